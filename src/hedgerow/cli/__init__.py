@@ -1,0 +1,1 @@
+"""Arguments, and the commands that print. The one place that wires the parts together."""

@@ -1,0 +1,99 @@
+"""What a game's board must do: draw one position, and turn a cursor into moves.
+
+The table around it draws the heading, the log, the prompt and the keys. It keeps `u r t v g q ?` for
+itself, and hands on `h j k l` as arrows.
+"""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.text import Line
+
+S = TypeVar("S")
+
+SMALLEST = (80, 24)
+ROOMY = (120, 36)
+"""From this size a board gets all but five rows. Below it, it gets all but six."""
+
+ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+def is_roomy(canvas: Canvas) -> bool:
+    return canvas.area.width >= ROOMY[0] and canvas.area.height >= ROOMY[1]
+
+
+@dataclass(frozen=True)
+class Sight(Generic[S]):
+    """All that a board is told."""
+
+    view: S
+    """In a puzzle this is the whole state, and the board shows what is to come."""
+    names: tuple[str, ...]
+    seat: int
+    """Whose village or garden is in front."""
+    active: bool
+    """Whether that seat is moving at this keyboard. If not, the cursor only looks at things."""
+    points: bool = True
+    """Whether running scores and previews are shown."""
+
+
+class Key(NamedTuple):
+    """A key that is shown with what it does. Clicking the hint presses the key."""
+
+    key: str
+    """Textual's name for it, the character itself, or "arrows"."""
+    action: str
+
+
+class Prompt(NamedTuple):
+    lines: Sequence[Line]
+    """What to do and what it would bring. Wrapped to 78 cells, it must fit two rows."""
+    keys: Sequence[Key]
+    """Most needed first. Those that don't fit in the row of keys are dropped."""
+    change: int | None = None
+    """The change in score that the cursor's move would make."""
+
+
+class Focus(NamedTuple):
+    """The thing under the cursor, for help."""
+
+    topic: str
+    lines: Sequence[str] = ()
+    """Its arithmetic on the present board."""
+
+
+@dataclass(frozen=True)
+class Play:
+    """Make these moves in order. One that the table has just made as forced is skipped."""
+
+    moves: tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Refuse:
+    """Say which rule forbids this."""
+
+    reason: str
+
+
+Reply: TypeAlias = Play | Refuse | bool
+"""True if the board used the input itself. An unused Escape steps back a move."""
+
+
+class Board(Protocol):
+    def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
+        """Draw, with a `canvas.target` for all that can be pointed at. Return any room left for the log."""
+
+    def prompt(self) -> Prompt: ...
+
+    def press(self, key: str) -> Reply: ...
+
+    def point(self, target: Hashable, click: bool) -> Reply:
+        """The mouse is over, or has clicked, one of the board's targets."""
+
+    def suggest(self, move: Any) -> None:
+        """Mark a legal move, and put the cursor where Enter makes it."""
+
+    def focus(self) -> Focus: ...

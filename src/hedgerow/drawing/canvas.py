@@ -1,0 +1,160 @@
+"""A grid of inked cells. Text written here is never read as markup."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.segment import Segment
+
+from hedgerow.drawing.palette import Look, split_ink, style
+from hedgerow.drawing.text import Line, cells, plain, spans, to_ascii, width, wrap
+
+ROUND = "╭╮╰╯─│"
+SQUARE = "┌┐└┘─│"
+DOTTED = "╭╮╰╯┄┆"
+HEAVY = "┏┓┗┛━┃"
+DOUBLE = "╔╗╚╝═║"
+
+
+class Rect(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        """The first column past the rectangle."""
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        """The first row past the rectangle."""
+        return self.y + self.height
+
+    def inset(self, across: int, down: int) -> "Rect":
+        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def centred(self, width: int, height: int) -> "Rect":
+        return Rect(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
+
+    def holds(self, x: int, y: int) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+
+class Canvas:
+    def __init__(self, width: int, height: int, look: Look) -> None:
+        self.area = Rect(0, 0, width, height)
+        self.look = look
+        self.cut: list[str] = []
+        """Text that didn't fit where it was written. Tests hold this empty."""
+        self.targets: list[tuple[Rect, Hashable]] = []
+        self._chars = [[" "] * width for _ in range(height)]
+        self._pens = [[""] * width for _ in range(height)]
+        self._backgrounds = [[""] * width for _ in range(height)]
+
+    def write(self, x: int, y: int, line: Line, ink: str = "", room: int | None = None) -> int:
+        """Write within `room` cells and return the next column. An ink with no "on" keeps the background."""
+        end = self.area.width if room is None else min(self.area.width, x + room)
+        if x < 0 or not 0 <= y < self.area.height:
+            self.cut.append(plain(line))
+            return x
+        for text, span_ink in spans(line, ink):
+            run = cells(to_ascii(text) if self.look.ascii else text)
+            if x + len(run) > end:
+                self.cut.append(plain(line))
+                run = _cut(run, end - x)
+            if run:
+                self._put(x, y, run, span_ink)
+            x += len(run)
+        return x
+
+    def centre(self, area: Rect, y: int, line: Line, ink: str = "") -> None:
+        margin = max(0, (area.width - width(line)) // 2)
+        self.write(area.x + margin, y, line, ink, area.width - margin)
+
+    def write_right(self, right: int, y: int, line: Line, ink: str = "") -> int:
+        """Write up to column `right`, and return the column where the text begins."""
+        x = right - width(line)
+        self.write(x, y, line, ink)
+        return x
+
+    def paragraph(self, area: Rect, line: Line, ink: str = "") -> int:
+        """Write wrapped text, and return the next free row."""
+        rows = wrap(line, area.width)
+        if len(rows) > area.height:
+            self.cut.append(plain(line))
+            rows = rows[: max(area.height, 0)]
+        for y, row in enumerate(rows, area.y):
+            self.write(area.x, y, row, ink, area.width)
+        return area.y + len(rows)
+
+    def fill(self, area: Rect, background: str = "ground") -> None:
+        for y in range(area.y, area.bottom):
+            self.write(area.x, y, " " * area.width, f"on {background}")
+
+    def frame(self, area: Rect, kind: str = ROUND, ink: str = "", title: Line = "") -> None:
+        top_left, top_right, bottom_left, bottom_right, across, down = tuple(kind)
+        edge = across * (area.width - 2)
+        self.write(area.x, area.y, top_left + edge + top_right, ink)
+        for y in range(area.y + 1, area.bottom - 1):
+            self.write(area.x, y, down, ink)
+            self.write(area.right - 1, y, down, ink)
+        self.write(area.x, area.bottom - 1, bottom_left + edge + bottom_right, ink)
+        if title:
+            self.write(area.x + 1, area.y, [(" ", ""), *spans(title), (" ", "")], ink, area.width - 2)
+
+    def pixels(self, x: int, y: int, rows: Sequence[Sequence[str]], colours: Mapping[str, str]) -> None:
+        """A picture with two rows of pixels to a cell, each a key of `colours`. Check `look.pixels` first."""
+        for row, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), y):
+            end = x + len(upper)
+            if x < 0 or end > self.area.width or not 0 <= row < self.area.height:
+                self.cut.append("a picture")
+                continue
+            self._put(x, row, [" " if a == b else "▄" for a, b in zip(upper, lower, strict=True)], "")
+            self._pens[row][x:end] = [colours[pixel] for pixel in lower]
+            self._backgrounds[row][x:end] = [colours[pixel] for pixel in upper]
+
+    def target(self, area: Rect, target: Hashable) -> None:
+        """Let the mouse point at `target` here. A later target lies over an earlier one."""
+        self.targets.append((area, target))
+
+    def target_at(self, x: int, y: int) -> Hashable | None:
+        return next((target for area, target in reversed(self.targets) if area.holds(x, y)), None)
+
+    def same_row(self, other: "Canvas", y: int) -> bool:
+        return (
+            self._chars[y] == other._chars[y]
+            and self._pens[y] == other._pens[y]
+            and self._backgrounds[y] == other._backgrounds[y]
+        )
+
+    def segments(self, y: int) -> list[Segment]:
+        chars, segments, x = self._chars[y], [], 0
+        for (pen, background), run in groupby(zip(self._pens[y], self._backgrounds[y], strict=True)):
+            end = x + len(list(run))
+            segments.append(Segment("".join(chars[x:end]), style(self.look, pen, background)))
+            x = end
+        return segments
+
+    def __str__(self) -> str:
+        return "\n".join("".join(row).rstrip() for row in self._chars)
+
+    def _put(self, x: int, y: int, run: Sequence[str], ink: str) -> None:
+        chars, end = self._chars[y], x + len(run)
+        # Half of a wide character can't be left behind.
+        if not chars[x]:
+            chars[x - 1] = " "
+        if end < len(chars) and not chars[end]:
+            chars[end] = " "
+        chars[x:end] = run
+        pen, background = split_ink(ink)
+        self._pens[y][x:end] = [pen] * len(run)
+        if background:
+            self._backgrounds[y][x:end] = [background] * len(run)
+
+
+def _cut(run: tuple[str, ...], room: int) -> tuple[str, ...]:
+    if room <= 0:
+        return ()
+    return run[:room] if run[room] else (*run[: room - 1], " ")

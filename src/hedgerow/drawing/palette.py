@@ -1,0 +1,86 @@
+"""Inks, and what each looks like on this terminal.
+
+An ink is words such as "bold red on card": any of `ATTRIBUTES`, a colour, and "on" a colour. The colours
+are all among the 256 that most terminals have, so that none shifts when true colour is missing.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+from rich.style import Style
+
+ATTRIBUTES = ("bold", "italic", "underline", "reverse")
+
+
+class _Colour(NamedTuple):
+    dark: str
+    light: str
+    basic: str | None = None
+    """The nearest of sixteen colours, for text. None is the terminal's own."""
+
+
+COLOURS = {
+    "text": _Colour("#e4e4e4", "#262626"),
+    "dim": _Colour("#a8a8a8", "#585858"),
+    "faint": _Colour("#6c6c6c", "#949494", "bright_black"),
+    "accent": _Colour("#87d7ff", "#005faf", "cyan"),
+    "good": _Colour("#87d787", "#005f00", "green"),
+    "bad": _Colour("#ff8787", "#af0000", "red"),
+    "gold": _Colour("#d7af5f", "#875f00", "yellow"),
+    "red": _Colour("#ff5f5f", "#d70000", "red"),
+    "orange": _Colour("#ffaf5f", "#d75f00", "yellow"),
+    "yellow": _Colour("#ffd75f", "#875f00", "yellow"),
+    "green": _Colour("#87af5f", "#008700", "green"),
+    "blue": _Colour("#5fafff", "#005fd7", "blue"),
+    "purple": _Colour("#d787ff", "#8700d7", "magenta"),
+    "pink": _Colour("#ffafd7", "#d70087", "magenta"),
+    "brown": _Colour("#af875f", "#875f5f", "yellow"),
+    "water": _Colour("#5fd7d7", "#005f87", "cyan"),
+    # Backgrounds.
+    "ground": _Colour("#1c1c1c", "#eeeeee"),
+    "card": _Colour("#303030", "#ffffff"),
+    "bar": _Colour("#303030", "#d0d0d0"),
+    "chosen": _Colour("#4e4e4e", "#d7ffff"),
+    "hedge": _Colour("#005f00", "#afd787"),
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    """What the terminal can show, and how the player likes it."""
+
+    theme: Literal["dark", "light"] = "dark"
+    colours: Literal["full", "basic", "none"] = "full"
+    ascii: bool = False
+
+    @property
+    def pixels(self) -> bool:
+        """Whether pictures made of coloured half blocks can be shown. If not, draw with characters."""
+        return self.colours == "full" and not self.ascii
+
+
+@cache
+def split_ink(ink: str) -> tuple[str, str]:
+    """The ink's pen and its background, either of which may be empty."""
+    pen, _, background = f" {ink}".partition(" on ")
+    return pen.strip(), background
+
+
+@cache
+def style(look: Look, pen: str, background: str) -> Style:
+    """Below full colour there are no backgrounds, and a `#rrggbb` pen is left to the terminal."""
+    words = pen.split()
+    colour = next((word for word in reversed(words) if word not in ATTRIBUTES), "text")
+    marks = Style.parse(" ".join(word for word in words if word in ATTRIBUTES) or "none")
+    if look.colours == "full":
+        return marks + Style(color=_shade(look, colour), bgcolor=_shade(look, background or "ground"))
+    if look.colours == "basic" and colour in COLOURS:
+        return marks + Style(color=COLOURS[colour].basic)
+    return marks
+
+
+def _shade(look: Look, colour: str) -> str:
+    if colour.startswith("#"):
+        return colour
+    return COLOURS[colour].dark if look.theme == "dark" else COLOURS[colour].light

@@ -1,0 +1,1 @@
+"""What any game is: its rules, scores, events, errors and the shuffle."""

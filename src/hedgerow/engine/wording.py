@@ -1,0 +1,35 @@
+"""How a game is put into words. Every string is plain text, and ASCII but for people's names and data."""
+
+from collections.abc import Sequence
+from typing import Protocol, TypeVar
+
+from hedgerow.engine.events import Event
+
+S = TypeVar("S", contravariant=True)
+M = TypeVar("M", contravariant=True)
+
+
+class Wording(Protocol[S, M]):
+    def event(self, event: Event) -> str:
+        """What the event's seat did, to follow their name: "placed a lawn on b2". Empty to leave it out."""
+
+    def announcement(self, event: Event, names: Sequence[str]) -> str:
+        """A whole sentence for an event that concerns the table, such as the last round. Else empty."""
+
+    def move(self, view: S, move: M) -> str:
+        """What a legal move would do, as an order: "place the lawn on b2"."""
+
+    def task(self, view: S) -> str:
+        """What the seat to move must decide now, as a sentence."""
+
+    def progress(self, view: S) -> str:
+        """How far the game has come, in a few words: "round 7"."""
+
+    def notice(self, view: S, names: Sequence[str]) -> str:
+        """While the end is in sight, a short sentence on who still has a turn. Else empty."""
+
+    def position(self, view: S, names: Sequence[str], points: bool) -> list[str]:
+        """All that the view holds, a line at a time. Running scores are left out unless `points`."""
+
+    def verdict(self, state: S, names: Sequence[str]) -> list[str]:
+        """Sentences to go under the winner's name: why the game ended, a tie-break, a solo rating."""

@@ -1,0 +1,44 @@
+"""Small pieces of English, and the forgiving reading of a typed word."""
+
+import re
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
+
+
+def slug(text: str) -> str:
+    """`Insect_Sets ` and `insect sets` are both `insect-sets`."""
+    return "-".join(re.findall(r"[^\s_\-\u2010-\u2015]+", text.casefold()))
+
+
+def quoted(text: object, limit: int = 40) -> str:
+    """Typed text, made safe and short enough to repeat in a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in str(text)[: limit + 1])
+    return f"'{shown[:limit]}...'" if len(shown) > limit else f"'{shown}'"
+
+
+def nearest(word: str, valid: Iterable[str]) -> str:
+    """What would be right in place of `word`: the closest valid word, or else the choices."""
+    choices = list(valid)
+    if close := get_close_matches(word[:80], choices, n=1):
+        return f"did you mean '{close[0]}'?"
+    if len(choices) > 16:
+        return f"use one such as {listed(choices[:5], 'or')}"
+    return f"use {listed(choices, 'or')}"
+
+
+def listed(items: Sequence[str], joiner: str = "and") -> str:
+    if len(items) < 2:
+        return "".join(items)
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}"
+
+
+def counted(number: int, thing: str, things: str = "") -> str:
+    return f"{number} {thing if number == 1 else things or thing + 's'}"
+
+
+def a_or_an(thing: str) -> str:
+    return f"an {thing}" if thing[0].lower() in "aeiou" else f"a {thing}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "?", "!")) else ".")

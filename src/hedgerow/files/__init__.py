@@ -1,0 +1,1 @@
+"""Reading what people type, writing safely, and the user's folders."""

@@ -1,0 +1,162 @@
+"""YAML as people type it, read into plain data that remembers its lines.
+
+Every scalar stays text, or None if blank, and the schema says what it means. So `no` is not False and
+`010` is not eight. Keys are folded to snake case.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import yaml
+
+from hedgerow.engine.errors import BadFile
+from hedgerow.engine.words import quoted, slug
+from hedgerow.files.text import CONTROL, MEGABYTE, decode, read_bytes
+
+MAX_DEPTH = 20
+MAX_ITEMS = 10_000
+
+Place: TypeAlias = tuple[str | int, ...]
+"""The keys and indexes that lead to a value."""
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_BLANKS = {"", "~", "null"}
+_TYPOGRAPHY = str.maketrans("\u00a0\u202f\u3000\u2212\u2013", "   --", "\u200b\ufeff")
+_SHAPE = "write 'key: value' lines, line up their indents, and close every bracket and quote"
+
+
+@dataclass(frozen=True)
+class Document:
+    data: Any
+    places: dict[Place, str]
+    """`file:line` for each value. The empty place is always there."""
+    faults: list[str] = field(default_factory=list)
+    """What was wrong but didn't stop the reading, to be reported with the schema's faults."""
+
+    def where(self, place: Place) -> str:
+        while place not in self.places:
+            place = place[:-1]
+        return self.places[place]
+
+
+def read_document(path: Path) -> Document:
+    text = decode(read_bytes(path, MEGABYTE), path).translate(_TYPOGRAPHY).expandtabs(4)
+    if control := CONTROL.search(text.replace("\n", " ")):
+        raise BadFile(_control_fault(f"{path}:{text.count(chr(10), 0, control.start()) + 1}", control))
+    try:
+        return _Reader(path, yaml.parse(text, Loader=_LOADER)).document()
+    except yaml.MarkedYAMLError as error:
+        # An unclosed bracket or a missing colon is noticed later than it was typed.
+        began = error.context_mark if "block" not in (error.context or "") else None
+        mark = began or error.problem_mark
+        line = min(mark.line, text.rstrip().count("\n")) + 1 if mark else 1
+        raise BadFile(f"{path}:{line}: this is not valid YAML ({error.problem}); {_SHAPE}") from None
+    except (yaml.YAMLError, ValueError, OverflowError):
+        raise BadFile(f"{path}:1: this is not valid YAML; {_SHAPE}") from None
+
+
+def _control_fault(where: str, control: re.Match[str]) -> str:
+    return f"{where}: control character U+{ord(control.group()):04X}; delete it"
+
+
+@dataclass(frozen=True)
+class _Anchor:
+    value: Any
+    items: int
+    depth: int
+
+
+class _Reader:
+    """Builds data from the parser's events, so that a limit stops it before the cost is paid."""
+
+    def __init__(self, path: Path, events: Iterator[yaml.Event]) -> None:
+        self.path = path
+        self.events = events
+        self.places: dict[Place, str] = {(): f"{path}:1"}
+        self.faults: list[str] = []
+        self.anchors: dict[str | None, _Anchor] = {}
+        self.items = 0
+        self.deepest = 0
+
+    def document(self) -> Document:
+        data = None
+        for event in self.events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            if data is None:
+                data = self.value(event, ())
+            elif self.value(event, ("",)) is not None:
+                raise BadFile(f"{self.where(event)}: a second document begins; keep one to a file")
+        if data is None:
+            raise BadFile(f"{self.path}:1: the file is empty; it should hold 'key: value' lines")
+        return Document(data, self.places, self.faults)
+
+    def where(self, event: yaml.Event) -> str:
+        return f"{self.path}:{event.start_mark.line + 1 if event.start_mark else 1}"
+
+    def value(self, event: yaml.Event, place: Place) -> Any:
+        assert isinstance(event, yaml.NodeEvent)
+        self.places.setdefault(place, self.where(event))
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event, place)
+        items, deepest, self.deepest = self.items, self.deepest, 0
+        self.spend(event, 1, len(place))
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = self.scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.value(item, (*place, index)) for index, item in enumerate(self.children())]
+        else:
+            value = self.mapping(place)
+        if event.anchor:
+            self.anchors[event.anchor] = _Anchor(value, self.items - items, self.deepest - len(place))
+        self.deepest = max(self.deepest, deepest)
+        return value
+
+    def spend(self, event: yaml.Event, items: int, depth: int) -> None:
+        self.items += items
+        self.deepest = max(self.deepest, depth)
+        if depth > MAX_DEPTH:
+            raise BadFile(f"{self.where(event)}: nested too deep; the limit is {MAX_DEPTH} levels")
+        if self.items > MAX_ITEMS:
+            raise BadFile(f"{self.where(event)}: too many items, aliases counted; the limit is {MAX_ITEMS:,}")
+
+    def alias(self, event: yaml.AliasEvent, place: Place) -> Any:
+        anchor = self.anchors.get(event.anchor)
+        if anchor is None:
+            raise BadFile(f"{self.where(event)}: alias {quoted(event.anchor)} names nothing; define it above")
+        self.spend(event, anchor.items, len(place) + anchor.depth)
+        return anchor.value
+
+    def scalar(self, event: yaml.ScalarEvent) -> str | None:
+        text = " ".join(event.value.split())
+        if control := CONTROL.search(text):
+            raise BadFile(_control_fault(self.where(event), control))
+        # A word processor curls the quotes, and YAML then takes them for part of the value.
+        if len(text) > 1 and text[0] in "“‘" and text[-1] in "”’":
+            text = text[1:-1].strip()
+        return None if text.casefold() in _BLANKS else text
+
+    def children(self) -> Iterator[yaml.Event]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def mapping(self, place: Place) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        for event in self.children():
+            if not isinstance(event, yaml.ScalarEvent):
+                raise BadFile(f"{self.where(event)}: a key must be a word; {_SHAPE}")
+            key = slug(self.scalar(event) or "").replace("-", "_")
+            if key in own:
+                first = self.places[(*place, key)].rpartition(":")[2]
+                self.faults.append(
+                    f"{self.where(event)}: duplicate key {quoted(key)}, first on line {first}; keep one"
+                )
+            self.places.setdefault((*place, key), self.where(event))
+            own.setdefault(key, self.value(next(self.events), (*place, key)))
+        if isinstance(own.get("<<"), dict):
+            return {**own.pop("<<"), **own}
+        return own

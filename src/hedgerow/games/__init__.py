@@ -1,0 +1,61 @@
+"""The registry. A game's package is imported only when that game is asked for.
+
+Each has a module `box` with `FOLDER` (its folder under data/), `FILES` (the stems of the files there)
+and `open_box(document)`.
+"""
+
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from hedgerow.engine.errors import BadArgument
+from hedgerow.engine.game import AnyGame
+from hedgerow.engine.words import nearest, quoted, slug
+
+if TYPE_CHECKING:
+    from hedgerow.box import Box
+    from hedgerow.files.document import Document
+
+
+class Listing(NamedTuple):
+    """What a menu can say of a game without opening its box."""
+
+    name: str
+    title: str
+    blurb: str
+
+
+GAMES = (
+    Listing("village-green", "Village Green", "Lay flowers, trees and ponds to win awards. 1 to 5 players."),
+    Listing("pergola", "Pergola", "Grow a garden that bees and butterflies love. 1 to 4 players."),
+)
+
+
+def game_name(text: str) -> str:
+    names = [listing.name for listing in GAMES]
+    if slug(text) not in names:
+        raise BadArgument(f"unknown game {quoted(text)}; {nearest(slug(text), names)}")
+    return slug(text)
+
+
+def box_module(name: str) -> Any:
+    return import_module(f"hedgerow.games.{game_name(name).replace('-', '_')}.box")
+
+
+def read_components(name: str, data: Path | None = None) -> "Document":
+    from hedgerow.files.data import read_data
+
+    module = box_module(name)
+    return read_data(module.FOLDER, module.FILES, data)
+
+
+def open_box(name: str, components: "Document | None" = None) -> "Box":
+    """The game, with the built-in components unless others are given."""
+    box: Box = box_module(name).open_box(components or read_components(name))
+    return box
+
+
+def load_game(name: str, data: str | PathLike[str] | None = None) -> AnyGame:
+    """The rules of "village-green" or "pergola". Files in `data` stand in for the built-in components."""
+    return open_box(name, read_components(name, None if data is None else Path(data))).game

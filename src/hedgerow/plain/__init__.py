@@ -1,0 +1,1 @@
+"""The front end that plays by lines, for screen readers and scripts."""

@@ -1,0 +1,1 @@
+"""Looking ahead: whole-turn outcomes, bots, tips, review and the exact solver."""
