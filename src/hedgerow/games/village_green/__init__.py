@@ -1,0 +1,1 @@
+"""Village Green, by Peer Sylvester."""

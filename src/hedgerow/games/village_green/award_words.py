@@ -1,0 +1,64 @@
+"""An award's terms in words: in full, and squeezed onto a small card."""
+
+import re
+from textwrap import wrap
+
+from hedgerow.engine.words import counted, listed
+from hedgerow.games.village_green.rules.awards import Award, Condition, Per, Table, Term
+
+LABEL_WIDTH = 12
+LABEL_LINES = 2
+
+
+def describe(award: Award) -> str:
+    """For example, "2 per birch; -2 per willow"."""
+    return "; ".join(_describe(term) for term in award.terms)
+
+
+def _describe(term: Term) -> str:
+    if isinstance(term, Per):
+        return f"{term.points} per {term.thing.name}"
+    if isinstance(term, Table):
+        counts = "/".join(map(str, range(len(term.points))))
+        return f"{'/'.join(map(str, term.points))} for {counts} {term.thing.plural}"
+    return f"{term.points} for {listed([_condition(each) for each in term.conditions])}"
+
+
+def _condition(condition: Condition) -> str:
+    thing, number = condition.thing, condition.number
+    if condition.or_more:
+        return f"at least {counted(number, thing.name, thing.plural)}"
+    if number == 0:
+        return f"no {thing.plural}"
+    return f"{'' if number == thing.most else 'exactly '}{counted(number, thing.name, thing.plural)}"
+
+
+def label(award: Award) -> tuple[str, ...]:
+    """At most two lines of twelve cells. The title stands in if the terms won't fit."""
+    if award.label:
+        return award.label
+    lines = [line for term in award.terms for line in _label(term, alone=len(award.terms) == 1)]
+    if len(lines) <= LABEL_LINES and all(len(line) <= LABEL_WIDTH for line in lines):
+        return tuple(lines)
+    title = re.sub(r"^(The|Award for( the)?) ", "", award.title)
+    return tuple(wrap(title, LABEL_WIDTH, max_lines=LABEL_LINES, placeholder="…"))
+
+
+def _label(term: Term, alone: bool) -> list[str]:
+    if isinstance(term, Per):
+        name = term.thing.name
+        if not alone:
+            return [f"{term.points} {name}"]
+        # "yellow petunia" is too long for a line, so a flower is its sign and then its type.
+        return wrap(f"{term.points} each {_signed(name)}", LABEL_WIDTH, break_long_words=False)
+    if isinstance(term, Table):
+        return [f"0-{len(term.points) - 1} {term.thing.plural}", " ".join(map(str, term.points))]
+    return wrap(_describe(term), LABEL_WIDTH)
+
+
+SHAPES = {"rose": "●", "petunia": "▲", "lilac": "◆"}
+
+
+def _signed(name: str) -> str:
+    colour, _, kind = name.partition(" ")
+    return f"{colour[0].upper()}{SHAPES[kind]}\u00a0{kind}" if kind in SHAPES else name

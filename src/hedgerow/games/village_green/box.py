@@ -1,0 +1,35 @@
+"""Village Green's parts, each imported when it is first needed."""
+
+from typing import Any
+
+from hedgerow.box import Box, Scored
+from hedgerow.drawing.board import Board, Sight
+from hedgerow.files.document import Document
+from hedgerow.files.schema import validate
+from hedgerow.games.village_green.rules.game import VillageGreen
+from hedgerow.games.village_green.schema import CardFiles
+from hedgerow.games.village_green.wording import Words
+
+FOLDER = "cards"
+FILES = tuple(CardFiles.model_fields)
+
+
+class VillageGreenBox:
+    def __init__(self, document: Document) -> None:
+        self.components = document.data
+        self.game = VillageGreen(validate(document, CardFiles).components())
+        self.wording = Words(self.game)
+
+    def score_position(self, document: Document) -> Scored:
+        from hedgerow.games.village_green.position import score_position
+
+        return score_position(self.game.components, document)
+
+    def board(self, sight: Sight[Any], before: Board | None) -> Board:
+        from hedgerow.games.village_green.board.board import VillageBoard
+
+        return VillageBoard(self.wording, sight, before)
+
+
+def open_box(document: Document) -> Box:
+    return VillageGreenBox(document)

@@ -1,0 +1,138 @@
+"""Awards: lists of terms over counts of the things in a line of three spaces."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+from hedgerow.games.village_green.rules.greens import FLOWERS, MOST_TREES, Colour, Feature, Green, Kind, Tree
+
+Line: TypeAlias = tuple[Green | None, ...]
+"""The top cards of a row or column. None is an empty space."""
+
+HIDDEN_AWARD = "?"
+"""Stands in a view for an award that can't be seen."""
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    """Something that can be counted in a line."""
+
+    name: str
+    plural: str
+    most: int
+    count: Callable[[Line], int]
+
+
+def _cards_with(name: str, part: object) -> Thing:
+    def count(line: Line) -> int:
+        return sum(part in (card.feature, card.flower, *(card.flower or ())) for card in line if card)
+
+    return Thing(name, f"{name}s", 3, count)
+
+
+def _trees(line: Line) -> list[Tree]:
+    return [tree for card in line if card for tree in card.trees]
+
+
+def _species(tree: Tree) -> Thing:
+    plural = "birches" if tree is Tree.BIRCH else f"{tree}s"
+    return Thing(tree.value, plural, 3 * MOST_TREES, lambda line: _trees(line).count(tree))
+
+
+def _alike(name: str, size: int) -> Thing:
+    def count(line: Line) -> int:
+        return sum(_trees(line).count(tree) // size for tree in Tree)
+
+    return Thing(f"{name} of like trees", f"{name}s of like trees", 3 * MOST_TREES // size, count)
+
+
+def _colours(line: Line) -> int:
+    return len({card.flower.colour for card in line if card and card.flower})
+
+
+def _kinds(line: Line) -> int:
+    return len({card.flower.kind for card in line if card and card.flower})
+
+
+def _ponds_or_gaps(line: Line) -> int:
+    return sum(card is None or card.feature is Feature.POND for card in line)
+
+
+THINGS = (
+    *(_cards_with(str(flower), flower) for flower in FLOWERS),
+    *(_cards_with(f"{colour} flower", colour) for colour in Colour),
+    *(_cards_with(kind.value, kind) for kind in Kind),
+    *(_cards_with(feature.value, feature) for feature in Feature),
+    *(_species(tree) for tree in Tree),
+    Thing("tree", "trees", 3 * MOST_TREES, lambda line: len(_trees(line))),
+    _alike("pair", 2),
+    _alike("trio", 3),
+    Thing("tree species", "tree species", 3, lambda line: len(set(_trees(line)))),
+    Thing("colour", "colours", 3, _colours),
+    Thing("flower type", "flower types", 3, _kinds),
+    Thing("green card", "green cards", 3, lambda line: 3 - line.count(None)),
+    Thing("empty space", "empty spaces", 3, lambda line: line.count(None)),
+    Thing("pond or empty space", "ponds or empty spaces", 3, _ponds_or_gaps),
+)
+
+
+@dataclass(frozen=True)
+class Per:
+    """So much for each of a thing."""
+
+    thing: Thing
+    points: int
+
+    def score(self, line: Line) -> int:
+        return self.points * self.thing.count(line)
+
+
+@dataclass(frozen=True)
+class Table:
+    """The points for exactly none of a thing, exactly one, and so on."""
+
+    thing: Thing
+    points: tuple[int, ...]
+
+    def score(self, line: Line) -> int:
+        return self.points[self.thing.count(line)]
+
+
+@dataclass(frozen=True)
+class Condition:
+    thing: Thing
+    number: int
+    or_more: bool
+
+    def holds(self, line: Line) -> bool:
+        count = self.thing.count(line)
+        return count >= self.number if self.or_more else count == self.number
+
+
+@dataclass(frozen=True)
+class When:
+    """So much if all the conditions hold."""
+
+    conditions: tuple[Condition, ...]
+    points: int
+
+    def score(self, line: Line) -> int:
+        return self.points if all(condition.holds(line) for condition in self.conditions) else 0
+
+
+Term: TypeAlias = Per | Table | When
+
+
+@dataclass(frozen=True, eq=False)
+class Award:
+    id: str
+    title: str
+    terms: tuple[Term, ...]
+    label: tuple[str, ...] = ()
+    """A hand-fitted summary for small cards, where the generated one would be too long."""
+
+
+@lru_cache(maxsize=1 << 16)
+def award_points(award: Award, line: Line) -> int:
+    return sum(term.score(line) for term in award.terms)

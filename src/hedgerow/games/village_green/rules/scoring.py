@@ -1,0 +1,71 @@
+"""What a village is worth."""
+
+from operator import itemgetter
+
+from hedgerow.engine.scores import Score, ScoreLine
+from hedgerow.engine.words import counted
+from hedgerow.games.village_green.rules.awards import Award, Line, Per, Table, Term, award_points
+from hedgerow.games.village_green.rules.components import Components
+from hedgerow.games.village_green.rules.greens import Feature
+from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SLOTS
+from hedgerow.games.village_green.rules.state import Village
+
+PONDS = "ponds"
+VILLAGE_CARD = "village card"
+CATEGORIES = (*LINE_NAMES, PONDS, VILLAGE_CARD)
+
+_LINE_OF = tuple(itemgetter(*spaces) for spaces in LINES)
+
+
+def line(village: Village, slot: int) -> Line:
+    cards: Line = _LINE_OF[slot](village.greens)
+    return cards
+
+
+def slot_points(components: Components, village: Village, slot: int) -> int:
+    award = components.awards.get(village.awards[slot] or "")
+    return award_points(award, _LINE_OF[slot](village.greens)) if award else 0
+
+
+def ponds(village: Village) -> int:
+    return sum(card.feature is Feature.POND for card in village.greens if card)
+
+
+def green_cards(village: Village) -> int:
+    return len(village.greens) - village.greens.count(None)
+
+
+def total(components: Components, village: Village) -> int:
+    awards = sum([slot_points(components, village, slot) for slot in SLOTS])
+    return awards + components.pond_points * ponds(village) + components.village_points * village.face_up
+
+
+def score(components: Components, village: Village) -> Score:
+    lines = [
+        ScoreLine(
+            LINE_NAMES[slot],
+            slot_points(components, village, slot),
+            award.title,
+            working(award, line(village, slot)),
+        )
+        for slot in SLOTS
+        if (award := components.awards.get(village.awards[slot] or ""))
+    ]
+    pond_working = f"{counted(ponds(village), 'pond')} x {components.pond_points}"
+    lines.append(ScoreLine(PONDS, components.pond_points * ponds(village), working=pond_working))
+    side = "face up" if village.face_up else "face down"
+    lines.append(ScoreLine(VILLAGE_CARD, components.village_points * village.face_up, working=side))
+    return Score(tuple(lines))
+
+
+def working(award: Award, cards: Line) -> str:
+    """The award's arithmetic on a line: "2 birches x 2, 1 willow x -2"."""
+    # Among several terms, those that add nothing are only noise.
+    terms = [term for term in award.terms if term.score(cards)] or award.terms
+    return ", ".join(dict.fromkeys(_term_working(term, cards) for term in terms))
+
+
+def _term_working(term: Term, cards: Line) -> str:
+    things = [term.thing] if isinstance(term, Per | Table) else [each.thing for each in term.conditions]
+    counts = " and ".join(counted(thing.count(cards), thing.name, thing.plural) for thing in things)
+    return f"{counts} x {term.points}" if isinstance(term, Per) else f"{counts}: {term.score(cards)}"

@@ -1,0 +1,78 @@
+"""A moment of play."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from hedgerow.games.village_green.rules.greens import Green
+
+
+class Step(StrEnum):
+    """What the player to move still owes."""
+
+    OPENING = "opening"
+    """An action, before which the starting awards may be put in another order."""
+    ACTION = "action"
+    COVER_DRAW = "cover-draw"
+    PLACE = "place"
+    COVER_PLACE = "cover-place"
+    AWARD = "award"
+    STRUCTURE_DRAW = "structure-draw"
+    STRUCTURE_AWARD = "structure-award"
+    OVER = "over"
+
+
+BEFORE_ACTION = (Step.OPENING, Step.ACTION)
+PLACING = (Step.PLACE, Step.COVER_PLACE)
+AWARDING = (Step.AWARD, Step.STRUCTURE_AWARD)
+COVERING = (Step.COVER_DRAW, Step.COVER_PLACE)
+
+
+class Ending(StrEnum):
+    FULL_VILLAGE = "full-village"
+    GREEN_DECK = "green-deck"
+    AWARD_DECK = "award-deck"
+    NOBODY_CAN_PLACE = "nobody-can-place"
+    FINISHED = "finished"
+    OUT_OF_TURNS = "out-of-turns"
+
+
+class Village(NamedTuple):
+    name: str
+    greens: tuple[Green | None, ...]
+    """The top card of each space."""
+    awards: tuple[str | None, ...]
+    """The id of the top award in each slot."""
+    hand: tuple[Green, ...]
+    face_up: bool = True
+
+
+class State(NamedTuple):
+    """Decks are listed top first."""
+
+    villages: tuple[Village, ...]
+    green_row: tuple[Green, ...]
+    green_deck: tuple[Green, ...]
+    award_row: tuple[str, ...]
+    award_deck: tuple[str, ...]
+    turn: int = 0
+    step: Step = Step.OPENING
+    award: str | None = None
+    """Drawn, and yet to be placed."""
+    ending: Ending | None = None
+    """What began the last round or, once the game is over, what ended it."""
+    covered_greens: tuple[Green, ...] = ()
+    covered_awards: tuple[str, ...] = ()
+    turn_limit: int | None = None
+    """A puzzle ends when `turn` reaches this."""
+
+    @property
+    def seat(self) -> int:
+        return self.turn % len(self.villages)
+
+    @property
+    def village(self) -> Village:
+        return self.villages[self.turn % len(self.villages)]
+
+    @property
+    def solo(self) -> bool:
+        return len(self.villages) == 1
