@@ -1,0 +1,1 @@
+"""Pergola: pick a tool, grow a garden, and fill it with insects."""

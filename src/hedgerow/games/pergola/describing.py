@@ -1,0 +1,157 @@
+"""The pieces, and the whole table, in words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from hedgerow.engine.words import a_or_an, counted, listed
+from hedgerow.games.pergola.rules.components import Components
+from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.garden import Garden
+from hedgerow.games.pergola.rules.homes import Levels, Spot
+from hedgerow.games.pergola.rules.legality import shortfall
+from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, PLURALS, action_name, flower_name, item_name
+from hedgerow.games.pergola.rules.pieces import DRAGONFLIES, HOLLYHOCKS, START, Flower, Insect, Leaf, Tool
+from hedgerow.games.pergola.rules.scoring import BONUSES
+from hedgerow.games.pergola.rules.state import State
+
+
+def tool_name(tool: Tool) -> str:
+    return " + ".join(map(item_name, tool.items)) or "an unseen tool"
+
+
+def leaf_name(leaf: Leaf) -> str:
+    if leaf.insect is None:
+        return "unseen leaf"
+    return f"{leaf.colour} leaf with a {leaf.insect}{' and a flutter' * leaf.flutter}"
+
+
+def spot_name(spot: Spot) -> str:
+    if spot.flower is None:
+        return f"level {spot.level}" if spot.level else "the air"
+    if spot.flower is Flower.SMALL:
+        return "a small buttercup"
+    name = flower_name(spot.flower)
+    return f"a {name} with {counted(spot.bees, 'bee')}" if spot.bees else f"an empty {name}"
+
+
+def space_name(space: str) -> str:
+    if space in BONUSES:
+        return f"the {space} bonus"
+    return "the start" if space == START else space
+
+
+def space_gift(components: Components, space: str | None) -> str:
+    insect = components.cascade.insects.get(space or "")
+    return f"a {insect}" if insect else "an insect of your choice"
+
+
+def lily_gift(components: Components, state: State, garden: Garden, lily: str) -> str:
+    """What the garden's frog would gain there, were the lily open to it."""
+    if insect := components.pond.lilies[lily].insect:
+        return f"a {insect}"
+    stack = state.stack_on(lily)
+    if stack is None or stack.requirement in garden.caught:
+        return "nothing"
+    return f"a {stack.dragonflies[0]} dragonfly"
+
+
+def lily_note(components: Components, state: State, garden: Garden, lily: str) -> str:
+    """What is on a lily, and what the garden lacks for it."""
+    stack = state.stack_on(lily)
+    if stack is None:
+        insect = components.pond.lilies[lily].insect
+        return f"gives a {insect}" if insect else "has no dragonfly left"
+    plants = PLANTS_NEEDED[stack.requirement]
+    if stack.requirement in garden.caught:
+        return f"gives nothing more: you have its {plants[0]} dragonfly"
+    need, missing = components.pond.needs[stack.requirement], shortfall(components, state, garden, lily)
+    gift = f"gives a {stack.dragonflies[0]} dragonfly for {counted(need, *plants)}"
+    return f"{gift}, and is shut until you have {missing} more" if missing else gift
+
+
+def honey_note(components: Components, garden: Garden) -> str:
+    bees = garden.flowers.on_buttercups
+    ahead = components.tables.honey_thresholds[len(garden.pots) :]
+    rest = f"the next pot fills at {ahead[0]}" if ahead else "no more pots can be filled"
+    return f"{counted(bees, 'bee')} on buttercups; {rest}"
+
+
+def describe_table(game: Pergola, view: State, names: Sequence[str], points: bool) -> Iterator[str]:
+    yield from _tools(game.components, view)
+    yield from _leaves(view)
+    yield from _waters(game.components, view)
+    for name, garden in zip(names, view.gardens, strict=True):
+        score = game.scorer.score(garden)
+        yield f"{name}'s garden" + (f", {counted(score.total, 'point')}:" if points else ":")
+        yield from (f"  {line}" for line in describe_garden(game.components, garden))
+        if points and score.total:
+            yield f"  Points: {_some(f'{line.label} {line.points}' for line in score.lines if line.points)}"
+
+
+def _some(things: Iterable[object]) -> str:
+    return ", ".join(map(str, things)) or "none"
+
+
+def _tools(components: Components, view: State) -> Iterator[str]:
+    yield "Tools:"
+    for index, (tool, action) in enumerate(zip(view.row, components.actions, strict=True)):
+        taken = " (taken)" * (index == view.taken)
+        yield f"  {action_name(action)}: {tool_name(tool) if tool else 'empty'}{taken}"
+    if any(tool.items for tool in view.tools):
+        yield f"Tools to come, in order: {'; '.join(map(tool_name, view.tools))}"
+    else:
+        yield f"Tools to come: {len(view.tools)}"
+
+
+def _leaves(view: State) -> Iterator[str]:
+    yield "Leaves:"
+    for number, pile in enumerate(view.leaves, 1):
+        shown = [a_or_an(leaf_name(leaf)) for leaf in pile if leaf.insect]
+        under = [f"{len(pile) - len(shown)} unseen"] * (len(pile) > len(shown))
+        yield f"  pile {number}: {', then '.join(shown + under) or 'empty'}"
+
+
+def _waters(components: Components, view: State) -> Iterator[str]:
+    yield "Pond:"
+    for name, lily in components.pond.lilies.items():
+        shows = str(lily.insect or "no dragonfly left")
+        if stack := view.stack_on(name):
+            need = counted(components.pond.needs[stack.requirement], *PLANTS_NEEDED[stack.requirement])
+            shows = f"dragonflies ({_some(stack.dragonflies)}) for {need}"
+        yield f"  lily {name}: {shows}; next to {listed(lily.neighbours)}"
+    yield "Cascade:"
+    cascade = components.cascade
+    for space in (space for row in cascade.rows[:-1] for space in row):
+        shows = f" ({cascade.insects[space]})" if space in cascade.insects else ""
+        yield f"  {space}{shows} leads to {listed(cascade.paths[space], 'or')}"
+
+
+def _levels(levels: Levels) -> str:
+    counts = zip(levels.landed, levels.pieces, strict=True)
+    return f"{PLURALS[levels.insect]} by level {_some(f'{landed} of {room}' for landed, room in counts)}"
+
+
+def describe_garden(components: Components, garden: Garden) -> Iterator[str]:
+    """A line for each part that has anything in it."""
+    flowers = garden.flowers
+    if any(garden.heights):
+        heights = _some(f"{colour} {n}" for colour, n in zip(HOLLYHOCKS, garden.heights, strict=True))
+        yield f"Hollyhocks: {heights}; {_levels(garden.hollyhocks)}"
+    if garden.magnolia.pieces:
+        buds = _some(f"{room} for level {level}" for level, room in enumerate(garden.buds, 1) if room)
+        yield f"Magnolia: {_levels(garden.magnolia)}; open buds {buds}"
+    for kind in Flower:
+        if flowers.of(kind):
+            yield f"Bees on each {flower_name(kind)}: {_some(flowers.of(kind))}"
+    if garden.lavender:
+        yield f"Lavender leaves: {garden.lavender}"
+    if loose := [counted(n, kind, PLURALS[kind]) for kind in Insect if (n := garden.home(kind).loose)]:
+        yield f"Loose: {_some(loose)}"
+    if sizes := [f"{n} {size}" for n, size in zip(garden.dragonflies, DRAGONFLIES, strict=True) if n]:
+        yield f"Dragonflies: {_some(sizes)}" + (f"; won for {listed(garden.caught)}" if garden.caught else "")
+    if garden.leaves:
+        yield f"Birdhouse leaves: {_some(garden.leaves)}"
+    if garden.lanterns_gained:
+        yield f"Lanterns: {garden.lanterns_gained}; unused {_some(garden.lanterns)}"
+    yield f"Full honey pots: {_some(garden.pots)}; {honey_note(components, garden)}"
+    frog = f"on lily {garden.frog}" if garden.frog else "off the pond"
+    yield f"Frog {frog}; drops on {listed([space_name(drop) for drop in garden.drops])}"

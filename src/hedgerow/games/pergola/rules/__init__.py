@@ -1,0 +1,1 @@
+"""The rules of Pergola, as pure functions of immutable values."""

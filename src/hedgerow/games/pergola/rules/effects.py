@@ -1,0 +1,220 @@
+"""What each move does. A move deals with the first step owed, and may put new steps before the rest."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+from hedgerow.games.pergola.rules.components import Components
+from hedgerow.games.pergola.rules.garden import Garden, among, without
+from hedgerow.games.pergola.rules.moves import (
+    Drip,
+    End,
+    Fill,
+    Flutter,
+    Fly,
+    Grow,
+    Hang,
+    Jump,
+    Land,
+    Move,
+    Pair,
+    Pass,
+    Swap,
+    Take,
+    Twin,
+)
+from hedgerow.games.pergola.rules.pieces import INSECTS, Action, Insect, Item, Lantern, Plant, Tool
+from hedgerow.games.pergola.rules.state import PICKING, State, Step, Task
+
+Steps: TypeAlias = tuple[Step, ...]
+
+_ACTIONS = {
+    Action.FLUTTER: Step(Action.FLUTTER, optional=True, flutters=2),
+    Action.BIRD: Step(Action.BIRD),
+    Action.JUMP: Step(Action.JUMP),
+    Action.DRIP: Step(Action.DRIP),
+}
+_SWAPPABLE = {action: step._replace(swappable=True) for action, step in _ACTIONS.items()}
+_LEAF_FLUTTER = Step(Action.FLUTTER, optional=True, flutters=1)
+_GAIN = {insect: Step(Task.GAIN, (insect,)) for insect in Insect}
+_GAIN_ANY = Step(Task.GAIN, INSECTS)
+_AGAIN = {Lantern.JUMP: Step(Action.JUMP, optional=True), Lantern.DRIP: Step(Action.DRIP, optional=True)}
+
+
+def advance(components: Components, state: State, move: Move) -> State:
+    return _EFFECTS[type(move)](components, state, move)
+
+
+def _next(state: State, garden: Garden, steps: Steps = ()) -> State:
+    """The mover's garden is replaced, and `steps` take the place of the step just made."""
+    gardens, row, tools, leaves, stacks, last_turn, turn, taken, owed, gone = state
+    seat = turn % len(gardens)
+    gardens = (*gardens[:seat], garden, *gardens[seat + 1 :])
+    return State(gardens, row, tools, leaves, stacks, last_turn, turn, taken, steps + owed[1:], gone)
+
+
+def _other_item(state: State, placed: Item) -> Steps:
+    step = state.owed[0]
+    if len(step.items) > 1 and step.task is Task.ENRICH:
+        return (Step(Task.ENRICH, without(step.items, placed)),)
+    return ()
+
+
+def _honey(components: Components, garden: Garden) -> Steps:
+    # The pots filled so far tell which thresholds have been touched.
+    thresholds, filled = components.tables.honey_thresholds, len(garden.pots)
+    due = filled < len(thresholds) and garden.flowers.on_buttercups >= thresholds[filled]
+    return (Step(Task.HONEY),) if due else ()
+
+
+def _after_gaining(components: Components, garden: Garden, insect: Insect) -> Steps:
+    steps = _honey(components, garden)
+    if Lantern.TWIN in garden.lanterns:
+        steps += (Step(Task.TWIN, (insect,), optional=True),)
+    return steps
+
+
+def _once_more(garden: Garden, lantern: Lantern) -> Steps:
+    return (_AGAIN[lantern],) if lantern in garden.lanterns else ()
+
+
+def _take(components: Components, state: State, move: Take) -> State:
+    index = move.space - 1
+    tool = state.row[index]
+    enrich = (Step(Task.ENRICH, tool.items),) if tool and tool.items else ()
+    return state._replace(taken=index, owed=(*enrich, _SWAPPABLE[components.actions[index]]))
+
+
+def _grow(components: Components, state: State, move: Grow) -> State:
+    garden = state.garden.with_plant(move.plant, move.level)
+    paired = garden.lavender % 2 == 0 and move.plant is Plant.LAVENDER
+    return _next(state, garden, ((Step(Task.PAIR),) if paired else ()) + _other_item(state, move.plant))
+
+
+def _hang(components: Components, state: State, move: Hang) -> State:
+    return _next(state, state.garden.with_lantern(move.lantern), _other_item(state, move.lantern))
+
+
+def _pair(components: Components, state: State, move: Pair) -> State:
+    return _next(state, state.garden.with_pair(move.flower))
+
+
+def _land(components: Components, state: State, move: Land) -> State:
+    garden, insect = state.garden.with_insect(move.spot), move.spot.insect
+    return _next(state, garden, _after_gaining(components, garden, insect) + _other_item(state, insect))
+
+
+def _twin(components: Components, state: State, move: Twin) -> State:
+    garden = state.garden.using(Lantern.TWIN).with_insect(move.spot)
+    return _next(state, garden, _after_gaining(components, garden, move.spot.insect))
+
+
+def _fill(components: Components, state: State, move: Fill) -> State:
+    garden = state.garden
+    return _next(state, garden._replace(pots=among(garden.pots, move.pot)))
+
+
+def _swap(components: Components, state: State, move: Swap) -> State:
+    return _next(state, state.garden.using(Lantern.SWAP), (_ACTIONS[move.action],))
+
+
+def _flutter(components: Components, state: State, move: Flutter) -> State:
+    garden = state.garden.with_insect(move.spot, move.source)
+    steps = _honey(components, garden)
+    if state.owed[0].flutters > 1:
+        steps += (Step(Action.FLUTTER, optional=True, flutters=1, moved=move.spot.once_landed()),)
+    return _next(state, garden, steps)
+
+
+def _fly(components: Components, state: State, move: Fly) -> State:
+    garden = state.garden
+    if move.pile is None:
+        return _next(state, garden, (_GAIN_ANY,))
+    pile = state.leaves[move.pile - 1]
+    leaf, leaves = pile[0], (*state.leaves[: move.pile - 1], pile.rest, *state.leaves[move.pile :])
+    state = state._replace(leaves=leaves, gone=(*state.gone, leaf))
+    if leaf.insect is None:
+        # Looking ahead on a view has reached a masked leaf, which promises nothing.
+        return _next(state, garden)
+    steps = (_GAIN[leaf.insect], _LEAF_FLUTTER) if leaf.flutter else (_GAIN[leaf.insect],)
+    return _next(state, garden._replace(leaves=among(garden.leaves, leaf.colour)), steps)
+
+
+def _jump(components: Components, state: State, move: Jump) -> State:
+    garden = state.garden
+    if move.lily is None:
+        return _next(state, garden)
+    if state.owed[0].optional:
+        garden = garden.using(Lantern.JUMP)
+    garden = garden._replace(frog=move.lily)
+    steps = _once_more(garden, Lantern.JUMP)
+    if insect := components.pond.lilies[move.lily].insect:
+        return _next(state, garden, (_GAIN[insect], *steps))
+    stack = state.stack_on(move.lily)
+    if stack and stack.requirement not in garden.caught:
+        garden = garden.with_dragonfly(stack.dragonflies[0])
+        garden = garden._replace(caught=among(garden.caught, stack.requirement))
+        left = stack._replace(dragonflies=stack.dragonflies[1:])
+        state = state._replace(stacks=tuple(left if other is stack else other for other in state.stacks))
+    return _next(state, garden, steps)
+
+
+def _drip(components: Components, state: State, move: Drip) -> State:
+    garden = state.garden
+    if state.owed[0].optional:
+        garden = garden.using(Lantern.DRIP)
+    gain = _GAIN_ANY
+    if move.source and move.space:
+        garden = garden._replace(drops=among(without(garden.drops, move.source), move.space))
+        if insect := components.cascade.insects.get(move.space):
+            gain = _GAIN[insect]
+    return _next(state, garden, (gain, *_once_more(garden, Lantern.DRIP)))
+
+
+def _pass(components: Components, state: State, move: Pass) -> State:
+    return state._replace(owed=state.owed[1:])
+
+
+def leaving(state: State) -> list[Tool]:
+    """The tools that leave the row at clean-up: the one taken, and in a solo game the rightmost other."""
+    taken = [tool for index, tool in enumerate(state.row) if tool and index == state.taken]
+    if len(state.gardens) > 1:
+        return taken
+    return taken + _others(state)[-1:]
+
+
+def _others(state: State) -> list[Tool]:
+    taken = state.taken
+    return [tool for index, tool in enumerate(state.row) if tool and index != taken]
+
+
+def _end(components: Components, state: State, move: End) -> State:
+    gardens, row, tools, leaves, stacks, last_turn, turn, _, _, gone = state
+    turn += 1
+    kept = _others(state) if len(gardens) > 1 else _others(state)[:-1]
+    while tools and len(kept) < len(row) and turn < last_turn:
+        kept.insert(0, tools[0])
+        tools = tools.rest
+    if not kept:
+        last_turn = turn
+    row = (*[None] * (len(row) - len(kept)), *kept)
+    return State(
+        gardens, row, tools, leaves, stacks, last_turn, turn, None, PICKING, (*gone, *leaving(state))
+    )
+
+
+_EFFECTS: dict[type[Move], Callable[[Components, State, Any], State]] = {
+    Take: _take,
+    Grow: _grow,
+    Hang: _hang,
+    Pair: _pair,
+    Land: _land,
+    Twin: _twin,
+    Fill: _fill,
+    Swap: _swap,
+    Flutter: _flutter,
+    Fly: _fly,
+    Jump: _jump,
+    Drip: _drip,
+    Pass: _pass,
+    End: _end,
+}

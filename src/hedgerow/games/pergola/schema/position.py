@@ -1,0 +1,216 @@
+"""One garden, typed to be scored."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import zip_longest
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+
+from hedgerow.engine.words import counted
+from hedgerow.files.schema import Fault, Schema, choose, one_of, whole_number
+from hedgerow.games.pergola.rules.components import Components
+from hedgerow.games.pergola.rules.garden import Garden, Layout, Piece
+from hedgerow.games.pergola.rules.homes import Flowers, Levels
+from hedgerow.games.pergola.rules.names import PLURALS
+from hedgerow.games.pergola.rules.pieces import (
+    BUDS,
+    HOLLYHOCKS,
+    START,
+    Flower,
+    Insect,
+    Item,
+    Lantern,
+    Plant,
+    Requirement,
+)
+from hedgerow.games.pergola.schema.words import BonusWord, Name, PotWord, repeats
+
+MOST = 99
+
+Count = Annotated[int, whole_number(0, MOST, blank="0")]
+Counts = Annotated[tuple[Count, ...], Field(max_length=MOST)]
+
+
+def _colour(word: str, info: ValidationInfo) -> str:
+    assert isinstance(info.context, Components)
+    return choose(word, {colour: colour for colour in info.context.leaf_colours}, "leaf colour")
+
+
+class _Ladybirds(Schema):
+    @model_validator(mode="before")
+    @classmethod
+    def _as_ladybugs(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        # Given both spellings, the other one stays and is refused.
+        names = {key: str(key).replace("ladybird", "ladybug") for key in data}
+        return {key if names[key] in data else names[key]: value for key, value in data.items()}
+
+
+class Heights(Schema):
+    red: Count = 0
+    yellow: Count = 0
+    blue: Count = 0
+
+
+class Dragonflies(Schema):
+    small: Count = 0
+    medium: Count = 0
+    large: Count = 0
+
+
+class Loose(_Ladybirds):
+    bee: Count = 0
+    butterfly: Count = 0
+    ladybug: Count = 0
+
+
+class Position(_Ladybirds):
+    """Validate it with the components as context."""
+
+    game: Annotated[str, one_of({"pergola": "pergola"}, "game")] = "pergola"
+    hollyhocks: Heights = Field(default_factory=Heights)
+    butterflies: Counts = ()
+    magnolias: Counts = ()
+    ladybugs: Counts = ()
+    small_buttercups: Annotated[
+        tuple[Annotated[int, whole_number(0, 1, "0")], ...], Field(max_length=MOST)
+    ] = ()
+    large_buttercups: Annotated[
+        tuple[Annotated[int, whole_number(0, 2, "0")], ...], Field(max_length=MOST)
+    ] = ()
+    lavender_leaves: Count = 0
+    lavender_flowers: Annotated[
+        tuple[Annotated[int, whole_number(0, 3, "0")], ...], Field(max_length=MOST)
+    ] = ()
+    dragonflies: Dragonflies = Field(default_factory=Dragonflies)
+    loose: Loose = Field(default_factory=Loose)
+    leaves: Annotated[tuple[Annotated[Name, AfterValidator(_colour)], ...], Field(max_length=MOST)] = ()
+    lanterns: Count = 0
+    honey_pots: tuple[PotWord, ...] = ()
+    cascade_bonuses: tuple[BonusWord, ...] = ()
+
+    def faults(self) -> Iterator[Fault]:
+        yield from _crowding(Insect.BUTTERFLY, self.butterflies, self._hollyhock_levels(), "hollyhock")
+        yield from _crowding(Insect.LADYBUG, self.ladybugs, self.magnolias, "magnolia piece")
+        yield from repeats(("honey_pots",), self.honey_pots)
+        yield from repeats(("cascade_bonuses",), self.cascade_bonuses)
+
+    def garden(self) -> Garden:
+        """What a position leaves unsaid is filled in simply: branches fork only where they must."""
+        heights = tuple(height for _, height in self.hollyhocks)
+        tree = _trimmed(self.magnolias)
+        branches = list(_branches(tree))
+        buds = Counter({1: 1})
+        for branch, level in branches:
+            buds.update({level: -1, level + 1: BUDS[branch]})
+        stalks = zip(HOLLYHOCKS, heights, strict=True)
+        flowers = (self.small_buttercups, self.large_buttercups, self.lavender_flowers)
+        return Garden(
+            flowers=Flowers(tuple(tuple(sorted(bees, reverse=True)) for bees in flowers), self.loose.bee),
+            hollyhocks=_home(
+                Insect.BUTTERFLY, self._hollyhock_levels(), self.butterflies, self.loose.butterfly
+            ),
+            magnolia=_home(Insect.LADYBUG, tree, self.ladybugs, self.loose.ladybug),
+            heights=heights,
+            buds=tuple(max(0, buds[level]) for level in range(1, len(tree) + 2)),
+            lavender=self.lavender_leaves,
+            dragonflies=tuple(number for _, number in self.dragonflies),
+            leaves=tuple(sorted(self.leaves)),
+            lanterns_gained=self.lanterns,
+            pots=tuple(sorted(self.honey_pots)),
+            drops=tuple(
+                sorted([*map(str, self.cascade_bonuses), *[START] * (2 - len(self.cascade_bonuses))])
+            ),
+            layout=Layout(
+                pieces=(*(Piece(c, level + 1) for c, height in stalks for level in range(height)), *branches),
+                buttercups=(Flower.SMALL,) * len(flowers[0]) + (Flower.LARGE,) * len(flowers[1]),
+                pairs=tuple(pair < len(flowers[2]) for pair in range(self.lavender_leaves // 2)),
+            ),
+        )
+
+    def warnings(self, components: Components) -> Iterator[Fault]:
+        """Why the garden could not have grown in play."""
+        yield from self._tree_warnings()
+        yield from self._supply_warnings(components)
+        yield from self._dragonfly_warnings(components)
+        yield from self._honey_warnings(components)
+        if len(self.cascade_bonuses) > 2:
+            yield ("cascade_bonuses",), "there are three cascade bonuses, but a player has only two drops"
+
+    def _hollyhock_levels(self) -> tuple[int, ...]:
+        heights = [height for _, height in self.hollyhocks]
+        return tuple(sum(height > level for height in heights) for level in range(max(heights)))
+
+    def _tree_warnings(self) -> Iterator[Fault]:
+        room = 1
+        for index, pieces in enumerate(self.magnolias):
+            if pieces > room:
+                has = f"level {index + 1} of the magnolia has {counted(pieces, 'piece')}"
+                yield ("magnolias", index), f"{has}, but there is room for {room} at most"
+            room = 2 * pieces
+
+    def _supply_warnings(self, components: Components) -> Iterator[Fault]:
+        shown = Counter(item for tools in components.tools.values() for tool in tools for item in tool.items)
+        supplies: list[tuple[str, str, int, tuple[Item, ...]]] = [
+            *(("hollyhocks", f"{colour} hollyhocks", n, (Plant(colour),)) for colour, n in self.hollyhocks),
+            ("magnolias", "magnolia pieces", sum(self.magnolias), tuple(BUDS)),
+            ("small_buttercups", "small buttercups", len(self.small_buttercups), (Plant.SMALL,)),
+            ("large_buttercups", "large buttercups", len(self.large_buttercups), (Plant.LARGE,)),
+            ("lavender_leaves", "lavender leaves", self.lavender_leaves, (Plant.LAVENDER,)),
+            ("lanterns", "lanterns", self.lanterns, tuple(Lantern)),
+        ]
+        for key, what, number, items in supplies:
+            if number > (most := sum(shown[item] for item in items)):
+                yield (key,), f"there are {number} {what}, but all the tools together show only {most}"
+        in_box = Counter(leaf.colour for leaf in components.leaves)
+        for colour, number in Counter(self.leaves).items():
+            if number > in_box[colour]:
+                yield ("leaves",), f"there are {number} {colour} leaves, but the box has {in_box[colour]}"
+        if len(self.leaves) > components.turns:
+            yield ("leaves",), f"there are {len(self.leaves)} leaves, but only {components.turns} turns"
+
+    def _dragonfly_warnings(self, components: Components) -> Iterator[Fault]:
+        pairs, added = self.lavender_leaves // 2, len(self.lavender_flowers) + self.dragonflies.small
+        if added != pairs:
+            has = f"the lavender has {counted(pairs, 'pair')}, each with a flower or a small dragonfly"
+            yield ("lavender_leaves",), f"{has}, but those come to {added}"
+        garden, caught = self.garden(), self.dragonflies.medium + self.dragonflies.large
+        met = sum(garden.plants(plant) >= components.pond.needs[plant] for plant in Requirement)
+        if caught > met:
+            has = f"the garden has {counted(caught, 'dragonfly', 'dragonflies')} from the pond"
+            yield ("dragonflies",), f"{has}, but meets {met} of the pond's requirements"
+
+    def _honey_warnings(self, components: Components) -> Iterator[Fault]:
+        flowers, thresholds = self.garden().flowers, components.tables.honey_thresholds
+        # Bees may have fluttered off the buttercups since a pot was filled.
+        at_best = min(flowers.insects, len(self.small_buttercups) + 2 * len(self.large_buttercups))
+        least, most = (sum(bees >= at for at in thresholds) for bees in (flowers.on_buttercups, at_best))
+        has = f"the garden has {counted(len(self.honey_pots), 'full honey pot')}"
+        if len(self.honey_pots) < least:
+            yield ("honey_pots",), f"{has}, but {flowers.on_buttercups} bees on buttercups fill {least}"
+        if len(self.honey_pots) > most:
+            yield ("honey_pots",), f"{has}, but its bees and buttercups could have filled {most} at most"
+
+
+def _crowding(insect: Insect, landed: tuple[int, ...], pieces: tuple[int, ...], what: str) -> Iterator[Fault]:
+    key = PLURALS[insect]
+    for index, (insects, room) in enumerate(zip_longest(landed, pieces, fillvalue=0)):
+        if insects > room:
+            has = f"level {index + 1} has {counted(insects, insect, key)} on {counted(room, what)}"
+            yield (key, index), f"{has}; each holds one, so count any others under 'loose'"
+
+
+def _trimmed(counts: tuple[int, ...]) -> tuple[int, ...]:
+    return counts[: max((level for level, count in enumerate(counts, 1) if count), default=0)]
+
+
+def _home(insect: Insect, pieces: tuple[int, ...], landed: tuple[int, ...], loose: int) -> Levels:
+    return Levels(insect, pieces, (landed + (0,) * len(pieces))[: len(pieces)], loose)
+
+
+def _branches(tree: tuple[int, ...]) -> Iterator[Piece]:
+    for level, (pieces, above) in enumerate(zip_longest(tree, tree[1:], fillvalue=0), 1):
+        for index in range(pieces):
+            yield Piece(Plant.DOUBLE if index < above - pieces else Plant.SINGLE, level)

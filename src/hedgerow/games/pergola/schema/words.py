@@ -1,0 +1,76 @@
+"""The words that Pergola's files are typed in."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from typing import Annotated, TypeVar
+
+from hedgerow.engine.words import quoted, slug
+from hedgerow.files.document import Place
+from hedgerow.files.schema import Fault, choose, one_of, typed
+from hedgerow.games.pergola.rules.names import item_name
+from hedgerow.games.pergola.rules.pieces import Action, Bonus, Insect, Item, Lantern, Leaf, Plant, Pot
+
+Word = TypeVar("Word", bound=StrEnum)
+
+
+def by_name(members: Iterable[Word]) -> dict[str, Word]:
+    return {str(member): member for member in members}
+
+
+INSECTS = by_name(Insect) | {"ladybird": Insect.LADYBUG}
+POTS = by_name(Pot) | {"ladybirds": Pot.LADYBUGS}
+ACTIONS = by_name(Action) | {"insect-flutter": Action.FLUTTER}
+_ITEMS: tuple[Item, ...] = (*Plant, *Insect, *Lantern)
+ITEMS = {
+    **{str(item): item for item in _ITEMS},
+    **{slug(item_name(item)): item for item in _ITEMS},
+    **{"-".join(reversed(item_name(item).split())): item for item in _ITEMS},
+    **INSECTS,
+}
+
+
+def read_tool(text: str) -> tuple[Item, ...]:
+    items = text.split("+")
+    if len(items) != 2:
+        raise ValueError(f"{quoted(text)} is not two items; write them like red+butterfly")
+    return tuple(choose(item, ITEMS, "item") for item in items)
+
+
+def read_leaf(text: str) -> Leaf:
+    words = slug(text.replace("+", " ")).split("-")
+    insects = [INSECTS[word] for word in words if word in INSECTS]
+    colours = [word for word in words if word not in INSECTS and word != "flutter"]
+    if len(insects) != 1 or len(colours) != 1:
+        raise ValueError(
+            f"{quoted(text)} is not a leaf; write a colour, then bee, butterfly or ladybug, "
+            "then flutter if it shows one"
+        )
+    return Leaf(colours[0], insects[0], "flutter" in words)
+
+
+def read_word(text: str) -> str:
+    if not re.fullmatch(r"[^\W\d_]{1,12}", text.strip()):
+        raise ValueError(f"{quoted(text)} is not one short word; use up to 12 letters")
+    return slug(text)
+
+
+def bad_name(place: Place, name: str, what: str) -> Iterator[Fault]:
+    """Names go into the notation, and must fit on the picture."""
+    if not re.fullmatch(r"[a-z0-9]{1,2}", name) or name == "to":
+        yield place, f"{quoted(name)} can't name a {what}; use one or two letters or digits"
+
+
+def repeats(place: Place, words: Sequence[str]) -> Iterator[Fault]:
+    for word, times in Counter(words).items():
+        if times > 1:
+            yield place, f"{quoted(word)} is listed {times} times; keep one"
+
+
+Name = Annotated[str, typed(slug, "a name")]
+OneWord = Annotated[str, typed(read_word, "a word")]
+InsectWord = Annotated[Insect, one_of(INSECTS, "insect")]
+PotWord = Annotated[Pot, one_of(POTS, "honey pot")]
+BonusWord = Annotated[Bonus, one_of(by_name(Bonus), "cascade bonus")]
+ActionWord = Annotated[Action, one_of(ACTIONS, "action")]
