@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.errors import BadArgument, IllegalMove
@@ -15,6 +15,14 @@ M = TypeVar("M", bound=Hashable)
 
 Deal: TypeAlias = Mapping[str, Sequence[str]]
 """Every shuffled pile by name, top first. A save holds this, so it never depends on the shuffle."""
+
+
+class Listing(NamedTuple):
+    """What a menu can say of a game without opening its box."""
+
+    name: str
+    title: str
+    blurb: str
 
 
 class Game(ABC, Generic[S, M]):

@@ -25,7 +25,12 @@ Place: TypeAlias = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BLANKS = {"", "~", "null"}
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f\u3000\u2212\u2013", "   --", "\u200b\ufeff")
+_GAP = re.compile(r"([\[,])(?= *,)")
 _SHAPE = "write 'key: value' lines, line up their indents, and close every bracket and quote"
+
+
+class OpenEnded(list[Any]):
+    """A list typed as [a, b, ]. Only a schema that knows its length can tell if a blank ends it."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,11 @@ def read_document(path: Path) -> Document:
     if control := CONTROL.search(text.replace("\n", " ")):
         raise BadFile(_control_fault(f"{path}:{text.count(chr(10), 0, control.start()) + 1}", control))
     try:
-        return _Reader(path, yaml.parse(text, Loader=_LOADER)).document()
+        try:
+            return _Reader(path, text).document()
+        except yaml.MarkedYAMLError:
+            # People leave a gap in a list, as in [a, , c], which YAML doesn't allow.
+            return _Reader(path, _GAP.sub(r"\1~", text)).document()
     except yaml.MarkedYAMLError as error:
         # An unclosed bracket or a missing colon is noticed later than it was typed.
         began = error.context_mark if "block" not in (error.context or "") else None
@@ -72,9 +81,10 @@ class _Anchor:
 class _Reader:
     """Builds data from the parser's events, so that a limit stops it before the cost is paid."""
 
-    def __init__(self, path: Path, events: Iterator[yaml.Event]) -> None:
+    def __init__(self, path: Path, text: str) -> None:
         self.path = path
-        self.events = events
+        self.lines = text.split("\n")
+        self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
         self.places: dict[Place, str] = {(): f"{path}:1"}
         self.faults: list[str] = []
         self.anchors: dict[str | None, _Anchor] = {}
@@ -108,7 +118,7 @@ class _Reader:
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.value(item, (*place, index)) for index, item in enumerate(self.children())]
+            value = self.sequence(place)
         else:
             value = self.mapping(place)
         if event.anchor:
@@ -140,13 +150,17 @@ class _Reader:
             text = text[1:-1].strip()
         return None if text.casefold() in _BLANKS else text
 
-    def children(self) -> Iterator[yaml.Event]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield event
+    def sequence(self, place: Place) -> list[Any]:
+        items: list[Any] = []
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            items.append(self.value(event, (*place, len(items))))
+        end = event.start_mark
+        before = self.lines[end.line][: end.column] if end and end.line < len(self.lines) else ""
+        return OpenEnded(items) if before.rstrip().endswith(",") else items
 
     def mapping(self, place: Place) -> dict[str, Any]:
         own: dict[str, Any] = {}
-        for event in self.children():
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise BadFile(f"{self.where(event)}: a key must be a word; {_SHAPE}")
             key = slug(self.scalar(event) or "").replace("-", "_")

@@ -57,3 +57,8 @@ def _likely_encodings(raw: bytes) -> tuple[str, ...]:
         if high_bytes.count(0) > len(raw) / 4:
             return (encoding,)
     return ("utf-8", "cp1252")
+
+
+def printable(text: str) -> str:
+    """Lines of text that may hold a file's name, made safe to send to a terminal."""
+    return "\n".join(CONTROL.sub("?", line) for line in text.split("\n"))

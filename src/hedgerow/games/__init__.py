@@ -7,23 +7,15 @@ and `open_box(document)`.
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from hedgerow.engine.errors import BadArgument
-from hedgerow.engine.game import AnyGame
+from hedgerow.engine.game import AnyGame, Listing
 from hedgerow.engine.words import nearest, quoted, slug
 
 if TYPE_CHECKING:
     from hedgerow.box import Box
     from hedgerow.files.document import Document
-
-
-class Listing(NamedTuple):
-    """What a menu can say of a game without opening its box."""
-
-    name: str
-    title: str
-    blurb: str
 
 
 GAMES = (

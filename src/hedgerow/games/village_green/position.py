@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, InstanceOf, Validat
 
 from hedgerow.box import Scored
 from hedgerow.engine.words import counted, slug
-from hedgerow.files.document import Document
+from hedgerow.files.document import Document, OpenEnded
 from hedgerow.files.schema import Fault, Schema, choose, located, one_of, typed, validate
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
@@ -36,7 +36,8 @@ def _award(text: str | None, info: ValidationInfo) -> str | None:
 
 def _three(what: str) -> BeforeValidator:
     def check(items: object) -> object:
-        # YAML drops a blank that ends a list, so [a, b, ] can't be told from a slip and is refused.
+        if isinstance(items, OpenEnded) and len(items) == 2:
+            return [*items, None]
         if isinstance(items, list) and len(items) != 3:
             raise ValueError(f"found {len(items)} {what}; give 3, with 'empty' for a gap")
         return items

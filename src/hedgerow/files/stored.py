@@ -1,0 +1,56 @@
+"""The JSON files that Hedgerow writes for itself. Each is an object with a `format` number."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from hedgerow.engine.errors import BadFile
+from hedgerow.files.document import MAX_DEPTH
+from hedgerow.files.text import MEGABYTE, decode, read_bytes
+
+LIMIT = 5 * MEGABYTE
+
+# A save wraps the data files, which have the whole depth to themselves.
+_WRAPPING = 2
+
+
+def encode(content: dict[str, Any]) -> bytes:
+    return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
+
+
+def read_stored(path: Path, what: str, newest: int) -> dict[str, Any]:
+    """`what` is the kind of file, as in "a save", and `newest` the highest format that can be read."""
+    return parse_stored(read_bytes(path, LIMIT), path, what, newest)
+
+
+def parse_stored(raw: bytes, path: Path, what: str, newest: int) -> dict[str, Any]:
+    text = decode(raw, path)
+    too_deep = BadFile(f"{path}: nested too deep to be {what}; the limit is {MAX_DEPTH} levels")
+    try:
+        content = json.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        where = f"{path}:{error.lineno}" if isinstance(error, json.JSONDecodeError) else str(path)
+        fault = "is cut off or damaged" if text.lstrip().startswith("{") else f"is not {what}"
+        raise BadFile(f"{where}: the file {fault if text.strip() else 'is empty'} (not valid JSON)") from None
+    if _deeper_than(content, MAX_DEPTH + _WRAPPING):
+        raise too_deep
+    version = content.get("format") if isinstance(content, dict) else None
+    if type(version) is not int or version < 1:
+        raise BadFile(f"{path}: the file is not {what}: it has no format number")
+    if version > newest:
+        raise BadFile(f"{path}: written by a newer Hedgerow, in format {version}; upgrade to open it")
+    return dict(content)
+
+
+def _deeper_than(content: object, limit: int) -> bool:
+    level = [content]
+    for _ in range(limit + 1):
+        level = [
+            child
+            for item in level
+            if isinstance(item, dict | list)
+            for child in (item.values() if isinstance(item, dict) else item)
+        ]
+    return bool(level)

@@ -1,0 +1,191 @@
+"""One game in progress: its history, who may see what, and what may be undone."""
+
+from collections.abc import Sequence
+from secrets import token_hex
+from typing import Any, NamedTuple
+
+from hedgerow.engine.chance import Chance
+from hedgerow.engine.events import Event
+from hedgerow.engine.game import AnyGame, Deal
+from hedgerow.match.seats import Options, Seat
+
+
+class Step(NamedTuple):
+    before: Any
+    seat: int
+    move: Any
+    events: tuple[Event, ...]
+    forced: bool
+
+
+class TakeBack(NamedTuple):
+    seat: int
+    """Whose move was undone."""
+    at: int
+    """How many moves were left standing."""
+
+
+class Match:
+    def __init__(
+        self,
+        game: AnyGame,
+        seats: Sequence[Seat],
+        start: Any,
+        options: Options | None = None,
+        *,
+        seed: int = 0,
+        deal: Deal | None = None,
+        open_table: bool = False,
+    ) -> None:
+        """Only a match with its `deal` can be saved. On an `open_table` nothing at all is hidden."""
+        self.game = game
+        self.seats = tuple(seats)
+        self.names = tuple(seat.name for seat in seats)
+        self.people = tuple(number for number, seat in enumerate(seats) if not seat.bot)
+        self.options = options or Options()
+        self.seed = seed
+        self.deal = deal
+        self.open_table = open_table
+        self.id = token_hex(8)
+        self.start = self.state = start
+        self.steps: list[Step] = []
+        self.take_backs: list[TakeBack] = []
+        self.lifted_at = 0
+        """The number of moves made before the turn for which a curtain was last lifted."""
+        self._looking: int | None = None
+        self._undone: list[list[Step]] = []
+
+    @classmethod
+    def dealt(
+        cls, game: AnyGame, seats: Sequence[Seat], seed: int, options: Options | None = None
+    ) -> "Match":
+        deal = game.deal(len(seats), seed)
+        return cls(game, seats, game.start(len(seats), deal), options, seed=seed, deal=deal)
+
+    def fork(self, moves: int) -> "Match":
+        """A new match that goes on from this one's first `moves` moves. It counts as a take-back."""
+        fork = Match(self.game, self.seats, self.start, self.options, seed=self.seed, deal=self.deal)
+        for step in self.steps[:moves]:
+            fork.record(step.move)
+        fork.take_backs = [each for each in self.take_backs if each.at < moves]
+        fork.take_backs.append(TakeBack(fork.seat, moves))
+        fork.make_forced_moves()
+        return fork
+
+    @property
+    def over(self) -> bool:
+        return self.game.is_over(self.state)
+
+    @property
+    def seat(self) -> int:
+        return self.game.to_move(self.state)
+
+    @property
+    def bot(self) -> str | None:
+        """The kind of bot that is to move, if one is."""
+        return None if self.over else self.seats[self.seat].bot
+
+    def chance(self) -> Chance:
+        """For a bot or a tip. It depends only on the seed and the move number, so a resumed game agrees."""
+        return Chance(f"{self.seed}/{len(self.steps)}")
+
+    # Who may see what
+
+    @property
+    def _guarded(self) -> bool:
+        return self.game.has_hands and len(self.people) > 1 and not self.options.open_hands
+
+    @property
+    def curtained(self) -> bool:
+        return self._guarded and not self.over and not self.bot and self._looking != self.seat
+
+    def lift_curtain(self) -> None:
+        self._looking = self.seat
+        self.lifted_at = self.turn_start
+
+    def view(self) -> Any:
+        """What the screen may show now."""
+        if self.open_table:
+            return self.state
+        if self.over or self.options.open_hands:
+            return self.game.view(self.state, *range(len(self.seats)))
+        if not self._guarded:
+            return self.game.view(self.state, *self.people)
+        return self.game.view(self.state) if self._looking is None else self.own_view()
+
+    def own_view(self) -> Any:
+        """What the seat to move knows, which is all that a bot or a tip is given."""
+        return self.game.view(self.state, self.seat)
+
+    # Moving
+
+    def play(self, move: Any) -> None:
+        """Make a move and any that it forces. Raises `IllegalMove`, and then nothing has changed."""
+        self.record(move)
+        self._undone.clear()
+        self.make_forced_moves()
+
+    def record(self, move: Any) -> None:
+        """Make exactly one move."""
+        before, game = self.state, self.game
+        after = game.apply(before, move)
+        events = game.events(before, move, after)
+        self.steps.append(Step(before, self.seat, move, events, game.forced(before) == move))
+        self._go_to(after)
+
+    def make_forced_moves(self) -> None:
+        while not self.over and (move := self.game.forced(self.state)) is not None:
+            self.record(move)
+
+    def _go_to(self, state: Any) -> None:
+        self.state = state
+        if self._looking != self.seat:
+            self._looking = None
+
+    # Undoing
+
+    @property
+    def turn_start(self) -> int:
+        """The number of moves made before the present turn."""
+        turn, start = self.game.turn(self.state), len(self.steps)
+        while start and self.game.turn(self.steps[start - 1].before) == turn:
+            start -= 1
+        return start
+
+    @property
+    def undo_point(self) -> int | None:
+        """The number of moves that an undo would leave: it goes back to a person's last real choice."""
+        for index in reversed(range(len(self.steps))):
+            if self.steps[index].seat in self.people and not self.steps[index].forced:
+                return index
+        return None
+
+    @property
+    def undo_is_take_back(self) -> bool:
+        point = self.undo_point
+        if point is None or self.open_table:
+            return False
+        learned = any(event.reveals for step in self.steps[point:] for event in step.events)
+        return learned or point < self.lifted_at or self.over
+
+    def undo(self) -> None:
+        """If `undo_is_take_back`, ask the table first."""
+        point = self.undo_point
+        if point is None:
+            return
+        if self.undo_is_take_back:
+            self.take_backs.append(TakeBack(self.steps[point].seat, point))
+        self.take_backs = [each._replace(at=min(each.at, point)) for each in self.take_backs]
+        self._undone.append(self.steps[point:])
+        self._go_to(self.steps[point].before)
+        del self.steps[point:]
+        self.lifted_at = min(self.lifted_at, self.turn_start)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        if self._undone:
+            for step in self._undone.pop():
+                self.record(step.move)

@@ -1,0 +1,65 @@
+"""Who sits at a table, and how they like to play."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from unicodedata import normalize
+
+from hedgerow.drawing.text import width
+from hedgerow.engine.errors import BadArgument
+from hedgerow.engine.words import nearest, quoted
+from hedgerow.files.text import CONTROL
+
+BOTS = ("random", "greedy", "expert")
+LONGEST_NAME = 40
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    bot: str | None = None
+
+    @property
+    def entry(self) -> str:
+        """As it is written in a list of players."""
+        return f"bot:{self.bot}" if self.bot else self.name
+
+
+@dataclass(frozen=True)
+class Options:
+    """The table's settings."""
+
+    running_scores: bool = True
+    open_hands: bool = False
+    tips: bool = True
+
+
+def parse_seats(entries: Iterable[str]) -> tuple[Seat, ...]:
+    """Seats from names and `bot:LEVEL` entries."""
+    seats: list[Seat] = []
+    bots: Counter[str] = Counter()
+    for entry in map(str.strip, entries):
+        if not entry.casefold().startswith("bot:"):
+            seats.append(Seat(entry))
+            continue
+        level = entry[4:].strip().casefold()
+        if level not in BOTS:
+            raise BadArgument(f"unknown bot {quoted(entry)}; {nearest(entry, [f'bot:{b}' for b in BOTS])}")
+        bots[level] += 1
+        seats.append(Seat(f"{level.title()} bot" + (f" {bots[level]}" if bots[level] > 1 else ""), level))
+    check_names(seat.name for seat in seats)
+    return tuple(seats)
+
+
+def check_names(names: Iterable[str]) -> None:
+    taken = set()
+    for number, name in enumerate(names, 1):
+        if CONTROL.search(name):
+            raise BadArgument(f"the name {quoted(name)} has a character that can't be printed; remove it")
+        if not width(name.strip()):
+            raise BadArgument(f"player {number} has an empty name; give every player one")
+        if len(name) > LONGEST_NAME:
+            raise BadArgument(f"the name {quoted(name)} is too long; use at most {LONGEST_NAME} characters")
+        if (folded := normalize("NFC", name).casefold()) in taken:
+            raise BadArgument(f"the name {quoted(name)} is repeated; give each player a different one")
+        taken.add(folded)
