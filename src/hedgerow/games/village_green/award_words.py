@@ -10,6 +10,10 @@ LABEL_WIDTH = 12
 LABEL_LINES = 2
 
 
+def short_title(award: Award) -> str:
+    return re.sub(r"^(The|Award for( the| Outstanding)?) ", "", award.title)
+
+
 def describe(award: Award) -> str:
     """For example, "2 per birch; -2 per willow"."""
     return "; ".join(_describe(term) for term in award.terms)
@@ -21,7 +25,11 @@ def _describe(term: Term) -> str:
     if isinstance(term, Table):
         counts = "/".join(map(str, range(len(term.points))))
         return f"{'/'.join(map(str, term.points))} for {counts} {term.thing.plural}"
-    return f"{term.points} for {listed([_condition(each) for each in term.conditions])}"
+    first, *others = [_condition(each) for each in term.conditions]
+    # One "exactly" serves for a run of exact counts.
+    if first.startswith("exactly "):
+        others = [other.removeprefix("exactly ") for other in others]
+    return f"{term.points} for {listed([first, *others])}"
 
 
 def _condition(condition: Condition) -> str:
@@ -40,8 +48,7 @@ def label(award: Award) -> tuple[str, ...]:
     lines = [line for term in award.terms for line in _label(term, alone=len(award.terms) == 1)]
     if len(lines) <= LABEL_LINES and all(len(line) <= LABEL_WIDTH for line in lines):
         return tuple(lines)
-    title = re.sub(r"^(The|Award for( the)?) ", "", award.title)
-    return tuple(wrap(title, LABEL_WIDTH, max_lines=LABEL_LINES, placeholder="…"))
+    return tuple(wrap(short_title(award), LABEL_WIDTH, max_lines=LABEL_LINES, placeholder="…"))
 
 
 def _label(term: Term, alone: bool) -> list[str]:

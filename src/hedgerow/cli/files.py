@@ -1,0 +1,148 @@
+"""The commands that read a file or folder and print what they find."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from hedgerow.cli.options import PATH, data_option, json_option, shelf_for
+from hedgerow.engine.errors import BadArgument, BadFile
+from hedgerow.engine.words import counted, listed, nearest, quoted, slug
+from hedgerow.files.text import printable, reason
+from hedgerow.games import GAMES, box_module, game_name
+
+if TYPE_CHECKING:
+    from hedgerow.box import Scored
+    from hedgerow.sitting import Shelf
+
+
+@click.command()
+@click.argument("save", type=PATH)
+@json_option
+def replay(save: Path, as_json: bool) -> None:
+    """Print a saved game's log and scores. Secrets stay hidden until it is over."""
+    from hedgerow.match.log import log, notation
+    from hedgerow.plain.report import result
+
+    sitting = shelf_for(None).resume(save)
+    match = sitting.match
+    if as_json:
+        scores = [score.total for score in match.game.scores(match.state)]
+        about = {"game": match.game.name, "players": match.names, "take_backs": len(match.take_backs)}
+        click.echo(json.dumps({"over": match.over, "moves": notation(match), "scores": scores, **about}))
+        return
+    click.echo(f"{match.game.title}: {listed(match.names)}\n")
+    for line in (*log(match, sitting.box.wording), "", *result(sitting)):
+        click.echo(line)
+
+
+@click.command(epilog="docs/village-green.md and docs/pergola.md show how to type a position.")
+@click.argument("files", type=PATH, nargs=-1, required=True, metavar="FILE...")
+@json_option
+@data_option
+def score(files: tuple[Path, ...], as_json: bool, data: Path | None) -> None:
+    """Score villages or gardens that are typed in YAML files."""
+    from hedgerow.plain.report import itemised
+
+    shelf = shelf_for(data)
+    faults: dict[str, None] = {}
+    for path in files:
+        try:
+            found, warnings = _score_file(shelf, path)
+        except BadFile as error:
+            faults |= dict.fromkeys(error.faults)
+            continue
+        for warning in warnings:
+            click.echo(printable(f"{warning} (warning: scored anyway)"), err=True)
+        if as_json:
+            lines = [{"label": line.label, "points": line.points} for line in found.lines]
+            click.echo(json.dumps({"total": found.total, "lines": lines}))
+        else:
+            click.echo(printable("\n".join([*([str(path)] if len(files) > 1 else []), *itemised(found)])))
+    if faults:
+        raise BadFile(*faults)
+
+
+def _score_file(shelf: "Shelf", path: Path) -> "Scored":
+    from hedgerow.files.document import read_document
+
+    document = read_document(path)
+    choices = listed([f"'game: {game.name}'" for game in GAMES], "or")
+    keys = document.data if isinstance(document.data, dict) else {}
+    if not isinstance(keys.get("game"), str):
+        raise BadFile(f"{document.where(('game',))}: the file doesn't name its game; add the line {choices}")
+    try:
+        name = game_name(keys["game"])
+    except BadArgument as error:
+        raise BadFile(f"{document.where(('game',))}: {error}") from None
+    return shelf.open(name).score_position(document)
+
+
+@click.command()
+@click.argument("folder", type=PATH, metavar="DIR")
+def check(folder: Path) -> None:
+    """Check a folder of your own components, laid out like the one that copy-data makes."""
+    from hedgerow.files.data import find
+
+    shelf = shelf_for(folder)
+    faults = list(_strays(folder))
+    report = []
+    for game in GAMES:
+        module = box_module(game.name)
+        try:
+            shelf.open(game.name)
+            own = sum(find(folder, module.FOLDER, stem) is not None for stem in module.FILES)
+        except BadFile as error:
+            faults += error.faults
+            continue
+        if own:
+            report.append(f"{game.title}: no faults in {counted(own, 'file')}.")
+    if not faults and not report:
+        folders = listed([f"{box_module(game.name).FOLDER}/" for game in GAMES], "or")
+        faults.append(f"{folder}: there are no component files here; they belong in {folders}")
+    if faults:
+        raise BadFile(*dict.fromkeys(faults))
+    click.echo("\n".join(report))
+
+
+def _strays(folder: Path) -> Iterator[str]:
+    """YAML files that no game would read, since a slip in a name would otherwise pass unseen."""
+    from hedgerow.files.data import SUFFIXES, built_in, entries
+
+    homes = {module.FOLDER: module.FILES for module in (box_module(game.name) for game in GAMES)}
+    wanted = [f"{home}/{stem}.yaml" for home, stems in homes.items() for stem in stems]
+    others = {path.name for path in entries(built_in())} - homes.keys()
+    for outer in entries(folder):
+        if slug(outer.name) in others:
+            continue
+        for path in entries(outer) if outer.is_dir() else [outer]:
+            name = f"{slug(path.parent.name)}/{slug(path.stem)}.yaml"
+            is_yaml = path.suffix.lower() in SUFFIXES
+            hidden_yaml = path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in SUFFIXES
+            if hidden_yaml or (is_yaml and (name not in wanted or path == outer)):
+                yield f"{path}:1: no game reads {quoted(path.name)} here; {nearest(name, wanted)}"
+
+
+@click.command("copy-data", epilog="Then: hedgerow check DIR, and hedgerow --data DIR")
+@click.argument("folder", type=PATH, metavar="DIR")
+def copy_data(folder: Path) -> None:
+    """Copy the built-in cards and tiles to a new folder, for you to edit."""
+    import shutil
+
+    from hedgerow.files.data import built_in
+
+    homes = [box_module(game.name).FOLDER for game in GAMES]
+    try:
+        for home in homes:
+            if (folder / home).exists():
+                raise BadFile(f"{folder / home}: this exists and won't be overwritten; name a new folder")
+        for home in homes:
+            (folder / home).mkdir(parents=True)
+            # Contents only: the installed files may be read-only, and the copies are for editing.
+            for path in (built_in() / home).iterdir():
+                shutil.copyfile(path, folder / home / path.name)
+    except OSError as error:
+        raise BadFile(f"{folder}: can't be written: {reason(error)}") from None
+    click.echo(printable(f"Copied to {folder}. Edit the files, then run: hedgerow check {folder}"))

@@ -1,0 +1,70 @@
+"""The `hedgerow` command. Heavy imports wait inside the commands that need them."""
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hedgerow.cli import files, playing
+from hedgerow.cli.options import ascii_option, data_option, plain_option
+from hedgerow.engine.errors import BadArgument, HedgerowError
+from hedgerow.files.text import printable
+
+EXAMPLES = """\b
+Examples:
+  hedgerow                                       the menu
+  hedgerow play village-green --players Ann,Ben
+  hedgerow play pergola --players Ann,bot:expert
+  hedgerow resume                                carry on where you left off
+  hedgerow puzzle pergola --daily
+  hedgerow rules village-green lawn              settle an argument
+"""
+
+
+class _Hedgerow(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except HedgerowError as error:
+            click.echo(printable(str(error)), err=True)
+            ctx.exit(2 if isinstance(error, BadArgument) else 1)
+        except KeyboardInterrupt:
+            ctx.exit(130)
+
+
+@click.group(
+    cls=_Hedgerow,
+    invoke_without_command=True,
+    epilog=EXAMPLES,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(package_name="hedgerow", prog_name="hedgerow")
+@plain_option
+@ascii_option
+@data_option
+@click.pass_context
+def hedgerow(ctx: click.Context, plain: bool, ascii_only: bool, data: Path | None) -> None:
+    """Village Green and Pergola: two garden board games in the terminal."""
+    if ctx.invoked_subcommand is None:
+        playing.menu(plain, ascii_only, data)
+    else:
+        # Options typed before the command's name mean the same as after it.
+        given = {"plain": plain, "ascii_only": ascii_only, "data": data}
+        ctx.default_map = {ctx.invoked_subcommand: {name: value for name, value in given.items() if value}}
+
+
+for command in (playing.play, playing.resume, files.replay, files.score, files.check, files.copy_data):
+    hedgerow.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # Exported sizes would outlast a resize.
+    for name in ("COLUMNS", "LINES"):
+        os.environ.pop(name, None)
+    hedgerow(prog_name="hedgerow")

@@ -1,0 +1,120 @@
+"""The commands that sit people at a table."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from hedgerow.cli import terminal
+from hedgerow.cli.options import PATH, ascii_option, data_option, game_argument, plain_option, shelf_for
+from hedgerow.engine.errors import BadFile
+from hedgerow.files.text import printable
+
+if TYPE_CHECKING:
+    from hedgerow.plain.console import Console
+    from hedgerow.sitting import Shelf, Sitting
+    from hedgerow.tui.scene import Scene
+
+
+def run_screen(shelf: "Shelf", ascii_only: bool, *scenes: Callable[[], "Scene"]) -> None:
+    """Run the full screen, with these scenes stacked on the menu."""
+    terminal.require_terminal()
+    from hedgerow.match.settings import load_settings
+
+    settings = load_settings()
+    look = terminal.look(ascii_only, settings.theme)
+    terminal.tell_textual(look)
+    from hedgerow.tui.app import run
+    from hedgerow.tui.menu import MainMenu
+    from hedgerow.tui.shell import Shell
+
+    raise click.exceptions.Exit(run(Shell(shelf, settings, look), [MainMenu, *scenes]))
+
+
+def plain_console(ascii_only: bool) -> "Console":
+    from hedgerow.plain.console import Console
+
+    return Console(ascii_only or terminal.ascii_locale())
+
+
+def menu(plain: bool, ascii_only: bool, data: Path | None) -> None:
+    if plain:
+        from hedgerow.plain.menu import run_menu
+
+        run_menu(shelf_for(data), plain_console(ascii_only))
+    else:
+        run_screen(shelf_for(data), ascii_only)
+
+
+def _sit(shelf: "Shelf", sitting: "Sitting", plain: bool, ascii_only: bool) -> None:
+    if plain:
+        from hedgerow.plain.table import PlainTable
+
+        PlainTable(sitting, plain_console(ascii_only)).run()
+    else:
+        from hedgerow.tui.table import Table
+
+        run_screen(shelf, ascii_only, lambda: Table(sitting))
+
+
+@click.command(epilog="Example: hedgerow play village-green --players Ann,Ben,bot:expert")
+@game_argument
+@click.option("--players", metavar="LIST", help="Names and bots in turn order. One name plays solo.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
+@click.option("--save", type=PATH, metavar="FILE", help="Keep the game here. The file must be new.")
+@plain_option
+@ascii_option
+@data_option
+def play(
+    game: str,
+    players: str | None,
+    seed: int | None,
+    save: Path | None,
+    plain: bool,
+    ascii_only: bool,
+    data: Path | None,
+) -> None:
+    """Start a game of village-green or pergola.
+
+    The bots are bot:random, bot:greedy and bot:expert. Without --players you are asked who plays.
+    """
+    from hedgerow.match.seats import parse_seats
+    from hedgerow.match.settings import load_settings
+    from hedgerow.sitting import Sitting, check_new
+
+    shelf = shelf_for(data)
+    box = shelf.open(game)
+    check_new(save)
+    if players is not None:
+        seats = parse_seats(players.split(","))
+        _sit(shelf, Sitting.begin(box, seats, load_settings().options, seed, save), plain, ascii_only)
+    elif plain:
+        from hedgerow.plain.menu import new_game
+
+        new_game(box, plain_console(ascii_only), seed, save)
+    else:
+        from hedgerow.tui.setup import Setup
+
+        run_screen(shelf, ascii_only, lambda: Setup(game, seed, save))
+
+
+@click.command()
+@click.argument("save", type=PATH, required=False)
+@plain_option
+@ascii_option
+def resume(save: Path | None, plain: bool, ascii_only: bool) -> None:
+    """Carry on with a saved game: by default the latest unfinished one."""
+    shelf = shelf_for(None)
+    _sit(shelf, shelf.resume(save or _latest()), plain, ascii_only)
+
+
+def _latest() -> Path:
+    from hedgerow.match.saves import saved_games, saves_folder
+
+    for save in saved_games():
+        if save.problem:
+            click.echo(printable(f"Passed over {save.problem}"), err=True)
+        elif not save.over:
+            return save.path
+    raise BadFile(f"there is no unfinished game in {saves_folder()}; start one with 'hedgerow play'")

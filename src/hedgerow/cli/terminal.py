@@ -1,0 +1,55 @@
+"""What this terminal can do."""
+
+import locale
+import os
+import sys
+from typing import TYPE_CHECKING, Literal
+
+from hedgerow.engine.errors import BadArgument
+
+if TYPE_CHECKING:
+    from hedgerow.drawing.palette import Look
+
+_CONSOLES = ("linux", "vt1", "vt2", "ansi", "cons25")
+
+
+def require_terminal() -> None:
+    """Without one Textual would spin for ever, or draw where nobody can see."""
+    if "TEXTUAL_DRIVER" in os.environ:
+        return
+    for name, stream in (("input", sys.stdin), ("error", sys.stderr)):
+        if stream is None or not stream.isatty():
+            raise BadArgument(f"standard {name} is not a terminal; add --plain to play by lines")
+    if os.environ.get("TERM") in ("dumb", "unknown"):
+        raise BadArgument("this terminal can't draw a screen (see TERM); add --plain to play by lines")
+
+
+def ascii_locale() -> bool:
+    # Python treats the C locale as UTF-8, but someone who asks for it means ASCII.
+    asked = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    if asked in ("C", "POSIX") and (os.environ.get("LC_ALL") or sys.flags.utf8_mode):
+        return True
+    encodings = [getattr(sys.stdout, "encoding", None) or "utf-8"]
+    if sys.platform != "win32":
+        encodings.append(locale.getencoding())
+    return any("utf" not in encoding.lower() for encoding in encodings)
+
+
+def look(ascii_only: bool, theme: Literal["dark", "light"] = "dark") -> "Look":
+    from hedgerow.drawing.palette import Look
+
+    term = os.environ.get("TERM", "")
+    colours: Literal["full", "basic", "none"] = "full"
+    if os.environ.get("NO_COLOR"):
+        colours = "none"
+    elif term.startswith(_CONSOLES) or term.endswith(("-color", "-16color")):
+        colours = "basic"
+    # A console's fonts lack most of the board's shapes.
+    return Look(theme, colours, ascii_only or ascii_locale() or term.startswith(_CONSOLES))
+
+
+def tell_textual(look: "Look") -> None:
+    """Call before Textual is imported. Left alone it gives a bare `xterm` or `screen` only 16 colours."""
+    true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit") or sys.platform == "win32"
+    if look.colours == "full" and not true_colour:
+        os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")

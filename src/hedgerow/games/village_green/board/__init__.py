@@ -1,0 +1,1 @@
+"""The Village Green board: its drawing, and its cursor."""

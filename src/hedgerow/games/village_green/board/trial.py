@@ -1,0 +1,47 @@
+"""One card tried on the village, before or after it is drawn. All legality comes from the engine."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from hedgerow.games.village_green.board.places import CELLS, Card, Cell
+from hedgerow.games.village_green.rules.game import VillageGreen
+from hedgerow.games.village_green.rules.moves import Move, Place, PlaceAward
+from hedgerow.games.village_green.rules.state import State
+
+
+@dataclass(frozen=True)
+class Trial:
+    game: VillageGreen
+    card: Card
+    ready: State
+    """The view as it is, or would be, with the card in hand and about to be placed."""
+
+    def move(self, cell: Cell) -> Move | None:
+        """The move that would put the card here, if this is its kind of place."""
+        if isinstance(self.card, str):
+            return None if cell.slot is None else PlaceAward(cell.slot)
+        return None if cell.space is None else Place(self.card, cell.space)
+
+    @cached_property
+    def outcomes(self) -> dict[Cell, State]:
+        """What follows from each legal place."""
+        legal = self.game.legal_moves(self.ready)
+        moves = {cell: self.move(cell) for cell in CELLS}
+        return {
+            cell: self.game.advance(self.ready, move)
+            for cell, move in moves.items()
+            if move and move in legal
+        }
+
+    @cached_property
+    def changes(self) -> dict[Cell, int]:
+        seat = self.ready.seat
+        now = self.game.total(self.ready, seat)
+        return {cell: self.game.total(after, seat) - now for cell, after in self.outcomes.items()}
+
+    def refusal(self, cell: Cell) -> str | None:
+        if move := self.move(cell):
+            return self.game.refusal(self.ready, move)
+        if isinstance(self.card, str):
+            return "an award goes in a slot along the top or down the left"
+        return "a green goes on one of the nine spaces"

@@ -1,0 +1,33 @@
+"""Lines in and out."""
+
+import sys
+
+from hedgerow.drawing.text import to_ascii
+from hedgerow.files.text import printable
+
+_LONGEST_LINE = 4096
+
+
+class Console:
+    def __init__(self, ascii_only: bool = False) -> None:
+        self.ascii_only = ascii_only
+
+    def say(self, *lines: object) -> None:
+        for line in lines:
+            text = printable(str(line))
+            print(to_ascii(text) if self.ascii_only else text, flush=True)
+
+    def ask(self) -> str:
+        """The next line, stripped. Raises `EOFError` at the end of input."""
+        print("> ", end="", flush=True)
+        line = sys.stdin.readline() if sys.stdin else ""
+        # A terminal echoes the line end. Without one, the answer would share the prompt's line.
+        if not line or not sys.stdin.isatty():
+            print()
+        if not line:
+            raise EOFError
+        return line[:_LONGEST_LINE].strip().lstrip("\ufeff")
+
+    def clear(self) -> None:
+        """The screen and then the scrollback. Output may be piped to a terminal, so this is always sent."""
+        print("\x1b[H\x1b[2J\x1b[3J", flush=True)

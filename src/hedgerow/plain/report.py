@@ -1,0 +1,25 @@
+"""Scores and results as lines of text."""
+
+from hedgerow.drawing.text import width
+from hedgerow.engine.scores import Score
+from hedgerow.match.log import headline, verdict
+from hedgerow.sitting import Sitting
+
+
+def itemised(score: Score) -> list[str]:
+    rows = [(line.label, line.points, line.working) for line in score.lines] + [("total", score.total, "")]
+    room = max(width(label) for label, _, _ in rows)
+    return [
+        f"  {label}{' ' * (room - width(label))} {points:4}" + (f"   ({working})" if working else "")
+        for label, points, working in rows
+    ]
+
+
+def result(sitting: Sitting) -> list[str]:
+    match = sitting.match
+    lines = []
+    for name, score in zip(match.names, match.game.scores(match.state), strict=True):
+        lines += [f"{name}:", *itemised(score)]
+    if not match.over:
+        return [*lines, f"The game is not over: {match.names[match.seat]} is to move."]
+    return [*lines, f"Game over. {headline(match)}.", *verdict(match, sitting.box.wording)]

@@ -1,0 +1,109 @@
+"""Stepping through a finished game, with the turns that cost each person most."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+from hedgerow.drawing.board import Key, Sight
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.text import Line, shorten
+from hedgerow.match.log import log
+from hedgerow.search.coach import Lapse, review
+from hedgerow.sitting import Sitting
+from hedgerow.tui.dialogs import Question, Waiting
+from hedgerow.tui.parts import Choice, key_row
+from hedgerow.tui.scene import Scene
+from hedgerow.tui.shell import Shell
+from hedgerow.tui.table import Table
+from hedgerow.tui.table_frame import paint_board, paint_heading
+
+
+def open_review(shell: Shell, sitting: Sitting) -> None:
+    match, box = sitting.match, sitting.box
+    moves = [step.move for step in match.steps]
+    shell.push(
+        Waiting(
+            "Looking back over the game",
+            lambda pulse: review(box.game, box.strategy, match.start, moves, match.people, pulse),
+            lambda lapses: shell.push(Review(sitting, lapses)),
+        )
+    )
+
+
+class Review(Scene):
+    def __init__(self, sitting: Sitting, lapses: Mapping[int, Sequence[Lapse]]) -> None:
+        self.sitting, self.match, self.box = sitting, sitting.match, sitting.box
+        self.lapses = {lapse.index: lapse for seat in lapses for lapse in lapses[seat]}
+        """Each person's in turn, costliest first."""
+        self.choices = [index for index, step in enumerate(self.match.steps) if not step.forced]
+        self._go_to(next(iter(self.lapses), self.choices[0]))
+
+    def _go_to(self, index: int) -> None:
+        """Show a decision as its player saw it, with the cursor on the move made, or on a better one."""
+        self.index, step = index, self.match.steps[index]
+        view = self.box.game.view(step.before, step.seat)
+        self.sight: Sight[Any] = Sight(view, self.match.names, step.seat, active=True)
+        self.board = self.box.board(self.sight, None)
+        self.board.suggest(self.lapses[index].better if index in self.lapses else step.move)
+        self.log = log(self.match, self.box.wording, until=index)
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_heading(canvas, self.box, self.sight)
+        paint_board(canvas, self.board, self.log, self._comment())
+        keys = [Key("left-right", "move"), Key("up-down", "turn")]
+        if self.lapses:
+            keys += [Key("tab", "next costly turn"), Key("space", "list")]
+        key_row(canvas, [*keys, Key("enter", "play on")], Key("escape", "back"))
+
+    def _comment(self) -> list[Line]:
+        step, lapse = self.match.steps[self.index], self.lapses.get(self.index)
+        view, words = self.sight.view, self.box.wording
+        name = shorten(self.match.names[step.seat], 20)
+        room = self.shell.size[0] - 4
+        chose = shorten(f"{name} chose to {words.move(view, step.move)}.", room)
+        if lapse is None:
+            number = f"Decision {self.choices.index(self.index) + 1} of {len(self.choices)}."
+            return [[(chose, "bold")], [(number + ("" if self.lapses else " No turn cost much."), "dim")]]
+        better = shorten(f"Better by about {lapse.cost:.1f}: {words.move(view, lapse.better)}.", room)
+        return [[(chose, "bold")], [(better, "bold gold")], [(lapse.reason, "accent")]]
+
+    def press(self, key: str) -> None:
+        costly = list(self.lapses)
+        if key in ("left", "right"):
+            self._step(self.choices, 1 if key == "right" else -1)
+        elif key in ("up", "down"):
+            turns = {self.box.game.turn(self.match.steps[i].before): i for i in reversed(self.choices)}
+            self._step(sorted(turns.values()), 1 if key == "down" else -1)
+        elif key in ("home", "end"):
+            self._go_to(self.choices[0 if key == "home" else -1])
+        elif key in ("tab", "shift+tab") and costly:
+            at = costly.index(self.index) + (1 if key == "tab" else -1) if self.index in costly else 0
+            self._go_to(costly[at % len(costly)])
+        elif key == "space" and costly:
+            self.shell.push(Question("The costliest turns", "", [self._listed(index) for index in costly]))
+        elif key == "enter":
+            text = "This starts a new game from here, marked as a take-back. The finished one is kept."
+            self.shell.push(
+                Question("Play on?", text, [Choice("Play on", self._play_on), Choice("Stay", lambda: None)])
+            )
+        elif key in ("escape", "q"):
+            self.shell.pop()
+
+    def point(self, target: Hashable, click: bool) -> None:
+        if click:
+            self.press("right")
+
+    def scroll(self, rows: int) -> None:
+        self._step(self.choices, rows)
+
+    def _step(self, stops: Sequence[int], direction: int) -> None:
+        ahead = [stop for stop in stops if (stop - self.index) * direction > 0]
+        if ahead:
+            self._go_to(ahead[0 if direction > 0 else -1])
+
+    def _listed(self, index: int) -> Choice:
+        step = self.match.steps[index]
+        label = f"{shorten(self.match.names[step.seat], 20)}, {self.box.wording.progress(step.before)}"
+        return Choice(label, lambda: self._go_to(index), f"cost about {self.lapses[index].cost:.1f}")
+
+    def _play_on(self) -> None:
+        self.shell.home(Table(self.sitting.fork(self.index)))
