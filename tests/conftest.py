@@ -1,0 +1,13 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user folders."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("HEDGEROW_HOME", str(folder))
+    return folder
