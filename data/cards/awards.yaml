@@ -115,7 +115,7 @@ awards:
 
   - id: forestry
     title: Award for Forestry
-    label: ["1,5 trees 4", "6:6 else <0"]
+    label: ["trees 1,5: 4", "6: 6, else<0"]
     terms:
       - {count: trees, table: [-2, 4, -1, -1, -1, 4, 6]}
 
@@ -127,7 +127,7 @@ awards:
 
   - id: oak-plantation
     title: Award for Outstanding Oak Plantation
-    label: ["3 oak -1 wil", "-2 birch"]
+    label: ["oak 3, birch", "-2 willow -1"]
     terms:
       - {per: oak, points: 3}
       - {per: birch, points: -2}
@@ -147,7 +147,7 @@ awards:
 
   - id: tree-variety
     title: Award for Variety in Trees
-    label: ["spec. -2 gap", "1 -3 2 6"]
+    label: ["species 1 -3", "2 6, gap -2"]
     terms:
       - {count: tree species, table: [1, -3, 2, 6]}
       - {per: empty space, points: -2}
@@ -169,7 +169,7 @@ awards:
 
   - id: natural-habitats
     title: Award for the Provision of Natural Habitats
-    label: ["3 lawn 1tree", "-1 structure"]
+    label: ["lawn 3, tree", "1, struct -1"]
     terms:
       - {per: lawn, points: 3}
       - {per: tree, points: 1}
@@ -177,14 +177,14 @@ awards:
 
   - id: consistency
     title: Award for Consistency of Features
-    label: ["5: 3 struct.", "or like tree"]
+    label: ["5 per 3 like", "trees/struct"]
     terms:
       - {when: {structures: 3}, points: 5}
       - {per: trio of like trees, points: 5}
 
   - id: feature-variety
     title: Award for Feature Variety
-    label: ["6: str+tree", "+pond/gap"]
+    label: ["6 for struct", "+1 tree+pond"]
     terms:
       - {when: {structure: 1, tree: 1, pond or empty space: 1 or more}, points: 6}
 

@@ -111,9 +111,9 @@ class Canvas:
             if x < 0 or end > self.area.width or not 0 <= row < self.area.height:
                 self.cut.append("a picture")
                 continue
-            self._put(x, row, [" " if a == b else "▄" for a, b in zip(upper, lower, strict=True)], "")
-            self._pens[row][x:end] = [colours[pixel] for pixel in lower]
-            self._backgrounds[row][x:end] = [colours[pixel] for pixel in upper]
+            self._put(x, row, [" " if a == b else "▀" for a, b in zip(upper, lower, strict=True)], "")
+            self._pens[row][x:end] = [colours[pixel] for pixel in upper]
+            self._backgrounds[row][x:end] = [colours[pixel] for pixel in lower]
 
     def target(self, area: Rect, target: Hashable) -> None:
         """Let the mouse point at `target` here. A later target lies over an earlier one."""

@@ -308,8 +308,8 @@ class Table(Scene):
         offered = [
             (match.undo_point is not None, Choice("Undo", self.ask_undo, "undo", "u")),
             (match.can_redo, Choice("Redo", self._redo, "redo", "r")),
-            (match.options.tips and self.sight.active, Choice("Tip", self._tip, "tip", "t")),
             (len(match.seats) > 1, Choice("The next player's board", self._next_rival, "rivals", "v")),
+            (match.options.tips and self.sight.active, Choice("Tip", self._tip, "tip", "t")),
             (True, Choice("Log", self.show_log, "log", "g")),
         ]
         return [choice for possible, choice in offered if possible]

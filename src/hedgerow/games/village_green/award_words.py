@@ -16,15 +16,15 @@ def short_title(award: Award) -> str:
 
 def describe(award: Award) -> str:
     """For example, "2 per birch; -2 per willow"."""
-    return "; ".join(_describe(term) for term in award.terms)
+    return "; ".join(describe_term(term) for term in award.terms)
 
 
-def _describe(term: Term) -> str:
+def describe_term(term: Term) -> str:
     if isinstance(term, Per):
         return f"{term.points} per {term.thing.name}"
     if isinstance(term, Table):
         counts = "/".join(map(str, range(len(term.points))))
-        return f"{'/'.join(map(str, term.points))} for {counts} {term.thing.plural}"
+        return f"{counts} {term.thing.plural} score {'/'.join(map(str, term.points))}"
     first, *others = [_condition(each) for each in term.conditions]
     # One "exactly" serves for a run of exact counts.
     if first.startswith("exactly "):
@@ -60,7 +60,7 @@ def _label(term: Term, alone: bool) -> list[str]:
         return wrap(f"{term.points} each {_signed(name)}", LABEL_WIDTH, break_long_words=False)
     if isinstance(term, Table):
         return [f"0-{len(term.points) - 1} {term.thing.plural}", " ".join(map(str, term.points))]
-    return wrap(_describe(term), LABEL_WIDTH)
+    return wrap(describe_term(term), LABEL_WIDTH)
 
 
 SHAPES = {"rose": "●", "petunia": "▲", "lilac": "◆"}

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, SQUARE, Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten, spans, width, wrap
-from hedgerow.games.village_green.award_words import SHAPES, describe, label, short_title
+from hedgerow.games.village_green.award_words import SHAPES, describe_term, label, short_title
 from hedgerow.games.village_green.board.scenery import paint_scene
-from hedgerow.games.village_green.rules.awards import Award
+from hedgerow.games.village_green.rules.awards import Award, Table, Term
+from hedgerow.games.village_green.rules.awards import Line as Spaces
 from hedgerow.games.village_green.rules.greens import Colour, Feature, Green
 from hedgerow.games.village_green.rules.state import Village
 
@@ -74,21 +75,37 @@ def paint_green(canvas: Canvas, area: Rect, card: Green, edge: Edge | None = Non
     caption(canvas, area, [feature(card)])
 
 
+def _term_rows(term: Term, room: int, line: Spaces | None) -> list[Line]:
+    if not isinstance(term, Table):
+        return list(wrap(coloured(describe_term(term).replace("empty space", "gap")), room))
+    # Counts over their points, with the count that holds now picked out.
+    now = term.thing.count(line) if line else None
+    rows: list[Line] = [shorten(term.thing.plural, room)]
+    for first in range(0, len(term.points), 4):
+        part = list(enumerate(term.points))[first : first + 4]
+        rows.append([(f"{count:>3}", "bold accent" if count == now else "dim") for count, _ in part])
+        rows.append([(f"{points:>+3}", "bold accent" if count == now else "") for count, points in part])
+    return rows
+
+
 def paint_award(
-    canvas: Canvas, area: Rect, award: Award, points: Line = "", edge: Edge | None = None
+    canvas: Canvas,
+    area: Rect,
+    award: Award,
+    points: Line = "",
+    edge: Edge | None = None,
+    line: Spaces | None = None,
 ) -> None:
-    inside = _card(canvas, area, Edge(SQUARE, "gold"), edge, points)
-    canvas.fill(inside, "card")
-    text = inside.inset(1, 0) if inside.width >= 16 else inside
-    rule: list[Line] = [
-        row for term in describe(award).split("; ") for row in wrap(coloured(term), text.width)
-    ]
-    if len(rule) > text.height - 1 or text.height < 4:
-        rule = [coloured(line) for line in label(award)]
+    """`line` is the row or column that the award lies on, if any."""
+    text = _card(canvas, area, Edge(SQUARE, "gold"), edge, points)
+    canvas.fill(text, "card")
+    rule = [row for term in award.terms for row in _term_rows(term, text.width, line)]
+    if len(rule) > text.height or text.height < 3:
+        rule = [coloured(row) for row in label(award)]
     name: list[Line] = list(wrap(short_title(award), text.width))
     room = text.height - len(rule)
     if len(name) > room:
-        name = [shorten(short_title(award), text.width)] if room else []
+        name = [shorten(short_title(award), text.width)] if room and text.height > 3 else []
     gap = bool(name) and room > len(name)
     top = text.y + (room - len(name) - gap) // 2
     for y, row in enumerate(name, top):

@@ -68,7 +68,7 @@ class Prompts:
             Key("enter", "use" if cursor.at == CORNER else action),
         ]
         if cursor.drawing and self.village.face_up and cursor.options:
-            keys.append(Key("space", "village card"))
+            keys.append(Key("space", "powers"))
         return keys + [
             Key(each.key, _OPTION_HINTS[each.key]) for each in cursor.options if each.key in _OPTION_HINTS
         ]

@@ -30,7 +30,7 @@ class SupplyPainter:
 
     def _groups(self, room: int) -> list[tuple[str, tuple[Zone, ...]]]:
         sight = self.cursor.sight
-        hand = "Your hand" if sight.active else f"{shorten(sight.names[sight.seat], room - 8)}'s hand"
+        hand = "Hand" if sight.active else f"{shorten(sight.names[sight.seat], room - 8)}'s hand"
         return [
             (hand, (Zone.HAND,)),
             ("Greens", (Zone.GREEN_ROW, Zone.GREEN_DECK)),
@@ -54,11 +54,7 @@ class SupplyPainter:
         if not trial.changes:
             return ("✗", "bad")
         best = max(trial.changes.values())
-        return (
-            (f"{best:+}", "good" if best > 0 else "bad")
-            if best and self.cursor.sight.points
-            else ("✓", "good")
-        )
+        return (f"{best:+}" if best and self.cursor.sight.points else "", "good" if best > 0 else "bad")
 
     # As a list
 
@@ -165,13 +161,9 @@ class SupplyPainter:
         else:
             cards.paint_award(canvas, area, self.awards[card], "", edge)
         if self.supply.open and spot.zone in DECKS:
-            canvas.write(area.x + 1, area.y - 1, "top of deck", "dim")
-        # A green's edges are full of words, so the marks lie on its sky.
-        y = area.y + (isinstance(card, Green) and not is_hidden(card))
-        if spot in self.keys:
-            canvas.write(area.x + 1, y, f" {self.keys[spot]} ", "bold accent on ground")
-        if (badge := self._badge(spot))[0]:
-            canvas.write_right(area.right - 1, y, f" {badge[0]} ", f"bold {badge[1]} on ground")
+            canvas.write(area.x + 1, area.y - 1, "deck", "dim")
+        key = f" [{self.keys[spot]}]" if spot in self.keys else ""
+        canvas.write_right(area.right - 1, area.y - 1, [self._badge(spot), (key, "accent")])
         if spot == self.cursor.marked:
             canvas.write(area.right - 1, area.y, "★", "bold gold")
         if spot in self.supply.spots(spot.zone):

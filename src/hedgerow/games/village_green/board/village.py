@@ -13,7 +13,7 @@ from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOT_NAMES, SPAC
 from hedgerow.games.village_green.rules.moves import Reorder
 from hedgerow.games.village_green.rules.state import Village
 
-_FEATURE_MARKS = {Feature.POND: "≈", Feature.STRUCTURE: "#", Feature.LAWN: "·"}
+_FEATURE_MARKS = {Feature.POND: "≈", Feature.STRUCTURE: "#"}
 
 
 def cell_areas(area: Rect) -> dict[Cell, Rect]:
@@ -46,7 +46,7 @@ def paint_in_play(canvas: Canvas, area: Rect, cursor: Cursor) -> None:
         owner = sight.names[sight.seat]
         _paint_cell(canvas, rect, cell, game.components, now, shown, owner, sight.points, edge)
         canvas.target(rect, cell)
-        if trial and trial.move(cell):
+        if trial and trial.move(cell) and cell != ghost:
             _paint_mark(canvas, rect, cell, shown, trial.changes.get(cell), sight.points)
         if cell == cursor.marked:
             canvas.write(rect.right - 1, rect.y, "★", "bold gold")
@@ -77,7 +77,14 @@ def _paint_cell(
         title: list[Span] = [(str(after), "bold bad" if after < 0 else "bold")]
         if before != after and now.awards[cell.slot]:
             title = [(f"{before} → ", "dim"), (str(after), "bold good" if after > before else "bold bad")]
-        cards.paint_award(canvas, area, components.awards[award], title if points else "", edge)
+        cards.paint_award(
+            canvas,
+            area,
+            components.awards[award],
+            title if points else "",
+            edge,
+            scoring.line(shown, cell.slot),
+        )
         canvas.write_right(
             area.right - 1, area.bottom - 1, f" {SLOT_NAMES[cell.slot]} {'→' if cell.row else '↓'} ", "dim"
         )
@@ -97,9 +104,10 @@ def _paint_mark(
             canvas.centre(area, middle, "✗ no match", "faint")
         return
     ink = "bold bad" if change < 0 and points else "bold good"
-    mark = f"✓ {change:+}" if change and points else "✓"
+    tick = "ok" if canvas.look.ascii else "✓"
+    mark = f"{tick} {change:+}" if change and points else tick
     if empty:
-        canvas.centre(area, middle, (mark if len(mark) > 1 else "✓ fits").center(8), ink)
+        canvas.centre(area, middle, f"{tick} fits" if mark == tick else mark, ink)
     elif cell.space is None:
         canvas.write(area.x + 1, area.bottom - 1, f" {mark} ", ink)
     else:
@@ -130,6 +138,8 @@ def paint_miniature(
 
 def _small_green(card: Green, room: int) -> Line:
     text, ink = cards.feature(card)
+    if card.flower is None:
+        return [(text if room > 3 else "···", ink)]
     if room > 9:
         return [cards.sign(card), (shorten(f" {text}", room - 2), ink)]
     marks = _FEATURE_MARKS[card.feature] if card.feature else "".join(tree[0] for tree in card.trees)
