@@ -26,6 +26,7 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BLANKS = {"", "~", "null"}
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f\u3000\u2212\u2013", "   --", "\u200b\ufeff")
 _GAP = re.compile(r"([\[,])(?= *,)")
+_TOO_DEEP = f"nested too deep; the limit is {MAX_DEPTH} levels"
 _SHAPE = "write 'key: value' lines, line up their indents, and close every bracket and quote"
 
 
@@ -62,6 +63,8 @@ def read_document(path: Path) -> Document:
         began = error.context_mark if "block" not in (error.context or "") else None
         mark = began or error.problem_mark
         line = min(mark.line, text.rstrip().count("\n")) + 1 if mark else 1
+        if "nesting" in (error.problem or ""):
+            raise BadFile(f"{path}:{line}: {_TOO_DEEP}") from None
         raise BadFile(f"{path}:{line}: this is not valid YAML ({error.problem}); {_SHAPE}") from None
     except (yaml.YAMLError, ValueError, OverflowError):
         raise BadFile(f"{path}:1: this is not valid YAML; {_SHAPE}") from None
@@ -130,7 +133,7 @@ class _Reader:
         self.items += items
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH:
-            raise BadFile(f"{self.where(event)}: nested too deep; the limit is {MAX_DEPTH} levels")
+            raise BadFile(f"{self.where(event)}: {_TOO_DEEP}")
         if self.items > MAX_ITEMS:
             raise BadFile(f"{self.where(event)}: too many items, aliases counted; the limit is {MAX_ITEMS:,}")
 

@@ -1,6 +1,6 @@
 """What is remembered between games: the look, the pace of bots, and the last table."""
 
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, Literal
 
@@ -52,13 +52,13 @@ def load_settings() -> Settings:
     if isinstance(players, list) and all(isinstance(p, str) and not CONTROL.search(p) for p in players):
         stored["players"] = tuple(players)
     choices = {"theme": ("dark", "light"), "pace": tuple(PACES)}
-    sound = {
+    sound: dict[str, Any] = {
         field.name: value
         for field in fields(Settings)
         if type(value := stored.get(field.name)) is type(field.default)
         and value in choices.get(field.name, [value])
     }
-    return replace(Settings(), **sound)  # type: ignore[arg-type]
+    return Settings(**sound)
 
 
 def store_settings(before: Settings, after: Settings) -> str | None:

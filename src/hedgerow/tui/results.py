@@ -67,34 +67,43 @@ class Results(Scene):
         keys = [Key("left-right", "move"), Key("enter", "choose"), Key("u", "take back"), Key("q", "quit")]
         key_row(canvas, keys, Key("?", "help"))
 
+    def _columns(self, room: int) -> list[int]:
+        """Each player's width: enough for their name if it can be, and then for the arithmetic."""
+        columns = [max(width(name) + 3, 7) for name in self.match.names]
+        while sum(columns) > room:
+            columns[columns.index(max(columns))] -= 1
+        wanted = max(width(line.name or line.working) for score in self.scores for line in score.lines) + 7
+        while sum(columns) < room and min(columns) < wanted:
+            columns[columns.index(min(columns))] += 1
+        return columns
+
     def _paint_pad(self, canvas: Canvas, area: Rect) -> None:
-        game, names = self.match.game, self.match.names
-        labels = max(map(len, game.categories)) + 2
-        longest = max(width(line.name or line.working) for score in self.scores for line in score.lines)
-        column = min(
-            (area.width - 4 - labels) // len(names), max(longest + 7, *(width(n) + 4 for n in names))
-        )
-        pad = area.centred(labels + column * len(names) + 4, area.height)
+        categories = self.match.game.categories
+        labels = max(map(len, categories)) + 2
+        columns = self._columns(area.width - 4 - labels)
+        pad = area.centred(labels + sum(columns) + 4, area.height)
         canvas.fill(pad, "card")
         canvas.frame(pad, ink="green")
-        for y, label in enumerate([*game.categories, "total"], pad.y + 2):
+        canvas.fill(Rect(pad.x + 1, pad.bottom - 2, pad.width - 2, 1), "hedge")
+        for y, label in enumerate([*categories, "total"], pad.y + 2):
             canvas.write(pad.x + 2, y, label.capitalize(), "bold" if label == "total" else "")
-        winners = game.winners(self.match.state) if len(names) > 1 else ()
-        for seat, score in enumerate(self.scores):
-            x, ink = pad.x + 2 + labels + seat * column, "bold gold" if seat in winners else "bold"
-            canvas.write(
-                x, pad.y + 1, shorten(("★ " if seat in winners else "  ") + names[seat], column - 1), ink
-            )
-            lines = {line.category: line for line in score.lines}
-            for y, category in enumerate(game.categories, pad.y + 2):
-                line = lines.get(category)
-                points = line.points if line else 0
-                canvas.write_right(
-                    x + 4, y, str(points) if line else "-", "bad" if points < 0 else "" if points else "faint"
-                )
-                if line and column > 20:
-                    canvas.write(x + 6, y, shorten(line.name or line.working, column - 7), "dim")
-            canvas.write_right(x + 4, pad.bottom - 2, str(score.total), ink)
+        for seat, column in enumerate(columns):
+            area = Rect(pad.x + 2 + labels + sum(columns[:seat]), pad.y + 1, column, pad.height - 2)
+            self._paint_column(canvas, area, seat, explained=min(columns) > 24)
+
+    def _paint_column(self, canvas: Canvas, area: Rect, seat: int, explained: bool) -> None:
+        match, score = self.match, self.scores[seat]
+        won = len(match.seats) > 1 and seat in match.game.winners(match.state)
+        name = f"{'★' if won else ' '} {shorten(match.names[seat], area.width - 3)}"
+        canvas.write(area.x, area.y, name, "bold gold" if won else "bold")
+        lines = {line.category: line for line in score.lines}
+        for y, category in enumerate(match.game.categories, area.y + 1):
+            line = lines.get(category)
+            ink = "faint" if not line or not line.points else "bad" if line.points < 0 else ""
+            canvas.write_right(area.x + 5, y, str(line.points) if line else "-", ink)
+            if line and explained:
+                canvas.write(area.x + 7, y, shorten(line.name or line.working, area.width - 7), "dim")
+        canvas.write_right(area.x + 5, area.bottom - 1, str(score.total), "bold")
 
     def _paint_buttons(self, canvas: Canvas, area: Rect, y: int) -> None:
         x = area.centred(sum(len(button.label) + 8 for button in self._buttons) - 2, 1).x

@@ -70,6 +70,7 @@ class Cursor:
         self.orders: Sequence[Move] = ()
         """While an order is being chosen, the moves for each, the present one first."""
         self.marked: Cell | Spot | None = None
+        self._clicked: Spot | None = None
         self._trials: dict[Spot | None, Trial | None] = {}
         self._begin(before)
 
@@ -341,12 +342,16 @@ class Cursor:
             return self.press("tab" if self.orders else "escape") if click else False
         if isinstance(target, Cell):
             self._go(target)
-            return self._enter() if click and self.sight.active else True
+            usable = (self.trial and self.trial.move(target)) or (
+                target == CORNER and self.drawing and self.options
+            )
+            return self._enter() if click and usable else True
         # A draw can't be undone for free, so the first click only picks the card.
         if isinstance(target, Spot) and click:
-            if target == self.at and self.sight.active:
-                return self._enter()
+            again, self._clicked = target == self._clicked, target
             self._go(target)
+            if again and self.sight.active:
+                return self._enter()
         return True
 
     def suggest(self, move: Move) -> None:

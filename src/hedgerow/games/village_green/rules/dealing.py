@@ -85,7 +85,7 @@ def redeal(components: Components, seen: State, chance: Chance) -> State:
 
 
 def _unseen(box: Iterable[T], seen: Iterable[T | None], chance: Chance) -> Iterator[T]:
-    left = Counter(box)
+    left = Counter(iter(box))
     left.subtract(card for card in seen if card is not None)
     return iter(chance.shuffled(left.elements()))
 

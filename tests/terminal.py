@@ -1,0 +1,106 @@
+"""A program in a real pseudo-terminal, with an emulator to read its screen. POSIX only."""
+
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+
+import pyte
+
+HEDGEROW = [sys.executable, "-m", "hedgerow"]
+LEAVE_SCREEN = b"\x1b[?1049l"
+
+# Only a bound on a hang. Nothing is asserted about speed.
+_PATIENCE = 40
+
+_INHERITED = ("PATH", "HEDGEROW_HOME", "HOME")
+
+# The program must own the terminal to be told of resizes and to be suspended.
+_TAKE_TERMINAL = """
+import fcntl, os, sys, termios
+if os.isatty(0):
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+os.execv(sys.argv[1], sys.argv[1:])
+"""
+
+
+class _Emulator(pyte.Screen):
+    def report_device_status(self, *arguments, **options):
+        """Queries go unanswered, as they do in many terminals."""
+
+    report_device_attributes = report_device_status
+
+
+class Terminal:
+    def __init__(self, command, size=(80, 24), env=None, **streams):
+        self.master, self.slave = pty.openpty()
+        self.screen = _Emulator(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.raw = b""
+        self.resize(*size)
+        self._modes = termios.tcgetattr(self.slave)
+        inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+        self.process = subprocess.Popen(
+            [sys.executable, "-I", "-S", "-c", _TAKE_TERMINAL, *map(str, command)],
+            env={**inherited, "TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})},
+            start_new_session=True,
+            **{"stdin": self.slave, "stdout": self.slave, "stderr": self.slave, **streams},
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.master)
+        os.close(self.slave)
+
+    def resize(self, width, height):
+        self.screen.resize(height, width)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
+
+    def send(self, text):
+        os.write(self.master, text.encode())
+        return self
+
+    def receive(self, seconds):
+        """The bytes that come within this time, not yet shown on the screen."""
+        return os.read(self.master, 1 << 20) if select.select([self.master], [], [], seconds)[0] else b""
+
+    def show(self, data):
+        self.raw += data
+        self._stream.feed(data)
+
+    @property
+    def text(self):
+        rows = self.screen.buffer
+        return "\n".join(
+            "".join(rows[y][x].data for x in range(self.screen.columns)) for y in range(self.screen.lines)
+        )
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + _PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"still waiting, with this on the screen:\n{self.text}"
+            self.show(self.receive(0.02))
+        return self
+
+    def wait_for(self, *words):
+        return self.wait_until(lambda: all(each in self.text for each in words))
+
+    def finish(self):
+        """The exit status."""
+        self.wait_until(lambda: self.process.poll() is not None)
+        while data := self.receive(0):
+            self.show(data)
+        return self.process.returncode
+
+    @property
+    def restored(self):
+        return LEAVE_SCREEN in self.raw and termios.tcgetattr(self.slave) == self._modes

@@ -1,0 +1,174 @@
+"""The real program in a real pseudo-terminal."""
+
+import json
+import re
+import shlex
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import Screen, sit
+
+if sys.platform == "win32":
+    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
+
+from hedgerow.tui.table import Table
+from tests.terminal import HEDGEROW, Terminal
+
+CURTAIN = "lift the curtain"
+
+
+@pytest.fixture
+def save(tmp_path):
+    return tmp_path / "game.json"
+
+
+def command(save, game="village-green", players="Ann,Ben"):
+    return [*HEDGEROW, "play", game, "--players", players, "--seed", 1, "--save", save]
+
+
+def moves(save):
+    return json.loads(save.read_text(encoding="utf-8"))["moves"]
+
+
+@pytest.mark.parametrize(
+    ("stop", "status"), [("q", 0), ("\x03", 0), (signal.SIGTERM, 143), (signal.SIGHUP, 129)], ids=str
+)
+def test_every_way_out_restores_the_terminal_and_says_where_the_game_is(save, stop, status):
+    with Terminal(command(save)) as terminal:
+        terminal.wait_for(CURTAIN).send(" \r").wait_for("discard")
+        terminal.send(stop) if isinstance(stop, str) else terminal.process.send_signal(stop)
+        assert terminal.finish() == status
+        assert terminal.restored
+        assert f"Saved in {save}".encode() in terminal.raw
+    assert len(moves(save)) == 1
+
+
+def test_ctrl_z_and_fg_bring_the_screen_back(save):
+    with Terminal(["/bin/sh", "-i"], env={"PS1": "ready> "}) as terminal:
+        terminal.wait_for("ready>").send(shlex.join(map(str, command(save))) + "\n").wait_for(CURTAIN)
+        terminal.send("\x1a").wait_for("Stopped")
+        terminal.screen.reset()
+        terminal.send("fg\n").wait_for(CURTAIN, "Village Green").send(" ").wait_for("Draw a green")
+        terminal.send("q").wait_for("Saved in")
+
+
+@pytest.mark.parametrize(
+    "how", [{"stdin": subprocess.DEVNULL}, {"stderr": subprocess.DEVNULL}, {"env": {"TERM": "dumb"}}], ids=str
+)
+def test_without_a_usable_terminal_it_points_to_plain(save, how):
+    with Terminal(command(save), **how) as terminal:
+        assert terminal.finish() == 2
+        assert b"--plain" in terminal.raw or "stderr" in how
+    assert not save.exists()
+
+
+def colours_in(raw):
+    codes = [code for codes in re.findall(rb"\x1b\[([\d;]*)m", raw) for code in codes.split(b";") if code]
+    return {int(code) for code in codes} & {*range(30, 39), *range(40, 49), *range(90, 108)}
+
+
+@pytest.mark.parametrize("game", ["village-green", "pergola"])
+def test_no_color_sends_no_colour(save, game):
+    with Terminal(command(save, game, "Ann"), env={"NO_COLOR": "1"}) as terminal:
+        terminal.wait_for("? help", "►")
+        assert colours_in(terminal.raw) == set()
+
+
+@pytest.mark.parametrize("env", [{"TERM": "linux"}, {"LC_ALL": "C"}, {"LANG": "POSIX"}], ids=str)
+def test_a_console_or_an_ascii_locale_gets_ascii(save, env):
+    with Terminal(command(save, "pergola", "Zoë"), env=env) as terminal:
+        terminal.wait_for("? help", "Zoe")
+        assert terminal.raw.isascii()
+        assert (38 in colours_in(terminal.raw)) == ("TERM" not in env)
+
+
+def test_the_theme_changes_at_once_and_is_remembered():
+    def is_light():
+        return "e0" <= terminal.screen.buffer[0][0].bg[:2] <= "ff"
+
+    with Terminal(HEDGEROW) as terminal:
+        assert terminal.wait_for("New game", "Enter choose").screen.buffer[0][0].bg == "1c1c1c"
+        terminal.send("o\r").wait_until(is_light)
+    with Terminal(HEDGEROW) as terminal:
+        terminal.wait_for("New game")
+        assert is_light()
+
+
+def test_a_resize_keeps_the_game_behind_the_curtain_and_in_mid_turn(save):
+    # Exported sizes must not freeze the screen either.
+    with Terminal(command(save), env={"COLUMNS": "80", "LINES": "24"}) as terminal:
+        for keys, words in (("", CURTAIN), (" \r\t", "discard")):
+            terminal.send(keys).wait_for(words, "? help")
+            while data := terminal.receive(0.3):
+                terminal.show(data)
+            before = terminal.text
+            terminal.resize(40, 10)
+            terminal.wait_for("80x24", "40x10").send(" \r\r")
+            terminal.wait_until(lambda: not terminal.receive(0.3))
+            terminal.resize(80, 24)
+            terminal.wait_until(lambda before=before: terminal.text == before)
+        terminal.resize(140, 42)
+        terminal.wait_for("[4]")
+    assert len(moves(save)) == 1
+
+
+@pytest.mark.parametrize("game", ["village-green", "pergola"])
+def test_a_burst_of_keys_does_just_what_the_same_keys_do_slowly(save, game):
+    names = {" ": "space", "\r": "enter", "\t": "tab"}
+    burst = " 2\rj\t\r\r\rgjg 3\rl\r\r\r\r" * 6
+    slowly = Screen(Table(sit(game)))
+    match = slowly.top.match
+    slowly.press(*(names.get(key, key) for key in burst))
+    assert len(match.steps) > 15
+    with Terminal(command(save, game)) as terminal:
+        assert terminal.wait_for("? help").send(burst + "\x03").finish() == 0
+    assert moves(save) == [str(step.move) for step in match.steps]
+
+
+def test_a_held_enter_stops_at_the_curtain(save):
+    with Terminal(command(save)) as terminal:
+        terminal.wait_for(CURTAIN).send(" " + "\r" * 200 + "g").wait_for("Log").send("g")
+        terminal.wait_for(CURTAIN, "Ben's turn")
+        assert "Ben " not in terminal.send("g").wait_for("Log", "Ann took").text
+
+
+def test_the_mouse_plays(save):
+    def click(words):
+        y, row = next((y, row) for y, row in enumerate(terminal.text.split("\n")) if words in row)
+        terminal.send("".join(f"\x1b[<0;{row.index(words) + 1};{y + 1}{end}" for end in "Mm"))
+
+    with Terminal(command(save)) as terminal:
+        for words in ("Press Space", "deck of 36", "Enter draw ", "c3"):
+            terminal.wait_for(words, "? help")
+            click(words)
+        terminal.wait_until(lambda: len(moves(save)) == 2)
+    assert moves(save)[0] == "draw green"
+    assert moves(save)[1].endswith("c3")
+
+
+def test_a_crash_shows_no_hand_and_says_where_the_save_is(save):
+    program = """
+from hedgerow.cli.main import main
+from hedgerow.tui.table import Table
+def fail(self, moves):
+    hand = self.match.state.village.hand
+    raise KeyError(hand)
+Table.play = fail
+main()
+"""
+    with Terminal([sys.executable, "-c", program, *command(save)[3:]]) as terminal:
+        assert terminal.wait_for(CURTAIN).send(" \r").finish() == 1
+        report = terminal.raw.rpartition(b"\x1b[?1049l")[2].decode()
+        assert terminal.restored
+    assert "KeyError" in report
+    assert str(save) in report
+    assert not any(word in report for word in ("rose", "lilac", "petunia", "lawn"))
+
+
+def test_bots_play_while_the_screen_stays_alive(save):
+    with Terminal(command(save, "pergola", "bot:greedy,bot:random")) as terminal:
+        terminal.wait_for("is playing").send("g").wait_for("Log").send("g ").wait_for("final scores")
+        assert terminal.send("q").finish() == 0
