@@ -54,6 +54,7 @@ SAME = {
     "blanks": CLEAN.replace("empty", ""),
     "trailing comma": CLEAN.replace("lawns]", "lawns, ]"),
     "curly quotes": CLEAN.replace("face down", "“face down”"),
+    "pasted from a chat": f"```yaml\n{CLEAN}```\n",
     "document marks": f"---\n{CLEAN}...\n",
 }
 
@@ -228,7 +229,26 @@ def test_any_damaged_data_file_gives_a_playable_game_or_our_own_error(name, tmp_
 def test_any_text_gives_a_move_or_our_own_error(name):
     game = box_of(name).game
     words = st.sampled_from(
-        "take place award refresh greens land bee to 1 99 ² b2 lawn red drip plant - ?".split()
+        [
+            "take",
+            "place",
+            "award",
+            "refresh",
+            "greens",
+            "land",
+            "bee",
+            "to",
+            "1",
+            "99",
+            "²",
+            "b2",
+            "lawn",
+            "red",
+            "drip",
+            "plant",
+            "-",
+            "?",
+        ]
     )
 
     @settings(max_examples=400)

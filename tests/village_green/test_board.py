@@ -91,7 +91,7 @@ def test_every_award_fits_every_card_size():
 
 def test_a_face_up_card_is_tried_on_the_board_before_it_is_taken():
     screen = screen_of(table(village(awards=("ponds",)), village())).press("2", "left")
-    assert "Ann 1 → 5" in screen.text
+    assert "Ann: 1 → 5" in screen.text
     assert "Excellence in Ponds +2, pond +2" in screen.text
     assert made(screen) == []
     assert made(screen.press("down", "enter", "enter")) == ["take red-lilac-pond", "place red-lilac-pond a3"]
@@ -125,7 +125,7 @@ def test_the_end_is_announced_before_and_after_it_is_triggered():
 def test_hidden_scores_hide_previews_too():
     state = table(village(awards=("ponds",)), village())
     text = screen_of(state, Options(running_scores=False)).press("2", "left").text
-    assert not any(shown in text for shown in ("Ann 1", "→ 5", "+2", "+4"))
+    assert not any(shown in text for shown in ("Ann: 1", "→ 5", "+2", "+4"))
 
 
 def test_finishing_a_solo_game_takes_two_keys():

@@ -25,6 +25,7 @@ Place: TypeAlias = tuple[str | int, ...]
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BLANKS = {"", "~", "null"}
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f\u3000\u2212\u2013", "   --", "\u200b\ufeff")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # comes along when a file is pasted from a chat
 _GAP = re.compile(r"([\[,])(?= *,)")
 _TOO_DEEP = f"nested too deep; the limit is {MAX_DEPTH} levels"
 _SHAPE = "write 'key: value' lines, line up their indents, and close every bracket and quote"
@@ -50,6 +51,7 @@ class Document:
 
 def read_document(path: Path) -> Document:
     text = decode(read_bytes(path, MEGABYTE), path).translate(_TYPOGRAPHY).expandtabs(4)
+    text = _FENCE.sub("", text)
     if control := CONTROL.search(text.replace("\n", " ")):
         raise BadFile(_control_fault(f"{path}:{text.count(chr(10), 0, control.start()) + 1}", control))
     try:

@@ -91,7 +91,8 @@ def _reword(fault: ErrorDetails, model: type[Schema]) -> str:
             keys = [field.alias or name for name, field in model.model_fields.items()]
             return f"unknown key {key}; {nearest(str(fault['loc'][-1]), keys)}"
         case "missing":
-            return f"{key} is missing; add it"
+            field = model.model_fields.get(str(fault["loc"][-1]))
+            return f"{key} is missing; add {field.description if field and field.description else 'it'}"
         case "too_short":
             return f"{key} has {limits['actual_length']} entries; it needs at least {limits['min_length']}"
         case "too_long":

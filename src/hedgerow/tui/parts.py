@@ -28,7 +28,7 @@ def heading(canvas: Canvas, title: str, note: str = "") -> int:
 
 
 def key_row(canvas: Canvas, keys: Sequence[Key], last: Key | None = None) -> None:
-    """The bar along the bottom. Keys that don't fit are dropped, but `last` is always there."""
+    """The bar along the bottom. Repeats and keys that don't fit are dropped, but `last` is always there."""
     y, right = canvas.area.bottom - 1, canvas.area.right - 1
     names = _ASCII_KEY_NAMES if canvas.look.ascii else _KEY_NAMES
     canvas.fill(Rect(0, y, canvas.area.width, 1), "bar")
@@ -40,8 +40,9 @@ def key_row(canvas: Canvas, keys: Sequence[Key], last: Key | None = None) -> Non
         right = canvas.write_right(right, y, hint(last)) - 2
         canvas.target(Rect(right + 2, y, width(hint(last)), 1), last)
     x = 1
-    for key in keys:
-        if x + width(hint(key)) <= right:
+    for index, key in enumerate(keys):
+        first = all(earlier.key != key.key for earlier in keys[:index])
+        if first and x + width(hint(key)) <= right:
             canvas.target(Rect(x, y, width(hint(key)), 1), key)
             x = canvas.write(x, y, hint(key)) + 2
 

@@ -109,7 +109,7 @@ class Table(Scene):
         if not self._our_move:
             # Offer the key that does no harm if it is pressed once too often.
             keys.insert(0, Key("enter" if len(self.match.people) > 1 else "space", "skip"))
-        return [*keys, Key("escape", "menu")]
+        return [*keys, Key("escape", "back" if self._can_step_back else "menu")]
 
     # Input
 
@@ -158,18 +158,19 @@ class Table(Scene):
         if refusal:
             self._obey(Refuse(refusal))
 
-    def _step_back(self) -> None:
+    @property
+    def _can_step_back(self) -> bool:
+        """Escape undoes only what is free, and never leaves the present turn."""
         match, point = self.match, self.match.undo_point
-        if match.over:
+        in_this_turn = self.sight.active and point is not None and point >= match.turn_start
+        return in_this_turn and not match.undo_is_take_back
+
+    def _step_back(self) -> None:
+        if self.match.over:
             self.finish()
         elif self._rival is not None:
             self._rival = None
-        elif (
-            self.sight.active
-            and point is not None
-            and point >= match.turn_start
-            and not match.undo_is_take_back
-        ):
+        elif self._can_step_back:
             self._undo()
         else:
             self.shell.push(

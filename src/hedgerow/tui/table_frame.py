@@ -21,7 +21,7 @@ def paint_heading(canvas: Canvas, box: Box, sight: Sight[Any], change: int | Non
             text = shorten(name, room)
             if sight.points:
                 total = game.total(view, seat)
-                text += f" {total}" + (f" → {total + change}" if change and seat == mover else "")
+                text += f": {total}" + (f" → {total + change}" if change and seat == mover else "")
             line += [(gap, ""), (f"► {text}", "bold") if seat == mover else (text, "")]
         return line
 

@@ -53,7 +53,9 @@ Row = Annotated[list[Space], _three("spaces in this row")]
 
 class Position(Schema):
     game: str
-    village: Annotated[bool, one_of(_SIDES, "side of the village card")]
+    village: Annotated[bool, one_of(_SIDES, "side of the village card")] = Field(
+        description="'village: face up' or 'village: face down'"
+    )
     column_awards: Slots = Field(default=[None] * 3)
     row_awards: Slots = Field(default=[None] * 3)
     greens: Annotated[list[Row], _three("rows")] = Field(default=[[None] * 3] * 3)

@@ -106,15 +106,14 @@ class SupplyPainter:
         if edge:
             canvas.fill(area, "chosen" if edge is cards.CURSOR else "card")
             canvas.write(area.x, area.y, "►" if edge is cards.CURSOR else "›", edge.ink)
-        bullet = "↓" if spot.zone in DECKS and self.supply.open else "·"
-        canvas.write(
-            area.x + 1, area.y, self.keys.get(spot, bullet), "accent" if spot in self.keys else "faint"
-        )
+        bullet = "↓" if spot.zone in DECKS and self.supply.open else "·" * (spot.zone is Zone.AWARD_ROW)
+        key = f"{self.keys[spot]})" if spot in self.keys else ""
+        canvas.write(area.x + 1, area.y, key or bullet, "accent" if key else "faint")
         if spot == self.cursor.marked:
-            canvas.write(area.x + 2, area.y, "★", "bold gold")
+            canvas.write(area.x + 3, area.y, "★", "bold gold")
         for y, line in enumerate(lines, area.y):
-            canvas.write(area.x + 3, y, line, "dim" if spot.zone in DECKS else "", area.width - 3)
-        canvas.write_right(area.right - 1, area.y, [self._badge(spot)])
+            canvas.write(area.x + 4, y, line, "dim" if spot.zone in DECKS else "", area.width - 4)
+        canvas.write_right(area.right, area.y, [self._badge(spot)])
         canvas.target(area, spot)
 
     def _paint_strip(self, area: Rect) -> None:

@@ -1,0 +1,73 @@
+"""Remake the README's pictures from the real app: python docs/pictures/make.py"""
+
+import asyncio
+import os
+import tempfile
+from html import escape
+from pathlib import Path
+
+from textual.geometry import Region
+
+from hedgerow.cli.options import shelf_for
+from hedgerow.drawing.palette import Look
+from hedgerow.match.seats import Seat
+from hedgerow.match.settings import Settings
+from hedgerow.search.bots import choose
+from hedgerow.sitting import Sitting
+from hedgerow.tui.app import HedgerowApp
+from hedgerow.tui.menu import MainMenu
+from hedgerow.tui.shell import Shell
+from hedgerow.tui.table import Table
+
+COLUMNS, ROWS = 140, 42
+WIDE, HIGH = 9, 18
+
+# The game, its seed, the turns played first, and the keys then pressed.
+PICTURES = [("village-green", 5, 14, ["space", "left"]), ("pergola", 3, 26, [])]
+
+
+async def screen(game, seed, turns, keys):
+    shelf = shelf_for(None)
+    sitting = Sitting.begin(shelf.open(game), [Seat("Ann"), Seat("Ben")], seed=seed)
+    box, match = sitting.box, sitting.match
+    while box.game.turn(match.state) < turns:
+        match.play(choose("expert", box.game, box.strategy, match.own_view(), match.chance()))
+    app = HedgerowApp(Shell(shelf, Settings(), Look()), [MainMenu, lambda: Table(sitting)])
+    async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
+        await pilot.press(*keys)
+        await pilot.pause()
+        return app.stage.render_lines(Region(0, 0, COLUMNS, ROWS))
+
+
+def svg(strips):
+    """Blocks become shapes. As text they would leave seams in most fonts."""
+    shapes, words = {}, []
+    for row, strip in enumerate(strips):
+        column = 0
+        for text, style, _ in strip:
+            x, y, pen = column * WIDE, row * HIGH, style.color.get_truecolor().hex
+            boxes = [(style.bgcolor.get_truecolor().hex, 0, x, len(text) * WIDE, HIGH)]
+            boxes += [(pen, 1, x + at * WIDE, WIDE, HIGH // 2) for at, char in enumerate(text) if char == "▀"]
+            for colour, layer, left, width, height in boxes:
+                shapes.setdefault((layer, colour), []).append(f"M{left} {y}h{width}v{height}h-{width}z")
+            letters = [(x + at * WIDE, char) for at, char in enumerate(text) if char not in " ▀"]
+            if letters:
+                places = " ".join(str(left) for left, _ in letters)
+                weight = ' font-weight="bold"' if style.bold else ""
+                shown = escape("".join(char for _, char in letters))
+                words.append(f'<text x="{places}" y="{y + 14}" fill="{pen}"{weight}>{shown}</text>')
+            column += len(text)
+    paths = [f'<path fill="{colour}" d="{"".join(d)}"/>' for (_, colour), d in sorted(shapes.items())]
+    head = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {COLUMNS * WIDE} {ROWS * HIGH}" font-size="15" '
+        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" shape-rendering="crispEdges">'
+    )
+    return "\n".join([head, *paths, *words, "</svg>", ""])
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["HEDGEROW_HOME"] = home
+        for picture in PICTURES:
+            path = Path(__file__).with_name(f"{picture[0]}.svg")
+            path.write_text(svg(asyncio.run(screen(*picture))), encoding="utf-8")
