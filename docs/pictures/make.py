@@ -59,8 +59,9 @@ def svg(strips):
             column += len(text)
     paths = [f'<path fill="{colour}" d="{"".join(d)}"/>' for (_, colour), d in sorted(shapes.items())]
     head = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {COLUMNS * WIDE} {ROWS * HIGH}" font-size="15" '
-        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" shape-rendering="crispEdges">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {COLUMNS * WIDE} {ROWS * HIGH}" '
+        'font-size="15" font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" '
+        'shape-rendering="crispEdges">'
     )
     return "\n".join([head, *paths, *words, "</svg>", ""])
 

@@ -49,7 +49,10 @@ def look(ascii_only: bool, theme: Literal["dark", "light"] = "dark") -> "Look":
 
 
 def tell_textual(look: "Look") -> None:
-    """Call before Textual is imported. Left alone it gives a bare `xterm` or `screen` only 16 colours."""
+    """Call before Textual is imported."""
+    # A key that follows Escape within this many milliseconds is taken for part of it.
+    os.environ.setdefault("ESCDELAY", "25")
+    # Left alone, it gives a bare `xterm` or `screen` only 16 colours.
     true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit") or sys.platform == "win32"
     if look.colours == "full" and not true_colour:
         os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")

@@ -13,7 +13,7 @@ from hedgerow.match.seats import Options
 
 FORMAT = 1
 
-PACES = {"slow": 1.6, "steady": 0.8, "quick": 0.25, "instant": 0.0}
+PACES = {"slow": 1.4, "steady": 0.6, "quick": 0.2, "instant": 0.0}
 """Seconds for which each step of a bot's turn is shown."""
 
 

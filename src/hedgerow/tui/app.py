@@ -26,6 +26,7 @@ from hedgerow.tui.shell import Shell
 
 _BREATH = 0.001  # seconds of work between a thread's pauses
 _RIGHT_OF_WAY = 0.02  # seconds for which a thread stands still after any input
+_SAME_KEYS = {"ctrl+j": "enter"}
 
 
 class _Cancelled(Exception):
@@ -114,8 +115,11 @@ class HedgerowApp(App[None], inherit_bindings=False):
             case events.Key(key="ctrl+l"):
                 self.refresh(layout=True)
             case events.Key(key=key, character=character):
-                is_text = character and event.is_printable and key != "space" and not key.startswith("alt+")
-                self.shell.press(character if character and is_text else key)
+                # A letter hard on the heels of Escape looks like Alt, for which we have no use.
+                if key.startswith("alt+") and character:
+                    self.shell.press("escape")
+                is_text = character and character.isprintable() and key != "space"
+                self.shell.press(character if character and is_text else _SAME_KEYS.get(key, key))
             case events.Paste(text=text):
                 self.shell.paste(text)
             case events.MouseDown(button=1) | events.MouseMove():
