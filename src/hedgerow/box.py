@@ -8,6 +8,9 @@ from hedgerow.engine.game import AnyGame
 from hedgerow.engine.scores import Score
 from hedgerow.engine.wording import Wording
 from hedgerow.files.document import Document
+from hedgerow.search.strategy import Strategy
+from hedgerow.solo.campaign import Campaign
+from hedgerow.solo.kit import AnyKit
 
 
 class Scored(NamedTuple):
@@ -24,6 +27,15 @@ class Box(Protocol):
 
     @property
     def wording(self) -> Wording[Any, Any]: ...
+
+    @property
+    def strategy(self) -> Strategy[Any, Any]: ...
+
+    @property
+    def puzzles(self) -> AnyKit: ...
+
+    @property
+    def campaign(self) -> Campaign | None: ...
 
     @property
     def components(self) -> Any:

@@ -12,7 +12,8 @@ from hedgerow.engine.game import Listing
 from hedgerow.files.document import Document
 from hedgerow.match.match import Match
 from hedgerow.match.saves import SaveFile, fresh_path, read_save
-from hedgerow.match.seats import Options, Seat
+from hedgerow.match.seats import Options, Seat, parse_seats
+from hedgerow.match.settings import Settings
 from hedgerow.search.pulse import Pulse
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ class Sitting:
     box: "Box"
     match: Match
     file: SaveFile | None = None
+    standing: Sequence[str] = ()
+    """Once a solo game has ended: how it compares with the records."""
 
     @classmethod
     def begin(
@@ -44,6 +47,12 @@ class Sitting:
         match.make_forced_moves()
         return cls(box, match, SaveFile(path or fresh_path(match)))
 
+    @classmethod
+    def alone(cls, box: "Box", settings: Settings) -> "Sitting":
+        """A solo game for whoever sat first at the last table."""
+        names = [name for name in settings.players if not name.casefold().startswith("bot:")]
+        return cls.begin(box, parse_seats(names[:1] or ["Player"]), settings.options)
+
     def rematch(self) -> "Sitting":
         """The same table and a new deal, with the next player starting."""
         first, *others = self.match.seats
@@ -55,7 +64,14 @@ class Sitting:
 
     def save(self) -> str | None:
         """Call after every change. Returns what the players must be told, if anything."""
-        return self.file.write(self.match, self.box.components) if self.file else None
+        if not self.file:
+            return None
+        match, news = self.match, self.file.write(self.match, self.box.components)
+        if match.over and len(match.seats) == len(match.people) == 1:
+            from hedgerow.solo.standing import record_match
+
+            self.standing = record_match(match, self.box.campaign)
+        return news
 
     def farewell(self) -> str:
         """What to print on leaving."""

@@ -1,6 +1,8 @@
 """Lines in and out."""
 
 import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from hedgerow.drawing.text import to_ascii
 from hedgerow.files.text import printable
@@ -27,6 +29,17 @@ class Console:
         if not line:
             raise EOFError
         return line[:_LONGEST_LINE].strip().lstrip("\ufeff")
+
+    def choose(self, title: str, choices: Sequence[tuple[str, Callable[[], None]]]) -> None:
+        """List the choices by number, and do the one that is typed."""
+        numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
+        self.say(title, *(f"  {number}. {label}" for number, (label, _) in numbered.items()))
+        with suppress(EOFError):
+            while (line := self.ask()) not in numbered:
+                if line.casefold() == "quit":
+                    return
+                self.say(f"Type a number from 1 to {len(choices)}, or quit.")
+            numbered[line][1]()
 
     def clear(self) -> None:
         """The screen and then the scrollback. Output may be piped to a terminal, so this is always sent."""

@@ -12,6 +12,7 @@ from hedgerow.match.saves import latest_unfinished
 from hedgerow.match.seats import parse_seats
 from hedgerow.match.settings import load_settings
 from hedgerow.plain.console import Console
+from hedgerow.plain.solo import solo_menu
 from hedgerow.plain.table import PlainTable
 from hedgerow.sitting import Shelf, Sitting
 
@@ -26,14 +27,11 @@ def run_menu(shelf: Shelf, console: Console) -> None:
     if save := latest_unfinished():
         label = f"Continue {shelf.title(save.game)} with {listed(save.names)}"
         choices.append((label, lambda: PlainTable(shelf.resume(save.path), console).run()))
-    numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
-    console.say("Hedgerow", *(f"  {number}. {label}" for number, (label, _) in numbered.items()))
-    with suppress(EOFError):
-        while (line := console.ask()) not in numbered:
-            if line.casefold() == "quit":
-                return
-            console.say(f"Type a number from 1 to {len(choices)}, or quit.")
-        numbered[line][1]()
+    choices += [
+        (f"{game.title}: solo and puzzles", partial(solo_menu, shelf, game.name, console))
+        for game in shelf.listings
+    ]
+    console.choose("Hedgerow", choices)
 
 
 def new_game(box: Box, console: Console, seed: int | None = None, path: Path | None = None) -> None:

@@ -55,7 +55,7 @@ class PlainTable:
 
     def finish(self) -> bool:
         """Report the end. Returns False if the game has been taken back and goes on."""
-        self.say("", *result(self.sitting))
+        self.say("", *result(self.sitting), *self.sitting.standing)
         return True
 
     def changed(self) -> None:

@@ -42,6 +42,7 @@ class MainMenu(_Menu):
         titles = " or ".join(listing.title for listing in self.shell.shelf.listings)
         choices = [
             Choice("New game", self._new_game, titles, "n"),
+            Choice("Solo and puzzles", self._solo, "A daily puzzle, ladders and bests", "s"),
             Choice("Saved games", lambda: self.shell.push(SavedGames()), key="g"),
             Choice("Settings", lambda: self.shell.push(Preferences()), key="o"),
             Choice("Quit", self.shell.quit, key="q"),
@@ -55,6 +56,11 @@ class MainMenu(_Menu):
         from hedgerow.tui.setup import Setup
 
         self.shell.push(Setup())
+
+    def _solo(self) -> None:
+        from hedgerow.tui.solo.menu import SoloMenu
+
+        self.shell.push(SoloMenu(self.shell))
 
     def paint(self, canvas: Canvas) -> None:
         area, rows = canvas.area, len(self.chooser.choices)

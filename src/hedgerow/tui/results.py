@@ -20,7 +20,7 @@ class Results(Scene):
         self.table = table
         self.match = table.match
         self.scores = self.match.game.scores(self.match.state)
-        self.remarks = verdict(self.match, table.box.wording)
+        self.remarks = [*verdict(self.match, table.box.wording), *table.sitting.standing]
         # No button is chosen at first, so that an Enter held from the last move does nothing.
         self.chosen: int | None = None
 

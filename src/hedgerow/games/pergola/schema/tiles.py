@@ -10,6 +10,7 @@ from hedgerow.files.schema import Fault, Points, Schema, typed, whole_number
 from hedgerow.games.pergola.rules.components import Components, Rate, Tables
 from hedgerow.games.pergola.rules.dealing import tools_needed
 from hedgerow.games.pergola.rules.pieces import Action, Bonus, Dragonfly, Flower, Item, Leaf, Pot, Tool
+from hedgerow.games.pergola.schema.club import ClubFile
 from hedgerow.games.pergola.schema.waters import CascadeFile, PondFile
 from hedgerow.games.pergola.schema.words import (
     ActionWord,
@@ -154,6 +155,7 @@ class Tiles(Schema):
     pond: PondFile
     cascade: CascadeFile
     scoring: ScoringFile
+    club: ClubFile | None = None
 
     def components(self) -> Components:
         return Components(

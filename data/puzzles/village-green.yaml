@@ -1,0 +1,191 @@
+# Made and proved by `python -m hedgerow.cli.ladder`. Don't edit it by hand.
+puzzles:
+  - title: "The Bandstand"
+    lesson: "A structure brings an award with it."
+    level: "easy"
+    turns: 1
+    best: 19
+    code: "vg1bpvmdmzymn21z41sqj8qve7kc4gf2c5yeddz9c0a2yhp7k"
+    solution: ["take yellow-rose-structure", "place yellow-rose-structure b2", "take award yellow-roses", "award column b"]
+  - title: "Last Year's Rosette"
+    lesson: "A structure's award may go on top of another."
+    level: "easy"
+    turns: 1
+    best: 8
+    code: "vg1bpvmdc215ghfvt66zvr0khnzxtx0hxe7e23twsqca3bfbe"
+    solution: ["refresh awards 123", "draw green", "place purple-lilac-structure c2", "draw award", "award column b"]
+  - title: "Second Thoughts"
+    lesson: "Turn your village card, and a green may cover a flower."
+    level: "easy"
+    turns: 1
+    best: 12
+    code: "vg1bpvmdcxw8cwb3ftfv9sk0yx1mt65k1mxjwe4p8rvt2ddft"
+    solution: ["cover", "take purple-lilac-structure", "place purple-lilac-structure a1", "take award purple-roses", "award row 1"]
+  - title: "Fresh Stock"
+    lesson: "Turn your village card, and a row is dealt afresh."
+    level: "easy"
+    turns: 1
+    best: 20
+    code: "vg1bpvmdcatskm6zqgvgvr8k0xqc31rmasdk1w6ekzpbxdk3c"
+    solution: ["refresh awards 123", "draw green", "place red-petunia-structure c3", "take award purple-roses", "award column a"]
+  - title: "Lifting the Turf"
+    lesson: "Any card that fits its neighbours may cover a lawn."
+    level: "easy"
+    turns: 2
+    best: 19
+    code: "vg1bpvmdn25hba7f2893jhkek2zs7xrm2vr1dzybfqsk5x03z8e"
+    solution: ["cover", "draw green", "place purple-petunia-birch b2", "draw green", "take award tasteful-displays", "award row 1"]
+  - title: "The Cricket Pitch"
+    lesson: "A lawn fits beside anything."
+    level: "easy"
+    turns: 2
+    best: 18
+    code: "vg1bpvmd1p24aer2vn80avhpkechbaavke80cdngr70en"
+    solution: ["draw green", "place purple-petunia-structure b3", "draw award", "award column c", "take lawn", "place lawn c2"]
+  - title: "The Duck Pond"
+    lesson: "A pond scores by itself, whatever the awards ask."
+    level: "easy"
+    turns: 2
+    best: 16
+    code: "vg1bpvmd5xz9seg07x1r8wchkx58ag501drx8bp6pper38kmpsw"
+    solution: ["take purple-rose-pond", "place purple-rose-pond a1", "refresh greens 123", "draw green", "place red-rose-structure a2", "take award red-petunias", "award row 2"]
+  - title: "An Entry Form"
+    lesson: "A turn may be spent on an award for an empty slot."
+    level: "easy"
+    turns: 2
+    best: 19
+    code: "vg1bpvmdhacmf5nqtxfh9xa18j19a9ktc9n5ag7wkpx7p"
+    solution: ["draw green", "place yellow-rose-structure a3", "take award tasteful-displays", "award row 1", "draw award"]
+  - title: "Off the Cart"
+    lesson: "The top card of a deck can be drawn too."
+    level: "easy"
+    turns: 2
+    best: 11
+    code: "vg1bpvmdx8nk6qv7r41w3w9kv7c2awgq14250zcq6vvaj8fjb7q"
+    solution: ["take purple-rose-pond", "place purple-rose-pond c3", "refresh greens 123", "draw green", "place yellow-petunia-structure a2", "take award integration", "award column a"]
+  - title: "The Parish Pump"
+    level: "easy"
+    turns: 2
+    best: 13
+    code: "vg1bpvmdxrm7y7k5kwypjdy1k8p2gmhf03qfnrbxge5y6z8xf6h"
+    solution: ["draw green", "place red-lilac-structure c1", "draw award", "award column b", "cover", "draw green", "place red-petunia-birch a1"]
+  - title: "Morning Dew"
+    level: "easy"
+    turns: 2
+    best: 20
+    code: "vg1bpvmd5gn7yjyp0ere269wcq400x0mg9dntmpfpxser2q7558"
+    solution: ["take red-rose-structure", "place red-rose-structure b1", "take award oak-plantation", "award column c", "draw green", "place red-petunia-structure b2", "draw award", "award column b"]
+  - title: "The Lych Gate"
+    level: "easy"
+    turns: 2
+    best: 18
+    code: "vg1bpvmdntamsda2yq15crtqjf9hcfsafwffzz9eggajvpgme1w"
+    solution: ["draw green", "place yellow-rose-oak-oak b2", "refresh greens 123", "take purple-lilac-structure", "place purple-lilac-structure a1", "draw award", "award row 2"]
+  - title: "Patience"
+    level: "medium"
+    turns: 2
+    best: 21
+    code: "vg1bpvmdsc9x7zan65yq3pjpx73x4k0psvgbv18qfe08m"
+    solution: ["draw green", "place red-petunia-oak c3", "draw green", "place yellow-petunia-structure c1", "draw award", "award column a"]
+  - title: "The Long Border"
+    level: "medium"
+    turns: 2
+    best: 19
+    code: "vg1bpvmdsaswagqmvzd1nchq5f7490q48hp34db6pb8x7"
+    solution: ["take red-rose-structure", "place red-rose-structure a1", "take award forestry", "award column c", "draw green", "place red-petunia-willow c1"]
+  - title: "Bell Practice"
+    level: "medium"
+    turns: 2
+    best: 17
+    code: "vg1bpvmd5pdy46f34bea9vzfa1vh5r7aqr740sajty2zc39bc2c"
+    solution: ["take yellow-petunia-birch", "place yellow-petunia-birch a1", "refresh greens 123", "take red-rose-oak-oak", "place red-rose-oak-oak c2"]
+  - title: "The Vicar's Roses"
+    level: "medium"
+    turns: 2
+    best: 27
+    code: "vg1bpvmddtef6vbvq6jyer0r3jj63dky4kjc3dkpcy341dq060b"
+    solution: ["cover", "draw green", "place purple-petunia-structure b2", "take award feature-variety", "award column b", "draw green", "place yellow-petunia-oak b1"]
+  - title: "Market Day"
+    level: "medium"
+    turns: 2
+    best: 25
+    code: "vg1bpvmd5c9dx68w7red93jt7p43e0n4hw932gjtnb293m3bqrx"
+    solution: ["draw green", "place yellow-rose-birch-birch a1", "draw green", "place red-petunia-structure b3", "take award wood-diversity", "award row 1"]
+  - title: "Under the Willow"
+    level: "medium"
+    turns: 2
+    best: 17
+    code: "vg1bpvmddf4q556xft06nqbr8nt8esjfak5gwfjkx8veje22569"
+    solution: ["draw green", "place red-petunia-birch c1", "refresh awards 123", "take red-petunia-structure", "place red-petunia-structure b1", "take award feature-variety", "award column c"]
+  - title: "The Maypole"
+    level: "medium"
+    turns: 3
+    best: 20
+    code: "vg1bpvmd27x0zp955r09r5a1a6ccc044p0kzsk5713bt1kw"
+    solution: ["draw green", "place purple-petunia-structure a1", "draw award", "award column a", "take lawn", "place lawn c2", "draw green", "place purple-lilac-birch-willow a3"]
+  - title: "Tea on the Green"
+    level: "medium"
+    turns: 3
+    best: 24
+    code: "vg1bpvmdj00hxk65n23q7tfj73ww4fkgd5qq5n6t8eytn11"
+    solution: ["draw green", "place purple-rose-oak-oak c2", "draw green", "place yellow-petunia-structure b3", "take award yellow-petunias", "award column b", "draw green", "place purple-petunia-structure a3", "draw award", "award row 3"]
+  - title: "The Old Forge"
+    level: "medium"
+    turns: 3
+    best: 22
+    code: "vg1bpvmd2wqmwc1syv1c0e8fp9111kqcb1xz303d2mcyjy6"
+    solution: ["draw green", "place yellow-rose-oak-oak c2", "draw green", "place purple-rose-structure a2", "draw award", "award column a", "take purple-lilac-structure", "place purple-lilac-structure a3", "draw award", "award column c"]
+  - title: "Beating the Bounds"
+    level: "medium"
+    turns: 3
+    best: 20
+    code: "vg1bpvmdtw958mzyrjf9ah5mf3smcgzdp2hvt1nqgt697e8"
+    solution: ["draw green", "place purple-rose-birch-birch a1", "draw green", "place yellow-rose-structure b1", "take award colour-combination", "award column a", "take lawn", "place lawn c3"]
+  - title: "The Rival Village"
+    level: "hard"
+    turns: 2
+    best: 22
+    code: "vg1bpvmd11qk28wr85pveccs4x4qdqnpb155703zcpact"
+    solution: ["take purple-rose-structure", "draw award", "award row 2", "take purple-petunia-birch"]
+  - title: "A Late Frost"
+    level: "hard"
+    turns: 2
+    best: 31
+    code: "vg1bpvmdhbxrjtbf4d6z131yvhd007cbqwzsr6882rqrc"
+    solution: ["take purple-lilac-structure", "place purple-lilac-structure b2", "take award purple-lilacs", "award row 2", "take yellow-lilac-birch-oak"]
+  - title: "The Committee"
+    level: "hard"
+    turns: 2
+    best: 27
+    code: "vg1bpvmdh803dmgjy7chtzdjqs7pse2gx4zwar1s6w7tg"
+    solution: ["take purple-petunia-structure", "place purple-petunia-structure a3", "take award purple-petunias", "award column a", "take yellow-lilac-structure", "draw award", "award row 3"]
+  - title: "Harvest Supper"
+    level: "hard"
+    turns: 3
+    best: 26
+    code: "vg1bpvmdtzdarg8b1kbs17x41srxr7hgpjn39f817kam18m"
+    solution: ["take purple-rose-oak-oak", "place purple-rose-oak-oak b3", "take purple-rose-structure", "place purple-rose-structure b1", "take award floral-variety", "award column c", "take purple-petunia-structure", "take award purple-roses", "award column b"]
+  - title: "The Eve of the Show"
+    level: "hard"
+    turns: 3
+    best: 24
+    code: "vg1bpvmdtea1ppjrp2g5v0gzq4q17mamepkv9f3a7h43my1"
+    solution: ["take purple-lilac-structure", "place purple-lilac-structure a2", "take award forestry", "award row 3", "take red-lilac-structure", "place red-lilac-structure c2", "draw award", "award column c", "take yellow-lilac-pond", "place yellow-lilac-pond a1"]
+  - title: "The Judges Arrive"
+    level: "hard"
+    turns: 3
+    best: 29
+    code: "vg1bpvmda4ddf2zp6j7q5ydc9nf9z4nmfa54v23r9wsx8bt"
+    solution: ["take red-lilac-structure", "place red-lilac-structure b1", "take award tasteful-displays", "award row 1", "take red-lilac-structure", "place red-lilac-structure c1", "draw award", "award column b", "take yellow-rose-structure", "draw award", "award column c"]
+  - title: "A Steward's Inquiry"
+    level: "hard"
+    turns: 3
+    best: 23
+    code: "vg1bpvmdjj14czj848xtf4r36cdhp1a3a2eswenb2xjddmk"
+    solution: ["take purple-lilac-structure", "place purple-lilac-structure a2", "take award feature-variety", "award row 1", "take red-lilac-structure", "place red-lilac-structure c1", "draw award", "award column a", "take yellow-rose-pond"]
+  - title: "Best in Show"
+    level: "hard"
+    turns: 4
+    best: 28
+    code: "vg1bpvmdb4y2xc6w7hspwkb2fpxm4r8jewk2xmjdx2d0y61d3"
+    solution: ["take yellow-petunia-birch", "place yellow-petunia-birch c1", "take yellow-rose-structure", "place yellow-rose-structure a1", "take award red-roses", "award column a", "take yellow-petunia-pond", "place yellow-petunia-pond c3", "take red-petunia-oak"]

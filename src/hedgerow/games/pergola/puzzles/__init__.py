@@ -1,0 +1,1 @@
+"""Pergola's puzzles: a bound for the solver, positions, codes, hints and the ladder's plan."""

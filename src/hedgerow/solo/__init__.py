@@ -1,0 +1,1 @@
+"""Playing alone: puzzles, their codes and ladders, and the records."""

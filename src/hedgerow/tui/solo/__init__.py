@@ -1,0 +1,1 @@
+"""The screens for playing alone: puzzles, the ladder, bests and the campaign."""
