@@ -1,12 +1,12 @@
 """A grid of inked cells. Text written here is never read as markup."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from itertools import groupby
+from itertools import pairwise
 from typing import NamedTuple
 
 from rich.segment import Segment
 
-from hedgerow.drawing.palette import Look, split_ink, style
+from hedgerow.drawing.palette import Look, split_ink, styles
 from hedgerow.drawing.text import Line, cells, plain, spans, to_ascii, width, wrap
 
 ROUND = "╭╮╰╯─│"
@@ -90,16 +90,14 @@ class Canvas:
         return area.y + len(rows)
 
     def fill(self, area: Rect, background: str = "ground") -> None:
-        for y in range(area.y, area.bottom):
-            self.write(area.x, y, " " * area.width, f"on {background}")
+        self._block(area, " ", f"on {background}")
 
     def frame(self, area: Rect, kind: str = ROUND, ink: str = "", title: Line = "") -> None:
         top_left, top_right, bottom_left, bottom_right, across, down = tuple(kind)
         edge = across * (area.width - 2)
         self.write(area.x, area.y, top_left + edge + top_right, ink)
-        for y in range(area.y + 1, area.bottom - 1):
-            self.write(area.x, y, down, ink)
-            self.write(area.right - 1, y, down, ink)
+        for x in (area.x, area.right - 1):
+            self._block(Rect(x, area.y + 1, 1, area.height - 2), down, ink)
         self.write(area.x, area.bottom - 1, bottom_left + edge + bottom_right, ink)
         if title:
             self.write(area.x + 1, area.y, [(" ", ""), *spans(title), (" ", "")], ink, area.width - 2)
@@ -130,15 +128,24 @@ class Canvas:
         )
 
     def segments(self, y: int) -> list[Segment]:
-        chars, segments, x = self._chars[y], [], 0
-        for (pen, background), run in groupby(zip(self._pens[y], self._backgrounds[y], strict=True)):
-            end = x + len(list(run))
-            segments.append(Segment("".join(chars[x:end]), style(self.look, pen, background)))
-            x = end
-        return segments
+        chars, style_of = self._chars[y], styles(self.look)
+        inks = list(zip(self._pens[y], self._backgrounds[y], strict=True))
+        starts = [0, *(x for x in range(1, len(inks)) if inks[x] != inks[x - 1]), len(inks)]
+        return [Segment("".join(chars[x:end]), style_of(*inks[x])) for x, end in pairwise(starts)]
 
     def __str__(self) -> str:
         return "\n".join("".join(row).rstrip() for row in self._chars)
+
+    def _block(self, area: Rect, char: str, ink: str) -> None:
+        rows = range(area.y, area.bottom)
+        if min(area) > 0 and area.right <= self.area.width and area.bottom <= self.area.height:
+            # All of it fits, so the checks that `write` makes on every row can be spared.
+            run = [to_ascii(char) if self.look.ascii else char] * area.width
+            for y in rows:
+                self._put(area.x, y, run, ink)
+        else:
+            for y in rows:
+                self.write(area.x, y, char * area.width, ink)
 
     def _put(self, x: int, y: int, run: Sequence[str], ink: str) -> None:
         chars, end = self._chars[y], x + len(run)

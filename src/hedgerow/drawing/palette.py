@@ -4,8 +4,9 @@ An ink is words such as "bold red on card": any of `ATTRIBUTES`, a colour, and "
 are all among the 256 that most terminals have, so that none shifts when true colour is missing.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
 from rich.style import Style
@@ -68,7 +69,12 @@ def split_ink(ink: str) -> tuple[str, str]:
 
 
 @cache
-def style(look: Look, pen: str, background: str) -> Style:
+def styles(look: Look) -> Callable[[str, str], Style]:
+    """The style for a pen and a background."""
+    return cache(partial(_style, look))
+
+
+def _style(look: Look, pen: str, background: str) -> Style:
     """Below full colour there are no backgrounds, and a `#rrggbb` pen is left to the terminal."""
     words = pen.split()
     colour = next((word for word in reversed(words) if word not in ATTRIBUTES), "text")

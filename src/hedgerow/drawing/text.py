@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
 from typing import TypeAlias
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
@@ -18,21 +20,30 @@ _PLAIN = {
     "|": "│║╎",
     ":": "┆░",
     "#": "┃█▓▒■▀▄┏┓┗┛",
-    "+": "┌┐└┘├┤┬┴┼╔╗╚╝",
-    ".": "╭╮·…",
-    "'": "╰╯‘’",
+    "+": "╦┌┐└┘├┤┬┴┼╔╗╚╝",
+    ".": "╭╮·",
+    "'": "°╰╯‘’",
     '"': "“”",
     "/": "╱",
     "\\": "╲",
     "o": "●○",
     "^": "▲△↑",
     "v": "▼↓✓",
-    "*": "◆◇★•✿❀",
+    "*": "❁◆◇★•✿❀",
     ">": "►▸→›",
     "<": "◄◂←‹",
     "x": "✗×",
-    "~": "≈",
+    "~": "…≈",
     "l": "ł",
+    "8": "Θ",
+    "W": "Ж",
+    "Y": "Ψ",
+    "T": "‡",
+    "t": "†",
+    "&": "♣",
+    "A": "⌂",
+    ",": "„",
+    "$": "♦◊",
 }
 _ASCII = str.maketrans({char: plain for plain, chars in _PLAIN.items() for char in chars})
 
@@ -85,9 +96,14 @@ def shorten(text: str, room: int) -> str:
 
 def wrap(line: Line, room: int) -> list[list[Span]]:
     """Break at spaces, never at a no-break space, and inside a word only if it is longer than a row."""
+    return [list(row) for row in _wrapped(tuple(spans(line)), room)]
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(line: tuple[Span, ...], room: int) -> list[list[Span]]:
     rows: list[list[Span]] = [[]]
     used = 0
-    for text, ink in spans(line):
+    for text, ink in line:
         for word in re.findall(r" +|[^ ]+", text):
             for piece in chop_cells(word, max(room, 2)) if cell_len(word) > room else (word,):
                 size = cell_len(piece)
@@ -99,4 +115,6 @@ def wrap(line: Line, room: int) -> list[list[Span]]:
     for row in rows:
         while row and not row[-1][0].strip():
             row.pop()
-    return rows
+    return [
+        [("".join(text for text, _ in run), ink) for ink, run in groupby(row, itemgetter(1))] for row in rows
+    ]

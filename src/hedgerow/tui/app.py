@@ -57,6 +57,10 @@ class Stage(Widget):
                 self._strips.pop(y, None)
             self.refresh(*(Region(0, y, new.area.width, 1) for y in changed))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """The canvas is finished art, so it skips Textual's borders, padding and colour filters."""
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
     def render_line(self, y: int) -> Strip:
         if self._canvas is None or y >= self._canvas.area.height:
             return Strip.blank(self.size.width)
