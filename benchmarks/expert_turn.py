@@ -1,0 +1,43 @@
+"""How long the expert thinks over a whole turn, all its decisions together."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import median
+from time import process_time
+
+from benchmarks.baseline import chess_rate
+from benchmarks.figure import Figure
+from hedgerow.box import Box
+from hedgerow.engine.chance import Chance
+from hedgerow.games import GAMES, open_box
+from hedgerow.search.bots import choose
+
+ALLOWANCE = 7_500
+"""In python-chess steps."""
+
+
+def turn_times(box: Box, players: int, seed: int) -> list[float]:
+    game, state = box.game, box.game.new(players, seed)
+    chance = Chance(seed)
+    seconds: dict[int, float] = defaultdict(float)
+    while not game.is_over(state):
+        began = process_time()
+        move = choose("expert", game, box.strategy, game.view(state, game.to_move(state)), chance)
+        seconds[game.turn(state)] += process_time() - began
+        state = game.apply(state, move)
+    return list(seconds.values())
+
+
+def figures() -> Iterator[Figure]:
+    allowed, against = 1000 * ALLOWANCE / chess_rate(), f"{ALLOWANCE:,} python-chess steps"
+    for listing in GAMES:
+        # A new box has empty caches, so the slow first turn is counted.
+        box = open_box(listing.name)
+        tables = (1, 1, 2, 2, box.game.player_counts[-1])
+        times = [
+            1000 * each for seed, players in enumerate(tables) for each in turn_times(box, players, seed)
+        ]
+        yield Figure(
+            f"{listing.title}, expert's median turn", median(times), "ms", allowed, against, at_most=1
+        )
+        yield Figure(f"{listing.title}, expert's worst turn", max(times), "ms", allowed, against, at_most=7)

@@ -1,0 +1,34 @@
+"""Pergola's `Strategy`."""
+
+from collections.abc import Sequence
+
+from hedgerow.engine.chance import Chance
+from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.moves import Move
+from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.strategy.judge import Judge
+from hedgerow.games.pergola.strategy.planning import plan_after
+from hedgerow.search.network import Weights
+from hedgerow.search.pulse import Pulse, unwatched
+
+WIDTH = 4
+
+
+class PergolaStrategy:
+    def __init__(self, game: Pergola) -> None:
+        self.game = game
+        self.judge = Judge(game, Weights.read("hedgerow.games.pergola.strategy", "weights"))
+
+    def choices(self, view: State) -> Sequence[Move]:
+        return self.game.list_moves(view)
+
+    def keenness(self, move: Move) -> int:
+        return 0
+
+    def appraise(self, view: State, chance: Chance, pulse: Pulse) -> dict[Move, float]:
+        return {move: plan_after(self.judge, view, move, WIDTH, pulse).worth for move in self.choices(view)}
+
+    def reason(self, view: State, move: Move) -> str:
+        end = plan_after(self.judge, view, move, WIDTH, unwatched).state
+        gain = self.game.total(end, view.seat) - self.game.total(view, view.seat)
+        return f"It leads to {gain} more points this turn."

@@ -1,0 +1,1 @@
+"""Fits the experts' weights by self-play. Run `python -m tuning --help`."""

@@ -1,0 +1,133 @@
+"""Fitting a network to the games that it played, by temporal differences."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from hedgerow.search.network import SCALE, Weights
+
+UNITS = 48
+TRACE = 0.6
+"""How far a turn's target looks past the next turn's estimate, towards the real result."""
+BATCH = 256
+DECAY = 0.03
+
+
+class Sighting(NamedTuple):
+    """A position at the end of a turn. The network learns what is added to `points` by the game's end."""
+
+    points: int
+    features: Mapping[str, Sequence[int]]
+
+
+class Record(NamedTuple):
+    """One seat's game."""
+
+    sightings: list[Sighting]
+    result: int
+
+
+class Lessons(NamedTuple):
+    """Records as arrays, with a row for each sighting."""
+
+    features: np.ndarray
+    points: np.ndarray
+    results: np.ndarray
+    later: np.ndarray
+    """How many sightings follow in the same record."""
+
+    @classmethod
+    def of(cls, records: Sequence[Record]) -> "Lessons":
+        rows = [
+            (sighting, record.result, len(record.sightings) - number)
+            for record in records
+            for number, sighting in enumerate(record.sightings, 1)
+        ]
+        features = [[value for group in seen.features.values() for value in group] for seen, _, _ in rows]
+        return cls(
+            np.array(features, np.float32),
+            np.array([seen.points for seen, _, _ in rows], np.float32),
+            np.array([result for _, result, _ in rows], np.float32),
+            np.array([later for _, _, later in rows]),
+        )
+
+    @classmethod
+    def joined(cls, parts: Sequence["Lessons"]) -> "Lessons":
+        return cls(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+
+
+class Learner:
+    """The network in floating point, on standardised features, with Adam's running moments."""
+
+    def __init__(self, sizes: Mapping[str, int], first: Lessons) -> None:
+        self.sizes = sizes
+        self.random = np.random.default_rng(0)
+        self.mean = first.features.mean(axis=0)
+        self.spread = np.maximum(first.features.std(axis=0), 0.5)
+        inputs = len(self.mean)
+        hidden = self.random.normal(0, 0.5 / inputs**0.5, (inputs, UNITS)).astype(np.float32)
+        biases, outputs = np.zeros(UNITS, np.float32), self.random.normal(0, 0.3, UNITS).astype(np.float32)
+        outputs[0] = 4
+        biases[0] = (first.results - first.points).mean() / outputs[0]
+        self.parameters = [hidden, biases, outputs]
+        self.moments = [(np.zeros_like(each), np.zeros_like(each)) for each in self.parameters]
+        self.steps = 0
+
+    def study(self, lessons: Lessons, passes: int, rate: float) -> float:
+        """Returns the typical error that is left, in points."""
+        inputs = (lessons.features - self.mean) / self.spread
+        for done in range(passes):
+            targets = self._targets(lessons, inputs, TRACE if self.steps else 1.0)
+            order = self.random.permutation(len(inputs))
+            for batch in np.array_split(order, max(1, len(order) // BATCH)):
+                self._step(inputs[batch], targets[batch], rate * (1 - done / passes))
+        return float(np.std(self._units(inputs) @ self.parameters[2] - targets))
+
+    def weights(self) -> Weights:
+        hidden, biases, outputs = (each.astype(np.float64) for each in self.parameters)
+        hidden = np.rint(hidden / self.spread[:, None] * SCALE)
+        biases = np.rint(biases * SCALE - self.mean @ hidden)
+        rows = iter(hidden.astype(int).tolist())
+        groups = {group: [next(rows) for _ in range(size)] for group, size in self.sizes.items()}
+        return Weights(biases.astype(int).tolist(), groups, np.rint(outputs * SCALE).astype(int).tolist())
+
+    def _units(self, inputs: np.ndarray) -> np.ndarray:
+        units = inputs @ self.parameters[0] + self.parameters[1]
+        units[:, 1:] = np.maximum(units[:, 1:], 0)
+        return units
+
+    def _targets(self, lessons: Lessons, inputs: np.ndarray, trace: float) -> np.ndarray:
+        estimates = lessons.points + self._units(inputs) @ self.parameters[2]
+        returns = lessons.results.copy()
+        for later in range(1, lessons.later.max() + 1):
+            rows = np.flatnonzero(lessons.later == later)
+            returns[rows] = (1 - trace) * estimates[rows + 1] + trace * returns[rows + 1]
+        return returns - lessons.points
+
+    def _step(self, inputs: np.ndarray, targets: np.ndarray, rate: float) -> None:
+        units, outputs = self._units(inputs), self.parameters[2]
+        errors = (units @ outputs - targets) / len(inputs)
+        blame = np.outer(errors, outputs)
+        blame[:, 1:] *= units[:, 1:] > 0
+        self.steps += 1
+        slopes = (inputs.T @ blame, blame.sum(axis=0), errors @ units)
+        for parameter, slope, (mean, square) in zip(self.parameters, slopes, self.moments, strict=True):
+            mean += 0.1 * (slope - mean)
+            square += 0.01 * (slope * slope - square)
+            parameter -= rate * mean / (np.sqrt(square / (1 - 0.99**self.steps)) + 1e-8)
+        self.parameters[0][:, 1:] *= 1 - rate * DECAY * 10
+        self.parameters[2][1:] *= 1 - rate * DECAY
+
+
+def blank_weights(groups: Sequence[str]) -> Weights:
+    """Weights that expect nothing more, for the first games."""
+    return Weights([0], dict.fromkeys(groups, ()), [0])
+
+
+def write_weights(weights: Weights, path: Path) -> None:
+    """As JSON with a line for each feature."""
+    text = json.dumps(weights._asdict(), separators=(",", ":"))
+    path.write_text(text.replace("],", "],\n") + "\n", encoding="utf-8")
