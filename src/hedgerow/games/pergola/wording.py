@@ -40,13 +40,10 @@ from hedgerow.games.pergola.rules.state import State, Step, Task
 _PAST = {
     "add": "added",
     "drip": "dripped",
-    "end": "ended",
     "fill": "filled",
     "flutter": "fluttered",
     "find": "found",
-    "hang": "hung",
     "jump": "jumped",
-    "keep": "kept",
     "land": "landed",
     "leave": "left",
     "plant": "planted",
@@ -69,6 +66,9 @@ class PergolaWording:
                 return f"won a {size} dragonfly"
             case Removed(tool=tool):
                 return f"lost {tool_name(tool)} from the row"
+            case Made(move=Grow(level=0) | Hang() | Drip(space=None), by_lantern=False):
+                # The tool, or the insect that follows, says it all.
+                return ""
             case Made(move=move, by_lantern=by_lantern):
                 verb, _, rest = _order(move).partition(" ")
                 return f"{_PAST[verb]} {rest}{' with a lantern' * by_lantern}"

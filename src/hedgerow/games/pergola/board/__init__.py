@@ -1,0 +1,1 @@
+"""Pergola on the screen: the garden as a picture, and the cursor that plays on it."""

@@ -1,0 +1,179 @@
+"""The pergola itself: buttercups along its top, lanterns under its beam, and honey pots at its foot."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.text import Span
+from hedgerow.games.pergola.board import art
+from hedgerow.games.pergola.board.picture import Picture, cells_under
+from hedgerow.games.pergola.board.targets import Kind, Perch, Thing, part
+from hedgerow.games.pergola.rules.components import Tables
+from hedgerow.games.pergola.rules.garden import Garden
+from hedgerow.games.pergola.rules.pieces import BEE_SPACES, Flower, Insect, Lantern, Plant, Pot
+
+_POT_GLYPHS = {
+    Pot.BUTTERFLIES: art.GLYPHS[Insect.BUTTERFLY],
+    Pot.LADYBUGS: art.GLYPHS[Insect.LADYBUG],
+    Pot.LANTERNS: art.GLYPHS[Lantern.TWIN],
+    Pot.LEAVES: art.leaf_glyph("green"),
+}
+_PAINTED_ROWS = 9
+"""From the beam to the ground."""
+_TIER = 3
+
+
+class _Cup(NamedTuple):
+    flower: Flower
+    order: int
+    bees: int
+    offset: int
+    tier: int
+
+    def perches(self) -> Iterator[tuple[int, Perch, bool]]:
+        for space in range(BEE_SPACES[self.flower]):
+            yield space, Perch(Insect.BEE, 0, self.flower, self.order, space), space < self.bees
+
+
+def _arranged(garden: Garden, room: int, small: int, large: int) -> list[_Cup]:
+    """The buttercups in the order planted, each in the first tier with room for its width."""
+    counted: Counter[Flower] = Counter()
+    filled: Counter[int] = Counter()
+    cups = []
+    for flower in garden.layout.buttercups:
+        size, order = small if flower is Flower.SMALL else large, counted[flower]
+        tier = next(tier for tier in range(len(filled) + 1) if filled[tier] + size <= room)
+        cups.append(_Cup(flower, order, garden.flowers.of(flower)[order], filled[tier], tier))
+        counted[flower] += 1
+        filled[tier] += size
+    return cups
+
+
+def _tiers(cups: Sequence[_Cup]) -> int:
+    return max((cup.tier + 1 for cup in cups), default=0)
+
+
+def honey_meter(tables: Tables, garden: Garden, room: int) -> list[Span]:
+    """A cell for each bee on buttercups up to the last pot, and a bar after each threshold."""
+    thresholds, bees = tables.honey_thresholds, garden.flowers.on_buttercups
+    if thresholds[-1] + len(thresholds) > room:
+        ahead = thresholds[len(garden.pots) :]
+        return [art.GLYPHS[Insect.BEE], (f" {bees}" + (f"/{ahead[0]}" if ahead else ""), "text")]
+    meter = []
+    for count in range(1, thresholds[-1] + 1):
+        meter.append(art.GLYPHS[Insect.BEE] if count <= bees else art.FREE)
+        if count in thresholds:
+            meter.append(("✓", "good") if thresholds.index(count) < len(garden.pots) else ("│", "dim"))
+    return meter
+
+
+def write_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[Lantern]) -> None:
+    """In glyphs, with the beam on the area's first row."""
+    inside = area.inset(1, 0)
+    picture.write(area.x, area.y, "╦" + "═" * inside.width + "╦", "brown")
+    for y in range(area.y + 1, area.bottom):
+        picture.write(area.x, y, "║", "brown")
+        picture.write(area.right - 1, y, "║", "brown")
+    vines = Rect(inside.x, area.y + 1, inside.width, area.height - 3)
+    _write_buttercups(picture, vines, garden)
+    spacing = inside.width // len(Pot)
+    left = inside.x + (inside.width - spacing * len(Pot) + spacing - 3) // 2
+    for index, (lantern, pot) in enumerate(zip(Lantern, Pot, strict=True)):
+        _write_lantern(picture, left + index * spacing, area.bottom - 2, garden, lantern, lantern in ready)
+        x, y, full = left + index * spacing, area.bottom - 1, pot in garden.pots
+        glyph, ink = _POT_GLYPHS[pot]
+        jar = [("█", "gold"), (glyph, "bold reverse gold"), ("█", "gold")]
+        picture.write(x, y, jar if full else [("(", "dim"), (glyph, ink.removeprefix("bold ")), (")", "dim")])
+        picture.place(Thing(Kind.POT, pot), Rect(x, y, 3, 1))
+
+
+def _write_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
+    """Spaced out if there is room. Any beyond the last row are left out."""
+    for margin, gap in ((1, 1), (0, 0)):
+        cups = _arranged(garden, area.width - margin + gap, 2 + gap, 3 + gap)
+        if _tiers(cups) <= area.height:
+            break
+    for cup in cups:
+        if cup.tier >= area.height:
+            continue
+        x, y = area.x + margin + cup.offset, area.y + cup.tier
+        picture.write(x, y, [art.GLYPHS[Plant(cup.flower)]])
+        for space, perch, taken in cup.perches():
+            picture.write(x + 1 + space, y, [art.GLYPHS[Insect.BEE] if taken else art.FREE])
+            picture.place(perch, Rect(x + 1 + space, y, 1, 1), (x if taken else x + 1 + space, y))
+    if _tiers(cups) > area.height:
+        picture.write(area.right, area.bottom - 1, "…", "bold text")
+
+
+def _write_lantern(picture: Picture, x: int, y: int, garden: Garden, lantern: Lantern, ready: bool) -> None:
+    unused = garden.lanterns.count(lantern)
+    if unused:
+        glyph, ink = art.GLYPHS[lantern]
+        label = f"{glyph}{lantern[0].upper()}{'!' if ready else unused if unused > 1 else ''}"
+        right = picture.write(x, y, label, f"bold reverse {ink}" if ready else ink)
+    elif lantern in garden.layout.used_lanterns:
+        right = picture.write(x, y, f"◊{lantern[0]}", "faint")
+    else:
+        return
+    picture.place(Thing(Kind.LANTERN, lantern), Rect(x, y, right - x, 1))
+
+
+def paint_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[Lantern]) -> None:
+    """In pixels, standing on the area's last row. The buttercups climb as high as they need."""
+    ground, beam = 2 * area.bottom, 2 * (area.bottom - _PAINTED_ROWS)
+    for x in (area.x + 1, area.right - 2):
+        picture.block(x, beam, 1, ground - beam, "t")
+        for y in range(beam + 3, ground, 3):
+            picture.dot(x + (1 if y % 2 else -1), y, "G")
+    picture.block(area.x, beam, area.width, 1, "t")
+    picture.block(area.x + 1, beam + 1, area.width - 2, 1, "b")
+    _paint_buttercups(picture, Rect(area.x, area.y, area.width, area.height - _PAINTED_ROWS), garden)
+    spacing = (area.width - 3) // len(Pot)
+    left = area.x + (area.width - spacing * len(Pot) + spacing - 4) // 2
+    for index, (lantern, pot) in enumerate(zip(Lantern, Pot, strict=True)):
+        x, full = left + index * spacing, pot in garden.pots
+        _paint_lantern(picture, x, beam + 2, garden, lantern, lantern in ready)
+        picture.sprite(x, ground - 6, art.FULL_POT if full else art.EMPTY_POT)
+        glyph, ink = _POT_GLYPHS[pot]
+        picture.write(x + 2, area.bottom - 2, glyph, "bold #121212" if full else ink)
+        picture.place(
+            Thing(Kind.POT, pot), Rect(x, area.bottom - 3, 5, 3), (x + 2, area.bottom - 3), painted=True
+        )
+
+
+def _paint_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
+    cups = _arranged(garden, area.width + 1, 4, 8)
+    if _tiers(cups) * _TIER > area.height:
+        rows = min(area.height, _tiers(_arranged(garden, area.width, 3, 4)))
+        _write_buttercups(picture, Rect(area.x, area.bottom - rows, area.width - 1, rows), garden)
+        return
+    for cup in cups:
+        x, foot = area.x + cup.offset, 2 * (area.bottom - cup.tier * _TIER)
+        petals = art.SMALL_BUTTERCUP if cup.flower is Flower.SMALL else art.LARGE_BUTTERCUP
+        middle = x + len(petals[0]) // 2
+        if cup.tier:
+            picture.block(x - 1, foot, len(petals[0]) + 2, 1, "&")
+        picture.sprite(middle - 1, foot - 2, ("gG.", ".Gg") if cup.order % 2 else (".Gg", "gG."))
+        picture.sprite(x, foot - 4, petals)
+        picture.canvas.target(cells_under(x, foot - 2, len(petals[0]), 2), part("buttercups"))
+        for space, perch, taken in cup.perches():
+            left = x + 4 * space
+            if taken:
+                picture.sprite(left, foot - 6, art.SMALL_INSECTS[Insect.BEE])
+            key_at = (left + 1, foot // 2 - (1 if taken else 3))
+            picture.place(perch, cells_under(left, foot - 6, 3, 4), key_at, painted=True)
+
+
+def _paint_lantern(picture: Picture, x: int, top: int, garden: Garden, lantern: Lantern, ready: bool) -> None:
+    unused = garden.lanterns.count(lantern)
+    if not unused and lantern not in garden.layout.used_lanterns:
+        return
+    picture.block(x + 2, top, 1, 2, "b")
+    picture.sprite(x + 1, top + 2, art.LANTERNS[lantern] if unused else art.SPENT_LANTERN)
+    y = top // 2 + 3
+    ink = f"bold reverse {art.GLYPHS[lantern][1]} on ground" if ready else "text" if unused else "dim"
+    picture.write(
+        x, y, f"{lantern}{'!' if ready else unused if unused > 1 else ''}" if unused else "used", ink
+    )
+    picture.place(Thing(Kind.LANTERN, lantern), Rect(x, top // 2 + 1, 5, 3), painted=True)

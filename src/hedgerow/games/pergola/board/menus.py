@@ -1,0 +1,284 @@
+"""The legal moves as places for the cursor, and the way the arrows go between them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from hedgerow.drawing.board import ARROWS
+from hedgerow.games.pergola.board.targets import Kind, Perch, Target, Thing, arrival, departure, part
+from hedgerow.games.pergola.describing import space_name, spot_name
+from hedgerow.games.pergola.rules.components import Components
+from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.homes import Spot
+from hedgerow.games.pergola.rules.legality import placements
+from hedgerow.games.pergola.rules.moves import (
+    PASS,
+    Drip,
+    End,
+    Fill,
+    Flutter,
+    Fly,
+    Grow,
+    Hang,
+    Jump,
+    Land,
+    Move,
+    Pair,
+    Pass,
+    Swap,
+    Take,
+    Twin,
+)
+from hedgerow.games.pergola.rules.names import item_name
+from hedgerow.games.pergola.rules.pieces import (
+    BUDS,
+    BUTTERCUPS,
+    FLOWERS,
+    HOLLYHOCKS,
+    Action,
+    Insect,
+    Item,
+    Pot,
+)
+from hedgerow.games.pergola.rules.state import State, Task
+
+_DIGITS = "1234567890"
+
+
+@dataclass(frozen=True)
+class Option:
+    target: Target | None
+    moves: tuple[Move, ...] = ()
+    worth: int = 0
+    """The most points that the moves, and the placing of what they give, can bring."""
+    then: "Menu | None" = None
+    """In place of moves: the second half of the choice."""
+    caption: str = ""
+    key: str = ""
+    shut: bool = False
+    """The cursor may rest here, but the move is refused."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    name: str
+    """What Tab calls it."""
+    state: State
+    """Where the choice is made, after any move that all the options begin with."""
+    options: tuple[Option, ...]
+    task: str = ""
+    """What is asked, if the state doesn't say."""
+
+
+def menus(game: Pergola, state: State) -> list[Menu]:
+    """Between them they hold every legal move but `pass`, and `end` while anything else can be done."""
+    legal = game.list_moves(state)
+    if state.owed and state.owed[0].task is Task.ENRICH:
+        # A plant or a lantern usually goes first, since the insect may want it.
+        items = sorted(dict.fromkeys(state.owed[0].items), key=lambda item: isinstance(item, Insect))
+        return [_item_menu(game, state, item) for item in items]
+    moves = [move for move in legal if not isinstance(move, Swap | Pass | End)]
+    first = menu_of(game, state, moves or [move for move in legal if isinstance(move, End)], "play")
+    if swaps := [move for move in legal if isinstance(move, Swap)]:
+        return [first, replace(menu_of(game, state, swaps, "swap lantern"), task="Swap for another action.")]
+    return [first]
+
+
+def _item_menu(game: Pergola, state: State, item: Item) -> Menu:
+    """An item with just one place goes down together with the choice that follows it."""
+    moves, name = placements(state.garden, item), f"{item} first"
+    after = game.advance(state, moves[0])
+    if len(moves) > 1 or isinstance(item, Insect) or after.owed[0].task not in (Task.ENRICH, Task.PAIR):
+        return replace(menu_of(game, state, moves, name), task=f"Place the {item_name(item)}.")
+    return menu_of(game, after, game.list_moves(after), name, moves, game.total(state, state.seat))
+
+
+def menu_of(
+    game: Pergola,
+    state: State,
+    moves: Sequence[Move],
+    name: str,
+    lead: tuple[Move, ...] = (),
+    points: int | None = None,
+) -> Menu:
+    """The options are `lead` and then one of `moves`, and their worth is counted from `points`."""
+    points = game.total(state, state.seat) if points is None else points
+    options = [
+        Option(
+            target_of(state, move), (*lead, move), _best(game, state, move) - points, caption=_caption(move)
+        )
+        for move in moves
+    ]
+    if isinstance(moves[0], Flutter):
+        options = _by_insect(game.components, state, options)
+    elif isinstance(moves[0], Drip):
+        options = _by_space(game.components, state, options)
+    elif isinstance(moves[0], Jump):
+        options += _shut_lilies(game.components, state, moves)
+    return Menu(name, state, _keyed(game.components, options))
+
+
+def _best(game: Pergola, state: State, move: Move) -> int:
+    if isinstance(move, End):
+        return game.total(state, state.seat)
+    after = game.advance(state, move)
+    task = after.owed[0].task if after.owed else None
+    if task is Task.TWIN and len(after.owed) > 1:
+        return _best(game, after, PASS)
+    if task in (Task.ENRICH, Task.PAIR, Task.GAIN, Task.HONEY):
+        return max(_best(game, after, following) for following in game.list_moves(after))
+    return game.total(after, state.seat)
+
+
+def _by_insect(components: Components, state: State, flutters: Sequence[Option]) -> list[Option]:
+    """First the insect, and then, if it has a choice, where it goes."""
+    sources: dict[Spot, list[Option]] = {}
+    for option in flutters:
+        (move,) = option.moves
+        assert isinstance(move, Flutter)
+        sources.setdefault(move.source, []).append(option)
+    return [
+        _opening(
+            Option(departure(state.garden, source), caption=f"from {spot_name(source)}"),
+            Menu("play", state, _keyed(components, options), f"Choose where the {source.insect} goes."),
+        )
+        for source, options in sources.items()
+    ]
+
+
+def _by_space(components: Components, state: State, drips: Sequence[Option]) -> list[Option]:
+    """First the space, and then, if both can reach it, which drop goes."""
+    spaces: dict[Target | None, list[Option]] = {}
+    for option in drips:
+        (move,) = option.moves
+        assert isinstance(move, Drip)
+        spaces.setdefault(option.target, []).append(
+            replace(option, target=Thing(Kind.SPACE, move.source or ""))
+        )
+    return [
+        _opening(
+            Option(space, caption=f"to {space_name(space.name)}" if isinstance(space, Thing) else ""),
+            Menu("play", state, _keyed(components, options), "Both drops can go there. Choose one."),
+        )
+        for space, options in spaces.items()
+    ]
+
+
+def _opening(option: Option, menu: Menu) -> Option:
+    worth = max(inner.worth for inner in menu.options)
+    if len(menu.options) == 1:
+        return replace(option, moves=menu.options[0].moves, worth=worth)
+    return replace(option, then=menu, worth=worth)
+
+
+def _shut_lilies(components: Components, state: State, legal: Sequence[Move]) -> Iterable[Option]:
+    lilies, frog = components.pond.lilies, state.garden.frog
+    for lily in lilies[frog].neighbours if frog else lilies:
+        if Jump(lily) not in legal:
+            yield Option(Thing(Kind.LILY, lily), (Jump(lily),), shut=True)
+
+
+def _keyed(components: Components, options: Sequence[Option]) -> tuple[Option, ...]:
+    """In reading order, each with a digit: its own number if they all have one, else its place in line."""
+    ordered = sorted(options, key=lambda option: _rank(components, option.target))
+    numbers = [_number(option.target) for option in ordered]
+    if len(set(numbers)) == len(numbers) and all(0 < number < 10 for number in numbers):
+        return tuple(replace(option, key=str(n)) for option, n in zip(ordered, numbers, strict=True))
+    digits = iter(_DIGITS)
+    return tuple(option if option.shut else replace(option, key=next(digits, "○")) for option in ordered)
+
+
+def _number(target: Target | None) -> int:
+    if isinstance(target, Perch):
+        return target.level
+    return target.number if target and target.kind in (Kind.TOOL, Kind.PILE) else 0
+
+
+def target_of(state: State, move: Move) -> Target | None:
+    """Where on the picture the move is made."""
+    garden = state.garden
+    match move:
+        case Take(space):
+            return Thing(Kind.TOOL, str(space))
+        case Grow(plant, level) if plant in BUDS:
+            return Perch(Insect.LADYBUG, level, order=sum(garden.magnolia.pieces[level - 1 : level]))
+        case Grow(plant):
+            return part(
+                "hollyhocks" if plant in HOLLYHOCKS else "buttercups" if plant in BUTTERCUPS else plant
+            )
+        case Hang(lantern):
+            return Thing(Kind.LANTERN, lantern)
+        case Pair():
+            return Thing(Kind.PAIR, _caption(move))
+        case Land(spot) | Twin(spot) | Flutter(_, spot):
+            return arrival(garden, spot)
+        case Fill(pot):
+            return Thing(Kind.POT, pot)
+        case Swap(action):
+            return Thing(Kind.ACTION, action)
+        case Fly(int(pile)):
+            return Thing(Kind.PILE, str(pile))
+        case Jump(str(lily)):
+            return Thing(Kind.LILY, lily)
+        case Drip(_, str(space)):
+            return Thing(Kind.SPACE, space)
+    return None
+
+
+def _caption(move: Move) -> str:
+    """For a move in the garden that may have no place in the picture."""
+    match move:
+        case Pair(flower):
+            return "flower" if flower else "dragonfly"
+        case Grow(_, level) if level:
+            return f"level {level}"
+        case Land(spot) | Twin(spot) | Flutter(_, spot):
+            return f"{spot.insect} {spot.place}"
+    return ""
+
+
+def position(components: Components, target: Target | None) -> tuple[float, float]:
+    """Roughly where a target lies among its kind, as the arrows see it."""
+    match target:
+        case Perch(insect, level, flower, order, space):
+            bed = (Insect.BUTTERFLY, Insect.LADYBUG, Insect.BEE).index(insect)
+            if flower:
+                return bed + FLOWERS.index(flower) + order / 100, -space
+            return bed, -(level or 1000)
+        case Thing(Kind.LILY, name):
+            return components.pond.lilies[name].column, components.pond.lilies[name].row
+        case Thing(Kind.SPACE, name):
+            for y, row in enumerate(components.cascade.rows):
+                if name in row:
+                    return row.index(name) - (len(row) - 1) / 2, y
+        case Thing(Kind.TOOL):
+            return target.number, 0
+        case Thing(Kind.PILE | Kind.RIVAL):
+            return 0, target.number
+        case Thing(Kind.ACTION, name):
+            return components.actions.index(Action(name)), 0
+        case Thing(Kind.POT, name):
+            return list(Pot).index(Pot(name)), 0
+        case Thing(Kind.PAIR, name):
+            return name != "flower", 0
+    return 0, 0
+
+
+def _rank(components: Components, target: Target | None) -> tuple[float, float]:
+    x, y = position(components, target)
+    return (x, -y) if isinstance(target, Perch) else (y, x)
+
+
+def step(points: Sequence[tuple[float, float]], index: int, arrow: str, columns: bool) -> int:
+    """The point that an arrow leads to. The points lie in rows, or in columns, and both ways wrap round."""
+    along, across = ARROWS[arrow][::-1] if columns else ARROWS[arrow]
+    cells = [point if columns else point[::-1] for point in points]
+    lane, place = cells[index]
+    lanes = sorted({cell[0] for cell in cells})
+    mates = sorted((n for n, cell in enumerate(cells) if cell[0] == lane), key=lambda n: cells[n][1])
+    # With nowhere to go one way, the arrow goes the other. Right is up a column.
+    if len(lanes) == 1:
+        along = along or (-across if columns else across)
+    if along and len(mates) > 1:
+        return mates[(mates.index(index) + along) % len(mates)]
+    lane = lanes[(lanes.index(lane) + (across or along)) % len(lanes)]
+    return min((n for n, cell in enumerate(cells) if cell[0] == lane), key=lambda n: abs(cells[n][1] - place))

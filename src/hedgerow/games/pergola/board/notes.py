@@ -1,0 +1,175 @@
+"""What there is to say about each thing on the board, and the order in which the cursor looks at them."""
+
+from collections.abc import Iterable, Iterator
+
+from hedgerow.drawing.board import Focus, Sight
+from hedgerow.drawing.text import shorten
+from hedgerow.engine.words import counted, listed, sentence
+from hedgerow.games.pergola.board.menus import position
+from hedgerow.games.pergola.board.targets import Kind, Perch, Target, Thing, part
+from hedgerow.games.pergola.describing import honey_note, leaf_name, lily_note, space_gift, tool_name
+from hedgerow.games.pergola.rules.components import Components, Tables
+from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.names import PLURALS, action_name
+from hedgerow.games.pergola.rules.pieces import START, Action, Bonus, Insect, Lantern, Pot
+from hedgerow.games.pergola.rules.scoring import BONUSES, COUNTED, things
+from hedgerow.games.pergola.rules.state import State
+
+_ACTIONS = {
+    Action.FLUTTER: "move up to two different insects to free spaces",
+    Action.BIRD: "take a leaf for the birdhouse, and gain its insect",
+    Action.JUMP: "jump to a lily beside the frog, for an insect or a dragonfly",
+    Action.DRIP: "move a drop one step down, and gain the insect there",
+}
+_LANTERNS = {
+    Lantern.DRIP: "right after a water drip, drip again",
+    Lantern.JUMP: "right after a frog jump, jump again",
+    Lantern.TWIN: "right after gaining an insect, gain another like it",
+    Lantern.SWAP: "before the action, do one of the other three instead",
+}
+_TOPICS = {"honey pots": "honey"}
+_GARDEN_ROWS = (
+    ("leaves", "dragonflies"),
+    ("hollyhocks", "magnolias", "buttercups", "lavender"),
+    ("butterflies", "ladybugs", "bees", "honey pots", "cascade"),
+)
+
+
+def _rule(tables: Tables, category: str) -> str:
+    def table(values: tuple[int, ...]) -> str:
+        return ", ".join(map(str, values[:6])) + ("..." if len(values) > 6 else "")
+
+    def sizes(points: Iterable[tuple[str, int]]) -> str:
+        return ", ".join(f"{size} {each}" for size, each in points)
+
+    return {
+        "hollyhocks": f"a level scores {table(tables.hollyhock_sets)} for one, two, three colours",
+        "butterflies": f"each scores by its level, from the ground up: {table(tables.butterflies)}",
+        "magnolias": f"each piece scores by its level, from the ground up: {table(tables.magnolias)}",
+        "ladybugs": f"each scores by how many share its level: {table(tables.ladybugs)}",
+        "buttercups": f"a small and a large one together score {tables.buttercup_pair}",
+        "bees": f"only full flowers score: {sizes(tables.full_flowers.items())}",
+        "lavender": f"each leaf scores {tables.lavender_leaf}, and a pair gets a flower or a dragonfly",
+        "dragonflies": f"each scores by its size: {sizes(tables.dragonflies.items())}",
+        "leaves": f"each different colour in the birdhouse scores {tables.leaf_colour}",
+        "cascade": "a drop on a bottom space scores that space's bonus",
+    }[category]
+
+
+class Notes:
+    """The first line of each note fits the prompt."""
+
+    def __init__(self, game: Pergola, sight: Sight[State]) -> None:
+        self.game, self.sight, self.components = game, sight, game.components
+        self.view, self.garden = sight.view, sight.view.gardens[sight.seat]
+
+    def on(self, target: Target | None) -> Focus:
+        match target:
+            case Perch(insect, level, flower):
+                bud = insect is Insect.LADYBUG and level and not self._has_branch(target)
+                loose = ["A loose insect scores only through pots and bonuses."] * (not level and not flower)
+                topic, lines = self._part("magnolias" if bud else PLURALS[insect])
+                return Focus(topic, [*loose, *lines])
+            case Thing(Kind.PART, name):
+                return self._part(name)
+            case Thing(Kind.PAIR):
+                return self._part("lavender")
+            case Thing(Kind.TOOL):
+                tool, action = self.view.row[target.number - 1], self.components.actions[target.number - 1]
+                text = f"{tool_name(tool)}, from the {tool.kind}" if tool else "this space has no tool"
+                return Focus("tools", [sentence(text), self._action(action)])
+            case Thing(Kind.ACTION, name):
+                return Focus(name, [self._action(Action(name))])
+            case Thing(Kind.PILE):
+                return Focus("leaves", list(self._pile(target.number)))
+            case Thing(Kind.LILY, name):
+                return Focus("pond", list(self._lily(name)))
+            case Thing(Kind.SPACE, name) if name in BONUSES:
+                return Focus(f"bonus:{name}", self._prize(Bonus(name), name in self.garden.drops))
+            case Thing(Kind.SPACE, name):
+                below = listed(self.components.cascade.paths[name], "or")
+                here = (
+                    f"Space {name} gives {space_gift(self.components, name)}, and"
+                    if name != START
+                    else "The start"
+                )
+                return Focus("cascade", [f"{here} leads to {below}."])
+            case Thing(Kind.POT, name):
+                lines = self._prize(Pot(name), name in self.garden.pots)
+                return Focus(f"pot:{name}", [*lines, sentence(honey_note(self.components, self.garden))])
+            case Thing(Kind.LANTERN, name):
+                lantern, used = Lantern(name), self.garden.layout.used_lanterns
+                held = f"{self.garden.lanterns.count(lantern)} unused, {used.count(lantern)} used."
+                return Focus(f"lantern:{name}", [sentence(f"{name} lantern: {_LANTERNS[lantern]}"), held])
+            case Thing(Kind.RIVAL):
+                return Focus(
+                    "turn", [f"{shorten(self.sight.names[target.number], 30)}'s garden: v shows it in full."]
+                )
+        return Focus("turn")
+
+    def _has_branch(self, perch: Perch) -> bool:
+        return perch.order < sum(self.garden.magnolia.pieces[perch.level - 1 : perch.level])
+
+    def _action(self, action: Action) -> str:
+        return sentence(f"{action_name(action)}: {_ACTIONS[action]}")
+
+    def _part(self, category: str) -> Focus:
+        if category == "honey pots":
+            lines = [sentence(f"honey: {honey_note(self.components, self.garden)}")]
+        else:
+            lines = [sentence(f"{category}: {_rule(self.components.tables, category)}")]
+        line = next(line for line in self.game.scorer.score(self.garden).lines if line.category == category)
+        if self.sight.points:
+            lines.append(f"{counted(line.points, 'point')} now{': ' * bool(line.working)}{line.working}.")
+        return Focus(_TOPICS.get(category, category), lines)
+
+    def _prize(self, prize: Pot | Bonus, held: bool) -> list[str]:
+        rate, (one, many) = self.game.scorer.rates[prize], COUNTED[prize]
+        what = f"The {prize} {'pot' if isinstance(prize, Pot) else 'bonus'}"
+        when = "once full" if isinstance(prize, Pot) else "with a drop on it"
+        has = counted(things(self.garden, prize), one, many)
+        points = f": it {'scores' if held else 'would score'} {self.game.scorer.prize(self.garden, prize)}"
+        return [
+            f"{what} scores {rate.points} per {f'{rate.per} {many}' if rate.per > 1 else one}, {when}.",
+            f"The garden has {has}{points * self.sight.points}.",
+        ]
+
+    def _pile(self, number: int) -> Iterator[str]:
+        pile = self.view.leaves[number - 1]
+        if not pile:
+            yield f"Pile {number} is empty."
+            return
+        yield f"Pile {number}, of {len(pile)}: {leaf_name(pile[0])}."
+        yield f"The birdhouse {'has' if pile[0].colour in self.garden.leaves else 'lacks'} that colour."
+        if under := [leaf_name(leaf) for leaf in pile[1:] if leaf.insect]:
+            yield f"Beneath it, in order: {'; '.join(under)}."
+
+    def _lily(self, name: str) -> Iterator[str]:
+        yield f"Lily {name} {lily_note(self.components, self.view, self.garden, name)}."
+        yield f"It is next to {listed(self.components.pond.lilies[name].neighbours)}."
+        frogs = zip(self.sight.names, self.view.gardens, strict=True)
+        yield from (f"{player}'s frog is here." for player, garden in frogs if garden.frog == name)
+
+
+def tour(components: Components, state: State, seat: int) -> dict[Target, tuple[float, float]]:
+    """All that can be looked at, and where it lies for the arrows: as on a large screen, one to a column."""
+    garden = state.gardens[seat]
+    stops: dict[Target, tuple[float, float]] = {}
+    for column, action in enumerate(components.actions):
+        stops[Thing(Kind.TOOL, str(column + 1))] = column, 0
+        stops[Thing(Kind.ACTION, action)] = column, 1
+    boards = {
+        Action.BIRD: [Thing(Kind.PILE, str(number + 1)) for number in range(len(state.leaves))],
+        Action.JUMP: [Thing(Kind.LILY, name) for name in components.pond.lilies],
+        Action.DRIP: [Thing(Kind.SPACE, name) for row in components.cascade.rows for name in row],
+    }
+    for action, places in boards.items():
+        for place in places:
+            x, y = position(components, place)
+            stops[place] = components.actions.index(action) + x / 100, y + 1 + (action is Action.DRIP)
+    held = [lantern for lantern in Lantern if lantern in (*garden.lanterns, *garden.layout.used_lanterns)]
+    top, *labels = [list(map(part, row)) for row in _GARDEN_ROWS]
+    rows = [top, [Thing(Kind.LANTERN, name) for name in held], [Thing(Kind.POT, pot) for pot in Pot], *labels]
+    for y, row in enumerate(rows, 20):
+        stops |= {thing: (x, y) for x, thing in enumerate(row)}
+    return stops

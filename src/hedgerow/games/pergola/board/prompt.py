@@ -1,0 +1,91 @@
+"""The two rows under the board, and the keys."""
+
+from collections.abc import Iterator
+
+from hedgerow.drawing.board import Key, Prompt
+from hedgerow.drawing.text import Line, Span, shorten, wrap
+from hedgerow.engine.words import sentence
+from hedgerow.games.pergola.board.cursor import Cursor
+from hedgerow.games.pergola.board.menus import Menu, Option
+from hedgerow.games.pergola.board.notes import Notes
+from hedgerow.games.pergola.board.targets import Perch, Target
+from hedgerow.games.pergola.rules.moves import END, PASS, Take
+from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.wording import PergolaWording
+
+_ROOM = 78
+
+
+def prompt(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State) -> Prompt:
+    menu, option, sight = cursor.menu, cursor.option, cursor.sight
+    keys = list(_keys(cursor))
+    if menu is None or option is None:
+        return Prompt(_note(notes, cursor.looking_at), keys)
+    game = wording.game
+    change = game.total(preview, sight.seat) - game.total(sight.view, sight.seat) if sight.points else 0
+    if cursor.hovered:
+        return Prompt(_note(notes, cursor.hovered), keys, change or None)
+    task = menu.task or wording.task(menu.state)
+    if len(option.moves) > 1:
+        task = f"{sentence(wording.move(sight.view, option.moves[0]))[:-1]}, then {task[0].lower()}{task[1:]}"
+    deed = _deed(wording, notes, menu, option)
+    gains = list(_gains(wording, cursor, option, preview, change))
+    # The fullest wording that fits.
+    wordings: list[list[Line]] = [
+        [[(task, "bold")], [deed, *gains]],
+        [[(f"{task} ", "bold"), deed], [(text.lstrip(), ink) for text, ink in gains[:1]] + gains[1:]],
+        [[(f"{task} ", "bold"), deed, *gains]],
+        [[deed, *gains]],
+    ]
+    fitting = (lines for lines in wordings if sum(len(wrap(line, _ROOM)) for line in lines) <= 2)
+    return Prompt(next(fitting, [[(shorten(deed[0], 2 * _ROOM - 20), deed[1])]]), keys, change or None)
+
+
+def _note(notes: Notes, target: Target | None) -> list[Line]:
+    lines = notes.on(target).lines
+    if lines and len(lines[0]) > _ROOM:
+        return [shorten(lines[0], 2 * _ROOM - 20)]
+    return [[(shorten(line, _ROOM), ink)] for line, ink in zip(lines, ("text", "dim"), strict=False)]
+
+
+def _deed(wording: PergolaWording, notes: Notes, menu: Menu, option: Option) -> Span:
+    if option.shut:
+        return f"✗ {notes.on(option.target).lines[0]}", "bad"
+    if option.then:
+        doing = f"Move the {option.target.insect}" if isinstance(option.target, Perch) else "Drip"
+        return f"{doing} {option.caption}.", ""
+    if option.moves != (END,):
+        return sentence(wording.move(menu.state, option.moves[-1])), ""
+    view = menu.state
+    return "This ends the game." if view.turn + 1 == view.last_turn else "The tools then slide along.", "dim"
+
+
+def _gains(
+    wording: PergolaWording, cursor: Cursor, option: Option, preview: State, change: int
+) -> Iterator[Span]:
+    if not cursor.sight.points or option.shut:
+        return
+    seat, score = cursor.sight.seat, wording.game.scorer.score
+    lines = zip(score(cursor.view.gardens[seat]).lines, score(preview.gardens[seat]).lines, strict=True)
+    for before, after in lines:
+        if gain := after.points - before.points:
+            yield f"  {after.category}\u00a0{gain:+}", "good" if gain > 0 else "bad"
+    if option.worth != change:
+        what = "items" if option.moves and isinstance(option.moves[0], Take) else "in\u00a0all"
+        yield f"  {what}\u00a0up\u00a0to\u00a0{option.worth:+}", "good" if option.worth > 0 else "dim"
+
+
+def _keys(cursor: Cursor) -> Iterator[Key]:
+    menu, option = cursor.menu, cursor.option
+    if menu is None or option is None:
+        yield Key("arrows", "look")
+        if cursor.menus:
+            yield Key("tab", cursor.menus[0].name)
+        return
+    if len(menu.options) > 1:
+        yield Key("arrows", "move")
+    yield Key("enter", "end turn" if option.moves == (END,) else "choose")
+    if cursor.decline and option.moves != (cursor.decline,):
+        yield Key("space", "keep lantern" if cursor.decline == PASS else "end turn")
+    following = cursor.menus[cursor.tab + 1 :]
+    yield Key("tab", following[0].name if following else "look")

@@ -1,0 +1,78 @@
+"""All that the cursor can be on."""
+
+from enum import StrEnum
+from typing import NamedTuple, TypeAlias
+
+from hedgerow.games.pergola.rules.garden import Garden
+from hedgerow.games.pergola.rules.homes import Spot
+from hedgerow.games.pergola.rules.pieces import Flower, Insect
+
+
+class Kind(StrEnum):
+    TOOL = "tool"
+    ACTION = "action"
+    PILE = "pile"
+    LILY = "lily"
+    SPACE = "space"
+    POT = "pot"
+    LANTERN = "lantern"
+    PART = "part"
+    """A part of the garden, named by its row of the score pad."""
+    PAIR = "pair"
+    """One of the two ways to finish a pair of lavender leaves."""
+    RIVAL = "rival"
+
+
+class Thing(NamedTuple):
+    kind: Kind
+    name: str
+
+    @property
+    def number(self) -> int:
+        """Tools, piles and rivals are named by number."""
+        return int(self.name)
+
+
+class Perch(NamedTuple):
+    """One insect's place in the picture, where a `Spot` is any of several. A magnolia bud is one too."""
+
+    insect: Insect
+    level: int = 0
+    flower: Flower | None = None
+    order: int = 0
+    """Which piece of the level, or which flower of the kind, oldest first."""
+    space: int = 0
+    """Which of the flower's spaces."""
+
+
+Target: TypeAlias = Thing | Perch
+
+
+def part(category: str) -> Thing:
+    return Thing(Kind.PART, category)
+
+
+def arrival(garden: Garden, spot: Spot) -> Perch:
+    """Where an insect that lands at the spot will be drawn."""
+    if spot.flower:
+        return Perch(spot.insect, 0, spot.flower, garden.flowers.of(spot.flower).index(spot.bees), spot.bees)
+    return Perch(
+        spot.insect, spot.level, order=garden.home(spot.insect).insects_at(spot) if spot.level else 0
+    )
+
+
+def departure(garden: Garden, spot: Spot) -> Perch:
+    """Where the insect is drawn that a flutter from the spot moves."""
+    first = arrival(garden, spot)
+    if spot.flower:
+        alike = garden.flowers.of(spot.flower).count(spot.bees)
+        return first._replace(order=first.order + alike - 1, space=spot.bees - 1)
+    return first._replace(order=max(0, first.order - 1))
+
+
+def spot_at(garden: Garden, perch: Perch) -> Spot:
+    if perch.flower is None:
+        return Spot(perch.insect, perch.level)
+    # A flower that is only previewed has no bees.
+    bees = sum(garden.flowers.of(perch.flower)[perch.order : perch.order + 1])
+    return Spot(perch.insect, 0, perch.flower, bees)
