@@ -107,7 +107,8 @@ def _write_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
 
 
 def _write_lantern(picture: Picture, x: int, y: int, garden: Garden, lantern: Lantern, ready: bool) -> None:
-    unused = garden.lanterns.count(lantern)
+    # A preview has already spent the lantern that is on offer.
+    unused = garden.lanterns.count(lantern) or ready
     if unused:
         glyph, ink = art.GLYPHS[lantern]
         label = f"{glyph}{lantern[0].upper()}{'!' if ready else unused if unused > 1 else ''}"
@@ -122,15 +123,15 @@ def _write_lantern(picture: Picture, x: int, y: int, garden: Garden, lantern: La
 def paint_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[Lantern]) -> None:
     """In pixels, standing on the area's last row. The buttercups climb as high as they need."""
     ground, beam = 2 * area.bottom, 2 * (area.bottom - _PAINTED_ROWS)
-    for x in (area.x + 1, area.right - 2):
+    for x in (area.x, area.right - 1):
         picture.block(x, beam, 1, ground - beam, "t")
         for y in range(beam + 3, ground, 3):
-            picture.dot(x + (1 if y % 2 else -1), y, "G")
-    picture.block(area.x, beam, area.width, 1, "t")
-    picture.block(area.x + 1, beam + 1, area.width - 2, 1, "b")
+            picture.dot(x + (1 if y % 2 else -1) * (y < ground - 7), y, "G")
+    picture.block(area.x - 1, beam, area.width + 2, 1, "t")
+    picture.block(area.x, beam + 1, area.width, 1, "b")
     _paint_buttercups(picture, Rect(area.x, area.y, area.width, area.height - _PAINTED_ROWS), garden)
-    spacing = (area.width - 3) // len(Pot)
-    left = area.x + (area.width - spacing * len(Pot) + spacing - 4) // 2
+    spacing = (area.width - 2) // len(Pot)
+    left = area.x + (area.width - spacing * len(Pot) + spacing - 5) // 2
     for index, (lantern, pot) in enumerate(zip(Lantern, Pot, strict=True)):
         x, full = left + index * spacing, pot in garden.pots
         _paint_lantern(picture, x, beam + 2, garden, lantern, lantern in ready)
@@ -146,14 +147,16 @@ def _paint_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
     cups = _arranged(garden, area.width + 1, 4, 8)
     if _tiers(cups) * _TIER > area.height:
         rows = min(area.height, _tiers(_arranged(garden, area.width, 3, 4)))
-        _write_buttercups(picture, Rect(area.x, area.bottom - rows, area.width - 1, rows), garden)
+        trellis = Rect(area.x, area.bottom - rows, area.width - 1, rows)
+        picture.clear(trellis)
+        _write_buttercups(picture, trellis, garden)
         return
     for cup in cups:
         x, foot = area.x + cup.offset, 2 * (area.bottom - cup.tier * _TIER)
         petals = art.SMALL_BUTTERCUP if cup.flower is Flower.SMALL else art.LARGE_BUTTERCUP
         middle = x + len(petals[0]) // 2
         if cup.tier:
-            picture.block(x - 1, foot, len(petals[0]) + 2, 1, "&")
+            picture.block(x, foot - 1, len(petals[0]) + 1, 1, "&")
         picture.sprite(middle - 1, foot - 2, ("gG.", ".Gg") if cup.order % 2 else (".Gg", "gG."))
         picture.sprite(x, foot - 4, petals)
         picture.canvas.target(cells_under(x, foot - 2, len(petals[0]), 2), part("buttercups"))
@@ -166,7 +169,7 @@ def _paint_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
 
 
 def _paint_lantern(picture: Picture, x: int, top: int, garden: Garden, lantern: Lantern, ready: bool) -> None:
-    unused = garden.lanterns.count(lantern)
+    unused = garden.lanterns.count(lantern) or ready
     if not unused and lantern not in garden.layout.used_lanterns:
         return
     picture.block(x + 2, top, 1, 2, "b")

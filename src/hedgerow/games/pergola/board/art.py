@@ -51,7 +51,7 @@ _SCENERY = {
     "5": ("#00005f", "#d7ffff"),  # a sky behind glyphs
     "*": ("#8787d7", "#ffffff"),  # stars and clouds
     "(": ("#ffffd7", "#ffff87"),  # the moon or the sun
-    "^": ("#5f5f87", "#afd7d7"),  # hills
+    "^": ("#005f87", "#afd7d7"),  # hills
     "#": ("#005f5f", "#87d7af"),  # the hedge
     "%": ("#005f00", "#5faf5f"),  # foliage
     "&": ("#008700", "#87af5f"),
@@ -63,6 +63,8 @@ _SCENERY = {
     "x": ("#3a3a3a", "#d0d0d0"),  # stone
     "X": ("#4e4e4e", "#bcbcbc"),
     "!": ("#00ffff", "#000087"),  # the cursor
+    "l": ("#d7afff", "#af5fff"),  # lavender
+    "W": ("#ffffff", "#d7d7ff"),  # white that shows on a card
     "m": ("#ffffff", "#af5fff"),  # a butterfly's wings
     "M": ("#d75fff", "#ffffff"),
     "p": ("#ffd7ff", "#ffafd7"),
@@ -135,13 +137,13 @@ SMALL_INSECTS = {
     Insect.LADYBUG: sprite("QQ. kQk"),
 }
 DRAGONFLIES = {
-    Dragonfly.SMALL: sprite("c.c .U. cUc .U."),
-    Dragonfly.MEDIUM: sprite("c.U.c .cUc. c.U.c ..U.."),
-    Dragonfly.LARGE: sprite("cc.U.cc ..cUc.. cc.U.cc ...U..."),
+    Dragonfly.SMALL: sprite("c.c .c. uuC"),
+    Dragonfly.MEDIUM: sprite(".c.c. ..cc. uUuCC"),
+    Dragonfly.LARGE: sprite("..cc.cc ...ccc. uUuUuCC"),
 }
 
 _HOLLYHOCK = sprite(".rrr. rrRrr rRyRr rrRrr .rrr.")
-_SMALL_HOLLYHOCK = sprite(".rrr. rrRrr .rrr.")
+_SMALL_HOLLYHOCK = sprite(".rrr. rryrr .RRR.")
 _PETALS = {Plant.RED: "rRy", Plant.YELLOW: "yYh", Plant.BLUE: "uUw"}
 HOLLYHOCKS = {colour: repainted(_HOLLYHOCK, "rRy", petals) for colour, petals in _PETALS.items()}
 SMALL_HOLLYHOCKS = {colour: repainted(_SMALL_HOLLYHOCK, "rRy", petals) for colour, petals in _PETALS.items()}
@@ -152,7 +154,7 @@ BUD = sprite("P g")
 SMALL_BUTTERCUP = sprite("yyy .Y. .G.")
 LARGE_BUTTERCUP = sprite("yyyyyyy .yYYYy. ..YYY..")
 LAVENDER_LEAVES = (sprite("v.. s.. .s. .s."), sprite("v.v s.s .s. .s."))
-LAVENDER_TUFT = sprite(".v. vVv VvV .V.")
+LAVENDER_TUFT = sprite(".l. lvl vlv VvV")
 
 _LANTERN = sprite(".E. OyO OyO .E.")
 LANTERNS = {
@@ -175,14 +177,14 @@ LEAF = sprite("..GGG .GGGG GGgGG GgGG. g....")
 
 ITEMS: dict[Item, Sprite] = {
     **{colour: (*picture, ".gG..") for colour, picture in HOLLYHOCKS.items()},
-    Plant.SINGLE: (*BLOSSOM, "..b..", "..b.."),
-    Plant.DOUBLE: sprite("w.w...w.w pwp...pwp .P.....P. ..bb.bb.. ....b.... ....b...."),
+    Plant.SINGLE: (*repainted(BLOSSOM, "w", "W"), "..b..", "..b.."),
+    Plant.DOUBLE: sprite("W.W...W.W pWp...pWp .P.....P. ..bb.bb.. ....b.... ....b...."),
     Plant.SMALL: sprite("y.y yyy .Y. gG."),
     Plant.LARGE: sprite("y..y..y yyyyyyy .yYYYy. ..YYY.. .g.G.g. ..gGg.."),
     Plant.LAVENDER: sprite("..v.. .vVv. ..V.. s.s.s .sss. ..s.."),
-    Insect.BEE: sprite("..ww... ..www.. .OkOkOO EOkOkOk .OkOkO."),
+    Insect.BEE: sprite("..WW... ..WWW.. .OkOkOO EOkOkOk .OkOkO."),
     Insect.BUTTERFLY: sprite("mm...mm mMmkmMm mmMkMmm .mmkmm. .mM.Mm."),
-    Insect.LADYBUG: sprite("..QQQ.. .QkQQQ. QQQQkQE QkQQQQE .E.E.E."),
+    Insect.LADYBUG: sprite("..QQQ.. .QkQQQ. QQQQkQe QkQQQQe .e.e.e."),
     **{
         lantern: repainted(sprite("..e.. .eee. OOyOO OyyyO OOyOO .eee."), "Oy", picture[1][:2])
         for lantern, picture in LANTERNS.items()

@@ -37,7 +37,7 @@ def landscape(across: int, rows: int, theme: str) -> Sprite:
     else:
         for left in range(across // 6, across, 37):
             stamp(left, 4 + chance.below(ground // 4), _CLOUD)
-    stamp(across // 5, 5, _MOON if theme == "dark" else _SUN)
+    stamp(across * 10 // 21, ground // 9, _MOON if theme == "dark" else _SUN)
     for x in range(across):
         hill = round(ground * (0.34 + 0.06 * sin(x / 11 + 1) + 0.03 * sin(x / 4.7)))
         hedge = round(ground * 0.17 + 1.6 * abs(sin(x / 3.1)))

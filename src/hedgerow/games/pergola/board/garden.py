@@ -8,16 +8,16 @@ from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Span, width
 from hedgerow.games.pergola.board import air, arbour, lavender
 from hedgerow.games.pergola.board.backdrop import SOIL_ROWS, landscape, plain_backdrop
-from hedgerow.games.pergola.board.hollyhocks import draw_hollyhocks
-from hedgerow.games.pergola.board.magnolia import draw_magnolia
-from hedgerow.games.pergola.board.picture import CURSOR, MARK, Marks, Picture
+from hedgerow.games.pergola.board.hollyhocks import can_paint_hollyhocks, draw_hollyhocks
+from hedgerow.games.pergola.board.magnolia import can_paint_magnolia, draw_magnolia
+from hedgerow.games.pergola.board.picture import MARK, Marks, Picture
 from hedgerow.games.pergola.board.targets import Target, part
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Lantern
 from hedgerow.games.pergola.rules.scoring import Scorer
 
 SMALLEST_GARDEN = (54, 12)
-_PAINTED_FROM = (86, 16)
+_PAINTED_FROM = (90, 16)
 
 
 @dataclass(frozen=True)
@@ -37,19 +37,21 @@ class Dressing:
 def draw_garden(
     canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden, dressing: Dressing | None = None
 ) -> None:
-    """In pixel art if the terminal and the area allow, else in glyphs. It needs `SMALLEST_GARDEN`."""
+    """In pixel art if the terminal allows and the garden fits, else in glyphs. It needs `SMALLEST_GARDEN`."""
     dressing = dressing or Dressing()
-    painted = canvas.look.pixels and area.width >= _PAINTED_FROM[0] and area.height >= _PAINTED_FROM[1]
+    stage = area.centred(min(area.width, 132), area.height)
+    painted = canvas.look.pixels and _can_paint(stage, garden)
     if painted:
         backdrop = landscape(area.width, area.height, canvas.look.theme)
     else:
         backdrop = plain_backdrop(area.width, area.height)
     scene = _Scene(Picture(canvas, area, backdrop), scorer, garden, dressing)
     if painted:
-        scene.paint(area.centred(min(area.width, 132), area.height))
+        scene.paint(stage)
+        scene.add_buttons(stage.right - 32, stage.bottom - 13)
     else:
         scene.write(area.centred(min(area.width, 84), area.height))
-    scene.add_buttons()
+        scene.add_buttons(area.x + 3, area.y + 1)
     scene.picture.finish(dressing.marks)
 
 
@@ -124,10 +126,8 @@ class _Scene:
     def paint(self, area: Rect) -> None:
         """Four beds in a row, with the birdhouse over the lavender."""
         picture, garden = self.picture, self.garden
-        lawn, sky = area.bottom - SOIL_ROWS - 1, 3 if area.height > 22 else 2
-        stalks, tree, frame, border = _beds(
-            Rect(area.x, area.y + sky, area.width, lawn - area.y - sky), (23, 35, 31, 19)
-        )
+        stalks, tree, frame, border = _painted_beds(area)
+        lawn, sky = stalks.bottom, stalks.y - area.y
         draw_hollyhocks(picture, self.bed(stalks, "hollyhocks", "butterflies"), garden, painted=True)
         draw_magnolia(picture, self.bed(tree, "magnolias", "ladybugs"), garden, painted=True)
 
@@ -148,18 +148,29 @@ class _Scene:
         air.draw_dragonflies(picture, Rect(right - 33, area.y, 32, sky), garden, painted=True)
         air.draw_loose(picture, Rect(area.x + 1, area.y, area.width - 50, sky), garden, painted=True)
 
-    def add_buttons(self) -> None:
-        picture, marks = self.picture, self.dressing.marks
-        x, y = picture.area.x + 3, picture.area.y + 1
+    def add_buttons(self, left: int, y: int) -> None:
+        picture, marks, x = self.picture, self.dressing.marks, left
         for target, caption in self.dressing.captions.items():
             if target in picture.places:
                 continue
-            text = f"  {caption} "
+            text = f" {marks.keys.get(target, '')} {caption} "
             if x + len(text) > picture.area.right:
-                x, y = picture.area.x + 3, y + 1
-            picture.write(x, y, text, CURSOR if target == marks.cursor else MARK)
-            picture.place(target, Rect(x, y, len(text), 1), (x, y))
+                x, y = left, y + 1
+            picture.write(x, y, text, MARK)
+            picture.place(target, Rect(x, y, len(text), 1), (x + 1, y))
             x += len(text) + 1
+
+
+def _painted_beds(area: Rect) -> list[Rect]:
+    sky = 3 if area.height > 22 else 2
+    return _beds(Rect(area.x, area.y + sky, area.width, area.height - sky - SOIL_ROWS - 1), (23, 35, 31, 19))
+
+
+def _can_paint(area: Rect, garden: Garden) -> bool:
+    if area.width < _PAINTED_FROM[0] or area.height < _PAINTED_FROM[1]:
+        return False
+    stalks, tree, *_ = _painted_beds(area)
+    return can_paint_hollyhocks(stalks, garden) and can_paint_magnolia(tree, garden)
 
 
 def _beds(area: Rect, shares: Sequence[int]) -> list[Rect]:

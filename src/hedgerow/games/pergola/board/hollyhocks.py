@@ -7,6 +7,7 @@ from hedgerow.drawing.canvas import Rect
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.levels import (
     LARGE_PITCH,
+    RULER,
     SMALLEST_PITCH,
     level_rows,
     pixel_pitch,
@@ -18,23 +19,19 @@ from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import HOLLYHOCKS, Insect, Plant
 
 _SEEDLING = art.sprite("g.g .G.")
-_RULER = 2
+
+
+def can_paint_hollyhocks(area: Rect, garden: Garden) -> bool:
+    return pixel_pitch(area, max(garden.heights)) >= SMALLEST_PITCH
 
 
 def draw_hollyhocks(picture: Picture, area: Rect, garden: Garden, painted: bool) -> None:
     """The stalks stand on the area's last row, and their letters go in the row below."""
-    pitch = pixel_pitch(area, max(garden.heights))
-    spacing = min(8, (area.width - _RULER) // 3)
-    if painted and pitch >= SMALLEST_PITCH:
-        stalks = {colour: area.x + _RULER + 2 + spacing * n for n, colour in enumerate(HOLLYHOCKS)}
-        _paint(picture, area, garden, stalks, pitch)
-        for colour, x in stalks.items():
-            picture.write(x, area.bottom, colour[0].upper(), "bold text")
-    else:
-        stalks = {colour: area.x + _RULER + 1 + min(spacing, 6) * n for n, colour in enumerate(HOLLYHOCKS)}
-        _write(picture, area, garden, stalks)
-        for colour, x in stalks.items():
-            picture.write(x, area.bottom, colour[0].upper(), art.GLYPHS[colour][1])
+    spacing = min(8 if painted else 6, (area.width - RULER) // len(HOLLYHOCKS))
+    stalks = {colour: area.x + RULER + 1 + painted + spacing * n for n, colour in enumerate(HOLLYHOCKS)}
+    (_paint if painted else _write)(picture, area, garden, stalks)
+    for colour, x in stalks.items():
+        picture.write(x, area.bottom, colour[0].upper(), "bold text" if painted else art.GLYPHS[colour][1])
 
 
 def _flowers(garden: Garden) -> Iterator[tuple[Plant, Perch, bool]]:
@@ -71,7 +68,8 @@ def _write(picture: Picture, area: Rect, garden: Garden, stalks: dict[Plant, int
             picture.place(perch, Rect(x - 1, y, 4, 1), (x if taken else x + 2, y))
 
 
-def _paint(picture: Picture, area: Rect, garden: Garden, stalks: dict[Plant, int], pitch: int) -> None:
+def _paint(picture: Picture, area: Rect, garden: Garden, stalks: dict[Plant, int]) -> None:
+    pitch = pixel_pitch(area, max(garden.heights))
     ground, large = 2 * area.bottom, pitch >= LARGE_PITCH - 1
     flowers, butterfly = (
         (art.HOLLYHOCKS, art.INSECTS[Insect.BUTTERFLY])
@@ -92,7 +90,7 @@ def _paint(picture: Picture, area: Rect, garden: Garden, stalks: dict[Plant, int
     for x, colour, perch, taken in placed:
         top = tops[perch.level]
         if taken:
-            picture.sprite(x + 1, top - large, butterfly)
+            picture.sprite(x + (not large), top - large, butterfly)
         under = cells_under(x - 2, top, 6, len(flowers[colour]))
         picture.place(
             perch, under, (x - 2 if taken else x, (top + len(flowers[colour]) // 2) // 2), painted=True

@@ -38,9 +38,11 @@ def _clumps(garden: Garden) -> Iterator[_Clump]:
 def draw_lavender(picture: Picture, area: Rect, garden: Garden, painted: bool) -> None:
     clumps = list(_clumps(garden))
     spacing = area.width // max(len(clumps), 1)
-    painted = painted and spacing >= 4
-    spacing = max(1, min(spacing, 4 if painted else 3))
-    for x, clump in zip(range(area.x, area.right - 1, spacing), clumps, strict=False):
+    if painted and spacing < 4:
+        painted = False
+        picture.clear(Rect(area.x, area.bottom - WRITTEN_ROWS, area.width, WRITTEN_ROWS))
+    spacing = max(1, min(spacing, 5 if painted else 3))
+    for x, clump in zip(range(area.x + painted, area.right - 1, spacing), clumps, strict=False):
         if painted:
             _paint(picture, x, 2 * area.bottom, clump)
         else:
@@ -60,7 +62,7 @@ def _write(picture: Picture, x: int, y: int, clump: _Clump) -> None:
 def _paint(picture: Picture, x: int, ground: int, clump: _Clump) -> None:
     picture.sprite(x, ground - 4, art.LAVENDER_LEAVES[clump.leaves - 1])
     if clump.dragonfly:
-        picture.sprite(x, ground - 8, art.DRAGONFLIES[Dragonfly.SMALL])
+        picture.sprite(x, ground - 7, art.DRAGONFLIES[Dragonfly.SMALL])
         picture.canvas.target(cells_under(x, ground - 8, 3, 4), part("dragonflies"))
     for row, (perch, taken) in enumerate(clump.perches, 2):
         top = ground - 4 * row

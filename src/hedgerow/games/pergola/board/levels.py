@@ -3,6 +3,8 @@
 from hedgerow.drawing.canvas import Rect
 from hedgerow.games.pergola.board.picture import Picture
 
+RULER = 2
+"""Columns for the numbers of the levels."""
 LARGE_PITCH, SMALLEST_PITCH = 6, 3
 """Pixels to a level: enough for the large sprites, and for the small ones."""
 
@@ -25,7 +27,7 @@ def level_rows(area: Rect, levels: int) -> dict[int, int]:
 
 
 def write_ruler(picture: Picture, x: int, rows: dict[int, int]) -> None:
-    """Number the levels in two columns. An arrow says that lower ones are out of sight."""
+    """Number the levels. An arrow says that lower ones are out of sight."""
     for level, y in rows.items():
         label = "↓" if level > 1 and level - 1 not in rows else str(level)
-        picture.write(x + 2 - len(label), y, label, "text" if picture.has_pixels else "dim")
+        picture.write(x + RULER - len(label), y, label, "text" if picture.has_pixels else "dim")

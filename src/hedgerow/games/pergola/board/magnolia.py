@@ -7,6 +7,7 @@ from hedgerow.drawing.canvas import Rect
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.levels import (
     LARGE_PITCH,
+    RULER,
     SMALLEST_PITCH,
     level_rows,
     pixel_pitch,
@@ -17,7 +18,6 @@ from hedgerow.games.pergola.board.targets import Perch
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import BUDS, Insect, Plant
 
-_RULER = 2
 _FOLIAGE = art.sprite("..%%%%%.. .%%&%%%%. %%%%%%%&% %&%%%%%%% .%%%%%&%. ...%%%...")
 _SMALL_FOLIAGE = art.sprite(".%%%%. %&%%%% %%%%&% ..%%..")
 
@@ -63,21 +63,26 @@ def grow(garden: Garden) -> list[Twig]:
     return twigs
 
 
+def _columns(twigs: list[Twig]) -> range:
+    return range(min(-2, *(twig.column for twig in twigs)), max(2, *(twig.column for twig in twigs)) + 1)
+
+
+def _pitch(area: Rect, garden: Garden) -> int:
+    # A row is kept for the trunk and the topmost buds.
+    return pixel_pitch(area._replace(height=area.height - 1), len(garden.magnolia.pieces))
+
+
+def can_paint_magnolia(area: Rect, garden: Garden) -> bool:
+    return _pitch(area, garden) >= SMALLEST_PITCH and area.width - RULER >= 4 * len(_columns(grow(garden)))
+
+
 def draw_magnolia(picture: Picture, area: Rect, garden: Garden, painted: bool) -> None:
     twigs = grow(garden)
-    left, right = min(-2, *(twig.column for twig in twigs)), max(2, *(twig.column for twig in twigs))
-    levels, room = max(twig.perch.level for twig in twigs), area.width - _RULER
-    spacing = max(1, room // (right - left + 1))
-    # The top level holds only buds, which need little room.
-    pitch = pixel_pitch(area._replace(height=area.height - 2), levels - 1)
-    painted = painted and pitch >= SMALLEST_PITCH and spacing >= 4
-    spacing = min(spacing, 7 if painted else 4)
-    trunk = area.x + _RULER + (room - spacing * (right - left + 1)) // 2 - left * spacing + (spacing - 1) // 2
-    xs = {column: trunk + column * spacing for column in range(left, right + 1)}
-    if painted:
-        _paint(picture, area, garden, twigs, xs, pitch)
-    else:
-        _write(picture, area, garden, twigs, xs)
+    columns, room = _columns(twigs), area.width - RULER
+    spacing = max(1, min(room // len(columns), 7 if painted else 4))
+    left = area.x + RULER + (room - spacing * len(columns)) // 2 + (spacing - 1) // 2
+    xs = {column: left + n * spacing for n, column in enumerate(columns)}
+    (_paint if painted else _write)(picture, area, garden, twigs, xs)
 
 
 def _taken(garden: Garden, twig: Twig) -> bool:
@@ -85,13 +90,18 @@ def _taken(garden: Garden, twig: Twig) -> bool:
 
 
 def _write(picture: Picture, area: Rect, garden: Garden, twigs: list[Twig], xs: dict[int, int]) -> None:
-    rows = level_rows(area, max(twig.perch.level for twig in twigs))
+    levels = max(twig.perch.level for twig in twigs)
+    if levels > area.height:
+        # The trunk gives up its row in the lawn.
+        area = area._replace(height=area.height + 1)
+    else:
+        picture.write(xs[0] - 1, area.bottom, "╱┃╲", "brown")
+    rows = level_rows(area, levels)
     write_ruler(picture, area.x, rows)
     for level, y in rows.items():
         if y + 1 < area.bottom:
             links = [(xs[twig.column], xs[twig.parent]) for twig in twigs if twig.perch.level == level]
             write_joints(picture, y + 1, links, "brown")
-    picture.write(xs[0] - 1, area.bottom, "╱┃╲", "brown")
     for twig in twigs:
         if twig.perch.level not in rows:
             continue
@@ -105,10 +115,8 @@ def _write(picture: Picture, area: Rect, garden: Garden, twigs: list[Twig], xs: 
             picture.place(twig.perch, Rect(x, y, 2, 1), (x if taken else x + 1, y))
 
 
-def _paint(
-    picture: Picture, area: Rect, garden: Garden, twigs: list[Twig], xs: dict[int, int], pitch: int
-) -> None:
-    ground = 2 * area.bottom
+def _paint(picture: Picture, area: Rect, garden: Garden, twigs: list[Twig], xs: dict[int, int]) -> None:
+    ground, pitch = 2 * area.bottom, _pitch(area, garden)
     large = pitch >= LARGE_PITCH - 1 and xs[1] - xs[0] >= 5
     blossom, foliage, insects = (
         (art.BLOSSOM, _FOLIAGE, art.INSECTS)
@@ -141,6 +149,6 @@ def _paint(
         picture.place(twig.perch, cells_under(x - half, y - tall, 2 * half + 1, tall), key_at, painted=True)
     for twig in branches:
         if _taken(garden, twig):
-            picture.sprite(xs[twig.column], foot(twig.perch.level) - 2, insects[Insect.LADYBUG])
+            picture.sprite(xs[twig.column] + (not large), foot(twig.perch.level) - 2, insects[Insect.LADYBUG])
     levels = range(1, len(garden.magnolia.pieces) + 1)
     write_ruler(picture, area.x, {level: (foot(level) - 2) // 2 for level in levels})

@@ -62,13 +62,15 @@ def _draw_reminder(picture: Picture, area: Rect, tables: Tables) -> None:
 
 
 def _draw_leaves(picture: Picture, area: Rect, state: State, seat: int) -> None:
-    turns = state.last_turn - state.turn
-    for number, (pile, (entry, x)) in enumerate(zip(state.leaves, _thirds(picture, area), strict=True), 1):
+    turns, entries = state.last_turn - state.turn, _thirds(picture, area)
+    for number, (pile, (entry, x)) in enumerate(zip(state.leaves, entries, strict=True), 1):
         thing, key_at = Thing(Kind.PILE, str(number)), (entry.x, entry.y)
         shown = [leaf for leaf in pile[: max(turns, 1)] if leaf.insect]
         if len(shown) > 1:
             _write_pile(picture, entry._replace(x=entry.x + 2, width=entry.width - 1), shown)
             picture.place(thing, Rect(entry.x, entry.y, entry.width, 1), key_at)
+            legend = area.y if entries[0][0].y > area.y else area.bottom - 1
+            picture.write(area.right - 19, legend, "in order, ≈ flutter", "dim")
             continue
         if not shown:
             picture.write(x, entry.y, "no leaf", "dim")

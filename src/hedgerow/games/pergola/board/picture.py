@@ -50,6 +50,10 @@ class Picture:
     def block(self, x: int, y: int, across: int, down: int, paint: str) -> None:
         self.sprite(x, y, (paint * across,) * down)
 
+    def clear(self, area: Rect) -> None:
+        """An even sky, for glyphs in the midst of a painting."""
+        self.block(area.x, 2 * area.y, area.width, 2 * area.height, "5")
+
     def sprite(self, x: int, y: int, sprite: Sprite) -> None:
         left, across = x - self.area.x, self.area.width
         for row, paints_ in enumerate(sprite, y - 2 * self.area.y):

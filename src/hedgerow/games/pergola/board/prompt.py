@@ -71,8 +71,9 @@ def _gains(
         if gain := after.points - before.points:
             yield f"  {after.category}\u00a0{gain:+}", "good" if gain > 0 else "bad"
     if option.worth != change:
-        what = "items" if option.moves and isinstance(option.moves[0], Take) else "in\u00a0all"
-        yield f"  {what}\u00a0up\u00a0to\u00a0{option.worth:+}", "good" if option.worth > 0 else "dim"
+        tool = bool(option.moves) and isinstance(option.moves[0], Take)
+        text = f"items worth {option.worth:+}" if tool else f"up to {option.worth:+} in all"
+        yield "  " + text.replace(" ", "\u00a0"), "good" if option.worth > 0 else "dim"
 
 
 def _keys(cursor: Cursor) -> Iterator[Key]:
