@@ -154,4 +154,4 @@ def describe_garden(components: Components, garden: Garden) -> Iterator[str]:
         yield f"Lanterns: {garden.lanterns_gained}; unused {_some(garden.lanterns)}"
     yield f"Full honey pots: {_some(garden.pots)}; {honey_note(components, garden)}"
     frog = f"on lily {garden.frog}" if garden.frog else "off the pond"
-    yield f"Frog {frog}; drops on {listed([space_name(drop) for drop in garden.drops])}"
+    yield f"Frog {frog}; drops on {listed([space_name(drop) for drop in dict.fromkeys(garden.drops)])}"

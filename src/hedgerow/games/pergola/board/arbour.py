@@ -127,6 +127,10 @@ def paint_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[L
         picture.block(x, beam, 1, ground - beam, "t")
         for y in range(beam + 3, ground, 3):
             picture.dot(x + (1 if y % 2 else -1) * (y < ground - 7), y, "G")
+    for x in range(area.x + 2, area.right - 2, 3):
+        picture.sprite(x, beam + 2, ("G&", "v.") if x % 2 else ("&G",))
+    picture.stroke((area.x + 1, beam + 3), (area.x + 2, beam + 2), "b")
+    picture.stroke((area.right - 2, beam + 3), (area.right - 3, beam + 2), "b")
     picture.block(area.x - 1, beam, area.width + 2, 1, "t")
     picture.block(area.x, beam + 1, area.width, 1, "b")
     _paint_buttercups(picture, Rect(area.x, area.y, area.width, area.height - _PAINTED_ROWS), garden)

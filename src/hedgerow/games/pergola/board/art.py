@@ -62,7 +62,7 @@ _SCENERY = {
     "@": ("#005f00", "#afd787"),  # a lily
     "x": ("#3a3a3a", "#d0d0d0"),  # stone
     "X": ("#4e4e4e", "#bcbcbc"),
-    "!": ("#00ffff", "#000087"),  # the cursor
+    "!": ("#ffff00", "#000087"),  # the cursor
     "l": ("#d7afff", "#af5fff"),  # lavender
     "W": ("#ffffff", "#d7d7ff"),  # white that shows on a card
     "m": ("#ffffff", "#af5fff"),  # a butterfly's wings
@@ -168,7 +168,7 @@ LANTERNS = {
 }
 SPENT_LANTERN = repainted(_LANTERN, "Oy", "Ee")
 FULL_POT = sprite(".bbb. YYYYY hhhhh hhhhh hhhhh .hhh.")
-EMPTY_POT = sprite("..... .eee. e...e e...e e...e .eee.")
+EMPTY_POT = sprite(".bbb. .e.e. e...e e...e e...e .eee.")
 BIRDHOUSE = sprite("...R... ..RRR.. .RRtRR. RRtttRR .ttktt. .ttttt. .bbbbb.")
 BIRD = sprite(".uu. Ouuu .rru")
 FROG = sprite("wk.wk ggggg gGGGg G.g.G")

@@ -82,7 +82,8 @@ def _draw_leaves(picture: Picture, area: Rect, state: State, seat: int) -> None:
                 )
             _write_top(picture, x, entry.y, leaf, leaf.colour not in state.gardens[seat].leaves)
             picture.write(x - 3, entry.y + 2, f"{len(pile):2}", "dim")
-        picture.place(thing, entry._replace(width=entry.width + 1), key_at)
+        picture.canvas.target(entry, thing)
+        picture.place(thing, Rect(x, entry.y, area.right - x, entry.height), key_at)
 
 
 def _write_top(picture: Picture, x: int, y: int, leaf: Leaf, new: bool) -> None:

@@ -61,8 +61,11 @@ def _figure(picture: Picture, pad: Rect, sprite: art.Sprite, lines: list[Line]) 
 def _show(picture: Picture, thing: Thing, pad: Rect, lines: Sequence[Line]) -> None:
     for row, line in zip(range(pad.y, pad.bottom), lines, strict=False):
         picture.centre(pad.x + (not picture.has_pixels), _room(picture, pad), row, line)
+    if thing.name != START and thing.name not in BONUSES and pad.height > 1:
+        # The log and the notation go by these names.
+        picture.write(pad.right - len(thing.name), pad.bottom - 1, thing.name, "dim")
     if picture.has_pixels:
-        picture.place(thing, pad._replace(width=pad.width - 1), (pad.right - 1, pad.y), painted=True)
+        picture.place(thing, pad._replace(width=pad.width - 1), (pad.x, pad.bottom - 1), painted=True)
     else:
         picture.place(thing, pad, (pad.x, pad.y))
 
@@ -183,9 +186,12 @@ def _stream(picture: Picture, above: Rect, below: Rect, pooled: bool) -> None:
         picture.stroke((start, 2 * above.bottom), (start, channel), "=")
         picture.stroke((start, channel), (end, channel), "=")
         picture.dot(end, channel + 1, "=")
+    elif picture.has_pixels and abs(end - start) < below.width - 1:
+        picture.block(start + 2 * lean, 2 * above.bottom, 1, 2 * (below.y - above.bottom), "=")
     elif picture.has_pixels:
-        picture.stroke((start + lean, 2 * above.bottom), (end - lean, 2 * below.y - 1), "-")
-        picture.stroke((start + lean, 2 * above.bottom - 1), (end - lean, 2 * below.y - 2), "=")
+        brink = 2 * above.bottom - 1
+        picture.stroke((start + lean * above.width // 2, brink), (end, brink), "=")
+        picture.stroke((end, brink), (end, 2 * below.y - 1), "=")
     else:
         rows = range(above.bottom, below.y - pooled)
         for n, y in enumerate(rows, 1):
