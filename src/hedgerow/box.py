@@ -8,6 +8,8 @@ from hedgerow.engine.game import AnyGame
 from hedgerow.engine.scores import Score
 from hedgerow.engine.wording import Wording
 from hedgerow.files.document import Document
+from hedgerow.manual.lesson import Lesson
+from hedgerow.manual.topics import Manual
 from hedgerow.search.strategy import Strategy
 from hedgerow.solo.campaign import Campaign
 from hedgerow.solo.kit import AnyKit
@@ -36,6 +38,13 @@ class Box(Protocol):
 
     @property
     def campaign(self) -> Campaign | None: ...
+
+    @property
+    def manual(self) -> Manual: ...
+
+    @property
+    def lesson(self) -> Lesson:
+        """It is written for the built-in components, so ask only a box that holds those."""
 
     @property
     def components(self) -> Any:

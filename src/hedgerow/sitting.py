@@ -109,6 +109,8 @@ class Shelf:
     listings: Sequence[Listing]
     unpack: Callable[[str, Document | None], "Box"]
     """A game's box from the given components, or with None from those in use today."""
+    built_in: Callable[[str], "Box"]
+    """A game's box as it is shipped, whatever components are in use."""
     _boxes: dict[str, "Box"] = field(default_factory=dict)
 
     def open(self, name: str) -> "Box":

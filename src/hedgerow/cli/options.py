@@ -42,4 +42,6 @@ def shelf_for(data: Path | None) -> "Shelf":
 
     if data and not data.is_dir():
         raise BadFile(f"{data}: there is no such folder; make one with 'hedgerow copy-data'")
-    return Shelf(GAMES, lambda name, components: open_box(name, components or read_components(name, data)))
+    return Shelf(
+        GAMES, lambda name, components: open_box(name, components or read_components(name, data)), open_box
+    )

@@ -113,6 +113,14 @@ class Canvas:
             self._pens[row][x:end] = [colours[pixel] for pixel in upper]
             self._backgrounds[row][x:end] = [colours[pixel] for pixel in lower]
 
+    def copy(self, other: "Canvas", top: int, area: Rect) -> None:
+        """Fill the area from a canvas just as wide, starting at its row `top`."""
+        self.cut += other.cut
+        for y, row in zip(range(area.y, area.bottom), range(top, other.area.height), strict=False):
+            self._chars[y][area.x : area.right] = other._chars[row]
+            self._pens[y][area.x : area.right] = other._pens[row]
+            self._backgrounds[y][area.x : area.right] = other._backgrounds[row]
+
     def target(self, area: Rect, target: Hashable) -> None:
         """Let the mouse point at `target` here. A later target lies over an earlier one."""
         self.targets.append((area, target))

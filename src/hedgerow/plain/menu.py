@@ -12,14 +12,19 @@ from hedgerow.match.saves import latest_unfinished
 from hedgerow.match.seats import parse_seats
 from hedgerow.match.settings import load_settings
 from hedgerow.plain.console import Console
+from hedgerow.plain.lesson import PlainLesson
 from hedgerow.plain.solo import solo_menu
 from hedgerow.plain.table import PlainTable
 from hedgerow.sitting import Shelf, Sitting
+from hedgerow.tuition import Tuition
 
 
 def run_menu(shelf: Shelf, console: Console) -> None:
     def begin(name: str) -> None:
         new_game(shelf.open(name), console)
+
+    def learn(name: str) -> None:
+        PlainLesson(Tuition(shelf.built_in(name)), console).run()
 
     choices: list[tuple[str, Callable[[], None]]] = [
         (f"New game of {game.title}", partial(begin, game.name)) for game in shelf.listings
@@ -31,6 +36,7 @@ def run_menu(shelf: Shelf, console: Console) -> None:
         (f"{game.title}: solo and puzzles", partial(solo_menu, shelf, game.name, console))
         for game in shelf.listings
     ]
+    choices += [(f"Learn to play {game.title}", partial(learn, game.name)) for game in shelf.listings]
     console.choose("Hedgerow", choices)
 
 

@@ -8,6 +8,7 @@ from hedgerow.engine.errors import IllegalMove
 from hedgerow.engine.words import listed, sentence
 from hedgerow.match.log import log
 from hedgerow.plain.console import Console
+from hedgerow.plain.help import help_on
 from hedgerow.plain.report import result
 from hedgerow.search.pulse import unwatched
 from hedgerow.sitting import Sitting
@@ -168,9 +169,13 @@ class PlainTable:
         self.say(f"{reason} To do so, type: {move}")
 
     def help(self, topic: str) -> None:
+        if topic:
+            self.say(*help_on(self.sitting.box.manual, topic))
+            return
         example = self.game.legal_moves(self.match.view())[0]
         self.say(f"Type a move's number, or the move itself, such as: {example}")
         self.say(f"Or one of these words: {', '.join(self.words)}. 'look' says the whole position again.")
+        self.say("For the rules, type help and any words, or 'help contents'.")
 
     def quit(self, _: str) -> None:
         raise EOFError

@@ -1,6 +1,6 @@
 """The first screen. It must not import pydantic or a game, which would double the time to its first frame."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from hedgerow.drawing.text import shorten
 from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
 from hedgerow.match.saves import Summary, latest_unfinished, saved_games, saves_folder
+from hedgerow.tui.dialogs import Question
 from hedgerow.tui.hedge import HEDGE_HEIGHT, NAME_HEIGHT, paint_hedge, paint_name
 from hedgerow.tui.parts import Choice, Chooser, heading, key_row
 from hedgerow.tui.preferences import Preferences
@@ -43,6 +44,10 @@ class MainMenu(_Menu):
         choices = [
             Choice("New game", self._new_game, titles, "n"),
             Choice("Solo and puzzles", self._solo, "A daily puzzle, ladders and bests", "s"),
+            Choice(
+                "Learn to play", partial(self._ask_game, self._learn), "A guided game of five minutes", "t"
+            ),
+            Choice("Rules and help", partial(self._ask_game, self._help), key="?"),
             Choice("Saved games", lambda: self.shell.push(SavedGames()), key="g"),
             Choice("Settings", lambda: self.shell.push(Preferences()), key="o"),
             Choice("Quit", self.shell.quit, key="q"),
@@ -56,6 +61,21 @@ class MainMenu(_Menu):
         from hedgerow.tui.setup import Setup
 
         self.shell.push(Setup())
+
+    def _ask_game(self, then: Callable[[str], None]) -> None:
+        games = [Choice(game.title, partial(then, game.name)) for game in self.shell.shelf.listings]
+        self.shell.push(Question("Which game?", "", games))
+
+    def _learn(self, game: str) -> None:
+        from hedgerow.tui.lesson import LessonTable
+        from hedgerow.tuition import Tuition
+
+        self.shell.push(LessonTable(Tuition(self.shell.shelf.built_in(game))))
+
+    def _help(self, game: str) -> None:
+        from hedgerow.tui.help import Help
+
+        self.shell.push(Help(self.shell.shelf.open(game).manual))
 
     def _solo(self) -> None:
         from hedgerow.tui.solo.menu import SoloMenu

@@ -10,6 +10,7 @@ from hedgerow.match.log import log
 from hedgerow.search.coach import Lapse, review
 from hedgerow.sitting import Sitting
 from hedgerow.tui.dialogs import Question, Waiting
+from hedgerow.tui.help import Help
 from hedgerow.tui.parts import Choice, key_row
 from hedgerow.tui.scene import Scene
 from hedgerow.tui.shell import Shell
@@ -30,7 +31,7 @@ def open_review(shell: Shell, sitting: Sitting) -> None:
 
 
 class Review(Scene):
-    def __init__(self, sitting: Sitting, lapses: Mapping[int, Sequence[Lapse]]) -> None:
+    def __init__(self, sitting: Sitting, lapses: Mapping[int, Sequence[Lapse[Any]]]) -> None:
         self.sitting, self.match, self.box = sitting, sitting.match, sitting.box
         self.lapses = {lapse.index: lapse for seat in lapses for lapse in lapses[seat]}
         """Each person's in turn, costliest first."""
@@ -52,7 +53,7 @@ class Review(Scene):
         keys = [Key("left-right", "move"), Key("up-down", "turn")]
         if self.lapses:
             keys += [Key("tab", "next costly turn"), Key("space", "list")]
-        key_row(canvas, [*keys, Key("enter", "play on")], Key("escape", "back"))
+        key_row(canvas, [*keys, Key("enter", "play on"), Key("?", "help")], Key("escape", "back"))
 
     def _comment(self) -> list[Line]:
         step, lapse = self.match.steps[self.index], self.lapses.get(self.index)
@@ -85,6 +86,8 @@ class Review(Scene):
             self.shell.push(
                 Question("Play on?", text, [Choice("Play on", self._play_on), Choice("Stay", lambda: None)])
             )
+        elif key == "?":
+            self.shell.push(Help(self.box.manual, self.board.focus()))
         elif key in ("escape", "q"):
             self.shell.pop()
 

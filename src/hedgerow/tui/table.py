@@ -12,7 +12,8 @@ from hedgerow.match.log import Entry, headline, log
 from hedgerow.match.settings import PACES
 from hedgerow.sitting import Sitting
 from hedgerow.tui.curtain import paint_curtain
-from hedgerow.tui.dialogs import Notice, Pager, Question
+from hedgerow.tui.dialogs import Pager, Question
+from hedgerow.tui.help import Help
 from hedgerow.tui.jobs import Job
 from hedgerow.tui.parts import Choice, key_row
 from hedgerow.tui.preferences import Preferences
@@ -173,9 +174,11 @@ class Table(Scene):
         elif self._can_step_back:
             self._undo()
         else:
-            self.shell.push(
-                Question("Paused", "", [Choice("Back to the game", lambda: None), *self._all_commands()])
-            )
+            self.pause()
+
+    def pause(self) -> None:
+        choices = [Choice("Back to the game", lambda: None), *self._all_commands()]
+        self.shell.push(Question("Paused", "", choices))
 
     # Commands
 
@@ -230,8 +233,7 @@ class Table(Scene):
         self.shell.push(Pager("Log", [log_line(entry) for entry in self._log] or ["No moves yet."], "g"))
 
     def _help(self) -> None:
-        focus = self.board.focus()
-        self.shell.push(Notice(focus.topic, "\n".join(focus.lines)))
+        self.shell.push(Help(self.box.manual, self.board.focus()))
 
     def _tip(self) -> None:
         def show(tip: tuple[Any, str]) -> None:

@@ -11,6 +11,8 @@ from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.schema.position import Position
 from hedgerow.games.pergola.schema.tiles import Tiles
 from hedgerow.games.pergola.wording import PergolaWording
+from hedgerow.manual.lesson import Lesson
+from hedgerow.manual.topics import Manual
 from hedgerow.search.strategy import Strategy
 from hedgerow.solo.kit import AnyKit
 
@@ -37,6 +39,18 @@ class PergolaBox:
         from hedgerow.games.pergola.puzzles.kit import PergolaKit
 
         return PergolaKit(self.game)
+
+    @cached_property
+    def manual(self) -> Manual:
+        from hedgerow.games.pergola.help.manual import manual
+
+        return manual(self.game, self.campaign)
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        from hedgerow.games.pergola.help.lesson import lesson
+
+        return lesson(self.game)
 
     def score_position(self, document: Document) -> Scored:
         components = self.game.components

@@ -10,6 +10,8 @@ from hedgerow.files.schema import validate
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.schema import CardFiles
 from hedgerow.games.village_green.wording import Words
+from hedgerow.manual.lesson import Lesson
+from hedgerow.manual.topics import Manual
 from hedgerow.search.strategy import Strategy
 from hedgerow.solo.kit import AnyKit
 
@@ -36,6 +38,18 @@ class VillageGreenBox:
         from hedgerow.games.village_green.puzzles.kit import VillageKit
 
         return VillageKit(self.wording)
+
+    @cached_property
+    def manual(self) -> Manual:
+        from hedgerow.games.village_green.help.manual import manual
+
+        return manual(self.game.components)
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        from hedgerow.games.village_green.help.lesson import lesson
+
+        return lesson(self.game)
 
     def score_position(self, document: Document) -> Scored:
         from hedgerow.games.village_green.position import score_position

@@ -1,0 +1,1 @@
+"""The pages, the catalogue and the guided first game of Village Green."""
