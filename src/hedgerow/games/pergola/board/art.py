@@ -62,7 +62,7 @@ _SCENERY = {
     "@": ("#005f00", "#afd787"),  # a lily
     "x": ("#3a3a3a", "#d0d0d0"),  # stone
     "X": ("#4e4e4e", "#bcbcbc"),
-    "!": ("#ffff00", "#000087"),  # the cursor
+    "!": ("#00ffff", "#000087"),  # the cursor
     "l": ("#d7afff", "#af5fff"),  # lavender
     "W": ("#ffffff", "#d7d7ff"),  # white that shows on a card
     "m": ("#ffffff", "#af5fff"),  # a butterfly's wings

@@ -93,5 +93,5 @@ def _paint(picture: Picture, area: Rect, garden: Garden, stalks: dict[Plant, int
             picture.sprite(x + (not large), top - large, butterfly)
         under = cells_under(x - 2, top, 6, len(flowers[colour]))
         picture.place(
-            perch, under, (x - 2 if taken else x, (top + len(flowers[colour]) // 2) // 2), painted=True
+            perch, under, (x - 1 if taken else x, (top + len(flowers[colour]) // 2) // 2), painted=True
         )
