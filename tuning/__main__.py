@@ -2,8 +2,10 @@
 
 import os
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 
 # The matrices are so small that threads only get in each other's way.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
@@ -12,21 +14,38 @@ import click
 
 from tuning.fitting import Learner, Lessons, blank_weights, write_weights
 from tuning.pergola import PergolaSchool
+from tuning.village_green import VillageSchool
 
 GAMES = Path(__file__).parent.parent / "src/hedgerow/games"
-SCHOOLS = {"pergola": PergolaSchool}
+
+
+class Course(NamedTuple):
+    school: Callable[[], PergolaSchool | VillageSchool]
+    rounds: int
+    games: int
+    """In each round."""
+    forgotten: float
+    """The share of the rounds so far, from the first, that were played too badly to learn from."""
+
+
+COURSES = {
+    "pergola": Course(PergolaSchool, 24, 150, 0.25),
+    "village-green": Course(
+        lambda: VillageSchool("table", (2, 2, 3, 2, 2, 4, 2, 2, 3, 2, 2, 5)), 24, 84, 0.3
+    ),
+    "village-green-solo": Course(lambda: VillageSchool("solo", (1,)), 30, 150, 0.3),
+}
 
 FIRST_SEED = 10**9
 """Far above the seeds on which strength is measured."""
 
 
 @click.command()
-@click.argument("name", type=click.Choice(list(SCHOOLS)))
-@click.option("--rounds", default=30, show_default=True)
-@click.option("--games", default=200, show_default=True, help="Games in each round.")
-def tune(name: str, rounds: int, games: int) -> None:
+@click.argument("name", type=click.Choice(list(COURSES)))
+def tune(name: str) -> None:
     """Fit one expert's weights from nothing."""
-    school = SCHOOLS[name]()
+    make_school, rounds, games, forgotten = COURSES[name]
+    school = make_school()
     weights, learner, past = blank_weights(school.groups), None, []
     for done in range(rounds):
         first = FIRST_SEED + done * games
@@ -34,8 +53,7 @@ def tune(name: str, rounds: int, games: int) -> None:
         past.append(Lessons.of(records))
         sizes = {group: len(values) for group, values in records[0].sightings[0].features.items()}
         learner = learner or Learner(sizes, past[0])
-        # The earliest games were played too badly to go on learning from.
-        error = learner.study(Lessons.joined(past[len(past) // 4 :]), passes=10, rate=0.003)
+        error = learner.study(Lessons.joined(past[int(len(past) * forgotten) :]), passes=10, rate=0.003)
         weights = learner.weights()
         write_weights(weights, GAMES / school.file)
         mean = fmean(record.result for record in records)

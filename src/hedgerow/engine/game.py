@@ -64,7 +64,9 @@ class Game(ABC, Generic[S, M]):
         return moves
 
     def apply(self, state: S, move: M) -> S:
-        if move not in self.legal_moves(state):
+        moves = self.legal_moves(state)
+        # A move is nearly always one of the listed objects, and comparing fields is slow.
+        if id(move) not in map(id, moves) and move not in moves:
             raise IllegalMove(self.refusal(state, move))
         return self.advance(state, move)
 

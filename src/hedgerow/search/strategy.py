@@ -14,7 +14,7 @@ class Strategy(Protocol[S, M]):
     """Every method is a function of its arguments, and is only ever given a view."""
 
     def choices(self, view: S) -> Sequence[M]:
-        """The legal moves, less any that use a masked piece or would keep a long game from ending."""
+        """The legal moves, less any that add nothing, use a masked piece or keep a long game from ending."""
 
     def keenness(self, move: M) -> int:
         """Between turns that score alike, the greedy bot makes the one whose moves have most of this."""

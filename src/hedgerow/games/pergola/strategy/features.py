@@ -8,7 +8,6 @@ from collections.abc import Hashable
 from itertools import accumulate
 
 from hedgerow.games.pergola.rules.components import Components
-from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.homes import Flowers, Levels
 from hedgerow.games.pergola.rules.pieces import (
     BEE_SPACES,

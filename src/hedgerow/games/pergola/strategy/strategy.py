@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from hedgerow.engine.chance import Chance
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import Move
-from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.rules.state import PICKING, State
+from hedgerow.games.pergola.strategy.foresight import foresee
 from hedgerow.games.pergola.strategy.judge import Judge
 from hedgerow.games.pergola.strategy.planning import plan_after
+from hedgerow.games.pergola.strategy.reasons import reason
 from hedgerow.search.network import Weights
 from hedgerow.search.pulse import Pulse, unwatched
 
@@ -26,9 +28,10 @@ class PergolaStrategy:
         return 0
 
     def appraise(self, view: State, chance: Chance, pulse: Pulse) -> dict[Move, float]:
-        return {move: plan_after(self.judge, view, move, WIDTH, pulse).worth for move in self.choices(view)}
+        plans = {move: plan_after(self.judge, view, move, WIDTH, pulse) for move in self.choices(view)}
+        if view.owed == PICKING:
+            return foresee(self.judge, view, plans, chance, pulse)
+        return {move: plan.worth for move, plan in plans.items()}
 
     def reason(self, view: State, move: Move) -> str:
-        end = plan_after(self.judge, view, move, WIDTH, unwatched).state
-        gain = self.game.total(end, view.seat) - self.game.total(view, view.seat)
-        return f"It leads to {gain} more points this turn."
+        return reason(self.game, view, move, plan_after(self.judge, view, move, WIDTH, unwatched).state)

@@ -1,45 +1,71 @@
 """Village Green's `Strategy`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 
 from hedgerow.engine.chance import Chance
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.greens import HIDDEN
 from hedgerow.games.village_green.rules.legality import award_draws
-from hedgerow.games.village_green.rules.moves import Discard, Finish, Move, Place, Reorder, TakeGreen
+from hedgerow.games.village_green.rules.moves import Discard, Finish, Move, Place, Refresh, TakeGreen
 from hedgerow.games.village_green.rules.state import BEFORE_ACTION, State
-from hedgerow.search.outcomes import outcomes
+from hedgerow.games.village_green.strategy.hopes import Hopes, all_hopes
+from hedgerow.games.village_green.strategy.judge import Judge
+from hedgerow.games.village_green.strategy.planning import Effort, Planner, is_distinct
+from hedgerow.games.village_green.strategy.reasons import Reasons
+from hedgerow.search.network import Network, Weights
 from hedgerow.search.pulse import Pulse, unwatched
+
+EFFORT = Effort(breadth=12, samples=12)
+FAITH_ALONE, FAITH_AT_TABLE = 100, 80
 
 PATIENCE = 30
 """After this many rounds a bot only takes awards, which runs their deck out and so ends the game."""
 
-_KEENNESS: dict[type, int] = {Place: 1, Discard: -1, Reorder: -1, Finish: -1}
+_KEENNESS: dict[type, int] = {Place: 1, Discard: -1, Finish: -1}
 
 
 class VillageStrategy:
     def __init__(self, game: VillageGreen) -> None:
         self.game = game
+        self._hopes: dict[bool, Mapping[str | None, Hopes]] = {}
 
     def choices(self, view: State) -> Sequence[Move]:
         overdue = not view.solo and view.turn >= PATIENCE * len(view.villages)
         if overdue and view.step in BEFORE_ACTION and (draws := award_draws(view)):
             return draws
-        moves = self.game.list_moves(view)
+        moves = filter(is_distinct, self.game.list_moves(view))
         return [move for move in moves if not (isinstance(move, TakeGreen | Place) and move.card is HIDDEN)]
 
     def keenness(self, move: Move) -> int:
         return _KEENNESS.get(type(move), 0)
 
     def appraise(self, view: State, chance: Chance, pulse: Pulse) -> dict[Move, float]:
-        return {move: self._gain(view, move, pulse) for move in self.game.list_moves(view)}
+        planner, moves = self._planner(view, chance, pulse), self.game.list_moves(view)
+        worth = {move: planner.after(view, move, EFFORT).worth for move in moves if is_distinct(move)}
+        best = max(worth.values())
+        refreshes = {move.pile: points for move, points in worth.items() if isinstance(move, Refresh)}
+        return {
+            move: refreshes[move.pile] if isinstance(move, Refresh) else worth.get(move, best)
+            for move in moves
+        }
 
     def reason(self, view: State, move: Move) -> str:
-        return f"It can change your score by {self._gain(view, move, unwatched):+} this turn."
+        planner = self._planner(view, Chance(0), unwatched)
+        return Reasons(planner.judge, view).of(planner.after(view, move, EFFORT).moves)
 
-    def _gain(self, view: State, move: Move, pulse: Pulse) -> int:
-        pulse(0.0)
-        game, after = self.game, self.game.advance(view, move)
-        ended = after.turn != view.turn or game.is_over(after)
-        ends = [after] if ended else [end.state for end in outcomes(game, after, self.choices)] or [after]
-        return max(game.total(end, view.seat) for end in ends) - game.total(view, view.seat)
+    def hopes(self, solo: bool, pulse: Pulse) -> Mapping[str | None, Hopes]:
+        if solo not in self._hopes:
+            self._hopes[solo] = all_hopes(
+                self.game.components, FAITH_ALONE if solo else FAITH_AT_TABLE, pulse
+            )
+        return self._hopes[solo]
+
+    def _planner(self, view: State, chance: Chance, pulse: Pulse) -> Planner:
+        network = _network("solo" if view.solo else "table")
+        return Planner(Judge(self.game, self.hopes(view.solo, pulse), network, view), chance, pulse)
+
+
+@cache
+def _network(name: str) -> Network:
+    return Network(Weights.read("hedgerow.games.village_green.strategy", f"{name}_weights"))

@@ -1,0 +1,110 @@
+"""The command that plays bots against each other."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from hedgerow.cli.options import data_option, game_argument, json_option, shelf_for
+from hedgerow.engine.errors import BadArgument
+from hedgerow.engine.words import counted, quoted
+
+if TYPE_CHECKING:
+    from hedgerow.search.simulation import Summary
+
+
+@click.command(epilog="Example: hedgerow simulate pergola --players bot:expert,bot:greedy --games 20")
+@game_argument
+@click.option("--players", required=True, metavar="LIST", help="The bots. Their seats rotate.")
+@click.option(
+    "--games", type=click.IntRange(1), default=100, show_default=True, metavar="N", help="How many."
+)
+@click.option("--seed", type=int, default=0, show_default=True, metavar="N", help="The first game's seed.")
+@click.option(
+    "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use, if not one for each core."
+)
+@data_option
+@json_option
+def simulate(
+    game: str, players: str, games: int, seed: int, jobs: int | None, data: Path | None, as_json: bool
+) -> None:
+    """Play bots against each other, and report wins and points.
+
+    The bots are bot:random, bot:greedy and bot:expert. With --data, this tests your own cards or tiles.
+    """
+    from hedgerow.cli.series import play_series
+    from hedgerow.match.seats import parse_seats
+    from hedgerow.search.simulation import by_player, by_seat
+
+    seats = parse_seats(players.split(","))
+    for seat in seats:
+        if not seat.bot:
+            raise BadArgument(f"{quoted(seat.name)} is not a bot; use bot:random, bot:greedy or bot:expert")
+    box = shelf_for(data).open(game)
+    box.game.check_players(len(seats))
+    playing = play_series(box, [seat.bot for seat in seats if seat.bot], seed, games, jobs)
+    with click.progressbar(
+        playing, games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True
+    ) as bar:
+        series = list(bar)
+    names, categories = [seat.entry for seat in seats], box.game.categories
+    if as_json:
+        click.echo(json.dumps(_as_json(seed, names, categories, by_player(series), by_seat(series))))
+    else:
+        click.echo(f"{box.game.title}: {counted(games, 'game')} from seed {seed}. Intervals are 95%.")
+        click.echo(_as_text(names, categories, by_player(series), by_seat(series)))
+
+
+def _as_json(
+    seed: int,
+    names: Sequence[str],
+    categories: Sequence[str],
+    players: "list[Summary]",
+    seats: "list[Summary]",
+) -> dict[str, Any]:
+    def fields(summary: "Summary") -> dict[str, Any]:
+        return {
+            "win_rate": summary.win_rate,
+            "win_interval": summary.win_interval,
+            "mean_score": summary.mean_score,
+            "score_margin": summary.score_margin,
+            "categories": dict(zip(categories, summary.categories, strict=True)),
+        }
+
+    return {
+        "games": players[0].games,
+        "seed": seed,
+        "players": [{"name": name, **fields(each)} for name, each in zip(names, players, strict=True)],
+        "seats": [{"seat": number, **fields(each)} for number, each in enumerate(seats, 1)],
+    }
+
+
+def _as_text(
+    names: Sequence[str], categories: Sequence[str], players: "list[Summary]", seats: "list[Summary]"
+) -> str:
+    points = [
+        [category, *(f"{each.categories[index]:.1f}" for each in players)]
+        for index, category in enumerate(categories)
+    ]
+    tables = [_standings("Player", names, players), [["Mean points", *names], *points]]
+    if len(seats) > 1:
+        tables.append(_standings("Seat", [str(number + 1) for number in range(len(seats))], seats))
+    return "\n".join(f"\n{_aligned(rows)}" for rows in tables)
+
+
+def _standings(heading: str, names: Sequence[str], summaries: "list[Summary]") -> list[list[str]]:
+    rows = [[heading, "Mean score", "Wins", "Interval"]]
+    for name, each in zip(names, summaries, strict=True):
+        low, high = each.win_interval
+        score = f"{each.mean_score:.1f}" + (f" +/- {each.score_margin:.1f}" if each.games > 1 else "")
+        rows.append([name, score, f"{each.win_rate:.1%}", f"{low:.1%} to {high:.1%}"])
+    # A solo player always wins.
+    return rows if len(names) > 1 else [row[:2] for row in rows]
+
+
+def _aligned(rows: list[list[str]]) -> str:
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return "\n".join("   ".join([name.ljust(first), *map(str.rjust, cells, widths)]) for name, *cells in rows)

@@ -1,0 +1,69 @@
+"""Quick games of Village Green to learn from."""
+
+from typing import TypeVar
+
+from hedgerow.engine.chance import Chance
+from hedgerow.games import open_box
+from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
+from hedgerow.games.village_green.rules.greens import HIDDEN
+from hedgerow.games.village_green.rules.moves import Cover, Refresh
+from hedgerow.games.village_green.rules.state import State
+from hedgerow.games.village_green.strategy.judge import GROUPS, Judge
+from hedgerow.games.village_green.strategy.planning import Effort, Plan, Planner
+from hedgerow.games.village_green.strategy.strategy import PATIENCE, VillageStrategy
+from hedgerow.search.network import Network, Weights
+from hedgerow.search.pulse import unwatched
+from tuning.fitting import Record, Sighting
+
+T = TypeVar("T")
+
+EFFORT = Effort(breadth=4, samples=2)
+
+
+class VillageSchool:
+    groups = GROUPS
+
+    def __init__(self, name: str, tables: tuple[int, ...]) -> None:
+        self.file = f"village_green/strategy/{name}_weights.json"
+        self.tables = tables
+        self.game = open_box("village-green").game
+        self.strategy = VillageStrategy(self.game)
+
+    def play(self, weights: Weights, seeds: range) -> list[Record]:
+        network = Network(weights)
+        return [record for seed in seeds for record in self._records(network, seed)]
+
+    def _records(self, network: Network, seed: int) -> list[Record]:
+        game, chance, players = self.game, Chance(f"whims {seed}"), self.tables[seed % len(self.tables)]
+        state, hopes = game.new(players, seed), self.strategy.hopes(players == 1, unwatched)
+        sightings: list[list[Sighting]] = [[] for _ in range(players)]
+        while not game.is_over(state) and state.turn < PATIENCE * players:
+            before, seat = state, state.seat
+            judge = Judge(game, hopes, network, game.view(state, seat))
+            planner = Planner(judge, chance, unwatched)
+            while state.turn == before.turn and not game.is_over(state):
+                for move in self._plan(planner, game.view(state, seat), chance).moves:
+                    state = game.apply(state, move)
+            if not state.ending:
+                foreseen = state._replace(
+                    green_row=_half_masked(state.green_row, before.green_row, HIDDEN, chance),
+                    award_row=_half_masked(state.award_row, before.award_row, HIDDEN_AWARD, chance),
+                )
+                sightings[seat].append(Sighting(judge.lead(state), judge.features(foreseen)))
+        return [Record(seen, self._lead(state, seat)) for seat, seen in enumerate(sightings) if seen]
+
+    def _plan(self, planner: Planner, view: State, chance: Chance) -> Plan:
+        moves = planner.shortlist(view, EFFORT)
+        # Weighing the village card takes longer than all the rest, so until the end it is done now and then.
+        if view.village.greens.count(None) > 2 and chance.below(3):
+            moves = [move for move in moves if not isinstance(move, Cover | Refresh)]
+        return max((planner.after(view, move, EFFORT) for move in moves), key=lambda plan: plan.worth)
+
+    def _lead(self, state: State, seat: int) -> int:
+        totals = [self.game.total(state, each) for each in range(len(state.villages))]
+        return totals.pop(seat) - max(totals, default=0)
+
+
+def _half_masked(row: tuple[T, ...], before: tuple[T, ...], mask: T, chance: Chance) -> tuple[T, ...]:
+    """A plan is judged before the row is refilled, so the network must know what a masked card is worth."""
+    return tuple(card if card in before or chance.below(2) else mask for card in row)
