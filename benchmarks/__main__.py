@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-MODULES = ("random_play", "expert_turn")
+MODULES = ("random_play", "expert_turn", "puzzles", "screen")
 
 
 @click.command()

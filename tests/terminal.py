@@ -94,12 +94,16 @@ class Terminal:
     def wait_for(self, *words):
         return self.wait_until(lambda: all(each in self.text for each in words))
 
+    def settle(self, quiet=0.5):
+        """Read until nothing has come for a while."""
+        while data := self.receive(quiet):
+            self.show(data)
+        return self
+
     def finish(self):
         """The exit status."""
         self.wait_until(lambda: self.process.poll() is not None)
-        while data := self.receive(0):
-            self.show(data)
-        return self.process.returncode
+        return self.settle(0).process.returncode
 
     @property
     def restored(self):

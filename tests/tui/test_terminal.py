@@ -101,13 +101,9 @@ def test_a_resize_keeps_the_game_behind_the_curtain_and_in_mid_turn(save):
     # Exported sizes must not freeze the screen either.
     with Terminal(command(save), env={"COLUMNS": "80", "LINES": "24"}) as terminal:
         for keys, words in (("", CURTAIN), (" \r\t", "discard")):
-            terminal.send(keys).wait_for(words, "? help")
-            while data := terminal.receive(0.3):
-                terminal.show(data)
-            before = terminal.text
+            before = terminal.send(keys).wait_for(words, "? help").settle().text
             terminal.resize(40, 10)
-            terminal.wait_for("80x24", "40x10").send(" \r\r")
-            terminal.wait_until(lambda: not terminal.receive(0.3))
+            terminal.wait_for("80x24", "40x10").send(" \r\r").settle()
             terminal.resize(80, 24)
             terminal.wait_until(lambda before=before: terminal.text == before)
         terminal.resize(140, 42)
