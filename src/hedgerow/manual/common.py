@@ -14,7 +14,7 @@ def keys_page(on_the_board: Sequence[Block]) -> Topic:
     return Topic(
         "keys",
         "Keys",
-        "Arrows, Tab, Enter, Space and Escape are enough, and so is the mouse.",
+        "Arrows, Tab, Enter, Space and Escape, or the mouse.",
         "keyboard, controls, shortcuts, mouse, click, undo, redo, take back, tip, log, quit, save, help",
         [
             text("The bottom row of the screen shows the keys for the step you are on. You can click them."),
@@ -37,6 +37,16 @@ def keys_page(on_the_board: Sequence[Block]) -> Topic:
                 "Undo is free until something hidden has been seen. Beyond that it is a *take-back*: the "
                 "table must agree, and the result says so."
             ),
+            Heading("In a puzzle"),
+            key_table(
+                [
+                    ("t", "A hint. Press again for a plainer one"),
+                    ("z", "Start again"),
+                    ("v", "See the solution"),
+                    ("g", "The puzzle's code, to share"),
+                    ("n", "The next puzzle, once this one is over"),
+                ]
+            ),
             Heading("In this help"),
             key_table(
                 [
@@ -54,16 +64,15 @@ def keys_page(on_the_board: Sequence[Block]) -> Topic:
     )
 
 
-def flagged(topics: Iterable[Topic], flag: Flag) -> list[Items]:
+def flagged(topics: Iterable[Topic], flag: Flag) -> list[Text]:
     """Every note with this flag, under a link to its page, so that a summary can't drift from the pages."""
-    items = [
-        Text((Run(topic.title, link=topic.name), Run(". "), *line.runs))
+    return [
+        Text((Run(topic.title, link=topic.name), Run(": "), *line.runs))
         for topic in topics
         for block in topic.blocks
         if isinstance(block, Note) and block.flag is flag
         for line in block.lines
     ]
-    return [Items((item,)) for item in items]
 
 
 def mistakes_page(topics: Iterable[Topic]) -> Topic:
@@ -80,7 +89,7 @@ def rulings_page(topics: Iterable[Topic]) -> Topic:
     return Topic(
         "rulings",
         "Rulings",
-        "What Hedgerow does where the published rules are silent or unclear.",
+        "What we do where the published rules don't say.",
         "house rules, unclear, interpretation, errata",
         [text("At a real table you are free to rule otherwise."), *flagged(topics, Flag.RULING)],
     )

@@ -11,25 +11,29 @@ from hedgerow.manual.blocks import runs_of
 from hedgerow.manual.topics import Manual, Topic
 
 _SMALL_WORDS = re.compile(
-    "a|an|and|any|are|at|be|by|can|do|does|for|from|get|go|goes|has|have|how|i|if|in|is|it|its|may|me|my|"
-    "of|on|or|s|t|that|the|there|to|we|what|when|where|which|who|with|work|works|you|your"
+    "a|an|and|any|are|at|be|by|can|do|does|for|from|get|go|goes|has|have|how|i|if|in|is|it|its|many|may|"
+    "me|my|of|on|or|s|t|that|the|there|to|we|what|when|where|which|who|with|work|works|you|your"
 )
+_IDIOMS = ((r"\bcan\W?t\b", "cannot"), (r"\bha(ve|s) to\b", "must"), ("ł", "l"))
 _ENDINGS = (
     ("our", "or"),
     ("leaves$", "leaf"),
+    (r"(?<=\w\w)ally$", "al"),
     (r"(?<=\w\w)ies$", "y"),
     (r"(?<=\w\w[^s])s$", ""),
     (r"(?<=\w{3})(ing|ed|e)$", ""),
     (r"(?<=\w\w)(\w)\1$", r"\1"),
 )
-_TITLE, _PHRASE, _GIST = 8.0, 5.0, 2.0
-_PREFIX, _ENTRY = 0.9, 0.7
+_TITLE, _PHRASE, _GIST, _WHOLE_PHRASE = 8.0, 5.0, 2.0, 12.0
+_PREFIX, _ENTRY = 0.9, 0.45
 """What is left of a word's weight if it is only begun, and if its page is for a single piece."""
 
 
 def _words(text: str) -> list[str]:
     bare = "".join(char for char in normalize("NFKD", text.casefold()) if not combining(char))
-    return re.findall(r"[^\W_]+", bare.replace("ł", "l"))
+    for written, meant in _IDIOMS:
+        bare = re.sub(written, meant, bare)
+    return re.findall(r"[^\W_]+", bare)
 
 
 def _stem(word: str) -> str:
@@ -86,7 +90,7 @@ class Index:
         stems = frozenset(map(self._stem, words))
         for phrase, topic in self._phrases.items():
             if len(phrase) > 1 and phrase <= stems:
-                scores[topic] += _PHRASE * len(phrase)
+                scores[topic] += _WHOLE_PHRASE * len(phrase)
         exact = [self._manual.topics.get(slug(query)), self._phrases.get(stems)]
         ranked = sorted(scores, key=lambda topic: -scores[topic])
         return list(dict.fromkeys([*filter(None, exact), *ranked]))

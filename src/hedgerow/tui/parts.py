@@ -12,12 +12,19 @@ _KEY_NAMES = {
     "arrows": "←↑↓→",
     "up-down": "↑↓",
     "left-right": "←→",
+    "left": "←",
     "escape": "Esc",
     "enter": "Enter",
     "tab": "Tab",
     "space": "Space",
 }
-_ASCII_KEY_NAMES = {**_KEY_NAMES, "arrows": "Arrows", "up-down": "Up/Down", "left-right": "Left/Right"}
+_ASCII_KEY_NAMES = {
+    **_KEY_NAMES,
+    "arrows": "Arrows",
+    "up-down": "Up/Down",
+    "left-right": "Left/Right",
+    "left": "Left",
+}
 
 
 def heading(canvas: Canvas, title: str, note: str = "") -> int:

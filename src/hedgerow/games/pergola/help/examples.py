@@ -18,7 +18,7 @@ from hedgerow.games.pergola.rules.state import State
 from hedgerow.manual.blocks import Block, Cell, Figure, Grid, Heading, Run, grid, text
 from hedgerow.manual.topics import Topic
 
-_GARDEN_SIZES = ((SMALLEST_GARDEN[0] + 2, SMALLEST_GARDEN[1] + 1), (88, 21))
+_GARDEN_SIZES = ((SMALLEST_GARDEN[0] + 2, SMALLEST_GARDEN[1] + 1), (92, 21))
 _PANEL_SIZES = ((44, 13), (56, 13))
 
 HOLLYHOCKS = "plant red, plant red, plant red, plant red, plant yellow, plant yellow, plant blue"
@@ -115,7 +115,9 @@ def tools_figure(game: Pergola) -> Figure:
         }
         draw_tools(canvas, places, _table(game), Marks(), {})
 
-    return Figure(paint, ((44, 2 * FRAMED_ROWS), (88, FRAMED_ROWS)), "Four tools, each lying on an action.")
+    return Figure(
+        paint, ((44, 2 * FRAMED_ROWS), (88, FRAMED_ROWS)), "The row of four tools, each on its action."
+    )
 
 
 def points_by(what: str, table: Sequence[int], scores: str) -> Grid:

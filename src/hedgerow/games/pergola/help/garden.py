@@ -1,13 +1,14 @@
 """The pages on plants, insects and honey."""
 
 from hedgerow.engine.words import counted, listed
+from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.help import examples
 from hedgerow.games.pergola.help.examples import grown, points_by, worked
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import flower_name
-from hedgerow.games.pergola.rules.pieces import BEE_SPACES, HOLLYHOCKS, Dragonfly
+from hedgerow.games.pergola.rules.pieces import BEE_SPACES, HOLLYHOCKS, Dragonfly, Insect, Lantern, Plant
 from hedgerow.games.pergola.rules.scoring import entry
-from hedgerow.manual.blocks import bullets, grid, mistake, ruling, text
+from hedgerow.manual.blocks import Run, bullets, grid, mistake, ruling, text
 from hedgerow.manual.topics import Topic
 
 
@@ -218,6 +219,36 @@ def insects() -> Topic:
             ruling(
                 "A loose insect has no points of its own. It does count for [honey pots](honey) that count "
                 "its kind, and for the [insect sets](bonus:insect-sets) bonus."
+            ),
+        ],
+    )
+
+
+def legend() -> Topic:
+    signs = [
+        (art.GLYPHS[Plant.RED], "A [hollyhock](hollyhocks), on the stalk marked R, Y or B"),
+        (art.GLYPHS[Plant.SINGLE], "A [magnolia](magnolias) piece"),
+        (art.GLYPHS[Plant.SMALL], "A [buttercup](buttercups), with its one or two spaces"),
+        (art.GLYPHS[Plant.LAVENDER], "A [lavender](lavender) leaf, on a tool"),
+        (art.FREE, "A free space for an insect"),
+        (art.GLYPHS[Insect.BEE], "A [bee](bees)"),
+        (art.GLYPHS[Insect.BUTTERFLY], "A [butterfly](butterflies)"),
+        (art.GLYPHS[Insect.LADYBUG], "A [ladybug](ladybugs)"),
+        (art.DRAGONFLY, "A [dragonfly](dragonflies)"),
+        (art.leaf_glyph("green"), "A [leaf](leaves) in the birdhouse"),
+        (art.GLYPHS[Lantern.TWIN], "A [lantern](lanterns), with its initial"),
+        (art.DROP, "A drop on the [cascade](cascade)"),
+    ]
+    return Topic(
+        "signs",
+        "Reading the garden",
+        "What the signs mean, when the garden is drawn small.",
+        "signs, symbols, icons, legend, glyphs, picture",
+        [
+            grid((), [(Run(*sign), text(meaning)) for sign, meaning in signs]),
+            text(
+                "Loose insects fly along the top, and the numbers beside a plant are its levels. The meter "
+                "under the [honey pots](honey) counts bees on buttercups, with a bar for each pot to come."
             ),
         ],
     )

@@ -54,6 +54,7 @@ def manual(game: Pergola, campaign: Campaign | None) -> Manual:
         common.mistakes_page(pages),
         common.rulings_page(pages),
         _components(pages),
+        garden.legend(),
         _keys(),
         _credits(),
     ]

@@ -25,7 +25,7 @@ def overview(components: Components) -> Topic:
                 "[insects](insects) that score too:"
             ),
             grid(
-                (),
+                ("", "Score for"),
                 [
                     (text("[Hollyhocks](hollyhocks)"), "mixed colours on a level"),
                     (text("[Butterflies](butterflies)"), "high up on the hollyhocks"),
@@ -95,10 +95,8 @@ def turn(game: Pergola) -> Topic:
             text(
                 "Because tools slide, one that you leave may be on another action when your turn comes again."
             ),
-            ruling(
-                "Flutters and [lanterns](lanterns) are up to you. A bird flight, frog jump or water drip "
-                "can't be skipped."
-            ),
+            text("Flutters and [lanterns](lanterns) are always up to you."),
+            ruling("A bird flight, a frog jump or a water drip can't be skipped."),
         ],
     )
 

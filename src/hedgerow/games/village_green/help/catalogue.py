@@ -89,7 +89,7 @@ def _award(award: Award, lines: Sequence[Line]) -> Topic:
         [
             *blocks,
             Heading("Examples"),
-            *(scored_line(award, by_points[points]) for points in shown),
+            *(block for points in shown for block in scored_line(award, by_points[points])),
             text("See [how awards work](awards), or [all the awards](award-cards)."),
         ],
     )

@@ -12,7 +12,7 @@ from hedgerow.games.village_green.rules.grid import SPACES
 from hedgerow.games.village_green.rules.legality import spaces_for
 from hedgerow.games.village_green.rules.state import Village
 from hedgerow.games.village_green.wording import green_words
-from hedgerow.manual.blocks import Block, Cell, Figure, Run, grid
+from hedgerow.manual.blocks import Block, Cell, Figure, Run, grid, text
 
 _CARD_SIZES = ((14, 5), (20, 8))
 _VILLAGE_SIZES = ((56, 16), (80, 28))
@@ -21,10 +21,6 @@ _VILLAGE_SIZES = ((56, 16), (80, 28))
 def greens(names: str) -> Line:
     """Cards with commas between them. A dash is an empty space."""
     return tuple(None if name.strip() == "-" else parse_green(name) for name in names.split(","))
-
-
-def _spoken(line: Line) -> str:
-    return listed([green_words(card) if card else "an empty space" for card in line])
 
 
 def card_row(line: Line, caption: str = "", award: Award | None = None) -> Figure:
@@ -46,11 +42,13 @@ def card_row(line: Line, caption: str = "", award: Award | None = None) -> Figur
     return Figure(paint, [(across * count, down) for across, down in _CARD_SIZES], caption)
 
 
-def scored_line(award: Award, line: Line) -> Figure:
+def scored_line(award: Award, line: Line) -> list[Block]:
+    spoken = "; ".join(green_words(card) if card else "empty" for card in line)
     points = counted(award_points(award, line), "point")
-    return card_row(
-        line, f"{sentence(_spoken(line))} That is {points}, from {scoring.working(award, line)}.", award
-    )
+    return [
+        card_row(line, sentence(spoken), award),
+        text(f"*{points}*", Run(f" ({scoring.working(award, line)})")),
+    ]
 
 
 def matching_example() -> list[Block]:

@@ -58,12 +58,17 @@ def lesson(game: VillageGreen) -> Lesson:
         Cue(
             "take red rose oak oak",
             "Take the red rose with two oaks.",
-            "Tab to it under GREENS, and press Enter.",
+            "Tab to it under Greens, and press Enter.",
             [
                 Idea(
                     "Your village",
                     "You will fill these nine spaces with green cards. The awards along the top each score "
                     "the column below them. The first one wants red roses.",
+                ),
+                Idea(
+                    "Flowers",
+                    "A flower has a colour and a type. The letter is its colour: red, yellow or purple. The "
+                    "shape is its type: ● rose, ▲ petunia or ◆ lilac. So R● is a red rose.",
                 ),
                 Idea(
                     "Draw, then place",
@@ -105,8 +110,8 @@ def lesson(game: VillageGreen) -> Lesson:
         *rival("draw award", "award row 1"),
         Cue(
             "take award oak-plantation",
-            "Take the Oak Plantation award.",
-            "Tab on to the AWARDS, and press Enter.",
+            "Take the award that pays for oaks.",
+            "Tab on to the Awards, and press Enter.",
             [
                 Idea(
                     "Awards",
@@ -132,7 +137,7 @@ def lesson(game: VillageGreen) -> Lesson:
         Cue("place yellow rose structure b1", "Place it on b1, where it matches both neighbours."),
         Cue(
             "take award birch-plantation",
-            "Take the Birch Plantation award.",
+            "Take the award that pays for birches.",
             ideas=[
                 Idea(
                     "Structures",

@@ -75,7 +75,7 @@ def lawns(components: Components) -> Topic:
         [
             mistake(
                 "A lawn can't be laid on top of a flower card. It is the other way round: *any green may be "
-                "laid on top of a lawn.*"
+                "laid on top of a lawn,* if it matches the neighbours there."
             ),
             bullets(
                 "A lawn goes on an empty space or on another lawn. To put one over a flower you need your "
@@ -167,7 +167,7 @@ def awards(components: Components) -> Topic:
                 "Your village has six award slots. The three along the top each judge the column below, and "
                 "the three down the left each judge the row beside them."
             ),
-            scored_line(components.awards[village.awards[slot] or ""], scoring.line(village, slot)),
+            *scored_line(components.awards[village.awards[slot] or ""], scoring.line(village, slot)),
             bullets(
                 "A new award may go in any slot, even on top of another while some are empty. Only the top "
                 "one scores. [Solo](solo) is stricter.",

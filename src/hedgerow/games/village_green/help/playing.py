@@ -126,9 +126,9 @@ def placing() -> Topic:
         "placing",
         "Placing a green",
         "Match every neighbour, by colour or by type.",
-        "place, match, matching, neighbour, adjacent, adjacency, diagonal, orthogonal, touch, next to, "
-        "beside, fit, legal, one neighbour, all neighbours, every neighbour, match one, match all, match "
-        "both, same colour, placement",
+        "place, empty space, match, matching, neighbour, adjacent, adjacency, diagonal, orthogonal, touch, "
+        "next to, beside, fit, legal, one neighbour, all neighbours, every neighbour, match one, match all, "
+        "match both, same colour, placement",
         [
             mistake(
                 "One matching neighbour is not enough. A flower has to match *all* the flowers above, below, "
@@ -153,7 +153,7 @@ def discarding() -> Topic:
         "discarding",
         "Discarding",
         "You may always discard instead of placing, except solo.",
-        "discard, stuck, can't place, cannot place, must place, must I place, forced, throw away, nothing "
+        "discard, stuck, cannot place, must place, must I place, forced, throw away, nothing "
         "fits, only when stuck",
         [
             mistake(
@@ -174,7 +174,7 @@ def village_card(components: Components) -> Topic:
         "village-card",
         "The village card",
         "Turn it over, once a game, to Refresh or to Cover.",
-        "refresh, cover, flip, power, powers, special, face down, cover a flower, replace a flower",
+        "village, refresh, cover, flip, power, powers, special, face down, cover a flower, replace a flower",
         [
             text(
                 f"Left face up, it is worth {counted(components.village_points, 'point')} at the end. Or, "
@@ -315,7 +315,7 @@ def secrets() -> Topic:
         "secrets",
         "Hands and secrets",
         f"Only you see your hand of {HAND} greens.",
-        "hand, hidden, secret, curtain, hand size, hand limit, open hands, privacy",
+        "hand, cards in hand, hidden, secret, curtain, hand size, hand limit, open hands, privacy",
         [
             text(
                 "Villages and rows are open to all. Hands and decks are not. You draw one green and play "
