@@ -11,9 +11,9 @@ puzzles:
     lesson: "A structure's award may go on top of another."
     level: "easy"
     turns: 1
-    best: 8
-    code: "vg1bpvmdc215ghfvt66zvr0khnzxtx0hxe7e23twsqca3bfbe"
-    solution: ["refresh awards 123", "draw green", "place purple-lilac-structure c2", "draw award", "award column b"]
+    best: 12
+    code: "vg1bpvmdw5ng4z7qtfy6sndwp39vdygvenm1ppnm2ma02k36g"
+    solution: ["take red-rose-structure", "place red-rose-structure b3", "draw award", "award column b"]
   - title: "Second Thoughts"
     lesson: "Turn your village card, and a green may cover a flower."
     level: "easy"
@@ -32,9 +32,9 @@ puzzles:
     lesson: "Any card that fits its neighbours may cover a lawn."
     level: "easy"
     turns: 2
-    best: 19
-    code: "vg1bpvmdn25hba7f2893jhkek2zs7xrm2vr1dzybfqsk5x03z8e"
-    solution: ["cover", "draw green", "place purple-petunia-birch b2", "draw green", "take award tasteful-displays", "award row 1"]
+    best: 20
+    code: "vg1bpvmdhdn17pfr1pxyr2v08thxj55g5gym3e4hp1dhy"
+    solution: ["take purple-rose-pond", "place purple-rose-pond b2", "take red-rose-structure", "place red-rose-structure c3", "draw award", "award column c"]
   - title: "The Cricket Pitch"
     lesson: "A lawn fits beside anything."
     level: "easy"
@@ -46,9 +46,9 @@ puzzles:
     lesson: "A pond scores by itself, whatever the awards ask."
     level: "easy"
     turns: 2
-    best: 16
-    code: "vg1bpvmd5xz9seg07x1r8wchkx58ag501drx8bp6pper38kmpsw"
-    solution: ["take purple-rose-pond", "place purple-rose-pond a1", "refresh greens 123", "draw green", "place red-rose-structure a2", "take award red-petunias", "award row 2"]
+    best: 17
+    code: "vg1bpvmd56gsrtcwp42c479ak777780mqfc49p9dg351bzxdksg"
+    solution: ["take yellow-lilac-structure", "place yellow-lilac-structure b1", "take award use-of-space", "award row 2", "take yellow-petunia-pond", "place yellow-petunia-pond c1"]
   - title: "An Entry Form"
     lesson: "A turn may be spent on an award for an empty slot."
     level: "easy"
@@ -60,9 +60,9 @@ puzzles:
     lesson: "The top card of a deck can be drawn too."
     level: "easy"
     turns: 2
-    best: 11
-    code: "vg1bpvmdx8nk6qv7r41w3w9kv7c2awgq14250zcq6vvaj8fjb7q"
-    solution: ["take purple-rose-pond", "place purple-rose-pond c3", "refresh greens 123", "draw green", "place yellow-petunia-structure a2", "take award integration", "award column a"]
+    best: 18
+    code: "vg1bpvmddq85ng8hcvph8tbkq97yf4gbjrn6bpkxw6fx1bw8s34"
+    solution: ["take red-lilac-structure", "place red-lilac-structure a3", "take award feature-variety", "award column a", "draw green", "place red-petunia-structure c2", "take award red-lilacs", "award row 3"]
   - title: "The Parish Pump"
     level: "easy"
     turns: 2

@@ -52,7 +52,7 @@ def _reason(game: AnyGame, wording: Wording[Any, Any], state: Any, line: Sequenc
     choice = next((at for at in range(1, len(line)) if game.forced(states[at]) is None), len(line))
     now, rest = totals[choice] - totals[0], totals[-1] - totals[choice]
     if now > 0:
-        more = f", and leaves {rest} to come" if rest > 0 else ""
+        more = f", with {rest} more to come" if rest > 0 else ""
         return f"It scores {_changes(game, state, states[choice])}{more}."
     if rest > 0:
         richest = max(range(choice, len(line)), key=gains.__getitem__)

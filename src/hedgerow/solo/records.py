@@ -92,8 +92,11 @@ def load_records() -> Records:
             return Records()
         stored = validate(Document(read_stored(path, "a records file", FORMAT), {(): str(path)}), _File)
     except BadFile as error:
-        fault = printable(error.faults[0])
-        return Records(problem=f"Records can't be kept until this file is mended or moved. {fault}")
+        # The folder comes last, since a small screen may have to cut the sentence short.
+        fault = error.faults[0].replace(str(path), path.name)
+        return Records(
+            problem=printable(f"Records can't be kept: {fault}. Mend or move it, in {path.parent}")
+        )
     except OSError as error:
         return Records(problem=_unwritable(error))
     return Records(

@@ -7,8 +7,10 @@ from hedgerow.attempt import Attempt, Outcome
 from hedgerow.drawing.board import Key, Sight
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span
+from hedgerow.match.log import Entry
 from hedgerow.solo.records import MOST_STARS
 from hedgerow.tui.dialogs import Question
+from hedgerow.tui.help import Help
 from hedgerow.tui.parts import Choice, heading, key_row
 from hedgerow.tui.scene import Scene
 from hedgerow.tui.table_frame import paint_board, paint_heading
@@ -46,8 +48,9 @@ class Solution(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         paint_heading(canvas, self.attempt.box, self.sight)
-        paint_board(canvas, self.board, [], self._comment())
-        key_row(canvas, [Key("left", "move before"), Key("right", "next move")], Key("escape", "back"))
+        made = [Entry(f"{number}.", step.words) for number, step in enumerate(self.steps[: self.index], 1)]
+        paint_board(canvas, self.board, made, self._comment())
+        key_row(canvas, [Key("left-right", "step"), Key("?", "help")], Key("escape", "back"))
 
     def _comment(self) -> list[Line]:
         if self.index == len(self.steps):
@@ -61,6 +64,8 @@ class Solution(Scene):
             self.scroll(1)
         elif key in ("left", "up", "shift+tab"):
             self.scroll(-1)
+        elif key == "?":
+            self.shell.push(Help(self.attempt.box.manual, self.board.focus()))
         elif key in ("escape", "q", "v"):
             self.shell.pop()
 

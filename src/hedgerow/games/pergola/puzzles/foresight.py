@@ -26,6 +26,9 @@ from hedgerow.games.pergola.rules.state import State, Step, Task
 _SHARES = [[split for split in product(range(3), repeat=3) if sum(split) == total] for total in range(3)]
 """The ways to share none, one or two flutters among the three kinds of insect."""
 
+_SPRAWLING = 48
+"""With more flutters than this for one kind of insect, the bound is more work than a node should be."""
+
 
 class PergolaForesight:
     """Bees, butterflies and ladybugs never get in each other's way, so the bound settles each kind by
@@ -45,7 +48,7 @@ class PergolaForesight:
         return self.game.key(state)
 
     def ceiling(self, state: State) -> int | None:
-        if self.turns_left(state) > 1:
+        if self.turns_left(state) > 1 or any(len(flutters(home)) > _SPRAWLING for home in state.garden[:3]):
             return None
         if state.owed and state.owed[0].task is Task.PICK:
             return max(

@@ -12,8 +12,10 @@ from hedgerow.games.pergola.rules.pieces import (
     BUDS,
     FLOWERS,
     HOLLYHOCKS,
+    INSECTS,
     LEAF_PILES,
     START,
+    Item,
     Lantern,
     Pile,
     Plant,
@@ -105,23 +107,28 @@ class PergolaPacking:
             last_turn=turns,
         )
 
+    def _on_tools(self, *items: Item) -> int:
+        return sum(item in items for tool in self.tools for item in tool.items)
+
     def _plants(self, pick: Pick) -> Garden:
         garden, planted = Garden(), 0
 
-        def some() -> range:
+        def some(*plants: Plant) -> range:
             nonlocal planted
             number = pick(self.items[: len(self.items) - planted])
+            if number > self._on_tools(*plants):
+                raise BadCode("this code is not a puzzle: it has more plants than the tools give")
             planted += number
             return range(number)
 
         for colour in HOLLYHOCKS:
-            for _ in some():
+            for _ in some(colour):
                 garden = garden.with_plant(colour)
-        for _ in some():
+        for _ in some(*BUDS):
             branch = pick((Plant.SINGLE, Plant.DOUBLE))
             garden = garden.with_plant(branch, pick([at for at, room in enumerate(garden.buds, 1) if room]))
         for plant in (Plant.SMALL, Plant.LARGE, Plant.LAVENDER):
-            for _ in some():
+            for _ in some(plant):
                 garden = garden.with_plant(plant)
         for _ in range(garden.lavender // 2):
             garden = garden.with_pair(pick(_YES_OR_NO))
@@ -146,7 +153,7 @@ class PergolaPacking:
         """Lanterns, leaves and honey, and where the frog and the drops are."""
         components = self.components
         for lantern in _LANTERNS:
-            gained = pick(range(sum(tool.items.count(lantern) for tool in self.tools) + 1))
+            gained = pick(range(self._on_tools(lantern) + 1))
             for _ in range(gained):
                 garden = garden.with_lantern(lantern)
             for _ in range(pick(range(gained + 1))):
@@ -162,6 +169,8 @@ class PergolaPacking:
         touched = sum(need <= garden.flowers.on_buttercups for need in thresholds)
         if not touched <= len(garden.pots) <= len(thresholds):
             raise BadCode("this code is not a puzzle: its honey pots don't agree with its bees")
+        if sum(garden.home(insect).insects for insect in INSECTS) not in self.insects:
+            raise BadCode("this code is not a puzzle: it has more insects than a game gives")
         if garden.drops[0] == garden.drops[1] != START:
             raise BadCode("this code is not a puzzle: its drops share a space")
         return garden

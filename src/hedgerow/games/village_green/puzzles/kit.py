@@ -42,16 +42,16 @@ class VillageKit:
             return isinstance(move, Finish) or turns_village_card(state, move) != due
 
         state = potter(self.game, chance, played, shunned)
-        if state is None or not placeable(state.village.greens, covering=False):
-            return None
-        return posed(_stacked(state, chance) if level is Level.HARD else state, turns)
+        if state and level is Level.HARD:
+            state = _stacked(state, chance)
+        return posed(state, turns) if state and placeable(state.village.greens, covering=False) else None
 
     def pointers(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
         return pointers(self.words, state, line)
 
 
-def _stacked(state: State, chance: Chance) -> State:
-    """The unplayed greens dealt again, so that those which fit are to be drawn and not in hand.
+def _stacked(state: State, chance: Chance) -> State | None:
+    """The unplayed greens dealt again, with those that fit on top and none in hand. None if too many fit.
 
     A first card from the hand goes with any draw, which makes too many first turns for a hard puzzle.
     Play could still have led here, by taking each card of the village from the row as it was placed.
@@ -60,6 +60,8 @@ def _stacked(state: State, chance: Chance) -> State:
     cards = chance.shuffled((*village.hand, *state.green_row, *state.green_deck))
     cards.sort(key=lambda card: card.flower not in fitting)
     supply, hand = tuple(cards[:-HAND]), tuple(cards[-HAND:])
+    if any(card.flower in fitting for card in hand):
+        return None
     return state._replace(
         villages=(village._replace(hand=hand),), green_row=supply[:ROW], green_deck=supply[ROW:]
     )

@@ -1,0 +1,74 @@
+"""The solver against plain exhaustive search, and the wait for a new puzzle."""
+
+import resource
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from statistics import median
+from time import process_time
+from typing import Any, TypeVar
+
+from benchmarks.baseline import chess_rate
+from benchmarks.figure import Figure
+from hedgerow.engine.game import AnyGame, Listing
+from hedgerow.games import GAMES, open_box
+from hedgerow.solo.kit import Level
+from hedgerow.solo.puzzle import new_puzzle, prove
+
+T = TypeVar("T")
+
+ALLOWANCE = 50_000
+"""In python-chess steps."""
+MEGABYTES = 300
+SEEDS = range(1, 16)
+RACED = 4
+
+
+def timed(work: Callable[[], T]) -> tuple[float, T]:
+    began = process_time()
+    result = work()
+    return 1000 * (process_time() - began), result
+
+
+def exhaustive(game: AnyGame, state: Any) -> int:
+    if game.is_over(state):
+        return game.total(state, 0)
+    return max(exhaustive(game, game.advance(state, move)) for move in game.list_moves(state))
+
+
+def race(listing: Listing) -> Figure:
+    """Over medium puzzles, which have two turns. The solver's time includes finding its line."""
+    plain = solver = 0.0
+    for seed in SEEDS[:RACED]:
+        puzzle = new_puzzle(open_box(listing.name).puzzles, Level.MEDIUM, seed)
+        # Each gets a new box, and so empty caches.
+        slow, best = timed(partial(exhaustive, open_box(listing.name).game, puzzle.start))
+        quick, proved = timed(partial(prove, open_box(listing.name).puzzles, puzzle.code))
+        assert (proved.turns, proved.best) == (2, best)
+        plain, solver = plain + slow, solver + quick
+    return Figure(
+        f"{listing.title}, exhaustive search", plain, "ms", solver, "the solver's time", at_least=20
+    )
+
+
+def peak_memory() -> Figure:
+    for listing in GAMES:
+        for seed in SEEDS[:2]:
+            command = ["puzzle", listing.name, "--level", "hard", "--seed", str(seed), "--json"]
+            subprocess.run([sys.executable, "-m", "hedgerow", *command], check=True, capture_output=True)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (
+        2**20 if sys.platform == "darwin" else 2**10
+    )
+    return Figure("Memory to make a hard puzzle", peak, "MB", MEGABYTES, "the limit", at_most=1)
+
+
+def figures() -> Iterator[Figure]:
+    yield peak_memory()
+    allowed, against = 1000 * ALLOWANCE / chess_rate(), f"{ALLOWANCE:,} python-chess steps"
+    for listing in GAMES:
+        yield race(listing)
+        for level in Level:
+            times = [timed(partial(new_puzzle, open_box(listing.name).puzzles, level, s))[0] for s in SEEDS]
+            name = f"{listing.title}, median new {level} puzzle"
+            yield Figure(name, median(times), "ms", allowed, against, at_most=1)
