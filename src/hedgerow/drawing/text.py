@@ -118,3 +118,8 @@ def _wrapped(line: tuple[Span, ...], room: int) -> list[list[Span]]:
     return [
         [("".join(text for text, _ in run), ink) for ink, run in groupby(row, itemgetter(1))] for row in rows
     ]
+
+
+def hanging(line: Line, room: int) -> list[list[Span]]:
+    """Wrapped, with every row but the first indented."""
+    return [[("  " if later else "", ""), *row] for later, row in enumerate(wrap(line, room - 2))]

@@ -192,6 +192,8 @@ def crash_report(error: BaseException) -> str:
 def run(shell: Shell, scenes: Sequence[Callable[[], Scene]]) -> int:
     """Returns the exit status."""
     app = HedgerowApp(shell, scenes)
+    # By default a waiting thread asks a busy one for the interpreter only every 5 ms.
+    sys.setswitchinterval(_BREATH / 2)
     app.run()
     with suppress(OSError):  # after a hang-up there is no terminal to print to
         if app.crash:

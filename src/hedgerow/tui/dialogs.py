@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from hedgerow.drawing.board import Key
 from hedgerow.drawing.canvas import DOUBLE, Canvas, Rect
-from hedgerow.drawing.text import Line, shorten, width, wrap
+from hedgerow.drawing.text import Line, hanging, shorten, width, wrap
 from hedgerow.files.text import printable
 from hedgerow.search.pulse import Pulse
 from hedgerow.tui.jobs import Job
@@ -80,11 +80,7 @@ class Pager(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         page = Rect(2, 2, min(canvas.area.width - 4, 110), canvas.area.height - 4)
-        rows = [
-            [("  " if later else "", ""), *row]
-            for line in self.lines
-            for later, row in enumerate(wrap(line, page.width - 2))
-        ]
+        rows = [row for line in self.lines for row in hanging(line, page.width)]
         self._from_end = min(self._from_end, max(0, len(rows) - page.height))
         end = len(rows) - self._from_end
         first = max(0, end - page.height)

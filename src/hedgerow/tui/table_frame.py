@@ -6,7 +6,7 @@ from typing import Any
 from hedgerow.box import Box
 from hedgerow.drawing.board import Board, Sight, is_roomy
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.text import Line, Span, plain, shorten, spans, width, wrap
+from hedgerow.drawing.text import Line, Span, hanging, plain, shorten, spans, width, wrap
 from hedgerow.match.log import Entry
 from hedgerow.tui.parts import heading
 
@@ -70,16 +70,13 @@ def paint_board(
 def _paint_log(canvas: Canvas, area: Rect, log: Sequence[Entry], at_foot: bool) -> None:
     rows: list[Line] = []
     for entry in reversed(log):
-        if len(rows) >= area.height:
+        room = area.height - len(rows)
+        if room <= 0:
             break
-        line = log_line(entry)
-        wrapped = [
-            [("  " if later else "", ""), *row] for later, row in enumerate(wrap(line, area.width - 2))
-        ]
-        if len(rows) + len(wrapped) <= area.height:
-            rows[:0] = wrapped
-        else:
-            rows[:0] = [_clipped(line, area.width)]
+        wrapped = hanging(log_line(entry), area.width)
+        if len(wrapped) > room:
+            wrapped[room - 1 :] = [_clipped([*wrapped[room - 1], (" …", "dim")], area.width)]
+        rows[:0] = wrapped
     for y, row in enumerate(rows, area.bottom - len(rows) if at_foot else area.y):
         canvas.write(area.x, y, row)
 

@@ -47,8 +47,9 @@ _SCENERY = {
     "1": ("#000087", "#afd7ff"),
     "2": ("#5f5faf", "#afd7ff"),
     "3": ("#875faf", "#d7ffff"),
-    "4": ("#af87af", "#ffffd7"),
+    "4": ("#875f87", "#ffffd7"),
     "5": ("#00005f", "#d7ffff"),  # a sky behind glyphs
+    "6": ("#000087", "#ffffd7"),
     "*": ("#8787d7", "#ffffff"),  # stars and clouds
     "(": ("#ffffd7", "#ffff87"),  # the moon or the sun
     "^": ("#005f87", "#afd7d7"),  # hills

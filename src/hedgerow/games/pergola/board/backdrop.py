@@ -15,8 +15,10 @@ _CLOUD = sprite("...****..... .********... ************")
 
 @lru_cache(8)
 def plain_backdrop(across: int, rows: int) -> Sprite:
-    """Even tints, so that glyphs stay easy to read."""
-    return ("5" * across,) * (2 * (rows - SOIL_ROWS)) + ("_" * across,) * (2 * SOIL_ROWS)
+    """Even tints in whole rows, so that glyphs stay easy to read: sky, a glow on the horizon, and lawn."""
+    sky = rows - SOIL_ROWS - 1
+    bands = "5" * (sky - sky // 3) + "6" * (sky // 3) + "@" + "_" * SOIL_ROWS
+    return tuple(paint * across for paint in bands for _ in range(2))
 
 
 @lru_cache(8)

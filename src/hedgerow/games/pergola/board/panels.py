@@ -44,7 +44,7 @@ def _thirds(picture: Picture, area: Rect) -> list[tuple[Rect, int]]:
 
 
 def _draw_reminder(picture: Picture, area: Rect, tables: Tables) -> None:
-    """What each insect is worth where, which is all that a flutter turns on."""
+    """What each insect is worth where, which is all that a flutter turns on, and a key to their glyphs."""
     entries = (
         (Insect.BUTTERFLY, "by level", tables.butterflies),
         (Insect.LADYBUG, "by number", tables.ladybugs),
@@ -54,10 +54,12 @@ def _draw_reminder(picture: Picture, area: Rect, tables: Tables) -> None:
         if picture.has_pixels:
             picture.sprite(entry.x, 2 * entry.y - 1, (".XXXXX.", *("XXXXXXX",) * 3, ".XXXXX."))
             picture.sprite(entry.x + 1, 2 * entry.y, art.INSECTS[insect])
-        else:
-            picture.write(entry.x, entry.y, [art.GLYPHS[insect]])
-        picture.write(x + 1, entry.y, how, "dim")
-        picture.write(x + 1, entry.y + 1, shorten(" ".join(map(str, points)), area.right - x - 1), "text")
+        room = area.right - x - 1
+        picture.write(
+            x + 1, entry.y, [art.GLYPHS[insect], (" " * (room > 10) + shorten(insect, room - 1), "bold text")]
+        )
+        picture.write(x + 1, entry.y + 1, how, "dim")
+        picture.write(x + 1, entry.y + 2, shorten(" ".join(map(str, points)), room), "text")
         picture.canvas.target(entry, part(PLURALS[insect]))
 
 
