@@ -25,6 +25,7 @@ _TAKE_TERMINAL = """
 import fcntl, os, sys, termios
 if os.isatty(0):
     fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+os.environ.pop("LC_CTYPE", None)  # Python sets it in the C locale
 os.execv(sys.argv[1], sys.argv[1:])
 """
 
