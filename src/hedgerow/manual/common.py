@@ -57,7 +57,7 @@ def keys_page(on_the_board: Sequence[Block]) -> Topic:
                     ("Space", "Read on"),
                     ("Tab", "Choose a link, which Enter follows"),
                     ("Esc", "Go back a page, clear the search, or close"),
-                    ("?", "Close at once"),
+                    ("?", "Close at once, unless you are searching"),
                 ]
             ),
         ],

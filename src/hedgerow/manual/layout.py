@@ -15,6 +15,7 @@ from hedgerow.manual.topics import Topic
 LINK_INK = "underline accent"
 _FLAG_INKS = {Flag.MISTAKE: "bad", Flag.RULING: "gold", Flag.OURS: "purple", Flag.HERE: "accent"}
 _GUTTER = 2
+_NUMBER = re.compile(r"-?\d+")
 
 
 class Word(NamedTuple):
@@ -102,14 +103,17 @@ class _Setter:
     def _grid(self, table: Grid) -> None:
         head = [tuple(Text((Run(words, "dim"),)) for words in table.head)] if table.head else []
         rows = [*head, *table.rows]
-        widths = [max(1, *(width(str(cell)) for cell in column)) for column in zip(*rows, strict=True)]
+        columns = list(zip(*rows, strict=True))
+        widths = [max(1, *(width(str(cell)) for cell in column)) for column in columns]
         while sum(widths) + _GUTTER * (len(widths) - 1) > self.room:
             widths[widths.index(max(widths))] -= 1
+        # With no heading to line up with, a column of numbers lines up on its units.
+        numeric = [not head and all(_NUMBER.fullmatch(str(cell)) for cell in column) for column in columns]
         for number, row in enumerate(rows):
             top, bottom, left = self.y, self.y, 0
-            for cell, room in zip(row, widths, strict=True):
+            for cell, room, flush in zip(row, widths, numeric, strict=True):
                 self.y = top
-                self.flow(cell.runs, left, room)
+                self.flow(cell.runs, left + flush * (room - width(str(cell))), room)
                 bottom, left = max(bottom, self.y), left + room + _GUTTER
             self.y = bottom
             if number < len(head) and self.pictures:

@@ -11,8 +11,8 @@ from hedgerow.manual.blocks import runs_of
 from hedgerow.manual.topics import Manual, Topic
 
 _SMALL_WORDS = re.compile(
-    "a|an|and|any|are|at|be|by|can|do|does|for|from|get|go|goes|has|have|how|i|if|in|is|it|its|many|may|"
-    "me|my|of|on|or|s|t|that|the|there|to|we|what|when|where|which|who|with|work|works|you|your"
+    "a|an|and|any|are|at|be|by|can|do|does|for|from|get|go|goes|has|have|how|i|if|in|is|it|its|may|me|my|"
+    "of|on|or|s|t|that|the|there|to|we|what|when|where|which|who|with|work|works|you|your"
 )
 _IDIOMS = ((r"\bcan\W?t\b", "cannot"), (r"\bha(ve|s) to\b", "must"), ("ł", "l"))
 _ENDINGS = (

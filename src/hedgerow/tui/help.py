@@ -63,6 +63,10 @@ class Help(Scene):
         height = canvas.area.height - 2
         heading(canvas, self.manual.title, "rules and help")
         canvas.fill(Rect(0, 1, left + side, height), "card")
+        if canvas.look.colours != "full":
+            # There is no background to set the list apart.
+            for y in range(1, height + 1):
+                canvas.write(left + side - 1, y, "│", "faint")
         self._paint_search(canvas, Rect(left + 1, 2, side - 2, 1))
         self._paint_list(canvas, Rect(left, 4, side, height - 3))
         canvas.target(Rect(left + side, 1, page + 2 * margin, height), self.reader)

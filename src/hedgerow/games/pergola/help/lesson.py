@@ -166,7 +166,7 @@ def lesson(game: Pergola) -> Lesson:
         Cue("plant single 2", "Plant the magnolia first, so that the ladybug can land."),
         Cue(
             "jump f",
-            "Jump to the butterfly just right of the pond's middle.",
+            "Jump to the butterfly on lily f.",
             ideas=[
                 Idea(
                     "Frog jump",
@@ -191,11 +191,13 @@ def lesson(game: Pergola) -> Lesson:
         ),
         Cue("plant double 2", "Grow the branch on level 2, beside your ladybug."),
         Cue(
-            "jump e", "Jump to the ladybug on the left of your frog.", "Now only its neighbours are in reach."
+            "jump e",
+            "Jump to the ladybug on lily e.",
+            "From now on, only the frog's neighbours are in reach.",
         ),
         Cue(
             "jump d",
-            "Use the lantern: jump left again, to the butterfly.",
+            "Use the lantern: jump on to the butterfly on lily d.",
             ideas=[
                 Idea(
                     "Lanterns",

@@ -54,7 +54,7 @@ def set_up(components: Components) -> Topic:
         "set-up",
         "Setting up",
         "For 1 to 4 players. Every garden starts bare.",
-        "setup, start, begin, players, first player, who starts, goes first",
+        "setup, how many players, start, begin, players, first player, who starts, goes first",
         [
             steps(
                 "Shuffle each kind of [tool](tools) by itself, and stack the kinds in the order below. Deal "
@@ -86,7 +86,7 @@ def turn(game: Pergola) -> Topic:
             steps(
                 "*Pick* any of the four [tools](tools).",
                 "*Enrich* your garden with both of its items, in the order you prefer.",
-                "*Act:* do the action of the space where the tool lay. That is an "
+                "*Act* as the space under the tool tells you to. That is an "
                 "[insect flutter](flutter), a [bird flight](bird-flight), a [frog jump](frog-jump) or a "
                 "[water drip](water-drip).",
                 "*Clean up:* the other tools slide to the right, and a new one fills the left space.",
@@ -114,9 +114,7 @@ def scoring(game: Pergola) -> Topic:
                 "the game stopped now, so it can fall as well as rise."
             ),
             Heading("An example"),
-            examples.garden_figure(
-                game, garden, "A finished garden. Each row of its score leads to that rule."
-            ),
+            examples.garden_figure(game, garden, "A finished garden, and how it scores:"),
             examples.score_pad(game, garden),
         ],
     )

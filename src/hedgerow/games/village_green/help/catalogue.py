@@ -29,7 +29,7 @@ def green_cards(components: Components) -> Topic:
         "green-cards",
         "All the greens",
         f"The {len(components.greens)} green cards.",
-        "green cards, greens, catalogue, card list, distribution, how many cards, copies",
+        "green cards, greens, catalogue, card list, distribution, deck size, copies",
         [
             text(
                 f"There are {counted(copies[LAWN], '[lawn](lawns)', '[lawns](lawns)')}, and these "

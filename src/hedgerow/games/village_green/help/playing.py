@@ -29,7 +29,7 @@ def overview(components: Components) -> Topic:
             bullets(
                 "*Draw a green,* then [place](placing) or [discard](discarding) any card in your hand. A "
                 "flower must share colour or type with *every* flower beside it.",
-                "*Draw an award,* and put it in any [slot](awards).",
+                "*Draw an award,* and choose a [slot](awards) for it.",
             ),
             text(
                 "A [structure](structures) brings an award with it. A [pond](ponds) scores "
@@ -50,8 +50,8 @@ def set_up(components: Components) -> Topic:
         "Setting up",
         f"For {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]} players. Each starts with {STARTING_AWARDS} awards "
         f"and {HAND} greens.",
-        "setup, start, begin, deal, remove cards, players, first player, who starts, goes first, reorder, "
-        "starting awards",
+        "setup, how many players, start, begin, deal, remove cards, players, first player, who starts, goes "
+        "first, reorder, starting awards",
         [
             text("Shuffle the greens and the awards as two decks, and put some of each away unseen:"),
             grid(
@@ -183,11 +183,11 @@ def village_card(components: Components) -> Topic:
             Heading("Refresh"),
             text(
                 "Pick the green row or the award row. Its cards go under their deck, in any order you like, "
-                f"and {ROW} new ones are turned up. Then take either action."
+                f"and {ROW} new ones are turned up. Your turn then goes on as usual."
             ),
             Heading("Cover"),
             text(
-                "Take the green action. This once, your card may go on top of any green. It must still "
+                "Draw a green. This once, your card may go on top of any green. It must still "
                 "[match its neighbours](placing), but not the card beneath, which stops counting. A "
                 "[structure](structures) brings its award as usual."
             ),
@@ -213,8 +213,8 @@ def scoring(components: Components) -> Topic:
         [
             bullets(
                 "Each [award](awards) scores the three spaces of its column or row. It can score below zero.",
-                f"Each [pond](ponds) scores {components.pond_points}.",
-                f"A face-up [village card](village-card) scores {components.village_points}.",
+                f"Every [pond](ponds) on show adds {components.pond_points}.",
+                f"An unused [village card](village-card) adds {components.village_points}.",
             ),
             text("Covered cards and the cards in your hand count for nothing. For ties, see [the end](end)."),
             Heading("An example"),
