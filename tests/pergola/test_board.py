@@ -178,6 +178,13 @@ def test_escape_leaves_a_flutter_half_made_and_then_is_the_tables():
     assert [board.press(key) for key in ("enter", "escape", "escape")] == [True, True, False]
 
 
+def test_enter_ends_the_turn_when_every_flutter_would_lose_points_and_an_arrow_finds_them():
+    board = board_for(at_action("flutter", hollyhocks={"red": 2}, butterflies=[0, 1]))
+    assert board.press("enter") == Play((GAME.parse_move("end"),))
+    board.press("down")
+    assert board.press("enter") == Play((GAME.parse_move("flutter butterfly 2 to 1"),))
+
+
 def test_a_rivals_garden_can_only_be_looked_at():
     board = board_for(table(**MIDDLING), seat=1, active=False)
     assert "hollyhocks 0" in str(painted(board))

@@ -33,7 +33,7 @@ class Cursor:
 
     def __init__(self, game: Pergola, sight: Sight[State]) -> None:
         self.game, self.sight, self.view = game, sight, sight.view
-        self.menus = menus(game, self.view) if sight.active and not self.view.over else []
+        self.menus = menus(game, self.view, sight.points) if sight.active and not self.view.over else []
         self.tab = 0
         """Which menu. One past the last is looking round."""
         self.opened: Option | None = None
@@ -103,7 +103,9 @@ class Cursor:
         return True
 
     def _move(self, arrow: str) -> None:
-        if self.menu:
+        if self.option and self.option.moves == (END,) and self.tab + 1 < len(self.menus):
+            self._turn_to(self.tab + 1)
+        elif self.menu:
             points = [position(self.game.components, option.target) for option in self.menu.options]
             self.index = step(points, self.index, arrow, columns=isinstance(self.target, Perch))
         elif self.looking_at in self._tour:
@@ -163,12 +165,12 @@ class Cursor:
         return self._choose(menu.options[index]) if click else True
 
     def _turn_towards(self, target: Target) -> None:
-        """A click may leave a choice half made, or go between the action and its swaps."""
+        """A click may leave a choice half made, or go between the action, its swaps and ending the turn."""
         if self.menu is None or self._find(self.menu, target) is not None:
             return
         if self.opened and self._find(self.menus[self.tab], target) is not None:
             self._back()
-        elif self.view.owed and self.view.owed[0].swappable:
+        elif self.view.owed and (self.view.owed[0].swappable or self.view.owed[0].flutters):
             for tab, menu in enumerate(self.menus):
                 if self._find(menu, target) is not None:
                     self._turn_to(tab)

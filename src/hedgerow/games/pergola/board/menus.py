@@ -11,6 +11,7 @@ from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.homes import Spot
 from hedgerow.games.pergola.rules.legality import placements
 from hedgerow.games.pergola.rules.moves import (
+    END,
     PASS,
     Drip,
     End,
@@ -69,18 +70,23 @@ class Menu:
     """What is asked, if the state doesn't say."""
 
 
-def menus(game: Pergola, state: State) -> list[Menu]:
-    """Between them they hold every legal move but `pass`, and `end` while anything else can be done."""
+def menus(game: Pergola, state: State, points: bool) -> list[Menu]:
+    """Between them they hold every legal move but `pass`, and `end` while there is better to do."""
     legal = game.list_moves(state)
     if state.owed and state.owed[0].task is Task.ENRICH:
         # A plant or a lantern usually goes first, since the insect may want it.
         items = sorted(dict.fromkeys(state.owed[0].items), key=lambda item: isinstance(item, Insect))
         return [_item_menu(game, state, item) for item in items]
     moves = [move for move in legal if not isinstance(move, Swap | Pass | End)]
-    first = menu_of(game, state, moves or [move for move in legal if isinstance(move, End)], "play")
+    found = [menu_of(game, state, moves or [END], "play")]
+    fluttering = points and moves and isinstance(moves[0], Flutter) and END in legal
+    if fluttering and all(option.worth <= 0 for option in found[0].options):
+        # Enter alone should never throw points away.
+        ending = replace(menu_of(game, state, [END], "end turn"), task="No flutter gains points by itself.")
+        found = [ending, replace(found[0], name="flutter")]
     if swaps := [move for move in legal if isinstance(move, Swap)]:
-        return [first, replace(menu_of(game, state, swaps, "swap lantern"), task="Swap for another action.")]
-    return [first]
+        found.append(replace(menu_of(game, state, swaps, "swap lantern"), task="Swap for another action."))
+    return found
 
 
 def _item_menu(game: Pergola, state: State, item: Item) -> Menu:

@@ -57,7 +57,8 @@ def _deed(wording: PergolaWording, notes: Notes, menu: Menu, option: Option) -> 
     if option.moves != (END,):
         return sentence(wording.move(menu.state, option.moves[-1])), ""
     view = menu.state
-    return "This ends the game." if view.turn + 1 == view.last_turn else "The tools then slide along.", "dim"
+    last = view.turn + 1 == view.last_turn
+    return "This ends the game." if last else "The tools slide along when the turn ends.", "dim"
 
 
 def _gains(

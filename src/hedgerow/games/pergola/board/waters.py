@@ -63,7 +63,7 @@ def _show(picture: Picture, thing: Thing, pad: Rect, lines: Sequence[Line]) -> N
         picture.centre(pad.x + (not picture.has_pixels), _room(picture, pad), row, line)
     if thing.name != START and thing.name not in BONUSES and pad.height > 1 and pad.width > 6:
         # The log and the notation go by these names, but on a narrow pad they would be clutter.
-        picture.write(pad.right - len(thing.name), pad.bottom - 1, thing.name, "dim")
+        picture.write(pad.right - len(thing.name), pad.y, thing.name, "dim")
     if picture.has_pixels:
         picture.place(thing, pad._replace(width=pad.width - 1), (pad.x, pad.bottom - 1), painted=True)
     else:

@@ -3,7 +3,7 @@
 from operator import itemgetter
 
 from hedgerow.engine.scores import Score, ScoreLine
-from hedgerow.engine.words import counted
+from hedgerow.engine.words import counted, listed
 from hedgerow.games.village_green.rules.awards import Award, Line, Per, Table, Term, award_points
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Feature
@@ -67,5 +67,5 @@ def working(award: Award, cards: Line) -> str:
 
 def _term_working(term: Term, cards: Line) -> str:
     things = [term.thing] if isinstance(term, Per | Table) else [each.thing for each in term.conditions]
-    counts = " and ".join(counted(thing.count(cards), thing.name, thing.plural) for thing in things)
+    counts = listed([counted(thing.count(cards), thing.name, thing.plural) for thing in things])
     return f"{counts} x {term.points}" if isinstance(term, Per) else f"{counts}: {term.score(cards)}"
