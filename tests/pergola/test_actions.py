@@ -231,6 +231,14 @@ def test_ruling_the_order_after_an_insect_is_land_honey_twin_then_the_source():
     assert "flutter bee large 2 to large 0" in legal(play(state, "twin bee large 0"))
 
 
+def test_a_twin_that_is_the_last_offer_is_declined_by_ending_the_turn():
+    last = play(at_action("jump", unused="twin"), "jump b", "land bee loose")
+    assert legal(last) == {"twin bee loose", "end"}
+    assert refusal(last, "pass") == refusal(last, "jump e") == "use the twin lantern or end the turn"
+    earlier = play(table("bee+small", unused="twin"), "take 1", "land bee loose")
+    assert refusal(earlier, "end") == "use the twin lantern or pass first"
+
+
 def test_a_twin_can_fill_a_pot():
     state = play(at_action("jump", unused="twin", large_buttercups=[2, 0]), "jump b", "land bee large 0")
     assert "fill leaves" in legal(play(state, "twin bee large 1"))

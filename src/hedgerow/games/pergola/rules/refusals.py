@@ -62,6 +62,8 @@ def explain(components: Components, state: State, move: Move) -> str:
             return _jump(components, state, lily)
         case Action.DRIP, Drip(source, space):
             return _drip(components, garden, source, space)
+        case Task.TWIN, _ if len(state.owed) == 1:
+            return "use the twin lantern or end the turn"
         case Task() as task, _:
             return _FIRST[task]
     name = action_name(Action(step.task))
