@@ -103,9 +103,13 @@ def play(
 @click.argument("save", type=PATH, required=False)
 @plain_option
 @ascii_option
-def resume(save: Path | None, plain: bool, ascii_only: bool) -> None:
-    """Carry on with a saved game: by default the latest unfinished one."""
-    shelf = shelf_for(None)
+@data_option
+def resume(save: Path | None, plain: bool, ascii_only: bool, data: Path | None) -> None:
+    """Carry on with a saved game: by default the latest unfinished one.
+
+    The game keeps the components that it began with. --data is for any that you then start from the menu.
+    """
+    shelf = shelf_for(data)
     _sit(shelf, shelf.resume(save or _latest()), plain, ascii_only)
 
 

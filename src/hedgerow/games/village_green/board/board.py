@@ -6,7 +6,8 @@ from typing import Any
 from hedgerow.drawing.board import Board, Focus, Prompt, Reply, Sight, is_roomy
 from hedgerow.drawing.canvas import DOUBLE, Canvas, Rect
 from hedgerow.drawing.text import shorten
-from hedgerow.games.village_green.board.cursor import Cursor, OptionRow
+from hedgerow.games.village_green.board.cursor import Cursor
+from hedgerow.games.village_green.board.options import OptionRow
 from hedgerow.games.village_green.board.prompts import Prompts
 from hedgerow.games.village_green.board.supply import SupplyPainter
 from hedgerow.games.village_green.board.village import paint_in_play, paint_miniature

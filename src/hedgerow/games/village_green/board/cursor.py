@@ -1,25 +1,20 @@
 """Keys and clicks, turned into moves."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
 
 from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
+from hedgerow.games.village_green.board.options import Option, OptionRow, all_options
 from hedgerow.games.village_green.board.places import CORNER, DECKS, Cell, Spot, Supply, Zone, is_hidden
 from hedgerow.games.village_green.board.trial import Trial
 from hedgerow.games.village_green.rules.game import VillageGreen
-from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.rules.grid import SLOT_NAMES
 from hedgerow.games.village_green.rules.moves import (
-    Cover,
     Discard,
     Finish,
     Move,
     Pile,
     Place,
     PlaceAward,
-    Refresh,
-    Reorder,
 )
 from hedgerow.games.village_green.rules.state import AWARDING, PLACING, State, Step
 
@@ -31,22 +26,6 @@ _DRAW_KEYS = {
     **{str(index + 5): Spot(Zone.AWARD_ROW, index) for index in range(3)},
     "8": Spot(Zone.AWARD_DECK),
 }
-
-
-class Option(NamedTuple):
-    """Something seldom wanted, which therefore waits behind a key."""
-
-    label: str
-    key: str
-    moves: tuple[Move, ...]
-    """One move, or one for each order of some cards."""
-
-
-@dataclass(frozen=True)
-class OptionRow:
-    """The mouse's target in the list of options."""
-
-    index: int
 
 
 class Cursor:
@@ -127,31 +106,12 @@ class Cursor:
 
     @property
     def options(self) -> list[Option]:
-        card = self.supply.card(self.picked) if self.picked else None
-        discard = Discard(card) if isinstance(card, Green) else None
+        return [option for option in self._all_options() if option.moves]
 
-        def refreshes(pile: Pile) -> tuple[Move, ...]:
-            return tuple(move for move in self.legal if isinstance(move, Refresh) and move.pile is pile)
-
-        def only(wanted: Move | None) -> tuple[Move, ...]:
-            return tuple(move for move in self.legal if move == wanted)
-
-        on_awards = self._row_to_refresh is Pile.AWARDS
-        options = [
-            Option("Cover: place on top of any green", "c", only(Cover())),
-            Option("Refresh the greens", "" if on_awards else "f", refreshes(Pile.GREENS)),
-            Option("Refresh the awards", "f" if on_awards else "", refreshes(Pile.AWARDS)),
-            Option(
-                "Reorder your starting awards", "o", tuple(m for m in self.legal if isinstance(m, Reorder))
-            ),
-            Option("Finish the game", "e", only(Finish())),
-            Option("Discard this card", "d", only(discard)),
-        ]
-        return [option for option in options if option.moves]
-
-    @property
-    def _row_to_refresh(self) -> Pile:
-        return Pile.AWARDS if self.picked and self.picked.zone in _AWARDS else Pile.GREENS
+    def _all_options(self) -> list[Option]:
+        card = self.view.village.hand[self.picked.index if self.placing and self.picked else 0]
+        pile = Pile.AWARDS if self.picked and self.picked.zone in _AWARDS else Pile.GREENS
+        return all_options(self.legal, card, pile)
 
     @property
     def trial(self) -> Trial | None:
@@ -287,27 +247,20 @@ class Cursor:
         return Refuse(refusal) if refusal else Play((move,))
 
     def _option_key(self, key: str) -> Reply:
-        options = self.options
-        for index, option in enumerate(options):
-            if key == option.key:
-                # One slip of a finger must not end a game.
-                if key == "e" and self.option is None:
-                    self.option = index
-                    return True
-                return self._choose(option)
-        card = self.view.village.hand[0]
-        wished: dict[str, Move] = {
-            "c": Cover(),
-            "f": Refresh(self._row_to_refresh, ()),
-            "o": Reorder(()),
-            "e": Finish(),
-            "d": Discard(card),
-        }
-        return self._attempt(wished[key]) if key in wished else False
+        option = next((option for option in self._all_options() if option.key == key), None)
+        if option is None:
+            return False
+        if not option.moves:
+            return self._attempt(option.wish)
+        # One slip of a finger must not end a game.
+        if isinstance(option.wish, Finish) and self.option is None:
+            self.option = self.options.index(option)
+            return True
+        return self._choose(option)
 
     def _choose(self, option: Option) -> Reply:
         self.option = None
-        if isinstance(option.moves[0], Refresh | Reorder):
+        if option.needs_order:
             self.orders = option.moves
             return True
         return Play(option.moves)
@@ -367,7 +320,7 @@ class Cursor:
         for index, option in enumerate(self.options):
             if move in option.moves:
                 self.at = self.picked if isinstance(move, Discard) else CORNER
-                if isinstance(move, Refresh | Reorder):
+                if option.needs_order:
                     self.orders = sorted(option.moves, key=lambda other: other != move)
                 else:
                     self.option = index

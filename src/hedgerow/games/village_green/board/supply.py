@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.text import Line, Span, shorten, width
+from hedgerow.drawing.text import Line, Span, shorten, spans, width
 from hedgerow.engine.words import counted
 from hedgerow.games.village_green.award_words import describe, label
 from hedgerow.games.village_green.board import cards
@@ -120,7 +120,8 @@ class SupplyPainter:
         x, y = self.canvas.write(area.x + 1, area.y, "Next:", "bold"), area.y
         for spot in self.supply.spots(Zone.GREEN_DECK):
             line = self._entry(spot, area.width, folded=True)[0]
-            size = width(line) + 2 + (spot in self.keys)
+            key = f"{self.keys[spot]}) " if spot in self.keys else " "
+            size = width(line) + 1 + len(key)
             if x + size > area.right:
                 x, y = area.x, y + 1
             if y >= area.bottom:
@@ -128,10 +129,7 @@ class SupplyPainter:
                 return
             if edge := self._edge(spot):
                 self.canvas.fill(Rect(x, y, size, 1), "chosen")
-            self.canvas.write(
-                x, y, [("►" if edge else " ", "bold accent"), (self.keys.get(spot, ""), "accent")]
-            )
-            self.canvas.write(x + size - width(line), y, line)
+            self.canvas.write(x, y, [("►" if edge else " ", "bold accent"), (key, "accent"), *spans(line)])
             self.canvas.target(Rect(x, y, size, 1), spot)
             x += size
 
