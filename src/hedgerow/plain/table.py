@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from difflib import SequenceMatcher
 from typing import Any
 
 from hedgerow.engine.errors import IllegalMove
@@ -100,7 +101,10 @@ class PlainTable:
         position = self.wording.position(view, names, self.match.options.running_scores)
         # Within a turn only what has changed is said again, which spares a screen reader.
         known = self._shown[1] if self._shown and self._shown[0] == turn else []
-        self.say("", *(line for line in position if line not in known))
+        edits = SequenceMatcher(a=known, b=position, autojunk=False).get_opcodes()
+        self.say(
+            "", *(line for edit, *_, start, end in edits if edit != "equal" for line in position[start:end])
+        )
         self._shown, self._stale = (turn, position), False
         if notice := self.wording.notice(view, names):
             self.say(notice)
