@@ -37,19 +37,21 @@ def exhaustive(game: AnyGame, state: Any) -> int:
     return max(exhaustive(game, game.advance(state, move)) for move in game.list_moves(state))
 
 
-def race(listing: Listing) -> Figure:
+def race(listing: Listing) -> Iterator[Figure]:
     """Over medium puzzles, which have two turns. The solver's time includes finding its line."""
-    plain = solver = 0.0
+    times = []
     for seed in SEEDS[:RACED]:
         puzzle = new_puzzle(open_box(listing.name).puzzles, Level.MEDIUM, seed)
         # Each gets a new box, and so empty caches.
         slow, best = timed(partial(exhaustive, open_box(listing.name).game, puzzle.start))
         quick, proved = timed(partial(prove, open_box(listing.name).puzzles, puzzle.code))
         assert (proved.turns, proved.best) == (2, best)
-        plain, solver = plain + slow, solver + quick
-    return Figure(
-        f"{listing.title}, exhaustive search", plain, "ms", solver, "the solver's time", at_least=20
-    )
+        times.append((slow, quick))
+    name, against = f"{listing.title}, exhaustive search", "the solver's time"
+    plain, solver = map(sum, zip(*times, strict=True))
+    yield Figure(f"{name}, all puzzles", plain, "ms", solver, against, at_least=20)
+    plain, solver = min(times, key=lambda pair: pair[0] / pair[1])
+    yield Figure(f"{name}, closest puzzle", plain, "ms", solver, against)
 
 
 def peak_memory() -> Figure:
@@ -67,7 +69,7 @@ def figures() -> Iterator[Figure]:
     yield peak_memory()
     allowed, against = 1000 * ALLOWANCE / chess_rate(), f"{ALLOWANCE:,} python-chess steps"
     for listing in GAMES:
-        yield race(listing)
+        yield from race(listing)
         for level in Level:
             times = [timed(partial(new_puzzle, open_box(listing.name).puzzles, level, s))[0] for s in SEEDS]
             name = f"{listing.title}, median new {level} puzzle"

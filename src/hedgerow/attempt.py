@@ -58,6 +58,10 @@ class Attempt:
     def command(self) -> str:
         return f"hedgerow puzzle {self.box.game.name} --code {self.puzzle.code}"
 
+    @property
+    def solved(self) -> bool:
+        return self.match.over and self.box.game.total(self.match.state, 0) == self.puzzle.best
+
     def retry(self) -> None:
         while self.match.undo_point is not None:
             self.match.undo()
@@ -75,7 +79,8 @@ class Attempt:
         return f"Hint {step} of {hints.STEPS}: {found.steps[step - 1]}"
 
     def see_solution(self) -> list[hints.Explained]:
-        self.helped = hints.STEPS
+        if not self.solved:
+            self.helped = hints.STEPS
         return hints.explained(self.box.game, self.box.wording, self.puzzle.start, self.puzzle.solution)
 
     def finish(self) -> Outcome:

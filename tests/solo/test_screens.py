@@ -92,6 +92,13 @@ def test_a_held_enter_neither_leaves_nor_restarts_a_finished_puzzle():
     assert table.match.over
 
 
+def test_once_solved_there_is_no_hint_and_the_solution_is_free():
+    screen = at_rung("pergola", 1)
+    make(screen, *screen.top.attempt.puzzle.solution)
+    assert "Move 1 of" in screen.press("enter", "t").settle().press("v").text
+    assert "3 of 3 stars" in screen.press("escape", "escape").prose
+
+
 def test_a_miss_offers_a_hint_and_a_free_retry():
     screen = at_rung("village-green", 1)
     table = screen.top

@@ -32,7 +32,7 @@ class PuzzleTable(Table):
     def banner(self) -> Sequence[Line]:
         attempt = self.attempt
         line: list[Span] = [(f"Target {attempt.puzzle.best}", "bold gold"), (f"  {attempt.title}", "bold")]
-        if aside := "" if self.message else self._pointer or attempt.lesson:
+        if not self.message and not self.match.over and (aside := self._pointer or attempt.lesson):
             line.append((f"  {aside}", "accent" if self._pointer else "dim"))
         return [line]
 
@@ -42,7 +42,7 @@ class PuzzleTable(Table):
         offered = [
             (match.over and self.attempt.following, Choice("Next puzzle", self._next, "next", "n")),
             (begun, Choice("Undo", self.ask_undo, "undo", "u")),
-            (True, Choice("Hint", self._hint, "hint", "t")),
+            (not self.attempt.solved, Choice("Hint", self._hint, "hint", "t")),
             (begun, Choice("Start again", self._retry, "retry", "z")),
             (match.can_redo, Choice("Redo", self._redo, "redo", "r")),
             (True, Choice("Solution", self._ask_solution, "solution", "v")),
@@ -55,9 +55,7 @@ class PuzzleTable(Table):
         outcome = self.attempt.finish()
         # The first choice is harmless, since the Enter that ended the puzzle may still be held.
         choices = [Choice("Look at the board", lambda: None)]
-        for choice in self.commands():
-            if not outcome.mark.solved or choice.key not in ("u", "t"):
-                choices.append(choice._replace(note=""))
+        choices += [choice._replace(note="") for choice in self.commands()]
         self.shell.push(Verdict(self.attempt.title, outcome, choices))
 
     def farewell(self) -> str:
@@ -88,8 +86,7 @@ class PuzzleTable(Table):
         def show() -> None:
             self.shell.push(Solution(self.attempt))
 
-        solved = self.match.over and self.box.game.total(self.match.state, 0) == self.attempt.puzzle.best
-        if solved or self.attempt.helped == STEPS:
+        if self.attempt.solved or self.attempt.helped == STEPS:
             show()
             return
         text = f"Once you have seen it, this attempt can win only 1 of the {MOST_STARS} stars."
