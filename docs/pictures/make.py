@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import tempfile
 from html import escape
 from pathlib import Path
@@ -45,17 +46,17 @@ def svg(strips):
     for row, strip in enumerate(strips):
         column = 0
         for text, style, _ in strip:
-            x, y, pen = column * WIDE, row * HIGH, style.color.get_truecolor().hex
-            boxes = [(style.bgcolor.get_truecolor().hex, 0, x, len(text) * WIDE, HIGH)]
+            x, y = column * WIDE, row * HIGH
+            inks = [colour.get_truecolor().hex for colour in (style.color, style.bgcolor)]
+            pen, paper = reversed(inks) if style.reverse else inks
+            boxes = [(paper, 0, x, len(text) * WIDE, HIGH)]
             boxes += [(pen, 1, x + at * WIDE, WIDE, HIGH // 2) for at, char in enumerate(text) if char == "▀"]
             for colour, layer, left, width, height in boxes:
                 shapes.setdefault((layer, colour), []).append(f"M{left} {y}h{width}v{height}h-{width}z")
-            letters = [(x + at * WIDE, char) for at, char in enumerate(text) if char not in " ▀"]
-            if letters:
-                places = " ".join(str(left) for left, _ in letters)
-                weight = ' font-weight="bold"' if style.bold else ""
-                shown = escape("".join(char for _, char in letters))
-                words.append(f'<text x="{places}" y="{y + 14}" fill="{pen}"{weight}>{shown}</text>')
+            weight = ' font-weight="bold"' if style.bold else ""
+            for word in re.finditer("[^ ▀]+", text):
+                place = f'x="{x + word.start() * WIDE}" y="{y + 14}" textLength="{len(word[0]) * WIDE}"'
+                words.append(f'<text {place} fill="{pen}"{weight}>{escape(word[0])}</text>')
             column += len(text)
     paths = [f'<path fill="{colour}" d="{"".join(d)}"/>' for (_, colour), d in sorted(shapes.items())]
     head = (

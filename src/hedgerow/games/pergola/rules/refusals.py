@@ -69,7 +69,7 @@ def explain(components: Components, state: State, move: Move) -> str:
     name = action_name(Action(step.task))
     if isinstance(move, End | Pass):
         return "end the turn to decline this" if step.optional else f"the {name} must be done"
-    return f"the action now is the {name}"
+    return "the step now is a flutter" if step.flutters else f"the action now is the {name}"
 
 
 def _swap(garden: Garden, step: Step | None) -> str:

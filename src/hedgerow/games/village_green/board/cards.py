@@ -104,7 +104,7 @@ def paint_award(
         rule = [coloured(row) for row in label(award)]
     name: list[Line] = list(wrap(short_title(award), text.width))
     room = text.height - len(rule)
-    if len(name) > room:
+    if len(name) > room or any(width(word) > text.width for word in award.title.split()):
         name = [shorten(short_title(award), text.width)] if room and text.height > 3 else []
     gap = bool(name) and room > len(name)
     top = text.y + (room - len(name) - gap) // 2
@@ -122,8 +122,10 @@ def paint_village_card(
     canvas.fill(inside, "hedge" if village.face_up else "card")
     rows = wrap(village.name, inside.width)[:2]
     top = inside.y + (inside.height - len(rows)) // 2
-    if village.face_up and inside.height - len(rows) >= 4:
-        paint_scene(canvas, inside._replace(height=inside.height - len(rows)), None)
+    if inside.height - len(rows) >= 4:
+        paint_scene(
+            canvas, inside._replace(height=inside.height - len(rows)), None, night=not village.face_up
+        )
         top = inside.bottom - len(rows)
     for y, row in enumerate(rows, top):
         canvas.centre(inside, y, row, "" if village.face_up else "dim")

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.games.village_green.award_words import SHAPES
-from hedgerow.games.village_green.board.sprites import PETALS, PIXELS, SPRITES, Sprite
+from hedgerow.games.village_green.board.sprites import NIGHT, PETALS, PIXELS, SPRITES, Sprite
 from hedgerow.games.village_green.rules.greens import LAWN, Green
 
 Grid: TypeAlias = list[list[str]]
@@ -27,11 +27,12 @@ def _things(card: Green | None) -> tuple[str, ...]:
     return () if card is LAWN else (card.feature,) if card.feature else card.trees
 
 
-def paint_scene(canvas: Canvas, area: Rect, card: Green | None) -> None:
+def paint_scene(canvas: Canvas, area: Rect, card: Green | None, night: bool = False) -> None:
     """A green's picture, or with None the village's own."""
     if canvas.look.pixels:
         petals = PETALS[card.flower.colour] if card and card.flower else {}
-        canvas.pixels(area.x, area.y, _scene(card, area.width, 2 * area.height), PIXELS | petals)
+        colours = PIXELS | (NIGHT if night else petals)
+        canvas.pixels(area.x, area.y, _scene(card, area.width, 2 * area.height), colours)
     else:
         _sketch(canvas, area, card)
 

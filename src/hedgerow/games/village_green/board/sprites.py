@@ -29,6 +29,16 @@ PIXELS = {
     "e": "#d7d7af",
     "y": "#ffd700",
 }
+NIGHT = {
+    "S": "#00005f",
+    "C": "#5f5f87",
+    "G": "#005f5f",
+    "s": "#6c6c6c",
+    "e": "#878787",
+    "k": "#262626",
+    "r": "#5f5f5f",
+}
+"""For a village whose card is face down."""
 PETALS = {
     Colour.RED: {"f": "#ff0000", "F": "#ff8787"},
     Colour.YELLOW: {"f": "#ffd700", "F": "#ffffaf"},

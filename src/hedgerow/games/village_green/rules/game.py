@@ -80,4 +80,5 @@ class VillageGreen(Game[State, Move]):
             state.step,
             state.award,
             state.ending,
+            state.turn_limit,
         )

@@ -104,6 +104,8 @@ def _before_action(state: State, move: Move) -> str | None:
             return "the starting awards may be reordered only once, first thing in the first turn"
         case Reorder():
             return "the new order must name positions 1, 2 and 3 once each, and move something"
+        case Pass() if state.solo:
+            return "there is no passing in solo; play on, or finish"
         case Pass():
             return "only a player with no action at all may pass"
         case Finish():
