@@ -31,9 +31,9 @@ class Course(NamedTuple):
 COURSES = {
     "pergola": Course(PergolaSchool, 24, 150, 0.25),
     "village-green": Course(
-        lambda: VillageSchool("table", (2, 2, 3, 2, 2, 4, 2, 2, 3, 2, 2, 5)), 24, 84, 0.3
+        lambda: VillageSchool("table", (2, 2, 3, 2, 2, 4, 2, 2, 3, 2, 2, 5)), 12, 72, 0.3
     ),
-    "village-green-solo": Course(lambda: VillageSchool("solo", (1,)), 30, 150, 0.3),
+    "village-green-solo": Course(lambda: VillageSchool("solo", (1,)), 13, 150, 0.3),
 }
 
 FIRST_SEED = 10**9

@@ -21,6 +21,8 @@ class Sighting(NamedTuple):
 
     points: int
     features: Mapping[str, Sequence[int]]
+    luck: float = 0.0
+    """How much better this turn came out than was foreseen. Leaving it out of targets steadies them."""
 
 
 class Record(NamedTuple):
@@ -35,6 +37,7 @@ class Lessons(NamedTuple):
 
     features: np.ndarray
     points: np.ndarray
+    luck: np.ndarray
     results: np.ndarray
     later: np.ndarray
     """How many sightings follow in the same record."""
@@ -50,6 +53,7 @@ class Lessons(NamedTuple):
         return cls(
             np.array(features, np.float32),
             np.array([seen.points for seen, _, _ in rows], np.float32),
+            np.array([seen.luck for seen, _, _ in rows], np.float32),
             np.array([result for _, result, _ in rows], np.float32),
             np.array([later for _, _, later in rows]),
         )
@@ -104,7 +108,9 @@ class Learner:
         returns = lessons.results.copy()
         for later in range(1, lessons.later.max() + 1):
             rows = np.flatnonzero(lessons.later == later)
-            returns[rows] = (1 - trace) * estimates[rows + 1] + trace * returns[rows + 1]
+            returns[rows] = (
+                (1 - trace) * estimates[rows + 1] + trace * returns[rows + 1] - lessons.luck[rows + 1]
+            )
         return returns - lessons.points
 
     def _step(self, inputs: np.ndarray, targets: np.ndarray, rate: float) -> None:

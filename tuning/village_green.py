@@ -17,7 +17,7 @@ from tuning.fitting import Record, Sighting
 
 T = TypeVar("T")
 
-EFFORT = Effort(breadth=4, samples=2)
+EFFORT = Effort(breadth=3, samples=3)
 
 
 class VillageSchool:
@@ -41,15 +41,18 @@ class VillageSchool:
             before, seat = state, state.seat
             judge = Judge(game, hopes, network, game.view(state, seat))
             planner = Planner(judge, chance, unwatched)
+            plans = []
             while state.turn == before.turn and not game.is_over(state):
-                for move in self._plan(planner, game.view(state, seat), chance).moves:
+                plans.append(self._plan(planner, game.view(state, seat), chance))
+                for move in plans[-1].moves:
                     state = game.apply(state, move)
             if not state.ending:
                 foreseen = state._replace(
                     green_row=_half_masked(state.green_row, before.green_row, HIDDEN, chance),
                     award_row=_half_masked(state.award_row, before.award_row, HIDDEN_AWARD, chance),
                 )
-                sightings[seat].append(Sighting(judge.lead(state), judge.features(foreseen)))
+                luck = judge.worth(foreseen) - plans[0].worth
+                sightings[seat].append(Sighting(judge.lead(state), judge.features(foreseen), luck))
         return [Record(seen, self._lead(state, seat)) for seat, seen in enumerate(sightings) if seen]
 
     def _plan(self, planner: Planner, view: State, chance: Chance) -> Plan:

@@ -10,7 +10,7 @@ from hedgerow.games.pergola.strategy.judge import Judge
 from hedgerow.games.pergola.strategy.planning import Plan, plan_after
 from hedgerow.search.pulse import Pulse
 
-DEALS = 8
+DEALS = 4
 """With one rival or none. A larger table has fewer, since each takes longer to play."""
 HOPELESS = 3.0
 """A tool that looks this many points worse than the best is not played out."""

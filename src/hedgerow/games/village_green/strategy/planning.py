@@ -1,6 +1,7 @@
 """The best way to finish a turn, with each unseen card averaged over those that it could be."""
 
 from collections.abc import Callable, Sequence
+from math import fsum
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
@@ -11,6 +12,7 @@ from hedgerow.games.village_green.rules.moves import (
     Cover,
     Discard,
     Draw,
+    Finish,
     Move,
     Pile,
     Place,
@@ -18,6 +20,7 @@ from hedgerow.games.village_green.rules.moves import (
     Refresh,
     Reorder,
     TakeAward,
+    TakeGreen,
 )
 from hedgerow.games.village_green.rules.state import AWARDING, PLACING, State, Step
 from hedgerow.games.village_green.strategy.judge import Judge
@@ -26,6 +29,10 @@ from hedgerow.search.pulse import Pulse
 
 T = TypeVar("T")
 
+CLOSE = 1.5
+"""A placement that looks this many points worse than the best is not followed further."""
+TRUST = 0.6
+"""The weight of that look at the next turn, against the first judgement. Both are rough."""
 ROWS_TRIED = 24
 """How many rows are dealt, to pick from them some that are typical of a refresh."""
 
@@ -35,6 +42,8 @@ class Effort(NamedTuple):
     """How many placements are judged, of those that look best."""
     samples: int
     """How many cards stand for an unseen one."""
+    ahead: int = 0
+    """How many of the best placements are followed into the next turn. Only solo is that turn foreseeable."""
 
     @property
     def less(self) -> "Effort":
@@ -45,15 +54,23 @@ class Plan(NamedTuple):
     worth: float
     moves: tuple[Move, ...]
     """As far as the end of the turn, or the first move that turns up a card."""
+    end: State
+    """Where the turn ends, with middling luck."""
 
 
 _WORTH = attrgetter("worth")
+_NEXT_TURN = Effort(breadth=3, samples=2)
 
 
 def _spread(ranked: Sequence[T], count: int) -> list[T]:
     """The middle one of each of `count` equal parts, which is far steadier than a random sample."""
     count = min(count, len(ranked))
     return [ranked[(2 * part + 1) * len(ranked) // (2 * count)] for part in range(count)]
+
+
+def _average(plans: Sequence[Plan], move: Move) -> Plan:
+    """A move that turns up cards, from the plans that would follow it with poor luck up to good."""
+    return Plan(fsum(map(_WORTH, plans)) / len(plans), (move,), plans[len(plans) // 2].end)
 
 
 def _shown(row: tuple[T, ...], mask: T, cards: Sequence[T]) -> tuple[T, ...]:
@@ -68,27 +85,54 @@ class Planner:
 
     def best(self, state: State, effort: Effort) -> Plan:
         plans = [self.after(state, move, effort) for move in self.shortlist(state, effort)]
-        return max(plans, key=_WORTH)
+        if not plans:
+            # All that is on offer is masked, and is counted as nothing.
+            return Plan(self.judge.worth(state), (), state)
+        return max(self.reconsidered(state, plans, effort), key=_WORTH)
+
+    def reconsidered(self, state: State, plans: list[Plan], effort: Effort) -> list[Plan]:
+        """Placements, the best of them with their worth corrected by a look at the next turn."""
+        if not effort.ahead or state.step not in PLACING + AWARDING:
+            return plans
+        plans = sorted(plans, key=_WORTH, reverse=True)
+        close = [plan for plan in plans[: effort.ahead] if plan.worth > plans[0].worth - CLOSE]
+        changes = [self._second_thought(plan.end) for plan in close]
+        changes += [min(changes)] * (len(plans) - len(close))
+        return [plan._replace(worth=plan.worth + change) for plan, change in zip(plans, changes, strict=True)]
+
+    def _second_thought(self, end: State) -> float:
+        if end.step is Step.OVER:
+            return 0.0
+        moves = self.shortlist(end, _NEXT_TURN)
+        # The village card is slow to weigh, and is seldom the best move while there are spaces to fill.
+        if end.village.greens.count(None) > 1:
+            moves = [move for move in moves if not isinstance(move, Cover | Refresh)]
+        seen = max(self.after(end, move, _NEXT_TURN).worth for move in moves)
+        return TRUST * (seen - self.judge.worth(end))
 
     def after(self, state: State, move: Move, effort: Effort) -> Plan:
         """The best plan that begins with the move."""
         self._pulse(0.0)
         if isinstance(move, Draw):
             states = [self.game.advance(each, move) for each in self._tops(state, move.pile, effort)]
-            return self._average(states, move, effort)
+            effort = effort._replace(ahead=min(effort.ahead, 1))
+            return _average([self.best(each, effort) for each in states], move)
         after = self.game.advance(state, move)
         if after.turn != state.turn or after.step is Step.OVER:
-            return Plan(self.judge.worth(after), (move,))
+            return Plan(self.judge.worth(after), (move,), after)
         if isinstance(move, Refresh):
-            return self._average(self._new_rows(after, move.pile, effort), move, effort.less)
-        worth, moves = self.best(after, effort.less if isinstance(move, Place | Cover) else effort)
-        return Plan(worth, (move, *moves))
+            rows = self._new_rows(after, move.pile, effort)
+            return _average([self._from_row(each, move.pile, effort.less) for each in rows], move)
+        worth, moves, end = self.best(after, effort.less if isinstance(move, Place | Cover) else effort)
+        return Plan(worth, (move, *moves), end)
 
-    def _average(self, states: Sequence[State], move: Move, effort: Effort) -> Plan:
-        total = 0.0
-        for state in states:
-            total += self.best(state, effort).worth
-        return Plan(total / len(states), (move,))
+    def _from_row(self, state: State, pile: Pile, effort: Effort) -> Plan:
+        """The best plan that uses a refreshed row. Any other could have been had without refreshing."""
+        moves, take = self.shortlist(state, effort), TakeGreen if pile is Pile.GREENS else TakeAward
+        takes = [move for move in moves if isinstance(move, take | Finish)]
+        if len(takes) < 2:
+            return self.best(state, effort)
+        return max((self.after(state, move, effort) for move in takes), key=_WORTH)
 
     def shortlist(self, state: State, effort: Effort) -> Sequence[Move]:
         moves = self.game.list_moves(state)
@@ -99,11 +143,11 @@ class Planner:
             slots = [PlaceAward(slot) for _, slot in wishes]
             return [move for move in slots if move in moves][: effort.breadth // 2]
         if state.step is Step.STRUCTURE_DRAW:
-            takes = [move for move in moves if isinstance(move, TakeAward) and move.award != HIDDEN_AWARD]
+            takes = [move for move in moves if isinstance(move, TakeAward) and not is_masked(move)]
             appeal = self._award_appeal(state)
             takes.sort(key=lambda move: -appeal(move.award))
             return [*takes[: effort.breadth // 2], *[move for move in moves if isinstance(move, Draw)]]
-        return [move for move in moves if is_distinct(move)]
+        return [move for move in moves if is_distinct(move) and not is_masked(move)]
 
     def _placements(self, state: State, moves: Sequence[Move], breadth: int) -> list[Move]:
         village, prospects = state.village, self.judge.prospects
@@ -164,3 +208,10 @@ def is_distinct(move: Move) -> bool:
     if isinstance(move, Refresh):
         return move.order == tuple(range(len(move.order)))
     return not isinstance(move, Reorder)
+
+
+def is_masked(move: Move) -> bool:
+    """Whether the move takes or places a card that a plan has turned up, and so can't yet know."""
+    if isinstance(move, TakeAward):
+        return move.award == HIDDEN_AWARD
+    return isinstance(move, TakeGreen | Place) and move.card is HIDDEN

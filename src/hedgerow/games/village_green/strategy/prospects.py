@@ -1,7 +1,7 @@
 """What each space and slot of a village could still bring, given the cards that are not in sight."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain, compress
 from operator import add, itemgetter, mul
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hedgerow.games.village_green.rules.awards import Line
 from hedgerow.games.village_green.rules.components import Components
-from hedgerow.games.village_green.rules.greens import Feature, Flower
+from hedgerow.games.village_green.rules.greens import Feature, Flower, Green
 from hedgerow.games.village_green.rules.grid import LINES
 from hedgerow.games.village_green.rules.legality import Greens, openings
 from hedgerow.games.village_green.rules.state import State
@@ -84,6 +84,7 @@ class Prospects:
         seen = {*won, *view.award_row, *view.covered_awards, view.award}
         self.unseen_awards = [award for award in components.awards if award not in seen]
         self._lines: dict[Line, LineProspect] = {}
+        self._openings: dict[Hashable, Opening] = {}
         self._candidates: dict[frozenset[Flower | None], list[bool]] = {}
 
     def slots(self, greens: Greens, awards: Sequence[str | None]) -> list[Slot]:
@@ -97,26 +98,33 @@ class Prospects:
         return slots
 
     def openings(self, greens: Greens, awards: Sequence[str | None], covering: bool) -> list[Opening]:
-        found, unseen = [], len(self.unseen_greens)
+        found = []
         for space, welcome in openings(greens, covering):
             under = greens[space]
             column, row = space % 3, 3 + space // 3
             down = self._hopes[awards[column]].gains(_LINE_OF[column](greens), under)
             across = self._hopes[awards[row]].gains(_LINE_OF[row](greens), under)
-            gains = list(map(add, map(add, down, across), self._extras))
-            if under and under.flower:
-                # Only Cover reaches this space, so nothing is given up by using it.
-                lost = self._extras[self.index[under]] * (under.feature is Feature.POND)
-                found.append(Opening(space, welcome, [gain - lost for gain in gains], 0, 0, 0))
-                continue
-            fitting = sorted(
-                compress(gains, self._candidates.get(welcome) or self._welcomed(welcome)), reverse=True
-            )
-            least = 0 if under else MISFIT
-            ranked = [gain - least for gain in fitting if gain > least]
-            par, high = least + _expected(ranked, unseen, 3), least + _expected(ranked, unseen, 10)
-            found.append(Opening(space, welcome, gains, par, high, len(fitting)))
+            # `Hopes` keeps each list of gains for good, so its identity can stand for it.
+            key = space, welcome, under, id(down), id(across)
+            if key not in self._openings:
+                self._openings[key] = self._opening(space, welcome, under, map(add, down, across))
+            found.append(self._openings[key])
         return found
+
+    def _opening(
+        self, space: int, welcome: frozenset[Flower | None], under: Green | None, in_lines: Iterable[int]
+    ) -> Opening:
+        gains = list(map(add, in_lines, self._extras))
+        if under and under.flower:
+            # Only Cover reaches this space, so nothing is given up by using it.
+            lost = self._extras[self.index[under]] * (under.feature is Feature.POND)
+            return Opening(space, welcome, [gain - lost for gain in gains], 0, 0, 0)
+        candidates = self._candidates.get(welcome) or self._welcomed(welcome)
+        fitting = sorted(compress(gains, candidates), reverse=True)
+        least = 0 if under else MISFIT
+        ranked = [gain - least for gain in fitting if gain > least]
+        par, high = (least + _expected(ranked, len(self.unseen_greens), draws) for draws in (3, 10))
+        return Opening(space, welcome, gains, par, high, len(fitting))
 
     def _line(self, cards: Line) -> LineProspect:
         under = {award: hopes.hoped(cards) for award, hopes in self._hopes.items()}

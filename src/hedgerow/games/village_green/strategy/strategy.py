@@ -5,18 +5,17 @@ from functools import cache
 
 from hedgerow.engine.chance import Chance
 from hedgerow.games.village_green.rules.game import VillageGreen
-from hedgerow.games.village_green.rules.greens import HIDDEN
 from hedgerow.games.village_green.rules.legality import award_draws
-from hedgerow.games.village_green.rules.moves import Discard, Finish, Move, Place, Refresh, TakeGreen
+from hedgerow.games.village_green.rules.moves import Discard, Finish, Move, Place, Refresh
 from hedgerow.games.village_green.rules.state import BEFORE_ACTION, State
 from hedgerow.games.village_green.strategy.hopes import Hopes, all_hopes
 from hedgerow.games.village_green.strategy.judge import Judge
-from hedgerow.games.village_green.strategy.planning import Effort, Planner, is_distinct
+from hedgerow.games.village_green.strategy.planning import Effort, Planner, is_distinct, is_masked
 from hedgerow.games.village_green.strategy.reasons import Reasons
 from hedgerow.search.network import Network, Weights
 from hedgerow.search.pulse import Pulse, unwatched
 
-EFFORT = Effort(breadth=12, samples=12)
+EFFORT = Effort(breadth=12, samples=8, ahead=4)
 FAITH_ALONE, FAITH_AT_TABLE = 100, 80
 
 PATIENCE = 30
@@ -34,15 +33,16 @@ class VillageStrategy:
         overdue = not view.solo and view.turn >= PATIENCE * len(view.villages)
         if overdue and view.step in BEFORE_ACTION and (draws := award_draws(view)):
             return draws
-        moves = filter(is_distinct, self.game.list_moves(view))
-        return [move for move in moves if not (isinstance(move, TakeGreen | Place) and move.card is HIDDEN)]
+        return [move for move in self.game.list_moves(view) if is_distinct(move) and not is_masked(move)]
 
     def keenness(self, move: Move) -> int:
         return _KEENNESS.get(type(move), 0)
 
     def appraise(self, view: State, chance: Chance, pulse: Pulse) -> dict[Move, float]:
         planner, moves = self._planner(view, chance, pulse), self.game.list_moves(view)
-        worth = {move: planner.after(view, move, EFFORT).worth for move in moves if is_distinct(move)}
+        effort = _effort(view)
+        plans = [planner.after(view, move, effort) for move in moves if is_distinct(move)]
+        worth = {plan.moves[0]: plan.worth for plan in planner.reconsidered(view, plans, effort)}
         best = max(worth.values())
         refreshes = {move.pile: points for move, points in worth.items() if isinstance(move, Refresh)}
         return {
@@ -52,7 +52,7 @@ class VillageStrategy:
 
     def reason(self, view: State, move: Move) -> str:
         planner = self._planner(view, Chance(0), unwatched)
-        return Reasons(planner.judge, view).of(planner.after(view, move, EFFORT).moves)
+        return Reasons(planner.judge, view).of(planner.after(view, move, _effort(view)).moves)
 
     def hopes(self, solo: bool, pulse: Pulse) -> Mapping[str | None, Hopes]:
         if solo not in self._hopes:
@@ -64,6 +64,10 @@ class VillageStrategy:
     def _planner(self, view: State, chance: Chance, pulse: Pulse) -> Planner:
         network = _network("solo" if view.solo else "table")
         return Planner(Judge(self.game, self.hopes(view.solo, pulse), network, view), chance, pulse)
+
+
+def _effort(view: State) -> Effort:
+    return EFFORT if view.solo else EFFORT._replace(ahead=0)
 
 
 @cache
