@@ -26,14 +26,16 @@ class Course(NamedTuple):
     """In each round."""
     forgotten: float
     """The share of the rounds so far, from the first, that were played too badly to learn from."""
+    closing_decay: float | None = None
+    """Where games are few and noisy, a last study with smaller weights judges unseen games better."""
 
 
 COURSES = {
     "pergola": Course(PergolaSchool, 24, 150, 0.25),
     "village-green": Course(
-        lambda: VillageSchool("table", (2, 2, 3, 2, 2, 4, 2, 2, 3, 2, 2, 5)), 12, 72, 0.3
+        lambda: VillageSchool("table", (2, 2, 3, 2, 2, 4, 2, 2, 3, 2, 2, 5)), 11, 72, 0.15, 0.25
     ),
-    "village-green-solo": Course(lambda: VillageSchool("solo", (1,)), 13, 150, 0.3),
+    "village-green-solo": Course(lambda: VillageSchool("solo", (1,)), 12, 150, 0.2, 0.1),
 }
 
 FIRST_SEED = 10**9
@@ -44,7 +46,7 @@ FIRST_SEED = 10**9
 @click.argument("name", type=click.Choice(list(COURSES)))
 def tune(name: str) -> None:
     """Fit one expert's weights from nothing."""
-    make_school, rounds, games, forgotten = COURSES[name]
+    make_school, rounds, games, forgotten, closing_decay = COURSES[name]
     school = make_school()
     weights, learner, past = blank_weights(school.groups), None, []
     for done in range(rounds):
@@ -53,7 +55,10 @@ def tune(name: str) -> None:
         past.append(Lessons.of(records))
         sizes = {group: len(values) for group, values in records[0].sightings[0].features.items()}
         learner = learner or Learner(sizes, past[0])
-        error = learner.study(Lessons.joined(past[int(len(past) * forgotten) :]), passes=10, rate=0.003)
+        lessons = Lessons.joined(past[int(len(past) * forgotten) :])
+        error = learner.study(lessons, passes=10, rate=0.003)
+        if closing_decay and done == rounds - 1:
+            error = learner.study(lessons, passes=30, rate=0.003, decay=closing_decay)
         weights = learner.weights()
         write_weights(weights, GAMES / school.file)
         mean = fmean(record.result for record in records)

@@ -80,14 +80,14 @@ class Learner:
         self.moments = [(np.zeros_like(each), np.zeros_like(each)) for each in self.parameters]
         self.steps = 0
 
-    def study(self, lessons: Lessons, passes: int, rate: float) -> float:
+    def study(self, lessons: Lessons, passes: int, rate: float, decay: float = DECAY) -> float:
         """Returns the typical error that is left, in points."""
         inputs = (lessons.features - self.mean) / self.spread
         for done in range(passes):
             targets = self._targets(lessons, inputs, TRACE if self.steps else 1.0)
             order = self.random.permutation(len(inputs))
             for batch in np.array_split(order, max(1, len(order) // BATCH)):
-                self._step(inputs[batch], targets[batch], rate * (1 - done / passes))
+                self._step(inputs[batch], targets[batch], rate * (1 - done / passes), decay)
         return float(np.std(self._units(inputs) @ self.parameters[2] - targets))
 
     def weights(self) -> Weights:
@@ -113,7 +113,7 @@ class Learner:
             )
         return returns - lessons.points
 
-    def _step(self, inputs: np.ndarray, targets: np.ndarray, rate: float) -> None:
+    def _step(self, inputs: np.ndarray, targets: np.ndarray, rate: float, decay: float) -> None:
         units, outputs = self._units(inputs), self.parameters[2]
         errors = (units @ outputs - targets) / len(inputs)
         blame = np.outer(errors, outputs)
@@ -124,8 +124,8 @@ class Learner:
             mean += 0.1 * (slope - mean)
             square += 0.01 * (slope * slope - square)
             parameter -= rate * mean / (np.sqrt(square / (1 - 0.99**self.steps)) + 1e-8)
-        self.parameters[0][:, 1:] *= 1 - rate * DECAY * 10
-        self.parameters[2][1:] *= 1 - rate * DECAY
+        self.parameters[0][:, 1:] *= 1 - rate * decay * 10
+        self.parameters[2][1:] *= 1 - rate * decay
 
 
 def blank_weights(groups: Sequence[str]) -> Weights:

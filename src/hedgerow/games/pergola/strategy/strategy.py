@@ -14,6 +14,7 @@ from hedgerow.search.network import Weights
 from hedgerow.search.pulse import Pulse, unwatched
 
 WIDTH = 4
+"""Of the beam that plans the present turn."""
 
 
 class PergolaStrategy:

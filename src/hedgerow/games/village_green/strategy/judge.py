@@ -13,10 +13,12 @@ from hedgerow.search.network import Network
 
 GROUPS = ("lines", "spaces", "greens", "awards", "table")
 
-LAST_TURN = 2
+LAST_TURN = 2.5
 """The points that a rival is expected to make with a last turn."""
-TIE_BREAK = 1 / 64
-"""For each green card: too little to outweigh a point."""
+TIE_BREAK = 0.25
+"""For having more green cards: too little to outweigh a point."""
+VICTORY = 4
+"""A sure win is as good as leading by this much more in a game that could still turn."""
 
 
 class Judge:
@@ -34,6 +36,8 @@ class Judge:
             seat: game.total(view, seat) for seat in range(len(view.villages)) if seat != self.seat
         }
         self._best_rival = max(self._rivals.values(), default=0)
+        strongest = [seat for seat, points in self._rivals.items() if points == self._best_rival]
+        self._rival_cards = max((green_cards(view.villages[seat]) for seat in strongest), default=0)
         self._leader, self._race = self._size_up_rivals(view)
 
     def survey(self, village: Village) -> Survey:
@@ -47,11 +51,8 @@ class Judge:
 
     def worth(self, state: State) -> float:
         village = state.villages[self.seat]
-        if state.step is Step.OVER:
-            return self.lead(state) + TIE_BREAK * green_cards(village)
         if state.ending:
-            rival = max(points + LAST_TURN * (seat > self.seat) for seat, points in self._rivals.items())
-            return self.game.total(state, self.seat) - rival + TIE_BREAK * green_cards(village)
+            return self._final_worth(state)
         survey, share = self.survey(village), self._network.share
         card = self.game.components.village_points * village.face_up
         if survey not in self._settled:
@@ -69,6 +70,20 @@ class Judge:
         greens = survey.greens(village.hand, state.green_row)
         groups = (survey.lines(), survey.spaces(), greens, self._offer(survey, state), self._table(state))
         return dict(zip(GROUPS, groups, strict=True))
+
+    def _final_worth(self, state: State) -> float:
+        """When the seat will have no more turns."""
+        points = self.game.total(state, self.seat)
+        if state.solo:
+            return points
+        waiting = state.step is not Step.OVER
+        rival = max(
+            theirs + LAST_TURN * (waiting and seat > self.seat) for seat, theirs in self._rivals.items()
+        )
+        ahead_on_cards = green_cards(state.villages[self.seat]) - self._rival_cards
+        lead = points - rival + TIE_BREAK * max(-1, min(ahead_on_cards, 1))
+        certainty = lead / LAST_TURN if waiting else lead / TIE_BREAK
+        return lead + VICTORY * max(-1.0, min(certainty, 1.0))
 
     def _offer(self, survey: Survey, state: State) -> list[int]:
         key = survey, state.award_row

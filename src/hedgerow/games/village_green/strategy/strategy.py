@@ -15,7 +15,7 @@ from hedgerow.games.village_green.strategy.reasons import Reasons
 from hedgerow.search.network import Network, Weights
 from hedgerow.search.pulse import Pulse, unwatched
 
-EFFORT = Effort(breadth=12, samples=8, ahead=4)
+EFFORT = Effort(breadth=8, samples=8, ahead=3)
 FAITH_ALONE, FAITH_AT_TABLE = 100, 80
 
 PATIENCE = 30
@@ -43,6 +43,7 @@ class VillageStrategy:
         effort = _effort(view)
         plans = [planner.after(view, move, effort) for move in moves if is_distinct(move)]
         worth = {plan.moves[0]: plan.worth for plan in planner.reconsidered(view, plans, effort)}
+        # Moves that differ only in an order were not searched, and are no worse than those that were.
         best = max(worth.values())
         refreshes = {move.pile: points for move, points in worth.items() if isinstance(move, Refresh)}
         return {
@@ -56,9 +57,8 @@ class VillageStrategy:
 
     def hopes(self, solo: bool, pulse: Pulse) -> Mapping[str | None, Hopes]:
         if solo not in self._hopes:
-            self._hopes[solo] = all_hopes(
-                self.game.components, FAITH_ALONE if solo else FAITH_AT_TABLE, pulse
-            )
+            faith = FAITH_ALONE if solo else FAITH_AT_TABLE
+            self._hopes[solo] = all_hopes(self.game.components, faith, pulse)
         return self._hopes[solo]
 
     def _planner(self, view: State, chance: Chance, pulse: Pulse) -> Planner:
