@@ -6,7 +6,8 @@
 #   {when: {tree: 2, pond: 1 or more}, points: 6}     so much if every count holds
 # docs/village-green.md lists the things that can be counted.
 #
-# `label` is two lines of 12 characters for small cards. Leave it out and one is made from the terms.
+# `label` is two lines of 12 characters for small cards. It may be a hint, as the cursor shows the
+# exact terms. Leave it out and one is made from them.
 # If you change the terms of an award that has a label, change the label too.
 awards:
   - id: red-roses
@@ -115,7 +116,7 @@ awards:
 
   - id: forestry
     title: Award for Forestry
-    label: ["trees 1,5: 4", "6: 6, else<0"]
+    label: ["wants 1, 5", "or 6 trees"]
     terms:
       - {count: trees, table: [-2, 4, -1, -1, -1, 4, 6]}
 
@@ -127,7 +128,7 @@ awards:
 
   - id: oak-plantation
     title: Award for Outstanding Oak Plantation
-    label: ["oak 3, birch", "-2 willow -1"]
+    label: ["3 each oak", "-2 bir -1 wi"]
     terms:
       - {per: oak, points: 3}
       - {per: birch, points: -2}
@@ -147,7 +148,7 @@ awards:
 
   - id: tree-variety
     title: Award for Variety in Trees
-    label: ["species 1 -3", "2 6, gap -2"]
+    label: ["6: 3 species", "-2 each gap"]
     terms:
       - {count: tree species, table: [1, -3, 2, 6]}
       - {per: empty space, points: -2}
@@ -169,7 +170,7 @@ awards:
 
   - id: natural-habitats
     title: Award for the Provision of Natural Habitats
-    label: ["lawn 3, tree", "1, struct -1"]
+    label: ["3 lawn 1 tr.", "-1 structure"]
     terms:
       - {per: lawn, points: 3}
       - {per: tree, points: 1}
@@ -177,20 +178,20 @@ awards:
 
   - id: consistency
     title: Award for Consistency of Features
-    label: ["5 per 3 like", "trees/struct"]
+    label: ["5: 3 struct.", "5: tree trio"]
     terms:
       - {when: {structures: 3}, points: 5}
       - {per: trio of like trees, points: 5}
 
   - id: feature-variety
     title: Award for Feature Variety
-    label: ["6 for struct", "+1 tree+pond"]
+    label: ["struct, tree", "+pond/gap: 6"]
     terms:
       - {when: {structure: 1, tree: 1, pond or empty space: 1 or more}, points: 6}
 
   - id: integration
     title: Best Integration of the Natural and Man-Made
-    label: ["2 trees and", "1/2 str: 4/6"]
+    label: ["wants struct", "with 2 trees"]
     terms:
       - {when: {structures: 1, trees: 0}, points: -2}
       - {when: {structures: 1, trees: 2}, points: 4}

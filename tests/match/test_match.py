@@ -140,7 +140,7 @@ def test_secrets_stay_out_of_the_log_until_the_game_is_over():
         ("Ann, ann", "repeated"),
         ("Ann,\u200b", "empty name"),
         ("Ann,B\x1b[2Jn", "can't be printed"),
-        ("bot:exprt", "did you mean 'bot:expert'"),
+        ("bot:exprt", "use bot:random, bot:greedy or bot:expert"),
         ("A" * 41, "at most 40"),
     ],
 )

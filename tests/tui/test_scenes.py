@@ -97,6 +97,14 @@ def test_escape_steps_back_while_that_is_free_and_then_opens_the_menu():
     assert "Paused" in screen.press("escape").text
 
 
+@each_game
+def test_a_rivals_board_says_whose_it_is_and_escape_is_always_shown(game):
+    screen = at_table(game).press("space")
+    assert "Esc menu" in screen.text
+    assert "Ben's board." in screen.press("v").text
+    assert "Ben's board." not in screen.press("escape").text
+
+
 def test_a_take_back_needs_the_table_to_agree():
     screen = at_table("village-green").press("space", "enter", "u")
     assert "Does the table agree?" in screen.prose

@@ -134,3 +134,8 @@ def test_finishing_a_solo_game_takes_two_keys():
     match = screen.top.match
     screen.press("enter")
     assert match.over
+
+
+def test_an_award_is_aimed_at_an_empty_slot_when_covering_gains_nothing():
+    mine = village(awards=("red-roses", "red-lilacs", "red-petunias"))
+    assert made(screen_of(table(mine, village())).press("5", "enter", "enter"))[1].startswith("award row")

@@ -7,7 +7,7 @@ from unicodedata import normalize
 
 from hedgerow.drawing.text import width
 from hedgerow.engine.errors import BadArgument
-from hedgerow.engine.words import nearest, quoted
+from hedgerow.engine.words import listed, quoted
 from hedgerow.files.text import CONTROL
 
 BOTS = ("random", "greedy", "expert")
@@ -44,7 +44,7 @@ def parse_seats(entries: Iterable[str]) -> tuple[Seat, ...]:
             continue
         level = entry[4:].strip().casefold()
         if level not in BOTS:
-            raise BadArgument(f"unknown bot {quoted(entry)}; {nearest(entry, [f'bot:{b}' for b in BOTS])}")
+            raise BadArgument(f"unknown bot {quoted(entry)}; use {listed([f'bot:{b}' for b in BOTS], 'or')}")
         bots[level] += 1
         seats.append(Seat(f"{level.title()} bot" + (f" {bots[level]}" if bots[level] > 1 else ""), level))
     check_names(seat.name for seat in seats)

@@ -34,22 +34,24 @@ def heading(canvas: Canvas, title: str, note: str = "") -> int:
     return canvas.write(x + 2, 0, shorten(note, canvas.area.width - x - 3))
 
 
-def key_row(canvas: Canvas, keys: Sequence[Key], last: Key | None = None) -> None:
-    """The bar along the bottom. Repeats and keys that don't fit are dropped, but `last` is always there."""
+def key_row(canvas: Canvas, keys: Sequence[Key], *always: Key) -> None:
+    """The bar along the bottom. Of `keys`, those that don't fit are dropped."""
     y, right = canvas.area.bottom - 1, canvas.area.right - 1
     names = _ASCII_KEY_NAMES if canvas.look.ascii else _KEY_NAMES
     canvas.fill(Rect(0, y, canvas.area.width, 1), "bar")
+    crowded = sum(len(names.get(key, key)) + len(action) + 3 for key, action in (*keys, *always)) > right
 
     def hint(key: Key) -> list[Span]:
-        return [(names.get(key.key, key.key), "bold accent"), (f" {key.action}", "dim")]
+        # What arrows do is the one thing that can go without saying.
+        action = "" if crowded and key == Key("arrows", "move") else f" {key.action}"
+        return [(names.get(key.key, key.key), "bold accent"), (action, "dim")]
 
-    if last:
-        right = canvas.write_right(right, y, hint(last)) - 2
-        canvas.target(Rect(right + 2, y, width(hint(last)), 1), last)
+    for key in reversed(always):
+        right = canvas.write_right(right, y, hint(key)) - 2
+        canvas.target(Rect(right + 2, y, width(hint(key)), 1), key)
     x = 1
-    for index, key in enumerate(keys):
-        first = all(earlier.key != key.key for earlier in keys[:index])
-        if first and x + width(hint(key)) <= right:
+    for key in keys:
+        if x + width(hint(key)) <= right:
             canvas.target(Rect(x, y, width(hint(key)), 1), key)
             x = canvas.write(x, y, hint(key)) + 2
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from hedgerow.drawing.board import Key, is_roomy
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import shorten, width, wrap
+from hedgerow.engine.scores import ScoreLine
 from hedgerow.match.log import headline, verdict
 from hedgerow.tui.hedge import HEDGE_HEIGHT, paint_hedge
 from hedgerow.tui.parts import Choice, heading, key_row
@@ -13,6 +14,13 @@ from hedgerow.tui.scene import Scene
 
 if TYPE_CHECKING:
     from hedgerow.tui.table import Table
+
+
+def _explanation(line: ScoreLine, room: int) -> str:
+    """Names differ at their ends, so they are cut at the front. Half a sum is worse than none."""
+    words = line.name.split()
+    endings = [line.name, *(f"… {' '.join(words[cut:])}" for cut in range(1, len(words)))] if words else []
+    return next((text for text in (*endings, line.working) if width(text) <= room), "")
 
 
 class Results(Scene):
@@ -64,7 +72,8 @@ class Results(Scene):
             y += 1
         self._paint_pad(canvas, Rect(area.x, y + gap, area.width, pad_height))
         self._paint_buttons(canvas, area, y + pad_height + 2 * gap)
-        keys = [Key("left-right", "move"), Key("enter", "choose"), Key("u", "take back"), Key("q", "quit")]
+        keys = [Key("left-right", "pick a button"), *[Key("enter", "press it")] * (self.chosen is not None)]
+        keys += [Key("u", "take back"), Key("q", "quit")]
         key_row(canvas, keys, Key("?", "help"))
 
     def _columns(self, room: int) -> list[int]:
@@ -102,7 +111,7 @@ class Results(Scene):
             ink = "faint" if not line or not line.points else "bad" if line.points < 0 else ""
             canvas.write_right(area.x + 5, y, str(line.points) if line else "-", ink)
             if line and explained:
-                canvas.write(area.x + 7, y, shorten(line.name or line.working, area.width - 7), "dim")
+                canvas.write(area.x + 7, y, _explanation(line, area.width - 7), "dim")
         canvas.write_right(area.x + 5, area.bottom - 1, str(score.total), "bold")
 
     def _paint_buttons(self, canvas: Canvas, area: Rect, y: int) -> None:

@@ -88,11 +88,16 @@ class Table(Scene):
                 [self.message] if self.message else prompt.lines if sight.active else self._idle(prompt.lines)
             )
             paint_board(canvas, board, self._log, [*self._news(), *lines])
-        key_row(canvas, keys, Key("?", "help"))
+        # Escape always shows, as its menu holds every key for which the row has no room.
+        escape = next(key for key in keys if key.key == "escape")
+        key_row(canvas, [key for key in keys if key.key != "escape"], escape, Key("?", "help"))
 
     def _news(self) -> list[Line]:
         if self._warning:
             return [[(self._warning, "bold bad")]]
+        if len(self.match.seats) > 1 and (self._rival is not None or self.match.over):
+            whose = f"{shorten(self.match.names[self.sight.seat], 30)}'s board."
+            return [[(whose, "bold reverse gold"), (" Press v for the next.", "dim")]]
         return list(self.banner())
 
     def _idle(self, about: Sequence[Line]) -> Sequence[Line]:
@@ -106,7 +111,7 @@ class Table(Scene):
     def _own_keys(self) -> list[Key]:
         keys = [Key(choice.key, choice.note) for choice in self.commands() if choice.note]
         if self._rival is not None or self.match.over:
-            return [Key("escape", "result" if self.match.over else "back"), *keys]
+            return [*keys, Key("escape", "result" if self.match.over else "back")]
         if not self._our_move:
             # Offer the key that does no harm if it is pressed once too often.
             keys.insert(0, Key("enter" if len(self.match.people) > 1 else "space", "skip"))
@@ -308,11 +313,13 @@ class Table(Scene):
     def commands(self) -> list[Choice]:
         """What can be done now besides moving. Each is in the menu, and in the row of keys as its note."""
         match = self.match
+        undo = Choice("Undo", self.ask_undo, "undo", "u")
         offered = [
-            (match.undo_point is not None, Choice("Undo", self.ask_undo, "undo", "u")),
+            (match.undo_point is not None and not match.undo_is_take_back, undo),
             (match.can_redo, Choice("Redo", self._redo, "redo", "r")),
             (len(match.seats) > 1, Choice("The next player's board", self._next_rival, "rivals", "v")),
             (match.options.tips and self.sight.active, Choice("Tip", self._tip, "tip", "t")),
+            (match.undo_is_take_back, undo._replace(label="Take back", note="take back")),
             (True, Choice("Log", self.show_log, "log", "g")),
         ]
         return [choice for possible, choice in offered if possible]

@@ -6,7 +6,7 @@ from typing import Any
 from hedgerow.box import Box
 from hedgerow.drawing.board import Board, Sight, is_roomy
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.text import Line, Span, hanging, plain, shorten, spans, width, wrap
+from hedgerow.drawing.text import Line, Span, hanging, plain, shorten, width, wrap
 from hedgerow.match.log import Entry
 from hedgerow.tui.parts import heading
 
@@ -75,14 +75,12 @@ def _paint_log(canvas: Canvas, area: Rect, log: Sequence[Entry], at_foot: bool) 
             break
         wrapped = hanging(log_line(entry), area.width)
         if len(wrapped) > room:
-            wrapped[room - 1 :] = [_clipped([*wrapped[room - 1], (" …", "dim")], area.width)]
+            wrapped[room - 1 :] = [_trailing_off(wrapped[room - 1], area.width)]
         rows[:0] = wrapped
     for y, row in enumerate(rows, area.bottom - len(rows) if at_foot else area.y):
         canvas.write(area.x, y, row)
 
 
-def _clipped(line: Line, room: int) -> list[Span]:
-    kept: list[Span] = []
-    for text, ink in spans(line):
-        kept.append((shorten(text, room - width(kept)), ink))
-    return kept
+def _trailing_off(row: list[Span], room: int) -> list[Span]:
+    *before, (last, ink) = row
+    return [*before, (shorten(f"{last} …", room - width(before)), ink)]

@@ -57,8 +57,9 @@ def draw_dragonflies(picture: Picture, area: Rect, garden: Garden, painted: bool
 
 
 def write_birdhouse(picture: Picture, x: int, y: int, garden: Garden) -> int:
-    """One leaf for each colour. Returns the next column."""
-    right = picture.write(x, y, [("⌂", "bold brown"), *map(art.leaf_glyph, dict.fromkeys(garden.leaves))])
+    """Each colour's letter. Returns the next column."""
+    leaves = [(colour[0].upper(), art.leaf_glyph(colour)[1]) for colour in dict.fromkeys(garden.leaves)]
+    right = picture.write(x, y, [("⌂", "bold brown"), *leaves])
     picture.canvas.target(Rect(x, y, right - x, 1), part("leaves"))
     return right
 

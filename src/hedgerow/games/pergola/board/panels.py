@@ -55,11 +55,12 @@ def _draw_reminder(picture: Picture, area: Rect, tables: Tables) -> None:
             picture.sprite(entry.x, 2 * entry.y - 1, (".XXXXX.", *("XXXXXXX",) * 3, ".XXXXX."))
             picture.sprite(entry.x + 1, 2 * entry.y, art.INSECTS[insect])
         room = area.right - x - 1
+        worth = shorten(" ".join(map(str, points)), room)
         picture.write(
             x + 1, entry.y, [art.GLYPHS[insect], (" " * (room > 10) + shorten(insect, room - 1), "bold text")]
         )
         picture.write(x + 1, entry.y + 1, how, "dim")
-        picture.write(x + 1, entry.y + 2, shorten(" ".join(map(str, points)), room), "text")
+        picture.write(x + 1, entry.y + 2, worth + " pts" * (len(worth) + 4 <= room), "text")
         picture.canvas.target(entry, part(PLURALS[insect]))
 
 

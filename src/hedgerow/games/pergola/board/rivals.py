@@ -31,8 +31,8 @@ def draw_rivals(canvas: Canvas, area: Rect, game: Pergola, sight: Sight[State]) 
         hollyhocks, magnolias, buttercups, lavender = map(garden.plants, Requirement)
         insects = sum(garden.home(insect).insects for insect in INSECTS)
         for left, right in (
-            (f"hollyhocks {hollyhocks}", f"magnolias {magnolias}"),
-            (f"buttercups {buttercups}", f"lavender {lavender}"),
+            (counted(hollyhocks, "hollyhock"), counted(magnolias, "magnolia")),
+            (counted(buttercups, "buttercup"), f"{lavender} lavender"),
             (counted(insects, "insect"), counted(len(garden.pots), "pot")),
         ):
             y += 1

@@ -61,13 +61,22 @@ def _figure(picture: Picture, pad: Rect, sprite: art.Sprite, lines: list[Line]) 
 def _show(picture: Picture, thing: Thing, pad: Rect, lines: Sequence[Line]) -> None:
     for row, line in zip(range(pad.y, pad.bottom), lines, strict=False):
         picture.centre(pad.x + (not picture.has_pixels), _room(picture, pad), row, line)
-    if thing.name != START and thing.name not in BONUSES and pad.height > 1 and pad.width > 6:
-        # The log and the notation go by these names, but on a narrow pad they would be clutter.
-        picture.write(pad.right - len(thing.name), pad.y, thing.name, "dim")
+    if thing.name != START and thing.name not in BONUSES and pad.height > 1:
+        _name(picture, thing, pad)
     if picture.has_pixels:
         picture.place(thing, pad._replace(width=pad.width - 1), (pad.x, pad.bottom - 1), painted=True)
     else:
         picture.place(thing, pad, (pad.x, pad.y))
+
+
+def _name(picture: Picture, thing: Thing, pad: Rect) -> None:
+    """The log and the tips go by these names. Each is on a tab above its pad, or else in its corner."""
+    if picture.has_pixels and pad.y > picture.area.y:
+        x = pad.x + (pad.width - len(thing.name)) // 2 - (thing.kind is Kind.SPACE) * (pad.width // 2 - 1)
+        picture.block(x, 2 * pad.y - 2, len(thing.name), 2, "@" if thing.kind is Kind.LILY else "~")
+        picture.write(x, pad.y - 1, thing.name, "text")
+    else:
+        picture.write(pad.right - len(thing.name), pad.y, thing.name, "text")
 
 
 def _insect(picture: Picture, pad: Rect, insect: Insect) -> list[Line]:

@@ -235,7 +235,7 @@ def legend() -> Topic:
         (art.GLYPHS[Insect.BUTTERFLY], "A [butterfly](butterflies)"),
         (art.GLYPHS[Insect.LADYBUG], "A [ladybug](ladybugs)"),
         (art.DRAGONFLY, "A [dragonfly](dragonflies)"),
-        (art.leaf_glyph("green"), "A [leaf](leaves) in the birdhouse"),
+        (("⌂GR", "brown"), "The birdhouse, with a letter for each colour of [leaf](leaves)"),
         (art.GLYPHS[Lantern.TWIN], "A [lantern](lanterns), with its initial"),
         (art.DROP, "A drop on the [cascade](cascade)"),
     ]

@@ -139,13 +139,14 @@ class Cursor:
     # Moving the cursor
 
     def _aim(self) -> None:
-        """At the picked card's best place, or with scores hidden its nearest."""
+        """At the picked card's best place, or with scores hidden its nearest. An empty one wins a tie."""
         if (trial := self.trial) and trial.changes:
             here, points = self.cell, self.sight.points
             self.cell = min(
                 trial.changes,
                 key=lambda cell: (
                     -trial.changes[cell] if points else 0,
+                    cell.card(self.view.village) is not None,
                     abs(cell.column - here.column) + abs(cell.row - here.row),
                 ),
             )

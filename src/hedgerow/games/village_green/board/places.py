@@ -7,7 +7,7 @@ from typing import TypeAlias
 from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
 from hedgerow.games.village_green.rules.greens import HIDDEN, Green
 from hedgerow.games.village_green.rules.moves import Draw, Move, Pile, TakeAward, TakeGreen
-from hedgerow.games.village_green.rules.state import State
+from hedgerow.games.village_green.rules.state import State, Village
 
 Card: TypeAlias = Green | str
 """A green, or an award's id."""
@@ -29,6 +29,11 @@ class Cell:
         if bool(self.row) == bool(self.column):
             return None
         return self.column - 1 if self.column else self.row + 2
+
+    def card(self, village: Village) -> Card | None:
+        if self.space is not None:
+            return village.greens[self.space]
+        return None if self.slot is None else village.awards[self.slot]
 
     @classmethod
     def of_space(cls, space: int) -> "Cell":

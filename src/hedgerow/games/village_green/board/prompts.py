@@ -39,9 +39,8 @@ class Prompts:
     def prompt(self) -> Prompt:
         cursor = self.cursor
         if not self.sight.active:
-            whose = [(f"{shorten(self.sight.names[self.sight.seat], 24)}'s village.", "bold")]
             return Prompt(
-                self._looking() or [whose, "Move the cursor onto a card to read it."], [Key("arrows", "look")]
+                self._looking() or ["Move the cursor onto a card to read it."], [Key("arrows", "look")]
             )
         if cursor.orders:
             return self._ordering()
@@ -130,9 +129,7 @@ class Prompts:
             else green_words(trial.card)
         )
         where = SPACE_NAMES[cell.space] if cell.space is not None else LINE_NAMES[cell.slot or 0]
-        under = (
-            self.village.greens[cell.space] if cell.space is not None else self.village.awards[cell.slot or 0]
-        )
+        under = cell.card(self.village)
         verb = "Trying" if self.cursor.drawing else "Place"
         action = f"{verb} {'' if isinstance(trial.card, str) else 'the '}{name} on {where}"
         action += ", over the card there." if under else "."
@@ -184,9 +181,7 @@ class Prompts:
         at = self.cursor.at
         if isinstance(at, Spot):
             return self.cursor.supply.card(at)
-        if at and at.slot is not None:
-            return self.village.awards[at.slot]
-        return self.village.greens[at.space] if at and at.space is not None else None
+        return at.card(self.village) if at else None
 
     def _arithmetic(self, slot: int) -> str:
         award = self.components.awards[self.village.awards[slot] or ""]

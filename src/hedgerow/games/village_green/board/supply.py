@@ -20,7 +20,7 @@ class SupplyPainter:
     def __init__(self, canvas: Canvas, cursor: Cursor) -> None:
         self.canvas, self.cursor, self.supply = canvas, cursor, cursor.supply
         self.awards = cursor.game.components.awards
-        self.keys = {spot: key for key, spot in cursor.shortcuts.items()}
+        self.keys = {spot: key for key, spot in cursor.shortcuts.items() if not cursor.orders}
         move = cursor.orders[0] if cursor.orders else None
         self.going_under = (
             {Spot(_ROWS[move.pile], index): _ORDINALS[turn] for turn, index in enumerate(move.order)}

@@ -2,7 +2,7 @@
 
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten
-from hedgerow.games.village_green.award_words import label
+from hedgerow.games.village_green.award_words import short_title
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.places import CELLS, CORNER, Cell
@@ -97,7 +97,7 @@ def _paint_mark(
     canvas: Canvas, area: Rect, cell: Cell, village: Village, change: int | None, points: bool
 ) -> None:
     """Whether the card being tried may go here, and what it would bring."""
-    empty = (village.greens[cell.space] if cell.space is not None else village.awards[cell.slot or 0]) is None
+    empty = cell.card(village) is None
     middle = area.y + (area.height - 1) // 2
     if change is None:
         if empty:
@@ -107,7 +107,7 @@ def _paint_mark(
     tick = "ok" if canvas.look.ascii else "✓"
     mark = f"{tick} {change:+}" if change and points else tick
     if empty:
-        canvas.centre(area, middle, f"{tick} fits" if mark == tick else mark, ink)
+        canvas.centre(area, middle, (f"{tick} fits" if mark == tick else mark).center(10), ink)
     elif cell.space is None:
         canvas.write(area.x + 1, area.bottom - 1, f" {mark} ", ink)
     else:
@@ -125,8 +125,8 @@ def paint_miniature(
             line = _small_green(card, room)
         elif cell.slot is not None and (award := village.awards[cell.slot]):
             worth = str(scoring.slot_points(components, village, cell.slot)) if points else "★"
-            rule = " ".join(label(components.awards[award])).replace("\u00a0", " ")
-            line = [(worth, "bold gold"), (shorten(f" {rule}", room - len(worth)) if room > 9 else "", "dim")]
+            name = shorten(short_title(components.awards[award]), room - 3) if room > 9 else ""
+            line = [(name.ljust(room - len(worth)) if name else "", "dim"), (worth, "bold gold")]
         elif cell == CORNER:
             side = "up" if village.face_up else "down"
             line = [
