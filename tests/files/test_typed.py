@@ -140,6 +140,14 @@ def test_a_copy_of_the_data_passes_the_check_and_is_never_overwritten(data):
     assert "won't be overwritten" in run("copy-data", data).stderr
 
 
+def test_data_indented_with_tabs_is_the_same_data(data):
+    path = data / "cards/awards.yaml"
+    clean = read_document(path).data
+    text = re.sub("(?m)^(  )+", lambda indent: "\t" * (len(indent[0]) // 2), path.read_text(encoding="utf-8"))
+    path.write_text(text, encoding="utf-8")
+    assert read_document(path).data == clean
+
+
 def test_an_owner_adds_an_award_with_no_python(data, tmp_path):
     added = """awards:
   - id: Oak Grove

@@ -7,6 +7,7 @@ Every scalar stays text, or None if blank, and the schema says what it means. So
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -50,26 +51,38 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    text = decode(read_bytes(path, MEGABYTE), path).translate(_TYPOGRAPHY).expandtabs(4)
-    text = _FENCE.sub("", text)
-    if control := CONTROL.search(text.replace("\n", " ")):
+    text = _FENCE.sub("", decode(read_bytes(path, MEGABYTE), path).translate(_TYPOGRAPHY))
+    if control := CONTROL.search(text.replace("\n", " ").replace("\t", " ")):
         raise BadFile(_control_fault(f"{path}:{text.count(chr(10), 0, control.start()) + 1}", control))
-    try:
+    faults = []
+    for reading in _readings(text):
         try:
-            return _Reader(path, text).document()
-        except yaml.MarkedYAMLError:
-            # People leave a gap in a list, as in [a, , c], which YAML doesn't allow.
-            return _Reader(path, _GAP.sub(r"\1~", text)).document()
-    except yaml.MarkedYAMLError as error:
-        # An unclosed bracket or a missing colon is noticed later than it was typed.
-        began = error.context_mark if "block" not in (error.context or "") else None
-        mark = began or error.problem_mark
-        line = min(mark.line, text.rstrip().count("\n")) + 1 if mark else 1
-        if "nesting" in (error.problem or ""):
-            raise BadFile(f"{path}:{line}: {_TOO_DEEP}") from None
-        raise BadFile(f"{path}:{line}: this is not valid YAML ({error.problem}); {_SHAPE}") from None
-    except (yaml.YAMLError, ValueError, OverflowError):
-        raise BadFile(f"{path}:1: this is not valid YAML; {_SHAPE}") from None
+            return _Reader(path, reading).document()
+        except yaml.MarkedYAMLError as error:
+            faults.append(_syntax_fault(error, text))
+        except (yaml.YAMLError, ValueError, OverflowError):
+            faults.append((1, f"this is not valid YAML; {_SHAPE}"))
+    # The reading that got furthest is likeliest to be what was meant.
+    line, fault = max(faults, key=itemgetter(0))
+    raise BadFile(f"{path}:{line}: {fault}")
+
+
+def _readings(text: str) -> Iterator[str]:
+    """YAML allows neither tabs for indents nor a gap in a list, as in [a, , c], but people type both."""
+    for tab in (2, 4, 8) if "\t" in text else (2,):
+        yield (spaced := text.expandtabs(tab))
+        if _GAP.search(spaced):
+            yield _GAP.sub(r"\1~", spaced)
+
+
+def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
+    # An unclosed bracket or a missing colon is noticed later than it was typed.
+    began = error.context_mark if "block" not in (error.context or "") else None
+    mark = began or error.problem_mark
+    line = min(mark.line, text.rstrip().count("\n")) + 1 if mark else 1
+    if "nesting" in (error.problem or ""):
+        return line, _TOO_DEEP
+    return line, f"this is not valid YAML ({error.problem}); {_SHAPE}"
 
 
 def _control_fault(where: str, control: re.Match[str]) -> str:
