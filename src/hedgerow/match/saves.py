@@ -88,7 +88,7 @@ class SaveFile:
                 if self._changed():
                     match.id = token_hex(8)
                     self.path, self._known = fresh_path(match), None
-                    news = f"Something else has written to this game's save, so it goes on in {self.path}."
+                    news = "Something else has written to this game's save, so it goes on in a new file."
                 raw = encode(save_content(match, components))
                 if raw != self._known or not self.path.exists():
                     write_atomically(self.path, raw)
@@ -100,7 +100,7 @@ class SaveFile:
             self.failing = True
             if not self._warned:
                 self._warned = True
-                return f"The game can't be saved ({reason(error)}), but play goes on. File: {self.path}"
+                return f"The game can't be saved ({reason(error)}), but play goes on."
         return news
 
     def _changed(self) -> bool:
