@@ -76,7 +76,7 @@ def _purpose(game: Pergola, view: State, move: moves.Move, after: State) -> str:
             return f"it scores {game.scorer.prize(garden, pot)} for your {counts}{growth}"
         case moves.Pair(flower=True):
             bees, points = BEE_SPACES[Flower.LAVENDER], tables.full_flowers[Flower.LAVENDER]
-            return f"{bees} bees on it will score {points}, where a dragonfly scores {small}"
+            return f"filled with {bees} bees it will score {points}, where a dragonfly scores {small}"
         case moves.Pair():
             return f"it is sure of {small}, and another flower would be hard to fill with bees"
         case moves.Hang(lantern):
