@@ -105,6 +105,15 @@ def test_a_rivals_board_says_whose_it_is_and_escape_is_always_shown(game):
     assert "Ben's board." not in screen.press("escape").text
 
 
+def test_a_table_with_no_curtain_says_when_the_keyboard_changes_hands():
+    screen = at_table("pergola")
+    assert "Ann's turn." in screen.text
+    assert "'s turn." not in screen.press("enter").text
+    while screen.top.match.seat == 0:
+        screen.press("enter")
+    assert "Ben's turn." in screen.text
+
+
 def test_a_take_back_needs_the_table_to_agree():
     screen = at_table("village-green").press("space", "enter", "u")
     assert "Does the table agree?" in screen.prose

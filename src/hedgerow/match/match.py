@@ -92,12 +92,13 @@ class Match:
     # Who may see what
 
     @property
-    def _guarded(self) -> bool:
+    def guarded(self) -> bool:
+        """Whether this table has a curtain between turns."""
         return self.game.has_hands and len(self.people) > 1 and not self.options.open_hands
 
     @property
     def curtained(self) -> bool:
-        return self._guarded and not self.over and not self.bot and self._looking != self.seat
+        return self.guarded and not self.over and not self.bot and self._looking != self.seat
 
     def lift_curtain(self) -> None:
         self._looking = self.seat
@@ -109,7 +110,7 @@ class Match:
             return self.state
         if self.over or self.options.open_hands:
             return self.game.view(self.state, *range(len(self.seats)))
-        if not self._guarded:
+        if not self.guarded:
             return self.game.view(self.state, *self.people)
         return self.game.view(self.state) if self._looking is None else self.own_view()
 

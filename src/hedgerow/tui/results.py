@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 def _explanation(line: ScoreLine, room: int) -> str:
     """Names differ at their ends, so they are cut at the front. Half a sum is worse than none."""
     words = line.name.split()
-    endings = [line.name, *(f"… {' '.join(words[cut:])}" for cut in range(1, len(words)))] if words else []
+    starts = [cut for cut in range(1, len(words)) if words[cut][0].isupper()]
+    endings = [line.name, *(f"… {' '.join(words[cut:])}" for cut in starts)] if words else []
     return next((text for text in (*endings, line.working) if width(text) <= room), "")
 
 

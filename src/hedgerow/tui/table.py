@@ -5,7 +5,7 @@ from typing import Any
 
 from hedgerow.drawing.board import Board, Key, Play, Refuse, Reply, Sight
 from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.text import Line, shorten
+from hedgerow.drawing.text import Line, Span, shorten
 from hedgerow.engine.words import sentence
 from hedgerow.files.text import printable
 from hedgerow.match.log import Entry, headline, log
@@ -114,7 +114,7 @@ class Table(Scene):
             return [*keys, Key("escape", "result" if self.match.over else "back")]
         if not self._our_move:
             # Offer the key that does no harm if it is pressed once too often.
-            keys.insert(0, Key("enter" if len(self.match.people) > 1 else "space", "skip"))
+            keys.insert(0, Key("enter" if self.match.guarded else "space", "skip"))
         return [*keys, Key("escape", "back" if self._can_step_back else "menu")]
 
     # Input
@@ -326,8 +326,15 @@ class Table(Scene):
 
     def banner(self) -> Sequence[Line]:
         """Lines above the prompt, in place of the log. There are two rows for them, or one when roomy."""
-        notice = self.box.wording.notice(self._view, [shorten(name, 12) for name in self.match.names])
-        return [[(notice, "bold gold")]] if notice else []
+        match, names = self.match, [shorten(name, 12) for name in self.match.names]
+        line: list[Span] = []
+        # With no curtain, nothing else would say that the keyboard changes hands.
+        handing_over = len(match.people) > 1 and not match.guarded and match.turn_start == len(match.steps)
+        if handing_over and self._our_move:
+            line += [(f"{names[match.seat]}'s turn.", "bold reverse gold"), (" ", "")]
+        if notice := self.box.wording.notice(self._view, names):
+            line.append((notice, "bold gold"))
+        return [line] if line else []
 
     def veto(self, move: Any) -> str | None:
         """Why a legal move is not to be made."""

@@ -130,7 +130,7 @@ class Award:
     title: str
     terms: tuple[Term, ...]
     label: tuple[str, ...] = ()
-    """A hand-fitted summary for small cards, where the generated one would be too long."""
+    """A summary for small cards, where the generated one would be too long."""
 
 
 @lru_cache(maxsize=1 << 16)

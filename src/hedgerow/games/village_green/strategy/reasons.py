@@ -25,7 +25,7 @@ class Reasons:
         self._survey = judge.survey(view.village)
 
     def of(self, plan: Sequence[moves.Move]) -> str:
-        """The reason for the plan's first move."""
+        """The reason for the plan's first move. The rest is only an example: a new card may change it."""
         return sentence(self._clause(plan))
 
     def _clause(self, plan: Sequence[moves.Move]) -> str:
@@ -34,11 +34,11 @@ class Reasons:
             case [moves.Place(card, space), *_]:
                 return f"it {self._placing(card, space)}"
             case [moves.TakeGreen(taken), moves.Place(card, space), *_] if card is taken:
-                return f"on {SPACE_NAMES[space]} it {self._placing(card, space)}"
+                return f"on {SPACE_NAMES[space]}, say, it {self._placing(card, space)}"
             case [moves.TakeGreen(taken), then, *_]:
                 return self._keeping(taken, then)
             case [moves.TakeAward(award), moves.PlaceAward(slot), *_]:
-                return f"on {LINE_NAMES[slot]} it {self._awarding(award, slot)}"
+                return f"on {LINE_NAMES[slot]}, say, it {self._awarding(award, slot)}"
             case [moves.PlaceAward(slot), *_] if view.award:
                 return f"there it {self._awarding(view.award, slot)}"
             case [moves.Draw(pile), *_]:
@@ -103,7 +103,7 @@ class Reasons:
     def _keeping(self, taken: Green, then: moves.Move) -> str:
         spaces = self._survey.spaces_for(taken)
         if isinstance(then, moves.Place):
-            now = f"your {green_words(then.card)} goes on {SPACE_NAMES[then.space]}"
+            now = f"your {green_words(then.card)} can go on {SPACE_NAMES[then.space]}"
             spaces = [wish for wish in spaces if wish[1] != then.space]
         else:
             now = "nothing is worth placing"
@@ -117,11 +117,12 @@ class Reasons:
         points, line = slot_points(self._components, after, slot), self._survey.slots[slot].line
         hoped = round(line.under[award] / UNIT)
         text = f"scores {points}" + (f" now, and should end near {hoped}" if hoped != points else "")
-        if before.awards[slot]:
-            return (
-                f"{text}, where the award it covers promises {round(self._survey.slots[slot].hoped / UNIT)}"
-            )
-        return f"{text}, and fills an empty slot"
+        if not before.awards[slot]:
+            return f"{text}, and fills an empty slot"
+        covered = round(self._survey.slots[slot].hoped / UNIT)
+        if covered < hoped:
+            return f"{text}, where the award it covers promises {covered}"
+        return f"{text}, and no other slot leaves the village better off"
 
     def _odds(self, pile: moves.Pile) -> str:
         prospects = self._judge.prospects
