@@ -113,8 +113,8 @@ def test_a_resize_keeps_the_game_behind_the_curtain_and_in_mid_turn(save):
 
 @pytest.mark.parametrize("game", ["village-green", "pergola"])
 def test_a_burst_of_keys_does_just_what_the_same_keys_do_slowly(save, game):
-    names = {" ": "space", "\r": "enter", "\t": "tab"}
-    burst = " 2\rj\t\r\r\rgjg 3\rl\r\r\r\r" * 6
+    names = {" ": "space", "\r": "enter", "\t": "tab", "\x1b": "escape"}
+    burst = " 2\rj\t\r\r\rg\x1b\rgjg\x1b\x1b 3\rlg\x1b2\r\r\r\r" * 6
     slowly = Screen(Table(sit(game)))
     match = slowly.top.match
     slowly.press(*(names.get(key, key) for key in burst))

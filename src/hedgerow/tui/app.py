@@ -20,6 +20,7 @@ from textual.widget import Widget
 
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.files.text import printable
+from hedgerow.tui.escape import keep_escapes
 from hedgerow.tui.jobs import Job
 from hedgerow.tui.scene import Scene
 from hedgerow.tui.shell import Shell
@@ -119,9 +120,6 @@ class HedgerowApp(App[None], inherit_bindings=False):
             case events.Key(key="ctrl+l"):
                 self.refresh(layout=True)
             case events.Key(key=key, character=character):
-                # A letter hard on the heels of Escape looks like Alt, for which we have no use.
-                if key.startswith("alt+") and character:
-                    self.shell.press("escape")
                 is_text = character and character.isprintable() and key != "space"
                 self.shell.press(character if character and is_text else _SAME_KEYS.get(key, key))
             case events.Paste(text=text):
@@ -192,6 +190,7 @@ def crash_report(error: BaseException) -> str:
 def run(shell: Shell, scenes: Sequence[Callable[[], Scene]]) -> int:
     """Returns the exit status."""
     app = HedgerowApp(shell, scenes)
+    keep_escapes()
     # By default a waiting thread asks a busy one for the interpreter only every 5 ms.
     sys.setswitchinterval(_BREATH / 2)
     app.run()
