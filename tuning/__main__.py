@@ -26,16 +26,16 @@ class Course(NamedTuple):
     """In each round."""
     forgotten: float
     """The share of the rounds so far, from the first, that were played too badly to learn from."""
-    closing_decay: float | None = None
-    """Where games are few and noisy, a last study with smaller weights judges unseen games better."""
+    closing_decay: float
+    """How hard a last, longer study shrinks the weights. The noisier the games, the more that helps."""
 
 
 COURSES = {
-    "pergola": Course(PergolaSchool, 24, 150, 0.25),
+    "pergola": Course(PergolaSchool, 36, 480, 0.35, 0.01),
     "village-green": Course(
-        lambda: VillageSchool("table", (2, 2, 3, 2, 2, 4, 2, 2, 3, 2, 2, 5)), 11, 72, 0.15, 0.25
+        lambda: VillageSchool("table", (2, 2, 3, 2, 2, 4, 2, 2, 3, 2, 2, 5)), 14, 360, 0.25, 0.1
     ),
-    "village-green-solo": Course(lambda: VillageSchool("solo", (1,)), 12, 150, 0.2, 0.1),
+    "village-green-solo": Course(lambda: VillageSchool("solo", (1,)), 15, 450, 0.25, 0.05),
 }
 
 FIRST_SEED = 10**9
@@ -57,7 +57,7 @@ def tune(name: str) -> None:
         learner = learner or Learner(sizes, past[0])
         lessons = Lessons.joined(past[int(len(past) * forgotten) :])
         error = learner.study(lessons, passes=10, rate=0.003)
-        if closing_decay and done == rounds - 1:
+        if done == rounds - 1:
             error = learner.study(lessons, passes=30, rate=0.003, decay=closing_decay)
         weights = learner.weights()
         write_weights(weights, GAMES / school.file)

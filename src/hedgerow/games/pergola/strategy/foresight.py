@@ -10,11 +10,11 @@ from hedgerow.games.pergola.strategy.judge import Judge
 from hedgerow.games.pergola.strategy.planning import Plan, plan_after
 from hedgerow.search.pulse import Pulse
 
-DEALS = 4
+DEALS = 10
 """With one rival or none. A larger table has fewer, since each takes longer to play."""
-HOPELESS = 3.0
+HOPELESS = 2.5
 """A tool that looks this many points worse than the best is not played out."""
-RIVALRY = 0.5
+RIVALRY = 0.25
 """What a point for the rivals weighs, against one of the player's own."""
 
 _WORTH = attrgetter("worth")

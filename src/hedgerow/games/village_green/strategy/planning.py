@@ -29,9 +29,9 @@ from hedgerow.search.pulse import Pulse
 
 T = TypeVar("T")
 
-CLOSE = 1.5
+CLOSE = 2.0
 """A placement that looks this many points worse than the best is not followed further."""
-TRUST = 0.6
+TRUST = 0.7
 """The weight of that look at the next turn, against the first judgement. Both are rough."""
 ROWS_TRIED = 24
 """How many rows are dealt, to pick from them some that are typical of a refresh."""
@@ -59,7 +59,7 @@ class Plan(NamedTuple):
 
 
 _WORTH = attrgetter("worth")
-_NEXT_TURN = Effort(breadth=3, samples=2)
+_NEXT_TURN = Effort(breadth=4, samples=3)
 
 
 def _spread(ranked: Sequence[T], count: int) -> list[T]:

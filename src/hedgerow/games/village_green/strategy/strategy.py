@@ -15,7 +15,7 @@ from hedgerow.games.village_green.strategy.reasons import Reasons
 from hedgerow.search.network import Network, Weights
 from hedgerow.search.pulse import Pulse, unwatched
 
-EFFORT = Effort(breadth=8, samples=8, ahead=3)
+EFFORT = Effort(breadth=8, samples=8, ahead=4)
 FAITH_ALONE, FAITH_AT_TABLE = 100, 80
 
 PATIENCE = 30
