@@ -24,7 +24,7 @@ COLUMNS, ROWS = 140, 42
 WIDE, HIGH = 9, 18
 
 # The game, its seed, the turns played first, and the keys then pressed.
-PICTURES = [("village-green", 5, 14, ["space", "left"]), ("pergola", 3, 26, [])]
+PICTURES = [("village-green", 9, 14, ["space"]), ("pergola", 3, 26, [])]
 
 
 async def screen(game, seed, turns, keys):
