@@ -68,6 +68,29 @@ def test_a_damaged_save_is_listed_with_its_reason(home):
     assert "cut off" in screen.click("torn.json").prose
 
 
+def test_a_save_is_deleted_only_after_a_yes():
+    paths = {at_table(game.name).top.sitting.file.path for game in GAMES}
+    screen = Screen().press("g", "end")
+    chosen = screen.top.saves[-1].path
+    screen.press("d", "enter", "d", "escape")
+    assert all(path.exists() for path in paths)
+    assert "1 game" in screen.press("d", "y").text
+    assert {path for path in paths if path.exists()} == paths - {chosen}
+    assert "None yet" in screen.press("delete", "y", "d").text
+    assert "Continue" not in screen.press("escape").text
+
+
+def test_a_save_that_cant_be_deleted_says_why_and_stays_listed(monkeypatch):
+    def read_only(path, missing_ok=False):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    at_table("pergola")
+    screen = Screen().press("g")
+    monkeypatch.setattr("pathlib.Path.unlink", read_only)
+    assert "can't be deleted (read-only file system)" in screen.press("d", "y").prose
+    assert "Pergola: Ann, Ben" in screen.press("enter").text
+
+
 @each_game
 @pytest.mark.parametrize("size", SIZES)
 def test_any_printable_name_is_shown_as_typed_and_shifts_nothing(game, size):

@@ -160,5 +160,13 @@ def _summary(path: Path, when: datetime) -> Summary:
         return Summary(path, when, problem=f"{path}: the save is incomplete")
 
 
+def delete_save(path: Path) -> None:
+    try:
+        with locked():
+            path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadFile(f"{path}: the save can't be deleted ({reason(error)})") from None
+
+
 def latest_unfinished() -> Summary | None:
     return next((save for save in saved_games() if not save.over and not save.problem), None)

@@ -9,7 +9,7 @@ from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import shorten
 from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
-from hedgerow.match.saves import Summary, latest_unfinished, saved_games, saves_folder
+from hedgerow.match.saves import Summary, delete_save, latest_unfinished, saved_games, saves_folder
 from hedgerow.tui.dialogs import Question
 from hedgerow.tui.hedge import HEDGE_HEIGHT, NAME_HEIGHT, paint_hedge, paint_name
 from hedgerow.tui.parts import Choice, Chooser, heading, key_row
@@ -102,7 +102,8 @@ class SavedGames(_Menu):
         self.chooser = Chooser([])
 
     def shown(self) -> None:
-        self.chooser.choices = [self._choice(save) for save in self.saves]
+        self.chooser = Chooser([self._choice(save) for save in self.saves], self.chooser.index)
+        self.chooser.scroll(0)
 
     def _choice(self, save: Summary) -> Choice:
         about = printable(save.path.name) if save.problem else self._about(save)
@@ -123,8 +124,22 @@ class SavedGames(_Menu):
             canvas.write(4, 2, "None yet. Every game is saved after every move.")
             note = shorten(printable(f"They will be in {saves_folder()}"), area.width)
         canvas.paragraph(Rect(1, area.bottom, area.width, 3), note, "dim")
-        key_row(canvas, [Key("up-down", "move"), Key("enter", "open"), Key("escape", "back")])
+        keys = [Key("up-down", "move"), Key("enter", "open"), Key("d", "delete")] if self.saves else []
+        key_row(canvas, [*keys, Key("escape", "back")])
 
     def press(self, key: str) -> None:
-        if not self.chooser.press(key):
+        if key in ("d", "delete") and self.saves:
+            self._ask_to_delete(self.saves[self.chooser.index])
+        elif not self.chooser.press(key):
             super().press(key)
+
+    def _ask_to_delete(self, save: Summary) -> None:
+        row = self._choice(save)
+        choices = [Choice("Keep it", lambda: None), Choice("Delete it", partial(self._delete, save), key="y")]
+        text = f"{row.label}, {row.note}\nThis can't be undone."
+        self.shell.push(Question("Delete this game?", text, choices))
+
+    def _delete(self, save: Summary) -> None:
+        delete_save(save.path)
+        self.saves.remove(save)
+        self.shown()
