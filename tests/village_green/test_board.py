@@ -122,6 +122,14 @@ def test_the_end_is_announced_before_and_after_it_is_triggered():
     assert "Last round: Ben and Cy still to play." in screen.press("enter").text
 
 
+@pytest.mark.parametrize("size", SIZES)
+def test_the_list_of_powers_hides_no_green(size):
+    screen = screen_of(table(filled("purple lilac structure", but=("c3",)), village()), size=size)
+    before = screen.text.count("P◆ lilac")
+    assert "Refresh the awards" in screen.press("space").text
+    assert screen.text.count("P◆ lilac") == before == 8
+
+
 def test_hidden_scores_hide_previews_too():
     state = table(village(awards=("ponds",)), village())
     text = screen_of(state, Options(running_scores=False)).press("2", "left").text

@@ -46,7 +46,7 @@ class VillageBoard:
         village, log = (self._paint_roomy if is_roomy(canvas) else self._paint_compact)(canvas, area)
         paint_in_play(canvas, village, self.cursor)
         if self.cursor.option is not None:
-            self._paint_options(canvas, village)
+            self._paint_options(canvas, village, area.y)
         return log
 
     def _paint_compact(self, canvas: Canvas, area: Rect) -> tuple[Rect, Rect | None]:
@@ -89,9 +89,11 @@ class VillageBoard:
             miniature = Rect(x, area.y + 1, across - 1, 4)
             paint_miniature(canvas, miniature, game.components, sight.view.villages[seat], sight.points)
 
-    def _paint_options(self, canvas: Canvas, village: Rect) -> None:
+    def _paint_options(self, canvas: Canvas, village: Rect, top: int) -> None:
+        """Beside the village card and above the greens, so that a space named by a tip stays in sight."""
         options = self.cursor.options
-        box = village.centred(42, len(options) + 2)
+        tall = len(options) + 2
+        box = Rect(village.x + village.width // 4, max(top, village.y + village.height // 4 - tall), 42, tall)
         canvas.fill(box, "card")
         canvas.frame(box, DOUBLE, "green")
         for index, option in enumerate(options):
