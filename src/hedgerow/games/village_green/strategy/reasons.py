@@ -46,7 +46,8 @@ class Reasons:
             case [moves.Refresh(pile), *_]:
                 return f"little in the row suits your village, and {self._odds(pile)}"
             case [moves.Cover(), _, moves.Place(card, space), *_]:
-                return f"the {green_words(card)} on {SPACE_NAMES[space]} {self._placing(card, space, most=1)}"
+                merit = self._placing(card, space, covering=True)
+                return f"the {green_words(card)} on {SPACE_NAMES[space]} {merit}"
             case [moves.Cover(), *_]:
                 return (
                     "a green from the deck, free to go on top of another, is your best chance of more points"
@@ -62,17 +63,19 @@ class Reasons:
                 return "your village is empty, so any order of the awards is much like another"
         return "there is nothing left to draw"
 
-    def _placing(self, card: Green, space: int, most: int = 2) -> str:
+    def _placing(self, card: Green, space: int, covering: bool = False) -> str:
         before, components = self._village, self._components
+        most = 1 if covering else 2  # a cover's sentence also has to name the card
         after = before._replace(greens=put(before.greens, space, card))
         changes = [
             (slot_points(components, after, slot) - slot_points(components, before, slot), LINE_NAMES[slot])
             for slot in SLOTS
         ]
         changes.append((components.pond_points * (ponds(after) - ponds(before)), "the pond"))
+        changes.append((-components.village_points * covering, "the village card"))
         gains = sorted([change for change in changes if change[0] > 0], reverse=True)[:most]
         merits = [f"gains {listed([f'{points} for {what}' for points, what in gains])}"] if gains else []
-        if not gains and (hope := self._raised_hope(after, brief=most == 1)):
+        if not gains and (hope := self._raised_hope(after, brief=covering)):
             merits.append(hope)
         if card.feature is Feature.STRUCTURE and (self._view.award_row or self._view.award_deck):
             merits.append("brings an award" if merits else "is a structure, so it brings an award")
