@@ -102,8 +102,7 @@ class SavedGames(_Menu):
         self.chooser = Chooser([])
 
     def shown(self) -> None:
-        self.chooser = Chooser([self._choice(save) for save in self.saves], self.chooser.index)
-        self.chooser.scroll(0)
+        self.chooser.choices = [self._choice(save) for save in self.saves]
 
     def _choice(self, save: Summary) -> Choice:
         about = printable(save.path.name) if save.problem else self._about(save)
@@ -143,3 +142,4 @@ class SavedGames(_Menu):
         delete_save(save.path)
         self.saves.remove(save)
         self.shown()
+        self.chooser.scroll(0)  # the cursor may have been on the last row
