@@ -123,8 +123,9 @@ def test_the_end_is_announced_before_and_after_it_is_triggered():
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_list_of_powers_hides_no_green(size):
-    screen = screen_of(table(filled("purple lilac structure", but=("c3",)), village()), size=size)
+@pytest.mark.parametrize("rivals", [0, 1])
+def test_the_list_of_powers_hides_no_green(size, rivals):
+    screen = screen_of(table(filled("purple lilac structure", but=("c3",)), *[village()] * rivals), size=size)
     before = screen.text.count("P◆ lilac")
     assert "Refresh the awards" in screen.press("space").text
     assert screen.text.count("P◆ lilac") == before == 8

@@ -90,14 +90,15 @@ class VillageBoard:
             paint_miniature(canvas, miniature, game.components, sight.view.villages[seat], sight.points)
 
     def _paint_options(self, canvas: Canvas, village: Rect, top: int) -> None:
-        """Beside the village card and above the greens, so that a space named by a tip stays in sight."""
-        options = self.cursor.options
-        tall = len(options) + 2
-        box = Rect(village.x + village.width // 4, max(top, village.y + village.height // 4 - tall), 42, tall)
+        """Over the columns' awards and never the greens, so that a space named by a tip stays in sight."""
+        options, across, greens = self.cursor.options, village.width // 4, village.y + village.height // 4
+        tall = min(len(options) + 2, greens - top)
+        box = Rect(village.x + across, greens - tall, 3 * across, tall)
         canvas.fill(box, "card")
-        canvas.frame(box, DOUBLE, "green")
+        if framed := tall == len(options) + 2:
+            canvas.frame(box, DOUBLE, "green")
         for index, option in enumerate(options):
-            row, here = Rect(box.x + 1, box.y + 1 + index, box.width - 2, 1), index == self.cursor.option
+            row, here = Rect(box.x + 1, box.y + framed + index, box.width - 2, 1), index == self.cursor.option
             canvas.fill(row, "chosen" if here else "card")
             canvas.write(row.x + 1, row.y, [("► " if here else "  ", "bold accent"), (option.label, "")])
             canvas.write(row.right - 2, row.y, option.key, "accent")
