@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 from benchmarks.baseline import chess_rate
 from benchmarks.figure import Figure
 from hedgerow.engine.game import AnyGame, Listing
-from hedgerow.games import GAMES, open_box
-from hedgerow.solo.kit import Level
-from hedgerow.solo.puzzle import new_puzzle, prove
+from hedgerow.games import GAMES, load_plugin
+from hedgerow.puzzles.puzzle import new_puzzle, prove
+from hedgerow.puzzles.support import Level
 
 T = TypeVar("T")
 
@@ -41,10 +41,10 @@ def race(listing: Listing) -> Iterator[Figure]:
     """Over medium puzzles, which have two turns. The solver's time includes finding its line."""
     times = []
     for seed in SEEDS[:RACED]:
-        puzzle = new_puzzle(open_box(listing.name).puzzles, Level.MEDIUM, seed)
+        puzzle = new_puzzle(load_plugin(listing.name).puzzles, Level.MEDIUM, seed)
         # Each gets a new box, and so empty caches.
-        slow, best = timed(partial(exhaustive, open_box(listing.name).game, puzzle.start))
-        quick, proved = timed(partial(prove, open_box(listing.name).puzzles, puzzle.code))
+        slow, best = timed(partial(exhaustive, load_plugin(listing.name).game, puzzle.start))
+        quick, proved = timed(partial(prove, load_plugin(listing.name).puzzles, puzzle.code))
         assert (proved.turns, proved.best) == (2, best)
         times.append((slow, quick))
     name, against = f"{listing.title}, exhaustive search", "the solver's time"
@@ -71,6 +71,8 @@ def figures() -> Iterator[Figure]:
     for listing in GAMES:
         yield from race(listing)
         for level in Level:
-            times = [timed(partial(new_puzzle, open_box(listing.name).puzzles, level, s))[0] for s in SEEDS]
+            times = [
+                timed(partial(new_puzzle, load_plugin(listing.name).puzzles, level, s))[0] for s in SEEDS
+            ]
             name = f"{listing.title}, median new {level} puzzle"
             yield Figure(name, median(times), "ms", allowed, against, at_most=1)

@@ -12,10 +12,10 @@ from statistics import median
 from time import perf_counter
 
 from benchmarks.figure import Figure
-from hedgerow.games import GAMES, open_box
+from hedgerow.bots.levels import choose
+from hedgerow.games import GAMES, load_plugin
 from hedgerow.match.seats import parse_seats
-from hedgerow.search.bots import choose
-from hedgerow.sitting import Sitting
+from hedgerow.sessions.game import GameSession
 from tests.terminal import HEDGEROW, Terminal
 
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
@@ -31,15 +31,15 @@ LOOKING = ["\x1b[C", "\x1b[C", "\x1b[D", "\x1b[D"]
 # The expert ponders one move over and over, so that every key arrives while it thinks.
 PONDERING = """
 from hedgerow.cli.main import main
-from hedgerow.sitting import Sitting
-once = Sitting.bot_move
-def for_ever(sitting):
-    def work(pulse):
+from hedgerow.sessions.game import GameSession
+once = GameSession.bot_move
+def for_ever(session):
+    def work(progress):
         while True:
-            once(sitting)(pulse)
-            pulse(0)
+            once(session)(progress)
+            progress(0)
     return work
-Sitting.bot_move = for_ever
+GameSession.bot_move = for_ever
 main()
 """
 
@@ -75,14 +75,14 @@ def against_bare(name: str, command: list[str], keys: list[str]) -> Figure:
 
 def late_game(name: str, turns: int) -> str:
     """The path of a save in which Ann moves after an even number of turns, and an expert after an odd."""
-    box = open_box(name)
-    sitting = Sitting.begin(box, parse_seats(["Ann", "bot:expert"]), seed=5)
-    match = sitting.match
-    while box.game.turn(match.state) < turns:
-        match.play(choose("greedy", box.game, box.strategy, match.own_view(), match.chance()))
+    plugin = load_plugin(name)
+    session = GameSession.begin(plugin, parse_seats(["Ann", "bot:expert"]), seed=5)
+    match = session.match
+    while plugin.game.turn(match.state) < turns:
+        match.play(choose("greedy", plugin.game, plugin.strategy, match.own_view(), match.chance()))
     assert not match.over
-    sitting.save()
-    return str(sitting.file.path)
+    session.save()
+    return str(session.file.path)
 
 
 def peak_megabytes(name: str, players: int) -> float:
@@ -111,7 +111,7 @@ def figures() -> Iterator[Figure]:
             yield against_bare(f"{game.title}, key to repaint", [*HEDGEROW, "resume", ours], [key])
             pondering = [sys.executable, "-c", PONDERING, "resume", bots]
             yield against_bare(f"{game.title}, key to repaint while a bot thinks", pondering, LOOKING)
-            peak = peak_megabytes(game.name, open_box(game.name).game.player_counts[-1])
+            peak = peak_megabytes(game.name, load_plugin(game.name).game.player_counts[-1])
             yield Figure(
                 f"{game.title}, peak memory with experts", peak, "MB", 150, "the allowance", at_most=1
             )

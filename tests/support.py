@@ -3,27 +3,27 @@
 import random
 from functools import cache
 
-from hedgerow.cli.options import shelf_for
+from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
-from hedgerow.games import open_box
+from hedgerow.engine.progress import unwatched
+from hedgerow.games import load_plugin
 from hedgerow.match.seats import parse_seats
-from hedgerow.match.settings import Settings
-from hedgerow.search.pulse import unwatched
-from hedgerow.sitting import Sitting
+from hedgerow.sessions.game import GameSession
+from hedgerow.storage.settings import Settings
 from hedgerow.tui.menu import MainMenu
 from hedgerow.tui.shell import Shell
 from hedgerow.tui.table import Table
 
 SIZES = [(80, 24), (140, 42)]
 
-box_of = cache(open_box)
+plugin_of = cache(load_plugin)
 
 
 class Screen:
     """A real shell whose jobs and timers wait until `settle` runs them."""
 
     def __init__(self, *scenes, size=(80, 24), look=None, data=None, settings=None):
-        self.shell = Shell(shelf_for(data), settings or Settings(), look or Look())
+        self.shell = Shell(registry_for(data), settings or Settings(), look or Look())
         self.shell.runner = self
         self.shell.resize(*size)
         self.jobs = []
@@ -90,7 +90,7 @@ class Screen:
 
 
 def sit(game, players="Ann,Ben", seed=1, options=None, path=None):
-    return Sitting.begin(box_of(game), parse_seats(players.split(",")), options, seed, path)
+    return GameSession.begin(plugin_of(game), parse_seats(players.split(",")), options, seed, path)
 
 
 def at_table(game, players="Ann,Ben", seed=1, options=None, **screen):

@@ -11,16 +11,16 @@ from itertools import chain
 import pytest
 
 import hedgerow
-from hedgerow.cli.options import shelf_for
+from hedgerow.cli.options import registry_for
 from hedgerow.drawing.board import Sight
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.engine.chance import Chance
 from hedgerow.games import GAMES
-from tests.support import box_of, patient_move, play_on, playthrough, sit, uniform_move
+from tests.support import patient_move, play_on, playthrough, plugin_of, sit, uniform_move
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
-TABLES = [(game.name, players) for game in GAMES for players in box_of(game.name).game.player_counts]
+TABLES = [(game.name, players) for game in GAMES for players in plugin_of(game.name).game.player_counts]
 each_table = pytest.mark.parametrize(("name", "players"), TABLES)
 
 
@@ -42,7 +42,7 @@ PIECES = {"village-green": village_green_pieces, "pergola": pergola_pieces}
 @cache
 def games(name, players):
     """Whole games as (state, move, state after)."""
-    game = box_of(name).game
+    game = plugin_of(name).game
     return [
         [(state, move, game.apply(state, move)) for state, move in playthrough(game, players, seed, policy)]
         for seed, policy in enumerate([uniform_move, patient_move, patient_move, patient_move])
@@ -64,7 +64,7 @@ def test_nothing_is_created_or_lost(name, players):
 
 @each_table
 def test_there_is_a_legal_move_until_the_end_and_none_after(name, players):
-    game = box_of(name).game
+    game = plugin_of(name).game
     for state, _, after in steps(name, players):
         moves = game.legal_moves(state)
         assert len(set(moves)) == len(moves) > 0
@@ -76,7 +76,7 @@ def test_there_is_a_legal_move_until_the_end_and_none_after(name, players):
 
 @each_table
 def test_apply_is_pure_and_refuses_all_else(name, players):
-    game, rng = box_of(name).game, random.Random(0)
+    game, rng = plugin_of(name).game, random.Random(0)
     every_move = list(
         dict.fromkeys(m for state, _, _ in steps(name, players) for m in game.legal_moves(state))
     )
@@ -93,7 +93,7 @@ def test_apply_is_pure_and_refuses_all_else(name, players):
 
 @each_table
 def test_notation_parses_back(name, players):
-    game = box_of(name).game
+    game = plugin_of(name).game
     for move in {move for state, _, _ in steps(name, players) for move in game.legal_moves(state)}:
         assert game.parse_move(str(move)) == move == game.parse_move(f"  {str(move).upper()} ")
         assert str(move).isascii()
@@ -101,7 +101,7 @@ def test_notation_parses_back(name, players):
 
 @each_table
 def test_the_itemised_score_adds_up_to_the_quick_total(name, players):
-    game = box_of(name).game
+    game = plugin_of(name).game
     for _, _, state in steps(name, players, 7):
         totals = [score.total for score in game.scores(state)]
         assert totals == [game.total(state, seat) for seat in range(players)]
@@ -111,12 +111,12 @@ def test_the_itemised_score_adds_up_to_the_quick_total(name, players):
 
 @each_table
 def test_a_save_replays_to_the_same_state(name, players):
-    sitting = sit(name, ",".join(NAMES[:players]), seed=players)
+    session = sit(name, ",".join(NAMES[:players]), seed=players)
     for moves in (0, 7, 1000):
-        play_on(sitting.match, moves).lift_curtain()
-        sitting.save()
-        again = shelf_for(None).resume(sitting.file.path).match
-        assert (again.state, again.steps) == (sitting.match.state, sitting.match.steps)
+        play_on(session.match, moves).lift_curtain()
+        session.save()
+        again = registry_for(None).resume(session.file.path).match
+        assert (again.state, again.steps) == (session.match.state, session.match.steps)
 
 
 def shown(box, state, seat, moves):
@@ -136,7 +136,7 @@ def shown(box, state, seat, moves):
 
 @each_table
 def test_redealing_what_a_seat_cannot_see_changes_nothing_that_it_is_shown(name, players):
-    box, differed = box_of(name), 0
+    box, differed = plugin_of(name), 0
     moves = [move for _, move, _ in steps(name, players, 9)]
     sample = steps(name, players, len(steps(name, players)) // 6)
     for number, (state, _, _) in enumerate(sample):
@@ -149,7 +149,7 @@ def test_redealing_what_a_seat_cannot_see_changes_nothing_that_it_is_shown(name,
 
 @each_table
 def test_a_view_is_enough_for_legal_moves_and_previews(name, players):
-    game = box_of(name).game
+    game = plugin_of(name).game
     for state, move, after in steps(name, players):
         seat = game.to_move(state)
         view = game.view(state, seat)
@@ -160,7 +160,7 @@ def test_a_view_is_enough_for_legal_moves_and_previews(name, players):
 
 @each_table
 def test_a_step_is_marked_as_revealing_whenever_its_result_depends_on_hidden_pieces(name, players):
-    game = box_of(name).game
+    game = plugin_of(name).game
     for number, (state, move, after) in enumerate(steps(name, players, 3)):
         if not game.is_over(after) and not any(event.reveals for event in game.events(state, move, after)):
             seat = game.to_move(state)

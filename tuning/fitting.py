@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hedgerow.search.network import SCALE, Weights
+from hedgerow.bots.network import SCALE, Weights
 
 UNITS = 48
 TRACE = 0.6

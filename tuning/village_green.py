@@ -2,17 +2,17 @@
 
 from typing import TypeVar
 
+from hedgerow.bots.network import Network, Weights
 from hedgerow.engine.chance import Chance
-from hedgerow.games import open_box
+from hedgerow.engine.progress import unwatched
+from hedgerow.games import load_plugin
+from hedgerow.games.village_green.bot.evaluator import GROUPS, Evaluator
+from hedgerow.games.village_green.bot.planning import Effort, Plan, Planner
+from hedgerow.games.village_green.bot.strategy import PATIENCE, VillageGreenStrategy
 from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
 from hedgerow.games.village_green.rules.greens import HIDDEN
 from hedgerow.games.village_green.rules.moves import Cover, Refresh
 from hedgerow.games.village_green.rules.state import State
-from hedgerow.games.village_green.strategy.judge import GROUPS, Judge
-from hedgerow.games.village_green.strategy.planning import Effort, Plan, Planner
-from hedgerow.games.village_green.strategy.strategy import PATIENCE, VillageStrategy
-from hedgerow.search.network import Network, Weights
-from hedgerow.search.pulse import unwatched
 from tuning.fitting import Record, Sighting
 
 T = TypeVar("T")
@@ -26,8 +26,8 @@ class VillageSchool:
     def __init__(self, name: str, tables: tuple[int, ...]) -> None:
         self.file = f"village_green/strategy/{name}_weights.json"
         self.tables = tables
-        self.game = open_box("village-green").game
-        self.strategy = VillageStrategy(self.game)
+        self.game = load_plugin("village-green").game
+        self.strategy = VillageGreenStrategy(self.game)
 
     def play(self, weights: Weights, seeds: range) -> list[Record]:
         network = Network(weights)
@@ -39,8 +39,8 @@ class VillageSchool:
         sightings: list[list[Sighting]] = [[] for _ in range(players)]
         while not game.is_over(state) and state.turn < PATIENCE * players:
             before, seat = state, state.seat
-            judge = Judge(game, hopes, network, game.view(state, seat))
-            planner = Planner(judge, chance, unwatched)
+            evaluator = Evaluator(game, hopes, network, game.view(state, seat))
+            planner = Planner(evaluator, chance, unwatched)
             plans = []
             while state.turn == before.turn and not game.is_over(state):
                 plans.append(self._plan(planner, game.view(state, seat), chance))
@@ -51,8 +51,8 @@ class VillageSchool:
                     green_row=_half_masked(state.green_row, before.green_row, HIDDEN, chance),
                     award_row=_half_masked(state.award_row, before.award_row, HIDDEN_AWARD, chance),
                 )
-                luck = judge.worth(foreseen) - plans[0].worth
-                sightings[seat].append(Sighting(judge.lead(state), judge.features(foreseen), luck))
+                luck = evaluator.worth(foreseen) - plans[0].worth
+                sightings[seat].append(Sighting(evaluator.lead(state), evaluator.features(foreseen), luck))
         return [Record(seen, self._lead(state, seat)) for seat, seen in enumerate(sightings) if seen]
 
     def _plan(self, planner: Planner, view: State, chance: Chance) -> Plan:

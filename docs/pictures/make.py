@@ -9,12 +9,12 @@ from pathlib import Path
 
 from textual.geometry import Region
 
-from hedgerow.cli.options import shelf_for
+from hedgerow.bots.levels import choose
+from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
 from hedgerow.match.seats import Seat
-from hedgerow.match.settings import Settings
-from hedgerow.search.bots import choose
-from hedgerow.sitting import Sitting
+from hedgerow.sessions.game import GameSession
+from hedgerow.storage.settings import Settings
 from hedgerow.tui.app import HedgerowApp
 from hedgerow.tui.menu import MainMenu
 from hedgerow.tui.shell import Shell
@@ -28,12 +28,12 @@ PICTURES = [("village-green", 9, 14, ["space"]), ("pergola", 3, 26, [])]
 
 
 async def screen(game, seed, turns, keys):
-    shelf = shelf_for(None)
-    sitting = Sitting.begin(shelf.open(game), [Seat("Ann"), Seat("Ben")], seed=seed)
-    box, match = sitting.box, sitting.match
-    while box.game.turn(match.state) < turns:
-        match.play(choose("expert", box.game, box.strategy, match.own_view(), match.chance()))
-    app = HedgerowApp(Shell(shelf, Settings(), Look()), [MainMenu, lambda: Table(sitting)])
+    registry = registry_for(None)
+    session = GameSession.begin(registry.open(game), [Seat("Ann"), Seat("Ben")], seed=seed)
+    plugin, match = session.plugin, session.match
+    while plugin.game.turn(match.state) < turns:
+        match.play(choose("expert", plugin.game, plugin.strategy, match.own_view(), match.chance()))
+    app = HedgerowApp(Shell(registry, Settings(), Look()), [MainMenu, lambda: Table(session)])
     async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
         await pilot.press(*keys)
         await pilot.pause()

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import run
-from tests.support import box_of
+from tests.support import plugin_of
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 CLEAR = "\x1b[2J\x1b[3J"
@@ -69,7 +69,7 @@ def test_a_whole_game_by_numbers(save, game, players):
     assert replay["over"]
     assert "Game over." in said
     assert f"{players.split(',')[0]}:" in said
-    rules = box_of(game).game
+    rules = plugin_of(game).game
     state = rules.new(players=len(players.split(",")), seed=1)
     for move in replay["moves"]:
         state = rules.apply(state, rules.parse_move(move))

@@ -15,7 +15,7 @@ from hedgerow.files.data import built_in
 from hedgerow.files.document import read_document
 from hedgerow.games import GAMES
 from tests.cli.running import run
-from tests.support import box_of
+from tests.support import plugin_of
 
 CLEAN = (Path(__file__).parent.parent / "fixtures" / "positions" / "village.yaml").read_text()
 POINTS = [6, 4, -2, 3, 1, 2, 0]
@@ -235,7 +235,7 @@ def test_any_damaged_data_file_gives_a_playable_game_or_our_own_error(name, tmp_
 
 @pytest.mark.parametrize("name", [game.name for game in GAMES])
 def test_any_text_gives_a_move_or_our_own_error(name):
-    game = box_of(name).game
+    game = plugin_of(name).game
     words = st.sampled_from(
         [
             "take",

@@ -2,13 +2,13 @@
 
 import pytest
 
-from hedgerow.cli.options import shelf_for
+from hedgerow.cli.options import registry_for
 from hedgerow.engine.errors import BadArgument
 from hedgerow.match.log import log, notation, verdict
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, parse_seats
 from tests.support import play_on, sit
-from tests.village_green.tables import BOX, GAME, filled, table, village
+from tests.village_green.tables import GAME, PLUGIN, filled, table, village
 
 
 def match_of(players="Ann,Ben", state=None, options=None):
@@ -28,7 +28,7 @@ def hands(match):
 
 
 def told(match):
-    return [str(entry) for entry in log(match, BOX.wording)]
+    return [str(entry) for entry in log(match, PLUGIN.wording)]
 
 
 def test_the_curtain_comes_first_and_between_turns_and_masks_every_hand():
@@ -89,21 +89,21 @@ def test_a_take_back_is_in_the_log_and_the_result():
     match.undo()
     play(match, "take red-lilac-pond")
     assert told(match) == ["Take-back: Ann undid a move.", "Ann took a red lilac pond."]
-    assert verdict(play_on(match), BOX.wording)[-1] == "This game had 1 take-back, by Ann."
+    assert verdict(play_on(match), PLUGIN.wording)[-1] == "This game had 1 take-back, by Ann."
 
 
 def test_quitting_and_resuming_does_not_get_round_a_take_back():
-    sitting = sit("village-green")
-    match = play(sitting.match, "draw award", "award row 1")
+    session = sit("village-green")
+    match = play(session.match, "draw award", "award row 1")
     for lifted in (False, True):
         if lifted:
             match.lift_curtain()
-        sitting.save()
-        again = shelf_for(None).resume(sitting.file.path).match
+        session.save()
+        again = registry_for(None).resume(session.file.path).match
         assert (again.curtained, again.undo_is_take_back) == (True, lifted)
     match.undo()
-    sitting.save()
-    assert len(shelf_for(None).resume(sitting.file.path).match.take_backs) == 1
+    session.save()
+    assert len(registry_for(None).resume(session.file.path).match.take_backs) == 1
 
 
 def test_a_step_with_one_outcome_is_made_logged_and_undone_with_the_choice_before_it():

@@ -10,13 +10,13 @@ from hedgerow.drawing.palette import Look
 from hedgerow.files.data import built_in
 from hedgerow.files.document import Document
 from hedgerow.files.schema import validate
-from hedgerow.games import open_box, read_components
+from hedgerow.games import load_plugin, read_components
 from hedgerow.games.pergola.rules.pieces import Lantern, Pile, Requirement, Stack, Tool
 from hedgerow.games.pergola.schema.position import Position
 from hedgerow.games.pergola.schema.words import read_leaf, read_tool
 
-BOX = open_box("pergola")
-GAME = BOX.game
+PLUGIN = load_plugin("pergola")
+GAME = PLUGIN.game
 NAMES = ("Ann", "Ben", "Cy", "Di")
 SPACES = {"flutter": 1, "bird": 2, "jump": 3, "drip": 4}
 
@@ -118,13 +118,13 @@ def edited(folder, stem, change):
     else:
         assert change[0] in text
         path.write_text(text.replace(*change, 1))
-    return open_box("pergola", read_components("pergola", folder))
+    return load_plugin("pergola", read_components("pergola", folder))
 
 
-def board_for(state, box=BOX, seat=None, active=True, points=True, masked=True):
-    view = box.game.view(state) if masked else state
+def board_for(state, plugin=PLUGIN, seat=None, active=True, points=True, masked=True):
+    view = plugin.game.view(state) if masked else state
     names = NAMES[: len(state.gardens)]
-    return box.board(Sight(view, names, state.seat if seat is None else seat, active, points), None)
+    return plugin.board(Sight(view, names, state.seat if seat is None else seat, active, points), None)
 
 
 def painted(board, size=(80, 24), look=None):

@@ -6,10 +6,10 @@ import statistics
 
 import pytest
 
+from hedgerow.bots.outcomes import outcomes
 from hedgerow.drawing.board import ARROWS, Play, Refuse
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.games.pergola.board.targets import Kind, Perch, Thing
-from hedgerow.search.outcomes import outcomes
 from tests.pergola.support import GAME, MIDDLING, TALLEST, at_action, board_for, painted, play, table
 
 TOPICS = {

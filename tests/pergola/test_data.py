@@ -114,11 +114,11 @@ def all_one_item(item):
     ],
 )
 def test_other_components_play_and_are_drawn(tmp_path, stem, change):
-    box, rng = edited(tmp_path, stem, change), random.Random(1)
-    game, state = box.game, box.game.new(1, 1)
+    plugin, rng = edited(tmp_path, stem, change), random.Random(1)
+    game, state = plugin.game, plugin.game.new(1, 1)
     while not game.is_over(state):
         if state.turn % 7 == 5 or state.turn == state.last_turn - 1:
-            board = board_for(state, box)
+            board = board_for(state, plugin)
             board.prompt()
             for size, look in (((80, 24), Look()), ((120, 36), Look()), ((120, 36), Look(ascii=True))):
                 canvas = painted(board, size, look)

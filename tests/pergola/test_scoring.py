@@ -4,7 +4,7 @@ import pytest
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.document import read_document
-from tests.pergola.support import BOX, GAME, points, table
+from tests.pergola.support import GAME, PLUGIN, points, table
 
 EXAMPLE = """\
 game: pergola
@@ -30,7 +30,7 @@ def score(tmp_path):
     def score(text):
         path = tmp_path / "garden.yaml"
         path.write_text(text)
-        return BOX.score_position(read_document(path))
+        return PLUGIN.score_position(read_document(path))
 
     return score
 

@@ -9,7 +9,7 @@ from rich.cells import cell_len
 from hedgerow.drawing.palette import Look
 from hedgerow.games import GAMES
 from hedgerow.match.seats import Options
-from hedgerow.match.settings import load_settings
+from hedgerow.storage.settings import load_settings
 from hedgerow.tui.menu import MainMenu
 from hedgerow.tui.results import Results
 from hedgerow.tui.review import Review
@@ -20,9 +20,9 @@ each_game = pytest.mark.parametrize("game", [game.name for game in GAMES])
 
 
 def finished(game, players="Ann,Ben", **screen):
-    sitting = sit(game, players)
-    play_on(sitting.match)
-    return Screen(Table(sitting), **screen)
+    session = sit(game, players)
+    play_on(session.match)
+    return Screen(Table(session), **screen)
 
 
 def test_set_up_takes_names_and_remembers_the_table():
@@ -69,7 +69,7 @@ def test_a_damaged_save_is_listed_with_its_reason(home):
 
 
 def test_a_save_is_deleted_only_after_a_yes():
-    paths = {at_table(game.name).top.sitting.file.path for game in GAMES}
+    paths = {at_table(game.name).top.session.file.path for game in GAMES}
     screen = Screen().press("g", "end")
     chosen = screen.top.saves[-1].path
     screen.press("d", "enter", "d", "escape")
@@ -176,7 +176,7 @@ def test_a_bots_turn_is_shown_step_by_step_and_waits_while_the_game_is_paused(ga
 def test_a_tip_is_marked_explained_and_made_by_enter(game):
     screen = at_table(game, "Ann,bot:random")
     table = screen.top
-    move, _ = table.sitting.tip()(lambda _: None)
+    move, _ = table.session.tip()(lambda _: None)
     assert "Tip:" in screen.press("t").settle().text
     assert screen.canvas.cut == []
     assert screen.press("enter").top.match.steps[0].move == move
@@ -199,7 +199,7 @@ def test_the_result_ignores_a_held_enter_and_offers_the_boards_and_a_rematch(gam
 
 def test_a_review_shows_the_costliest_turns_and_plays_on_as_a_new_game():
     screen = finished("village-green", "Ann")
-    old = screen.top.table.sitting
+    old = screen.top.table.session
     review = screen.press("w")
     screen.step()
     assert isinstance(review.top, Review)
@@ -209,7 +209,7 @@ def test_a_review_shows_the_costliest_turns_and_plays_on_as_a_new_game():
         assert screen.press(key).canvas.cut == []
     while screen.top.index != index:
         screen.press("tab")
-    new = screen.press("enter", "enter").top.sitting
+    new = screen.press("enter", "enter").top.session
     assert new.match.state == old.match.steps[index].before
     assert new.file.path != old.file.path
     assert new.match.take_backs

@@ -8,9 +8,9 @@ from collections import Counter
 from textual import events
 from textual.geometry import Region
 
-from hedgerow.cli.options import shelf_for
+from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
-from hedgerow.match.settings import Settings
+from hedgerow.storage.settings import Settings
 from hedgerow.tui.app import HedgerowApp
 from hedgerow.tui.menu import MainMenu
 from hedgerow.tui.shell import Shell
@@ -18,11 +18,11 @@ from hedgerow.tui.table import Table
 from tests.support import sit
 
 
-def drive(sitting, next_key, check):
+def drive(session, next_key, check):
     """Press keys until the game is over, checking each frame. Returns the last frame."""
 
     async def play():
-        app = HedgerowApp(Shell(shelf_for(None), Settings(), Look()), [MainMenu, lambda: Table(sitting)])
+        app = HedgerowApp(Shell(registry_for(None), Settings(), Look()), [MainMenu, lambda: Table(session)])
         async with app.run_test(size=(80, 24)):
             for _ in range(2000):
                 # A callback runs after the key before it, and the second after the repaint that it asked for.
@@ -32,7 +32,7 @@ def drive(sitting, next_key, check):
                     await idle.wait()
                 frame = [strip.text for strip in app.stage.render_lines(Region(0, 0, 80, 24))]
                 assert app.shell.frame().cut == []
-                if sitting.match.over:
+                if session.match.over:
                     return "\n".join(frame)
                 check(frame)
                 key = next_key(frame)
@@ -43,8 +43,8 @@ def drive(sitting, next_key, check):
 
 
 def test_three_people_play_village_green_and_no_frame_shows_a_hand_to_the_wrong_one():
-    sitting = sit("village-green", "Ann,Ben,Cy", seed=8)
-    match, rng = sitting.match, random.Random(8)
+    session = sit("village-green", "Ann,Ben,Cy", seed=8)
+    match, rng = session.match, random.Random(8)
     at_keyboard, hands_seen = [None], set()
 
     def next_key(frame):
@@ -76,21 +76,21 @@ def test_three_people_play_village_green_and_no_frame_shows_a_hand_to_the_wrong_
             on_cards = Counter(re.findall("[╭┏] ([RYP][●▲◆])", "\n".join(frame)))
             assert on_cards in [signs(village.greens) for village in match.state.villages]
 
-    last = drive(sitting, next_key, check)
+    last = drive(session, next_key, check)
     assert hands_seen == {0, 1, 2}
     assert {"draw", "discard", "place"} <= {str(step.move).split()[0] for step in match.steps}
     assert f"{match.names[match.game.winners(match.state)[0]]} wins" in last
 
 
 def test_two_people_play_pergola():
-    sitting, rng = sit("pergola", seed=8), random.Random(8)
+    session, rng = sit("pergola", seed=8), random.Random(8)
 
     def check(frame):
         assert "Ann" in frame[0]
         assert "? help" in frame[-1]
 
-    last = drive(sitting, lambda _: rng.choice(["enter"] * 5 + ["right", "tab", "down"]), check)
-    match = sitting.match
+    last = drive(session, lambda _: rng.choice(["enter"] * 5 + ["right", "tab", "down"]), check)
+    match = session.match
     assert match.game.turn(match.state) == 30
     totals = [score.total for score in match.game.scores(match.state)]
     assert re.search(rf"Total +{totals[0]} +{totals[1]}", last)

@@ -1,11 +1,11 @@
 """Positions built by hand."""
 
 from hedgerow.games.village_green.rules.greens import parse_green
-from hedgerow.games.village_green.rules.state import State, Step, Village
-from tests.support import box_of
+from hedgerow.games.village_green.rules.state import Phase, State, Village
+from tests.support import plugin_of
 
-BOX = box_of("village-green")
-GAME = BOX.game
+PLUGIN = plugin_of("village-green")
+GAME = PLUGIN.game
 
 
 def cards(text):
@@ -30,7 +30,7 @@ def table(
     deck="red petunia birch, purple rose pond, lawn, yellow petunia pond",
     award_row=("ponds", "lawns", "trees"),
     award_deck=("forestry", "structures", "red-roses", "consistency"),
-    step=Step.ACTION,
+    step=Phase.ACTION,
     **fields,
 ):
     villages = villages or (village(), village())

@@ -7,13 +7,13 @@ import pytest
 
 from hedgerow.drawing.board import Play, Sight
 from hedgerow.drawing.palette import Look
-from hedgerow.games.village_green.rules.state import Step
+from hedgerow.games.village_green.rules.state import Phase
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, parse_seats
-from hedgerow.sitting import Sitting
+from hedgerow.sessions.game import GameSession
 from hedgerow.tui.table import Table
 from tests.support import SIZES, Screen, playthrough
-from tests.village_green.tables import BOX, GAME, filled, table, village
+from tests.village_green.tables import GAME, PLUGIN, filled, table, village
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
 
@@ -21,7 +21,7 @@ NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
 def screen_of(state, options=None, **screen):
     match = Match(GAME, parse_seats(NAMES[: len(state.villages)]), state, options)
     match.lift_curtain()
-    return Screen(Table(Sitting(BOX, match)), **screen)
+    return Screen(Table(GameSession(PLUGIN, match)), **screen)
 
 
 def made(screen):
@@ -31,7 +31,7 @@ def made(screen):
 def reachable(state, side_by_side):
     """Every move that arrows, Tab, Enter, Space and Escape can make."""
     view = GAME.view(state, state.seat)
-    start = BOX.board(Sight(view, tuple(NAMES[: len(view.villages)]), view.seat, True), None).cursor
+    start = PLUGIN.board(Sight(view, tuple(NAMES[: len(view.villages)]), view.seat, True), None).cursor
     start.side_by_side = side_by_side
     found, seen, queue = set(), set(), deque([start])
     while queue:
@@ -51,7 +51,7 @@ def reachable(state, side_by_side):
 @pytest.mark.parametrize(("players", "side_by_side"), [(1, False), (3, True)])
 def test_every_legal_move_can_be_reached_without_shortcuts(players, side_by_side):
     states = [state for state, _ in playthrough(GAME, players, seed=2)]
-    assert {Step.OPENING, Step.PLACE, Step.STRUCTURE_DRAW} <= {state.step for state in states[:16]}
+    assert {Phase.OPENING, Phase.PLACE, Phase.STRUCTURE_DRAW} <= {state.step for state in states[:16]}
     for state in states[:16]:
         assert reachable(state, side_by_side) == set(GAME.legal_moves(state))
 
@@ -59,7 +59,7 @@ def test_every_legal_move_can_be_reached_without_shortcuts(players, side_by_side
 def test_a_suggested_move_is_what_enter_then_makes():
     for state, _ in list(playthrough(GAME, 2, seed=5))[::3]:
         for move in GAME.legal_moves(state):
-            board = BOX.board(Sight(GAME.view(state, state.seat), ("Ann", "Ben"), state.seat, True), None)
+            board = PLUGIN.board(Sight(GAME.view(state, state.seat), ("Ann", "Ben"), state.seat, True), None)
             board.suggest(move)
             assert board.press("enter") == Play((move,))
 
@@ -98,7 +98,7 @@ def test_a_face_up_card_is_tried_on_the_board_before_it_is_taken():
 
 
 def test_a_refusal_names_the_neighbour():
-    screen = screen_of(table(village("red rose pond", a2="purple lilac pond"), village(), step=Step.PLACE))
+    screen = screen_of(table(village("red rose pond", a2="purple lilac pond"), village(), step=Phase.PLACE))
     screen.click("✗ no match")
     assert "shares neither colour nor type with the purple lilac below" in screen.prose
     assert made(screen) == []

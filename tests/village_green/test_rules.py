@@ -4,11 +4,11 @@ from collections import Counter
 
 import pytest
 
-from hedgerow.games.village_green.rules.state import Ending, Step
-from tests.village_green.tables import BOX, GAME, cards, filled, legal, play, refusal, table, village
+from hedgerow.games.village_green.rules.state import Ending, Phase
+from tests.village_green.tables import GAME, PLUGIN, cards, filled, legal, play, refusal, table, village
 
 
-def placing(hand, step=Step.PLACE, **spaces):
+def placing(hand, step=Phase.PLACE, **spaces):
     return table(village(hand, **spaces), village(), step=step)
 
 
@@ -44,7 +44,7 @@ class TestSetUp:
 
     def test_ruling_starting_awards_may_be_reordered_once_before_anything_else(self):
         mine = village(awards=("ponds", "lawns", "trees"))
-        state = table(mine, mine, step=Step.OPENING)
+        state = table(mine, mine, step=Phase.OPENING)
         assert len(legal(state, "reorder")) == 5
         assert play(state, "reorder 312").village.awards[:3] == ("trees", "ponds", "lawns")
         assert not legal(play(state, "reorder 312"), "reorder")
@@ -127,7 +127,7 @@ class TestTheVillageCard:
         assert "place purple-lilac-structure c3" not in legal(state)
         state = play(state, "place purple-lilac-structure a1")
         assert GAME.total(state, 0) == 2  # one pond is covered, and the village card is face down
-        assert state.step is Step.STRUCTURE_DRAW
+        assert state.step is Phase.STRUCTURE_DRAW
 
     def test_ruling_cover_needs_a_flower_card_and_a_green_to_draw(self):
         assert "cover" not in legal(table(village(a1="lawn"), village()))
@@ -147,7 +147,7 @@ class TestTheVillageCard:
         def told(state, text):
             move = GAME.parse_move(text)
             events = GAME.events(state, move, GAME.apply(state, move))
-            return BOX.wording.event(events[0].public())
+            return PLUGIN.wording.event(events[0].public())
 
         assert "Trees, then Excellence in Ponds, then Excellence in Lawns" in told(
             table(), "refresh awards 312"
@@ -250,4 +250,4 @@ class TestScoring:
         assert GAME.winners(table(one, two, one)) == (1,)
         assert GAME.winners(table(two, one, two)) == (0, 2)
         assert GAME.winners(table(village(a1="red rose pond"), two)) == (0,)
-        assert "Ann has 1 and Ben has 2" in BOX.wording.verdict(table(one, two), ["Ann", "Ben"])[-1]
+        assert "Ann has 1 and Ben has 2" in PLUGIN.wording.verdict(table(one, two), ["Ann", "Ben"])[-1]

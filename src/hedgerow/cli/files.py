@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hedgerow.cli.options import PATH, data_option, json_option, shelf_for
+from hedgerow.cli.options import PATH, data_option, json_option, registry_for
 from hedgerow.engine.errors import BadArgument, BadFile
 from hedgerow.engine.words import counted, listed, nearest, quoted, slug
 from hedgerow.files.text import printable, reason
-from hedgerow.games import GAMES, box_module, game_name
+from hedgerow.games import GAMES, game_name, plugin_module
 
 if TYPE_CHECKING:
-    from hedgerow.box import Scored
-    from hedgerow.sitting import Shelf
+    from hedgerow.plugin import Scored
+    from hedgerow.sessions.game import GameRegistry
 
 
 @click.command()
@@ -26,15 +26,15 @@ def replay(save: Path, as_json: bool) -> None:
     from hedgerow.match.log import log, notation
     from hedgerow.plain.report import result
 
-    sitting = shelf_for(None).resume(save)
-    match = sitting.match
+    session = registry_for(None).resume(save)
+    match = session.match
     if as_json:
         scores = [score.total for score in match.game.scores(match.state)]
         about = {"game": match.game.name, "players": match.names, "take_backs": len(match.take_backs)}
         click.echo(json.dumps({"over": match.over, "moves": notation(match), "scores": scores, **about}))
         return
     click.echo(f"{match.game.title}: {listed(match.names)}\n")
-    for line in (*log(match, sitting.box.wording), "", *result(sitting)):
+    for line in (*log(match, session.plugin.wording), "", *result(session)):
         click.echo(line)
 
 
@@ -46,11 +46,11 @@ def score(files: tuple[Path, ...], as_json: bool, data: Path | None) -> None:
     """Score villages or gardens that are typed in YAML files."""
     from hedgerow.plain.report import itemised
 
-    shelf = shelf_for(data)
+    registry = registry_for(data)
     faults: dict[str, None] = {}
     for path in files:
         try:
-            found, warnings = _score_file(shelf, path)
+            found, warnings = _score_file(registry, path)
         except BadFile as error:
             faults |= dict.fromkeys(error.faults)
             continue
@@ -65,7 +65,7 @@ def score(files: tuple[Path, ...], as_json: bool, data: Path | None) -> None:
         raise BadFile(*faults)
 
 
-def _score_file(shelf: "Shelf", path: Path) -> "Scored":
+def _score_file(registry: "GameRegistry", path: Path) -> "Scored":
     from hedgerow.files.document import read_document
 
     document = read_document(path)
@@ -77,7 +77,7 @@ def _score_file(shelf: "Shelf", path: Path) -> "Scored":
         name = game_name(keys["game"])
     except BadArgument as error:
         raise BadFile(f"{document.where(('game',))}: {error}") from None
-    return shelf.open(name).score_position(document)
+    return registry.open(name).score_position(document)
 
 
 @click.command()
@@ -86,13 +86,13 @@ def check(folder: Path) -> None:
     """Check a folder of your own components, laid out like the one that copy-data makes."""
     from hedgerow.files.data import find
 
-    shelf = shelf_for(folder)
+    registry = registry_for(folder)
     faults = list(_strays(folder))
     report = []
     for game in GAMES:
-        module = box_module(game.name)
+        module = plugin_module(game.name)
         try:
-            shelf.open(game.name)
+            registry.open(game.name)
             own = sum(find(folder, module.FOLDER, stem) is not None for stem in module.FILES)
         except BadFile as error:
             faults += error.faults
@@ -100,7 +100,7 @@ def check(folder: Path) -> None:
         if own:
             report.append(f"{game.title}: no faults in {counted(own, 'file')}.")
     if not faults and not report:
-        folders = listed([f"{box_module(game.name).FOLDER}/" for game in GAMES], "or")
+        folders = listed([f"{plugin_module(game.name).FOLDER}/" for game in GAMES], "or")
         faults.append(f"{folder}: there are no component files here; they belong in {folders}")
     if faults:
         raise BadFile(*dict.fromkeys(faults))
@@ -111,7 +111,7 @@ def _strays(folder: Path) -> Iterator[str]:
     """YAML files that no game would read, since a slip in a name would otherwise pass unseen."""
     from hedgerow.files.data import SUFFIXES, built_in, entries
 
-    homes = {module.FOLDER: module.FILES for module in (box_module(game.name) for game in GAMES)}
+    homes = {module.FOLDER: module.FILES for module in (plugin_module(game.name) for game in GAMES)}
     wanted = [f"{home}/{stem}.yaml" for home, stems in homes.items() for stem in stems]
     others = {path.name for path in entries(built_in())} - homes.keys()
     for outer in entries(folder):
@@ -133,7 +133,7 @@ def copy_data(folder: Path) -> None:
 
     from hedgerow.files.data import built_in
 
-    homes = [box_module(game.name).FOLDER for game in GAMES]
+    homes = [plugin_module(game.name).FOLDER for game in GAMES]
     try:
         for home in homes:
             if (folder / home).exists():

@@ -2,13 +2,13 @@
 
 import click
 
-from hedgerow.box import Box
 from hedgerow.files.safe import write_atomically
 from hedgerow.files.stored import encode
-from hedgerow.games import GAMES, open_box
-from hedgerow.solo.codes import edition
-from hedgerow.solo.ladder import EDITION_FORMAT, edition_path, ladder_path, ladder_text, read_ladder
-from hedgerow.solo.rungs import faults, make_ladder
+from hedgerow.games import GAMES, load_plugin
+from hedgerow.plugin import GamePlugin
+from hedgerow.puzzles.codes import edition
+from hedgerow.puzzles.ladder import EDITION_FORMAT, edition_path, ladder_path, ladder_text, read_ladder
+from hedgerow.puzzles.rungs import faults, make_ladder
 
 
 @click.command()
@@ -18,37 +18,37 @@ def main(games: tuple[str, ...], check: bool) -> None:
     """Remake and prove the ladders of GAMES, or of all games."""
     proved = True
     for name in games or [game.name for game in GAMES]:
-        box = open_box(name)
+        plugin = load_plugin(name)
         if not check:
-            _freeze(box)
-            _remake(box)
-        proved &= _prove(box)
+            _freeze(plugin)
+            _remake(plugin)
+        proved &= _prove(plugin)
     raise SystemExit(0 if proved else 1)
 
 
-def _freeze(box: Box) -> None:
+def _freeze(plugin: GamePlugin) -> None:
     """An edition is written once and kept for good, since codes in the wild name it."""
-    path = edition_path(box.game.name, edition(box.puzzles))
+    path = edition_path(plugin.game.name, edition(plugin.puzzles))
     if not path.exists():
-        write_atomically(path, encode({"format": EDITION_FORMAT, "components": box.components}))
+        write_atomically(path, encode({"format": EDITION_FORMAT, "components": plugin.components}))
 
 
-def _remake(box: Box) -> None:
+def _remake(plugin: GamePlugin) -> None:
     entries = []
-    for entry in make_ladder(box.puzzles):
+    for entry in make_ladder(plugin.puzzles):
         entries.append(entry)
-        click.echo(f"{box.game.name} {len(entries)}: {entry.title}")
-    write_atomically(ladder_path(box.game.name), ladder_text(entries).encode())
+        click.echo(f"{plugin.game.name} {len(entries)}: {entry.title}")
+    write_atomically(ladder_path(plugin.game.name), ladder_text(entries).encode())
 
 
-def _prove(box: Box) -> bool:
-    kit, entries = box.puzzles, read_ladder(box.game.name)
+def _prove(plugin: GamePlugin) -> bool:
+    support, entries = plugin.puzzles, read_ladder(plugin.game.name)
     found = [
         f"{entry.title}: {fault}"
-        for rung, entry in zip(kit.rungs, entries, strict=True)
-        for fault in faults(kit, rung, entry)
+        for rung, entry in zip(support.rungs, entries, strict=True)
+        for fault in faults(support, rung, entry)
     ]
-    click.echo("\n".join(found) or f"{box.game.name}: all {len(entries)} puzzles proved", err=bool(found))
+    click.echo("\n".join(found) or f"{plugin.game.name}: all {len(entries)} puzzles proved", err=bool(found))
     return not found
 
 

@@ -7,10 +7,10 @@ import click
 from click.shell_completion import CompletionItem
 
 from hedgerow.engine.errors import BadFile
-from hedgerow.games import GAMES, game_name, open_box, read_components
+from hedgerow.games import GAMES, game_name, load_plugin, read_components
 
 if TYPE_CHECKING:
-    from hedgerow.sitting import Shelf
+    from hedgerow.sessions.game import GameRegistry
 
 
 class _GameName(click.ParamType[str]):
@@ -37,11 +37,13 @@ plain_option = click.option("--plain", is_flag=True, help="Play by lines, for sc
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Use ASCII characters only.")
 
 
-def shelf_for(data: Path | None) -> "Shelf":
-    from hedgerow.sitting import Shelf
+def registry_for(data: Path | None) -> "GameRegistry":
+    from hedgerow.sessions.game import GameRegistry
 
     if data and not data.is_dir():
         raise BadFile(f"{data}: there is no such folder; make one with 'hedgerow copy-data'")
-    return Shelf(
-        GAMES, lambda name, components: open_box(name, components or read_components(name, data)), open_box
+    return GameRegistry(
+        GAMES,
+        lambda name, components: load_plugin(name, components or read_components(name, data)),
+        load_plugin,
     )

@@ -7,20 +7,20 @@ from typing import TYPE_CHECKING
 import click
 
 from hedgerow.cli import terminal
-from hedgerow.cli.options import PATH, ascii_option, data_option, game_argument, plain_option, shelf_for
+from hedgerow.cli.options import PATH, ascii_option, data_option, game_argument, plain_option, registry_for
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.text import printable
 
 if TYPE_CHECKING:
     from hedgerow.plain.console import Console
-    from hedgerow.sitting import Shelf, Sitting
+    from hedgerow.sessions.game import GameRegistry, GameSession
     from hedgerow.tui.scene import Scene
 
 
-def run_screen(shelf: "Shelf", ascii_only: bool, *scenes: Callable[[], "Scene"]) -> None:
+def run_screen(registry: "GameRegistry", ascii_only: bool, *scenes: Callable[[], "Scene"]) -> None:
     """Run the full screen, with these scenes stacked on the menu."""
     terminal.require_terminal()
-    from hedgerow.match.settings import load_settings
+    from hedgerow.storage.settings import load_settings
 
     settings = load_settings()
     look = terminal.look(ascii_only, settings.theme)
@@ -29,7 +29,7 @@ def run_screen(shelf: "Shelf", ascii_only: bool, *scenes: Callable[[], "Scene"])
     from hedgerow.tui.menu import MainMenu
     from hedgerow.tui.shell import Shell
 
-    raise click.exceptions.Exit(run(Shell(shelf, settings, look), [MainMenu, *scenes]))
+    raise click.exceptions.Exit(run(Shell(registry, settings, look), [MainMenu, *scenes]))
 
 
 def plain_console(ascii_only: bool) -> "Console":
@@ -42,20 +42,20 @@ def menu(plain: bool, ascii_only: bool, data: Path | None) -> None:
     if plain:
         from hedgerow.plain.menu import run_menu
 
-        run_menu(shelf_for(data), plain_console(ascii_only))
+        run_menu(registry_for(data), plain_console(ascii_only))
     else:
-        run_screen(shelf_for(data), ascii_only)
+        run_screen(registry_for(data), ascii_only)
 
 
-def _sit(shelf: "Shelf", sitting: "Sitting", plain: bool, ascii_only: bool) -> None:
+def _sit(registry: "GameRegistry", session: "GameSession", plain: bool, ascii_only: bool) -> None:
     if plain:
         from hedgerow.plain.table import PlainTable
 
-        PlainTable(sitting, plain_console(ascii_only)).run()
+        PlainTable(session, plain_console(ascii_only)).run()
     else:
         from hedgerow.tui.table import Table
 
-        run_screen(shelf, ascii_only, lambda: Table(sitting))
+        run_screen(registry, ascii_only, lambda: Table(session))
 
 
 @click.command(epilog="Example: hedgerow play village-green --players Ann,Ben,bot:expert")
@@ -80,23 +80,25 @@ def play(
     The bots are bot:random, bot:greedy and bot:expert. Without --players you are asked who plays.
     """
     from hedgerow.match.seats import parse_seats
-    from hedgerow.match.settings import load_settings
-    from hedgerow.sitting import Sitting, check_new
+    from hedgerow.sessions.game import GameSession, check_new
+    from hedgerow.storage.settings import load_settings
 
-    shelf = shelf_for(data)
-    box = shelf.open(game)
+    registry = registry_for(data)
+    plugin = registry.open(game)
     check_new(save)
     if players is not None:
         seats = parse_seats(players.split(","))
-        _sit(shelf, Sitting.begin(box, seats, load_settings().options, seed, save), plain, ascii_only)
+        _sit(
+            registry, GameSession.begin(plugin, seats, load_settings().options, seed, save), plain, ascii_only
+        )
     elif plain:
         from hedgerow.plain.menu import new_game
 
-        new_game(box, plain_console(ascii_only), seed, save)
+        new_game(plugin, plain_console(ascii_only), seed, save)
     else:
         from hedgerow.tui.setup import Setup
 
-        run_screen(shelf, ascii_only, lambda: Setup(game, seed, save))
+        run_screen(registry, ascii_only, lambda: Setup(game, seed, save))
 
 
 @click.command()
@@ -109,12 +111,12 @@ def resume(save: Path | None, plain: bool, ascii_only: bool, data: Path | None) 
 
     The game keeps the components that it began with. --data is for any that you then start from the menu.
     """
-    shelf = shelf_for(data)
-    _sit(shelf, shelf.resume(save or _latest()), plain, ascii_only)
+    registry = registry_for(data)
+    _sit(registry, registry.resume(save or _latest()), plain, ascii_only)
 
 
 def _latest() -> Path:
-    from hedgerow.match.saves import saved_games, saves_folder
+    from hedgerow.storage.saves import saved_games, saves_folder
 
     for save in saved_games():
         if save.problem:

@@ -16,7 +16,7 @@ from hedgerow.cli.options import (
     game_argument,
     json_option,
     plain_option,
-    shelf_for,
+    registry_for,
 )
 from hedgerow.cli.playing import plain_console, run_screen
 from hedgerow.engine.errors import BadArgument
@@ -24,9 +24,9 @@ from hedgerow.engine.words import counted, listed
 from hedgerow.games import GAMES
 
 if TYPE_CHECKING:
-    from hedgerow.attempt import Attempt, Source
-    from hedgerow.sitting import Shelf
-    from hedgerow.solo.codes import Code
+    from hedgerow.puzzles.codes import Code
+    from hedgerow.sessions.game import GameRegistry
+    from hedgerow.sessions.puzzle import PuzzleSession, Source
     from hedgerow.tui.scene import Scene
 
 
@@ -56,27 +56,29 @@ def puzzle(
     data: Path | None,
 ) -> None:
     """Play a puzzle: by default the next one on the ladder. With --json, print it instead."""
-    from hedgerow import attempt
-    from hedgerow.solo.kit import Level
+    from hedgerow.puzzles.support import Level
+    from hedgerow.sessions import puzzle as attempt
 
     given = {"--daily": daily or None, "--level": level, "--code": code, "--ladder": ladder}
     if len(asked := [name for name, value in given.items() if value is not None]) > 1:
         raise BadArgument(f"{listed(asked)} ask for different puzzles; use just one")
     if seed is not None and level is None:
         raise BadArgument("--seed needs a level; add --level easy, medium or hard")
-    shelf = shelf_for(data)
-    box = shelf.open(game)
+    registry = registry_for(data)
+    plugin = registry.open(game)
     if daily:
-        source = partial(attempt.daily, shelf, game, date.today())
+        source = partial(attempt.daily, registry, game, date.today())
     elif level:
-        source = partial(attempt.endless, shelf, game, Level(level), seed)
+        source = partial(attempt.endless, registry, game, Level(level), seed)
     elif code is not None:
-        shared = _read(code, shelf, data)
+        shared = _read(code, registry, data)
         if shared.game != game:
-            raise BadArgument(f"this code is a puzzle of {shelf.title(shared.game)}, not of {box.game.title}")
-        source = partial(attempt.from_code, shelf, shared)
+            raise BadArgument(
+                f"this code is a puzzle of {registry.title(shared.game)}, not of {plugin.game.title}"
+            )
+        source = partial(attempt.from_code, registry, shared)
     else:
-        source = partial(attempt.rung, shelf, game, attempt.next_rung(game) if ladder is None else ladder)
+        source = partial(attempt.rung, registry, game, attempt.next_rung(game) if ladder is None else ladder)
 
     if not as_json and not plain:
         terminal.require_terminal()
@@ -89,10 +91,10 @@ def puzzle(
 
         PlainPuzzle(ready, plain_console(ascii_only)).run()
     else:
-        run_screen(shelf, ascii_only, partial(_table, ready))
+        run_screen(registry, ascii_only, partial(_table, ready))
 
 
-def _table(ready: "Attempt") -> "Scene":
+def _table(ready: "PuzzleSession") -> "Scene":
     from hedgerow.tui.solo.table import PuzzleTable
 
     return PuzzleTable(ready)
@@ -104,25 +106,25 @@ def _table(ready: "Attempt") -> "Scene":
 @data_option
 def solve(code: str, as_json: bool, data: Path | None) -> None:
     """Print a puzzle's proved best score, and a line that reaches it."""
-    from hedgerow.attempt import from_code
+    from hedgerow.sessions.puzzle import from_code
 
-    shelf = shelf_for(data)
-    proved = _waiting_for(partial(from_code, shelf, _read(code, shelf, data))).puzzle
+    registry = registry_for(data)
+    proved = _waiting_for(partial(from_code, registry, _read(code, registry, data))).puzzle
     moves = [str(move) for move in proved.solution]
     if as_json:
         click.echo(json.dumps({"game": proved.code.game, "best": proved.best, "moves": moves}))
     else:
-        title, turns = shelf.title(proved.code.game), counted(proved.turns, "turn")
+        title, turns = registry.title(proved.code.game), counted(proved.turns, "turn")
         click.echo(
             "\n".join([f"{title}: the best score in {turns} is {proved.best}, by these moves.", *moves])
         )
 
 
-def _read(text: str, shelf: "Shelf", data: Path | None) -> "Code":
-    from hedgerow.solo.codes import edition, read_code
+def _read(text: str, registry: "GameRegistry", data: Path | None) -> "Code":
+    from hedgerow.puzzles.codes import edition, read_code
 
     code = read_code(text, [game.name for game in GAMES])
-    if data and edition(shelf.open(code.game).puzzles) != code.edition:
+    if data and edition(registry.open(code.game).puzzles) != code.edition:
         raise BadArgument(
             f"this code was made with other components than those in {data}; "
             "name the folder that it was made with, or leave out --data for the built-in ones"
@@ -130,18 +132,18 @@ def _read(text: str, shelf: "Shelf", data: Path | None) -> "Code":
     return code
 
 
-def _waiting_for(source: "Source") -> "Attempt":
+def _waiting_for(source: "Source") -> "PuzzleSession":
     """At a terminal, with a count that is wiped away afterwards. Ctrl-C cancels."""
     watched, shown = sys.stderr is not None and sys.stderr.isatty(), 0
 
-    def pulse(done: float) -> None:
+    def progress(done: float) -> None:
         nonlocal shown
         if watched and (percent := int(done * 20) * 5) > shown:
             shown = percent
             click.echo(f"\rSearching: {percent}%", nl=False, err=True)
 
     try:
-        return source(pulse)
+        return source(progress)
     finally:
         if shown:
             click.echo("\r" + " " * len("Searching: 100%") + "\r", nl=False, err=True)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from hedgerow.cli import terminal
-from hedgerow.cli.options import ascii_option, data_option, game_argument, shelf_for
+from hedgerow.cli.options import ascii_option, data_option, game_argument, registry_for
 
 _NARROWEST, _WIDEST, _PIPED = 40, 92, 78
 
@@ -26,11 +26,11 @@ def rules(game: str, topic: tuple[str, ...], ascii_only: bool, data: Path | None
     from rich.segment import Segment, Segments
 
     from hedgerow.drawing.canvas import Canvas
-    from hedgerow.manual.layout import lay_out
-    from hedgerow.manual.printing import contents, look_up
-    from hedgerow.match.settings import load_settings
+    from hedgerow.help.layout import lay_out
+    from hedgerow.help.printing import contents, look_up
+    from hedgerow.storage.settings import load_settings
 
-    manual, query = shelf_for(data).open(game).manual, " ".join(topic).strip()
+    manual, query = registry_for(data).open(game).manual, " ".join(topic).strip()
     page = look_up(manual, query) if query else contents(manual, f"hedgerow rules {game}")
     console, look = Console(), terminal.look(ascii_only, load_settings().theme)
     if not console.file.isatty() or console.is_dumb_terminal:

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from hedgerow.cli.options import data_option, game_argument, json_option, shelf_for
+from hedgerow.cli.options import data_option, game_argument, json_option, registry_for
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import counted, quoted
 
 if TYPE_CHECKING:
-    from hedgerow.search.simulation import Summary
+    from hedgerow.bots.simulation import Summary
 
 
 @click.command(epilog="Example: hedgerow simulate pergola --players bot:expert,bot:greedy --games 20")
@@ -35,26 +35,26 @@ def simulate(
 
     The bots are bot:random, bot:greedy and bot:expert. With --data, this tests your own cards or tiles.
     """
+    from hedgerow.bots.simulation import by_player, by_seat
     from hedgerow.cli.series import play_series
     from hedgerow.match.seats import parse_seats
-    from hedgerow.search.simulation import by_player, by_seat
 
     seats = parse_seats(players.split(","))
     for seat in seats:
         if not seat.bot:
             raise BadArgument(f"{quoted(seat.name)} is not a bot; use bot:random, bot:greedy or bot:expert")
-    box = shelf_for(data).open(game)
-    box.game.check_players(len(seats))
-    playing = play_series(box, [seat.bot for seat in seats if seat.bot], seed, games, jobs)
+    plugin = registry_for(data).open(game)
+    plugin.game.check_players(len(seats))
+    playing = play_series(plugin, [seat.bot for seat in seats if seat.bot], seed, games, jobs)
     with click.progressbar(
         playing, games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True
     ) as bar:
         series = list(bar)
-    names, categories = [seat.entry for seat in seats], box.game.categories
+    names, categories = [seat.entry for seat in seats], plugin.game.categories
     if as_json:
         click.echo(json.dumps(_as_json(seed, names, categories, by_player(series), by_seat(series))))
     else:
-        click.echo(f"{box.game.title}: {counted(games, 'game')} from seed {seed}. Intervals are 95%.")
+        click.echo(f"{plugin.game.title}: {counted(games, 'game')} from seed {seed}. Intervals are 95%.")
         click.echo(_as_text(names, categories, by_player(series), by_seat(series)))
 
 

@@ -6,12 +6,13 @@ itself, and hands on `h j k l` as arrows.
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line
 
 S = TypeVar("S")
+M = TypeVar("M")
 
 SMALLEST = (80, 24)
 ROOMY = (120, 36)
@@ -39,7 +40,7 @@ class Sight(Generic[S]):
     """Whether running scores and previews are shown."""
 
 
-class Key(NamedTuple):
+class KeyHint(NamedTuple):
     """A key that is shown with what it does. Clicking the hint presses the key."""
 
     key: str
@@ -50,7 +51,7 @@ class Key(NamedTuple):
 class Prompt(NamedTuple):
     lines: Sequence[Line]
     """What to do and what it would bring. Wrapped to 78 cells, it must fit two rows."""
-    keys: Sequence[Key]
+    keys: Sequence[KeyHint]
     """Most needed first. Those that don't fit in the row of keys are dropped."""
     change: int | None = None
     """The change in score that the cursor's move would make."""
@@ -65,10 +66,10 @@ class Focus(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Play:
+class Play(Generic[M]):
     """Make these moves in order. One that the table has just made as forced is skipped."""
 
-    moves: tuple[Any, ...]
+    moves: tuple[M, ...]
 
 
 @dataclass(frozen=True)
@@ -78,22 +79,22 @@ class Refuse:
     reason: str
 
 
-Reply: TypeAlias = Play | Refuse | bool
+Reply: TypeAlias = Play[M] | Refuse | bool
 """True if the board used the input itself. An unused Escape steps back a move."""
 
 
-class Board(Protocol):
+class Board(Protocol[M]):
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
         """Draw, with a `canvas.target` for all that can be pointed at. Return any room left for the log."""
 
     def prompt(self) -> Prompt: ...
 
-    def press(self, key: str) -> Reply: ...
+    def press(self, key: str) -> Reply[M]: ...
 
-    def point(self, target: Hashable, click: bool) -> Reply:
+    def point(self, target: Hashable, click: bool) -> Reply[M]:
         """The mouse is over, or has clicked, one of the board's targets."""
 
-    def suggest(self, move: Any) -> None:
+    def suggest(self, move: M) -> None:
         """Mark a legal move, and put the cursor where Enter makes it."""
 
     def focus(self) -> Focus: ...

@@ -22,7 +22,7 @@ class Wording(Protocol[S, M]):
     def task(self, view: S) -> str:
         """What the seat to move must decide now, as a sentence."""
 
-    def progress(self, view: S) -> str:
+    def stage(self, view: S) -> str:
         """How far the game has come, in a few words: "round 7"."""
 
     def notice(self, view: S, names: Sequence[str]) -> str:

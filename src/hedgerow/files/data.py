@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.words import slug
-from hedgerow.files.document import Document, Place, read_document
+from hedgerow.files.document import Document, KeyPath, read_document
 from hedgerow.files.text import reason
 
 SUFFIXES = (".yaml", ".yml")
@@ -41,7 +41,7 @@ def find(root: Path, folder: str, stem: str) -> Path | None:
 def read_data(folder: str, stems: Iterable[str], own: Path | None = None) -> Document:
     """Several files as one document, keyed by stem. A file that `own` lacks is the built-in one."""
     data: dict[str, object] = {}
-    places: dict[Place, str] = {(): str((own or built_in()) / folder)}
+    places: dict[KeyPath, str] = {(): str((own or built_in()) / folder)}
     faults: list[str] = []
     for stem in stems:
         fallback = built_in() / folder / f"{stem}.yaml"

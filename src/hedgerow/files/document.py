@@ -20,7 +20,7 @@ from hedgerow.files.text import CONTROL, MEGABYTE, decode, read_bytes
 MAX_DEPTH = 20
 MAX_ITEMS = 10_000
 
-Place: TypeAlias = tuple[str | int, ...]
+KeyPath: TypeAlias = tuple[str | int, ...]
 """The keys and indexes that lead to a value."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -39,12 +39,12 @@ class OpenEnded(list[Any]):
 @dataclass(frozen=True)
 class Document:
     data: Any
-    places: dict[Place, str]
+    places: dict[KeyPath, str]
     """`file:line` for each value. The empty place is always there."""
     faults: list[str] = field(default_factory=list)
     """What was wrong but didn't stop the reading, to be reported with the schema's faults."""
 
-    def where(self, place: Place) -> str:
+    def where(self, place: KeyPath) -> str:
         while place not in self.places:
             place = place[:-1]
         return self.places[place]
@@ -103,7 +103,7 @@ class _Reader:
         self.path = path
         self.lines = text.split("\n")
         self.events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
-        self.places: dict[Place, str] = {(): f"{path}:1"}
+        self.places: dict[KeyPath, str] = {(): f"{path}:1"}
         self.faults: list[str] = []
         self.anchors: dict[str | None, _Anchor] = {}
         self.items = 0
@@ -125,7 +125,7 @@ class _Reader:
     def where(self, event: yaml.Event) -> str:
         return f"{self.path}:{event.start_mark.line + 1 if event.start_mark else 1}"
 
-    def value(self, event: yaml.Event, place: Place) -> Any:
+    def value(self, event: yaml.Event, place: KeyPath) -> Any:
         assert isinstance(event, yaml.NodeEvent)
         self.places.setdefault(place, self.where(event))
         if isinstance(event, yaml.AliasEvent):
@@ -152,7 +152,7 @@ class _Reader:
         if self.items > MAX_ITEMS:
             raise BadFile(f"{self.where(event)}: too many items, aliases counted; the limit is {MAX_ITEMS:,}")
 
-    def alias(self, event: yaml.AliasEvent, place: Place) -> Any:
+    def alias(self, event: yaml.AliasEvent, place: KeyPath) -> Any:
         anchor = self.anchors.get(event.anchor)
         if anchor is None:
             raise BadFile(f"{self.where(event)}: alias {quoted(event.anchor)} names nothing; define it above")
@@ -168,7 +168,7 @@ class _Reader:
             text = text[1:-1].strip()
         return None if text.casefold() in _BLANKS else text
 
-    def sequence(self, place: Place) -> list[Any]:
+    def sequence(self, place: KeyPath) -> list[Any]:
         items: list[Any] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.append(self.value(event, (*place, len(items))))
@@ -176,7 +176,7 @@ class _Reader:
         before = self.lines[end.line][: end.column] if end and end.line < len(self.lines) else ""
         return OpenEnded(items) if before.rstrip().endswith(",") else items
 
-    def mapping(self, place: Place) -> dict[str, Any]:
+    def mapping(self, place: KeyPath) -> dict[str, Any]:
         own: dict[str, Any] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):

@@ -16,12 +16,12 @@ from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.words import nearest, quoted, slug
-from hedgerow.files.document import Document, Place
+from hedgerow.files.document import Document, KeyPath
 from hedgerow.files.text import CONTROL
 
 T = TypeVar("T")
 
-Fault: TypeAlias = tuple[Place, str]
+Fault: TypeAlias = tuple[KeyPath, str]
 
 _MAX_FAULTS = 50
 

@@ -14,8 +14,8 @@ from hedgerow.engine.game import AnyGame, Listing
 from hedgerow.engine.words import nearest, quoted, slug
 
 if TYPE_CHECKING:
-    from hedgerow.box import Box
     from hedgerow.files.document import Document
+    from hedgerow.plugin import AnyPlugin
 
 
 GAMES = (
@@ -31,23 +31,23 @@ def game_name(text: str) -> str:
     return slug(text)
 
 
-def box_module(name: str) -> Any:
-    return import_module(f"hedgerow.games.{game_name(name).replace('-', '_')}.box")
+def plugin_module(name: str) -> Any:
+    return import_module(f"hedgerow.games.{game_name(name).replace('-', '_')}.plugin")
 
 
 def read_components(name: str, data: Path | None = None) -> "Document":
     from hedgerow.files.data import read_data
 
-    module = box_module(name)
+    module = plugin_module(name)
     return read_data(module.FOLDER, module.FILES, data)
 
 
-def open_box(name: str, components: "Document | None" = None) -> "Box":
+def load_plugin(name: str, components: "Document | None" = None) -> "AnyPlugin":
     """The game, with the built-in components unless others are given."""
-    box: Box = box_module(name).open_box(components or read_components(name))
-    return box
+    plugin: AnyPlugin = plugin_module(name).load_plugin(components or read_components(name))
+    return plugin
 
 
 def load_game(name: str, data: str | PathLike[str] | None = None) -> AnyGame:
     """The rules of "village-green" or "pergola". Files in `data` stand in for the built-in components."""
-    return open_box(name, read_components(name, None if data is None else Path(data))).game
+    return load_plugin(name, read_components(name, None if data is None else Path(data))).game

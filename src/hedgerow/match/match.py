@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 from secrets import token_hex
-from typing import Any, NamedTuple
+from typing import Generic, NamedTuple
 
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.events import Event
-from hedgerow.engine.game import AnyGame, Deal
+from hedgerow.engine.game import Deal, Game, M, S
 from hedgerow.match.seats import Options, Seat
 
 
-class Step(NamedTuple):
-    before: Any
+class Step(NamedTuple, Generic[S, M]):
+    before: S
     seat: int
-    move: Any
+    move: M
     events: tuple[Event, ...]
     forced: bool
 
@@ -25,12 +25,12 @@ class TakeBack(NamedTuple):
     """How many moves were left standing."""
 
 
-class Match:
+class Match(Generic[S, M]):
     def __init__(
         self,
-        game: AnyGame,
+        game: Game[S, M],
         seats: Sequence[Seat],
-        start: Any,
+        start: S,
         options: Options | None = None,
         *,
         seed: int = 0,
@@ -48,21 +48,21 @@ class Match:
         self.open_table = open_table
         self.id = token_hex(8)
         self.start = self.state = start
-        self.steps: list[Step] = []
+        self.steps: list[Step[S, M]] = []
         self.take_backs: list[TakeBack] = []
         self.lifted_at = 0
         """The number of moves made before the turn for which a curtain was last lifted."""
         self._looking: int | None = None
-        self._undone: list[list[Step]] = []
+        self._undone: list[list[Step[S, M]]] = []
 
     @classmethod
     def dealt(
-        cls, game: AnyGame, seats: Sequence[Seat], seed: int, options: Options | None = None
-    ) -> "Match":
+        cls, game: Game[S, M], seats: Sequence[Seat], seed: int, options: Options | None = None
+    ) -> "Match[S, M]":
         deal = game.deal(len(seats), seed)
         return cls(game, seats, game.start(len(seats), deal), options, seed=seed, deal=deal)
 
-    def fork(self, moves: int) -> "Match":
+    def fork(self, moves: int) -> "Match[S, M]":
         """A new match that goes on from this one's first `moves` moves. It counts as a take-back."""
         fork = Match(self.game, self.seats, self.start, self.options, seed=self.seed, deal=self.deal)
         for step in self.steps[:moves]:
@@ -104,7 +104,7 @@ class Match:
         self._looking = self.seat
         self.lifted_at = self.turn_start
 
-    def view(self) -> Any:
+    def view(self) -> S:
         """What the screen may show now."""
         if self.open_table:
             return self.state
@@ -114,19 +114,19 @@ class Match:
             return self.game.view(self.state, *self.people)
         return self.game.view(self.state) if self._looking is None else self.own_view()
 
-    def own_view(self) -> Any:
+    def own_view(self) -> S:
         """What the seat to move knows, which is all that a bot or a tip is given."""
         return self.game.view(self.state, self.seat)
 
     # Moving
 
-    def play(self, move: Any) -> None:
+    def play(self, move: M) -> None:
         """Make a move and any that it forces. Raises `IllegalMove`, and then nothing has changed."""
         self.record(move)
         self._undone.clear()
         self.make_forced_moves()
 
-    def record(self, move: Any) -> None:
+    def record(self, move: M) -> None:
         """Make exactly one move."""
         before, game = self.state, self.game
         after = game.apply(before, move)
@@ -138,7 +138,7 @@ class Match:
         while not self.over and (move := self.game.forced(self.state)) is not None:
             self.record(move)
 
-    def _go_to(self, state: Any) -> None:
+    def _go_to(self, state: S) -> None:
         self.state = state
         if self._looking != self.seat:
             self._looking = None

@@ -2,9 +2,9 @@
 
 from hedgerow.drawing.palette import Look
 from hedgerow.engine.words import sentence, slug
-from hedgerow.manual.layout import lay_out
-from hedgerow.manual.printing import NoSuchTopic, contents, look_up
-from hedgerow.manual.topics import Manual
+from hedgerow.help.layout import lay_out
+from hedgerow.help.printing import NoSuchTopic, contents, look_up
+from hedgerow.help.topics import Manual
 
 _WIDTH = 78
 

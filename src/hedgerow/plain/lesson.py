@@ -5,11 +5,11 @@ from typing import Any
 from hedgerow.engine.words import sentence
 from hedgerow.plain.console import Console
 from hedgerow.plain.table import PlainTable
-from hedgerow.tuition import Tuition
+from hedgerow.sessions.lesson import LessonSession
 
 
 class PlainLesson(PlainTable):
-    def __init__(self, tuition: Tuition, console: Console) -> None:
+    def __init__(self, tuition: LessonSession, console: Console) -> None:
         super().__init__(tuition, console)
         self.tuition = tuition
         self.words["tip"] = lambda _: self._say_task()

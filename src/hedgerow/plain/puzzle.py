@@ -1,17 +1,17 @@
 """A puzzle played by lines."""
 
-from hedgerow.attempt import Attempt
+from hedgerow.engine.progress import unwatched
 from hedgerow.engine.words import counted, sentence
 from hedgerow.plain.console import Console
 from hedgerow.plain.table import PlainTable
-from hedgerow.search.pulse import unwatched
-from hedgerow.search.solver import OutOfNodes
-from hedgerow.solo.hints import STEPS, Hints
+from hedgerow.puzzles.hints import STEPS, Hints
+from hedgerow.puzzles.solver import OutOfNodes
+from hedgerow.sessions.puzzle import PuzzleSession
 
 
 class PlainPuzzle(PlainTable):
-    def __init__(self, attempt: Attempt, console: Console) -> None:
-        super().__init__(attempt.sitting, console)
+    def __init__(self, attempt: PuzzleSession, console: Console) -> None:
+        super().__init__(attempt.session, console)
         self.attempt = attempt
         self.words |= {"hint": self.tip, "retry": self.retry, "solution": self.solution}
         self._hints: Hints | None = None

@@ -3,7 +3,7 @@
 from hedgerow.drawing.text import width
 from hedgerow.engine.scores import Score
 from hedgerow.match.log import headline, verdict
-from hedgerow.sitting import Sitting
+from hedgerow.sessions.game import GameSession
 
 
 def itemised(score: Score) -> list[str]:
@@ -15,11 +15,11 @@ def itemised(score: Score) -> list[str]:
     ]
 
 
-def result(sitting: Sitting) -> list[str]:
-    match = sitting.match
+def result(session: GameSession) -> list[str]:
+    match = session.match
     lines = []
     for name, score in zip(match.names, match.game.scores(match.state), strict=True):
         lines += [f"{name}:", *itemised(score)]
     if not match.over:
         return [*lines, f"The game is not over: {match.names[match.seat]} is to move."]
-    return [*lines, f"Game over. {headline(match)}.", *verdict(match, sitting.box.wording)]
+    return [*lines, f"Game over. {headline(match)}.", *verdict(match, session.plugin.wording)]

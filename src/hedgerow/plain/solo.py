@@ -4,23 +4,23 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from hedgerow import attempt
 from hedgerow.engine.errors import HedgerowError
+from hedgerow.engine.progress import unwatched
 from hedgerow.engine.words import counted, sentence
-from hedgerow.match.settings import load_settings
+from hedgerow.history.overview import Overview
 from hedgerow.plain.console import Console
 from hedgerow.plain.puzzle import PlainPuzzle
 from hedgerow.plain.table import PlainTable
-from hedgerow.search.pulse import unwatched
-from hedgerow.sitting import Shelf, Sitting
-from hedgerow.solo.codes import read_code
-from hedgerow.solo.kit import Level
-from hedgerow.solo.overview import Overview
+from hedgerow.puzzles.codes import read_code
+from hedgerow.puzzles.support import Level
+from hedgerow.sessions import puzzle as attempt
+from hedgerow.sessions.game import GameRegistry, GameSession
+from hedgerow.storage.settings import load_settings
 
 
-def solo_menu(shelf: Shelf, game: str, console: Console) -> None:
-    box = shelf.open(game)
-    overview = Overview(game, box.campaign, date.today())
+def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
+    plugin = registry.open(game)
+    overview = Overview(game, plugin.campaign, date.today())
 
     def play(source: attempt.Source) -> None:
         PlainPuzzle(source(unwatched), console).run()
@@ -29,7 +29,7 @@ def solo_menu(shelf: Shelf, game: str, console: Console) -> None:
         rungs = [
             (
                 f"{entry.title} ({entry.level}, {counted(mark.stars, 'star')})",
-                partial(play, partial(attempt.rung, shelf, game, number)),
+                partial(play, partial(attempt.rung, registry, game, number)),
             )
             for number, (entry, mark) in enumerate(overview.ladder, 1)
         ]
@@ -39,30 +39,30 @@ def solo_menu(shelf: Shelf, game: str, console: Console) -> None:
         console.say("Type the code, or quit.")
         while (line := console.ask()).casefold() != "quit":
             try:
-                code = read_code(line, [listing.name for listing in shelf.listings])
-                play(partial(attempt.from_code, shelf, code))
+                code = read_code(line, [listing.name for listing in registry.listings])
+                play(partial(attempt.from_code, registry, code))
                 break
             except HedgerowError as error:
                 console.say(sentence(str(error)))
 
     def solo_game() -> None:
-        PlainTable(Sitting.alone(box, load_settings()), console).run()
+        PlainTable(GameSession.alone(plugin, load_settings()), console).run()
 
     _report(overview, console)
     choices: list[tuple[str, Callable[[], None]]] = [
         (
             f"Daily puzzle ({overview.daily_note()})",
-            partial(play, partial(attempt.daily, shelf, game, overview.today)),
+            partial(play, partial(attempt.daily, registry, game, overview.today)),
         ),
         (f"Puzzle ladder ({overview.ladder_note()})", ladder),
         *(
-            (f"New {level} puzzle", partial(play, partial(attempt.endless, shelf, game, level, None)))
+            (f"New {level} puzzle", partial(play, partial(attempt.endless, registry, game, level, None)))
             for level in Level
         ),
         ("Type a code", type_code),
         (f"Solo game ({overview.solo_note()})", solo_game),
     ]
-    console.choose(f"{box.game.title}: solo and puzzles", choices)
+    console.choose(f"{plugin.game.title}: solo and puzzles", choices)
 
 
 def _report(overview: Overview, console: Console) -> None:

@@ -6,13 +6,13 @@ from difflib import SequenceMatcher
 from typing import Any
 
 from hedgerow.engine.errors import IllegalMove
+from hedgerow.engine.progress import unwatched
 from hedgerow.engine.words import listed, sentence
 from hedgerow.match.log import log
 from hedgerow.plain.console import Console
 from hedgerow.plain.help import help_on
 from hedgerow.plain.report import result
-from hedgerow.search.pulse import unwatched
-from hedgerow.sitting import Sitting
+from hedgerow.sessions.game import GameSession
 
 _FILLER = {"a", "an", "and", "card", "on", "the", "two", "with"}
 
@@ -20,11 +20,11 @@ _FILLER = {"a", "an", "and", "card", "on", "the", "two", "with"}
 class PlainTable:
     """A mode such as a puzzle is a subclass: it adds to `words`, and overrides `begin` and `finish`."""
 
-    def __init__(self, sitting: Sitting, console: Console) -> None:
-        self.sitting = sitting
-        self.match = sitting.match
-        self.game = sitting.box.game
-        self.wording = sitting.box.wording
+    def __init__(self, session: GameSession, console: Console) -> None:
+        self.session = session
+        self.match = session.match
+        self.game = session.plugin.game
+        self.wording = session.plugin.wording
         self.say = console.say
         self.console = console
         self.words: dict[str, Callable[[str], None]] = {
@@ -49,7 +49,7 @@ class PlainTable:
         except EOFError:
             pass
         finally:
-            if farewell := self.sitting.farewell():
+            if farewell := self.session.farewell():
                 self.say(farewell)
 
     def begin(self) -> None:
@@ -57,12 +57,12 @@ class PlainTable:
 
     def finish(self) -> bool:
         """Report the end. Returns False if the game has been taken back and goes on."""
-        self.say("", *result(self.sitting), *self.sitting.standing)
+        self.say("", *result(self.session), *self.session.standing)
         return True
 
     def changed(self) -> None:
         self._stale = True
-        if news := self.sitting.save():
+        if news := self.session.save():
             self.say(news)
 
     def play(self, move: Any) -> None:
@@ -73,7 +73,7 @@ class PlainTable:
 
     def _step(self) -> None:
         if self.match.bot:
-            self.play(self.sitting.bot_move()(unwatched))
+            self.play(self.session.bot_move()(unwatched))
         elif self.match.curtained:
             self._curtain()
         else:
@@ -87,7 +87,7 @@ class PlainTable:
         self.say(*self.wording.position(view, names, self.match.options.running_scores))
         self.say(*log(self.match, self.wording)[-len(names) :])
         # The clearing has just wiped the warning away.
-        if self.sitting.file and self.sitting.file.failing:
+        if self.session.file and self.session.file.failing:
             self.say("This game is not being saved.")
         self.say(f"Curtain: pass the keyboard to {names[self.match.seat]}, who presses Enter to look.")
         self.console.ask()
@@ -108,7 +108,7 @@ class PlainTable:
         self._shown, self._stale = (turn, position), False
         if notice := self.wording.notice(view, names):
             self.say(notice)
-        self.say(f"{names[self.match.seat]}, {self.wording.progress(view)}. {self.wording.task(view)}")
+        self.say(f"{names[self.match.seat]}, {self.wording.stage(view)}. {self.wording.task(view)}")
         for number, move in enumerate(self.game.legal_moves(view), 1):
             self.say(f"  {number}. {self._option(view, move)}")
 
@@ -169,12 +169,12 @@ class PlainTable:
         if not self.match.options.tips:
             self.say("This table plays without tips.")
             return
-        move, reason = self.sitting.tip()(unwatched)
+        move, reason = self.session.tip()(unwatched)
         self.say(f"{reason} To do so, type: {move}")
 
     def help(self, topic: str) -> None:
         if topic:
-            self.say(*help_on(self.sitting.box.manual, topic))
+            self.say(*help_on(self.session.plugin.manual, topic))
             return
         example = self.game.legal_moves(self.match.view())[0]
         self.say(f"Type a move's number, or the move itself, such as: {example}")

@@ -150,7 +150,7 @@ class HedgerowApp(App[None], inherit_bindings=False):
     def _work(self, job: Job) -> None:
         breathed = time.monotonic()
 
-        def pulse(done: float) -> None:
+        def progress(done: float) -> None:
             nonlocal breathed
             job.progress = done
             if (now := time.monotonic()) - breathed > _BREATH:
@@ -161,7 +161,7 @@ class HedgerowApp(App[None], inherit_bindings=False):
                     raise _Cancelled
 
         try:
-            finish = partial(self._finish, job, job.work(pulse))
+            finish = partial(self._finish, job, job.work(progress))
         except _Cancelled:
             return
         except Exception as error:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from hedgerow.drawing.board import Key
+from hedgerow.drawing.board import KeyHint
 from hedgerow.drawing.canvas import DOUBLE, Canvas, Rect
 from hedgerow.drawing.text import Line, hanging, shorten, width, wrap
+from hedgerow.engine.progress import Progress
 from hedgerow.files.text import printable
-from hedgerow.search.pulse import Pulse
 from hedgerow.tui.jobs import Job
 from hedgerow.tui.parts import Choice, Chooser, heading, key_row
 from hedgerow.tui.scene import Scene
@@ -53,8 +53,8 @@ class Question(Scene):
         for y, row in enumerate(rows, inside.y):
             canvas.write(inside.x, y, row)
         self.chooser.paint(canvas, Rect(inside.x, inside.bottom - choices, wide, choices))
-        moving = [Key("up-down", "move")] if choices > 1 else []
-        key_row(canvas, [*moving, Key("enter", "choose"), Key("escape", "back")])
+        moving = [KeyHint("up-down", "move")] if choices > 1 else []
+        key_row(canvas, [*moving, KeyHint("enter", "choose"), KeyHint("escape", "back")])
 
     def press(self, key: str) -> None:
         if not self.chooser.press(key):
@@ -91,7 +91,7 @@ class Pager(Scene):
         )
         for y, row in enumerate(rows[first:end], page.y):
             canvas.write(page.x, y, row)
-        key_row(canvas, [Key("up-down", "scroll"), Key("escape", "back")])
+        key_row(canvas, [KeyHint("up-down", "scroll"), KeyHint("escape", "back")])
 
     def press(self, key: str) -> None:
         page = self.shell.size[1] - 5
@@ -110,7 +110,7 @@ class Waiting(Scene, Generic[T]):
 
     overlay = True
 
-    def __init__(self, title: str, work: Callable[[Pulse], T], done: Callable[[T], None]) -> None:
+    def __init__(self, title: str, work: Callable[[Progress], T], done: Callable[[T], None]) -> None:
         self.title = title
         self.work = work
         self.done = done
@@ -137,4 +137,4 @@ class Waiting(Scene, Generic[T]):
         grown = round(share * (inside.width - 5))
         bar = [("█" * grown, "green"), ("░" * (inside.width - 5 - grown), "faint"), (f" {share:4.0%}", "dim")]
         canvas.write(inside.x, inside.y, bar)
-        key_row(canvas, [Key("escape", "cancel")])
+        key_row(canvas, [KeyHint("escape", "cancel")])

@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from functools import cached_property
 from typing import NamedTuple
 
-from hedgerow.drawing.board import Focus, Key
+from hedgerow.drawing.board import Focus, KeyHint
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import shorten
 from hedgerow.engine.words import counted, listed
-from hedgerow.manual.search import Index
-from hedgerow.manual.topics import Manual, Topic
+from hedgerow.help.search import Index
+from hedgerow.help.topics import Manual, Topic
 from hedgerow.tui.parts import edited, heading, key_row, typed_line
 from hedgerow.tui.reader import LinkTarget, Reader
 from hedgerow.tui.scene import Scene
@@ -71,7 +71,7 @@ class Help(Scene):
         self._paint_list(canvas, Rect(left, 4, side, height - 3))
         canvas.target(Rect(left + side, 1, page + 2 * margin, height), self.reader)
         self.reader.paint(canvas, Rect(left + side + margin, 2, page, height - 1), margin)
-        key_row(canvas, self._keys(), Key("escape", "back" if self._trail else "close"))
+        key_row(canvas, self._keys(), KeyHint("escape", "back" if self._trail else "close"))
 
     def _paint_search(self, canvas: Canvas, area: Rect) -> None:
         canvas.fill(area, "ground")
@@ -108,12 +108,18 @@ class Help(Scene):
         if first + area.height < len(rows):
             canvas.write(area.right - 1, area.bottom - 1, "↓", "accent")
 
-    def _keys(self) -> list[Key]:
-        links = [Key("tab", "link")] * self.reader.has_links
+    def _keys(self) -> list[KeyHint]:
+        links = [KeyHint("tab", "link")] * self.reader.has_links
         if self.in_list:
-            return [Key("up-down", "topic"), Key("enter", "read"), *links]
-        follow = [Key("enter", "follow")] * bool(self.reader.link)
-        return [Key("up-down", "scroll"), Key("space", "more"), *links, *follow, Key("left", "topics")]
+            return [KeyHint("up-down", "topic"), KeyHint("enter", "read"), *links]
+        follow = [KeyHint("enter", "follow")] * bool(self.reader.link)
+        return [
+            KeyHint("up-down", "scroll"),
+            KeyHint("space", "more"),
+            *links,
+            *follow,
+            KeyHint("left", "topics"),
+        ]
 
     # Input
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from hedgerow.search.pulse import Pulse
+from hedgerow.engine.progress import Progress
 
 
 @dataclass(eq=False)
 class Job:
-    work: Callable[[Pulse], Any]
+    work: Callable[[Progress], Any]
     done: Callable[[Any], None]
     """Called with the result, on the screen's own thread, unless the job was cancelled."""
     failed: Callable[[], None] | None = None

@@ -3,20 +3,20 @@
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from hedgerow.drawing.board import Key, is_roomy
+from hedgerow.drawing.board import KeyHint, is_roomy
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.text import Line
-from hedgerow.manual.lesson import Idea
+from hedgerow.help.lesson import Idea
+from hedgerow.sessions.lesson import LessonSession
 from hedgerow.tui.parts import Choice, key_row
 from hedgerow.tui.results import Results
 from hedgerow.tui.setup import Setup
 from hedgerow.tui.table import Table
 from hedgerow.tui.table_frame import paint_board, paint_heading
-from hedgerow.tuition import Tuition
 
 
 class LessonTable(Table):
-    def __init__(self, tuition: Tuition) -> None:
+    def __init__(self, tuition: LessonSession) -> None:
         self.tuition = tuition
         self._vetoed = False
         super().__init__(tuition)
@@ -30,12 +30,12 @@ class LessonTable(Table):
         if not (idea := self.idea):
             super().paint(canvas)
             return
-        paint_heading(canvas, self.box, self.sight)
+        paint_heading(canvas, self.plugin, self.sight)
         lines: list[Line] = [[(self.tuition.heading(idea), "bold gold")], idea.words]
         footer = paint_board(canvas, self.board, self._log if is_roomy(canvas) else [], lines)
-        go_on = Key("enter", "go on")
+        go_on = KeyHint("enter", "go on")
         canvas.target(footer, go_on)
-        key_row(canvas, [go_on, Key("escape", "menu, or leave the lesson")], Key("?", "help"))
+        key_row(canvas, [go_on, KeyHint("escape", "menu, or leave the lesson")], KeyHint("?", "help"))
 
     def press(self, key: str) -> None:
         idea = self.idea

@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from hedgerow.drawing.board import Key, is_roomy
+from hedgerow.drawing.board import KeyHint, is_roomy
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import shorten
 from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
-from hedgerow.match.saves import Summary, delete_save, latest_unfinished, saved_games, saves_folder
+from hedgerow.storage.saves import Summary, delete_save, latest_unfinished, saved_games, saves_folder
 from hedgerow.tui.dialogs import Question
 from hedgerow.tui.hedge import HEDGE_HEIGHT, NAME_HEIGHT, paint_hedge, paint_name
 from hedgerow.tui.parts import Choice, Chooser, heading, key_row
@@ -29,10 +29,10 @@ class _Menu(Scene):
     def _resume(self, path: Path) -> None:
         from hedgerow.tui.table import Table
 
-        self.shell.home(Table(self.shell.shelf.resume(path)))
+        self.shell.home(Table(self.shell.registry.resume(path)))
 
     def _about(self, save: Summary) -> str:
-        return printable(f"{self.shell.shelf.title(save.game)}: {', '.join(save.names)}")
+        return printable(f"{self.shell.registry.title(save.game)}: {', '.join(save.names)}")
 
 
 class MainMenu(_Menu):
@@ -40,7 +40,7 @@ class MainMenu(_Menu):
         self.chooser = Chooser([])
 
     def shown(self) -> None:
-        titles = " or ".join(listing.title for listing in self.shell.shelf.listings)
+        titles = " or ".join(listing.title for listing in self.shell.registry.listings)
         choices = [
             Choice("New game", self._new_game, titles, "n"),
             Choice("Solo and puzzles", self._solo, "A daily puzzle, ladders and bests", "s"),
@@ -63,19 +63,19 @@ class MainMenu(_Menu):
         self.shell.push(Setup())
 
     def _ask_game(self, then: Callable[[str], None]) -> None:
-        games = [Choice(game.title, partial(then, game.name)) for game in self.shell.shelf.listings]
+        games = [Choice(game.title, partial(then, game.name)) for game in self.shell.registry.listings]
         self.shell.push(Question("Which game?", "", games))
 
     def _learn(self, game: str) -> None:
+        from hedgerow.sessions.lesson import LessonSession
         from hedgerow.tui.lesson import LessonTable
-        from hedgerow.tuition import Tuition
 
-        self.shell.push(LessonTable(Tuition(self.shell.shelf.built_in(game))))
+        self.shell.push(LessonTable(LessonSession(self.shell.registry.built_in(game))))
 
     def _help(self, game: str) -> None:
         from hedgerow.tui.help import Help
 
-        self.shell.push(Help(self.shell.shelf.open(game).manual))
+        self.shell.push(Help(self.shell.registry.open(game).manual))
 
     def _solo(self) -> None:
         from hedgerow.tui.solo.menu import SoloMenu
@@ -90,7 +90,7 @@ class MainMenu(_Menu):
         canvas.centre(area, top + NAME_HEIGHT, "Two garden board games", "dim")
         self.chooser.paint(canvas, Rect(area.centred(58, 1).x, top + NAME_HEIGHT + 2, 58, rows))
         paint_hedge(canvas, area.bottom - 1 - hedge, hedge)
-        key_row(canvas, [Key("up-down", "move"), Key("enter", "choose")])
+        key_row(canvas, [KeyHint("up-down", "move"), KeyHint("enter", "choose")])
 
     def press(self, key: str) -> None:
         self.chooser.press("enter" if key == "space" else key)
@@ -123,8 +123,12 @@ class SavedGames(_Menu):
             canvas.write(4, 2, "None yet. Every game is saved after every move.")
             note = shorten(printable(f"They will be in {saves_folder()}"), area.width)
         canvas.paragraph(Rect(1, area.bottom, area.width, 3), note, "dim")
-        keys = [Key("up-down", "move"), Key("enter", "open"), Key("d", "delete")] if self.saves else []
-        key_row(canvas, [*keys, Key("escape", "back")])
+        keys = (
+            [KeyHint("up-down", "move"), KeyHint("enter", "open"), KeyHint("d", "delete")]
+            if self.saves
+            else []
+        )
+        key_row(canvas, [*keys, KeyHint("escape", "back")])
 
     def press(self, key: str) -> None:
         if key in ("d", "delete") and self.saves:

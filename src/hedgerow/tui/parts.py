@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
-from hedgerow.drawing.board import Key
+from hedgerow.drawing.board import KeyHint
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, cells, shorten, width
 from hedgerow.files.text import CONTROL
@@ -34,16 +34,16 @@ def heading(canvas: Canvas, title: str, note: str = "") -> int:
     return canvas.write(x + 2, 0, shorten(note, canvas.area.width - x - 3))
 
 
-def key_row(canvas: Canvas, keys: Sequence[Key], *always: Key) -> None:
+def key_row(canvas: Canvas, keys: Sequence[KeyHint], *always: KeyHint) -> None:
     """The bar along the bottom. Of `keys`, those that don't fit are dropped."""
     y, right = canvas.area.bottom - 1, canvas.area.right - 1
     names = _ASCII_KEY_NAMES if canvas.look.ascii else _KEY_NAMES
     canvas.fill(Rect(0, y, canvas.area.width, 1), "bar")
     crowded = sum(len(names.get(key, key)) + len(action) + 3 for key, action in (*keys, *always)) > right
 
-    def hint(key: Key) -> list[Span]:
+    def hint(key: KeyHint) -> list[Span]:
         # What arrows do is the one thing that can go without saying.
-        action = "" if crowded and key == Key("arrows", "move") else f" {key.action}"
+        action = "" if crowded and key == KeyHint("arrows", "move") else f" {key.action}"
         return [(names.get(key.key, key.key), "bold accent"), (action, "dim")]
 
     for key in reversed(always):

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from hedgerow.drawing.board import Key
+from hedgerow.drawing.board import KeyHint
 from hedgerow.drawing.canvas import Canvas
-from hedgerow.match.settings import PACES
+from hedgerow.storage.settings import PACES
 from hedgerow.tui.dialogs import panel
 from hedgerow.tui.parts import Choice, Chooser, key_row
 from hedgerow.tui.scene import Scene
@@ -32,7 +32,9 @@ class Preferences(Scene):
 
     def paint(self, canvas: Canvas) -> None:
         self.chooser.paint(canvas, panel(canvas, "Settings", 36, len(_SETTINGS)))
-        key_row(canvas, [Key("up-down", "move"), Key("left-right", "change"), Key("escape", "back")])
+        key_row(
+            canvas, [KeyHint("up-down", "move"), KeyHint("left-right", "change"), KeyHint("escape", "back")]
+        )
 
     def press(self, key: str) -> None:
         if key in ("left", "right", "space"):

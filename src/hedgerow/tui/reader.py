@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from hedgerow.drawing.board import Key
+from hedgerow.drawing.board import KeyHint
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import width
-from hedgerow.manual.layout import Page, Word, lay_out
-from hedgerow.manual.topics import Topic
+from hedgerow.help.layout import Page, Word, lay_out
+from hedgerow.help.topics import Topic
 
 
 @dataclass(frozen=True)
@@ -84,4 +84,4 @@ class Reader:
             thumb = start <= row < start + size
             canvas.write(bar.x, bar.y + row, "┃" if thumb else "│", "green" if thumb else "faint")
         for y, key in ((bar.y, "pageup"), (bar.y + bar.height // 2, "pagedown")):
-            canvas.target(Rect(bar.x, y, 1, (bar.height + 1) // 2), Key(key, "scroll"))
+            canvas.target(Rect(bar.x, y, 1, (bar.height + 1) // 2), KeyHint(key, "scroll"))

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from hedgerow.drawing.board import Key, is_roomy
+from hedgerow.drawing.board import KeyHint, is_roomy
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import shorten, width, wrap
 from hedgerow.engine.scores import ScoreLine
@@ -29,7 +29,7 @@ class Results(Scene):
         self.table = table
         self.match = table.match
         self.scores = self.match.game.scores(self.match.state)
-        self.remarks = [*verdict(self.match, table.box.wording), *table.sitting.standing]
+        self.remarks = [*verdict(self.match, table.plugin.wording), *table.session.standing]
         # No button is chosen at first, so that an Enter held from the last move does nothing.
         self.chosen: int | None = None
 
@@ -44,12 +44,12 @@ class Results(Scene):
         ]
 
     def _rematch(self) -> None:
-        self.shell.home(type(self.table)(self.table.sitting.rematch()))
+        self.shell.home(type(self.table)(self.table.session.rematch()))
 
     def _review(self) -> None:
         from hedgerow.tui.review import open_review
 
-        open_review(self.shell, self.table.sitting)
+        open_review(self.shell, self.table.session)
 
     def paint(self, canvas: Canvas) -> None:
         heading(canvas, self.match.game.title, "final scores")
@@ -73,9 +73,12 @@ class Results(Scene):
             y += 1
         self._paint_pad(canvas, Rect(area.x, y + gap, area.width, pad_height))
         self._paint_buttons(canvas, area, y + pad_height + 2 * gap)
-        keys = [Key("left-right", "pick a button"), *[Key("enter", "press it")] * (self.chosen is not None)]
-        keys += [Key("u", "take back"), Key("q", "quit")]
-        key_row(canvas, keys, Key("?", "help"))
+        keys = [
+            KeyHint("left-right", "pick a button"),
+            *[KeyHint("enter", "press it")] * (self.chosen is not None),
+        ]
+        keys += [KeyHint("u", "take back"), KeyHint("q", "quit")]
+        key_row(canvas, keys, KeyHint("?", "help"))
 
     def _columns(self, room: int) -> list[int]:
         """Each player's width: enough for their name if it can be, and then for the arithmetic."""

@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
-from hedgerow.drawing.board import Key, Sight
+from hedgerow.bots.coach import Lapse, review
+from hedgerow.drawing.board import KeyHint, Sight
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.text import Line, shorten
 from hedgerow.match.log import log
-from hedgerow.search.coach import Lapse, review
-from hedgerow.sitting import Sitting
+from hedgerow.sessions.game import GameSession
 from hedgerow.tui.dialogs import Question, Waiting
 from hedgerow.tui.help import Help
 from hedgerow.tui.parts import Choice, key_row
@@ -18,21 +18,21 @@ from hedgerow.tui.table import Table
 from hedgerow.tui.table_frame import paint_board, paint_heading
 
 
-def open_review(shell: Shell, sitting: Sitting) -> None:
-    match, box = sitting.match, sitting.box
+def open_review(shell: Shell, session: GameSession) -> None:
+    match, plugin = session.match, session.plugin
     moves = [step.move for step in match.steps]
     shell.push(
         Waiting(
             "Looking back over the game",
-            lambda pulse: review(box.game, box.strategy, match.start, moves, match.people, pulse),
-            lambda lapses: shell.push(Review(sitting, lapses)),
+            lambda progress: review(plugin.game, plugin.strategy, match.start, moves, match.people, progress),
+            lambda lapses: shell.push(Review(session, lapses)),
         )
     )
 
 
 class Review(Scene):
-    def __init__(self, sitting: Sitting, lapses: Mapping[int, Sequence[Lapse[Any]]]) -> None:
-        self.sitting, self.match, self.box = sitting, sitting.match, sitting.box
+    def __init__(self, session: GameSession, lapses: Mapping[int, Sequence[Lapse[Any]]]) -> None:
+        self.session, self.match, self.plugin = session, session.match, session.plugin
         self.lapses = {lapse.index: lapse for seat in lapses for lapse in lapses[seat]}
         """Each person's in turn, costliest first."""
         self.choices = [index for index, step in enumerate(self.match.steps) if not step.forced]
@@ -41,23 +41,23 @@ class Review(Scene):
     def _go_to(self, index: int) -> None:
         """Show a decision as its player saw it, with the cursor on the move made, or on a better one."""
         self.index, step = index, self.match.steps[index]
-        view = self.box.game.view(step.before, step.seat)
+        view = self.plugin.game.view(step.before, step.seat)
         self.sight: Sight[Any] = Sight(view, self.match.names, step.seat, active=True)
-        self.board = self.box.board(self.sight, None)
+        self.board = self.plugin.board(self.sight, None)
         self.board.suggest(self.lapses[index].better if index in self.lapses else step.move)
-        self.log = log(self.match, self.box.wording, until=index)
+        self.log = log(self.match, self.plugin.wording, until=index)
 
     def paint(self, canvas: Canvas) -> None:
-        paint_heading(canvas, self.box, self.sight)
+        paint_heading(canvas, self.plugin, self.sight)
         paint_board(canvas, self.board, self.log, self._comment())
-        keys = [Key("left-right", "move"), Key("up-down", "turn")]
+        keys = [KeyHint("left-right", "move"), KeyHint("up-down", "turn")]
         if self.lapses:
-            keys += [Key("tab", "next costly turn"), Key("space", "list")]
-        key_row(canvas, [*keys, Key("enter", "play on"), Key("?", "help")], Key("escape", "back"))
+            keys += [KeyHint("tab", "next costly turn"), KeyHint("space", "list")]
+        key_row(canvas, [*keys, KeyHint("enter", "play on"), KeyHint("?", "help")], KeyHint("escape", "back"))
 
     def _comment(self) -> list[Line]:
         step, lapse = self.match.steps[self.index], self.lapses.get(self.index)
-        view, words = self.sight.view, self.box.wording
+        view, words = self.sight.view, self.plugin.wording
         name = shorten(self.match.names[step.seat], 20)
         room = self.shell.size[0] - 4
         chose = shorten(f"{name} chose to {words.move(view, step.move)}.", room)
@@ -72,7 +72,7 @@ class Review(Scene):
         if key in ("left", "right"):
             self._step(self.choices, 1 if key == "right" else -1)
         elif key in ("up", "down"):
-            turns = {self.box.game.turn(self.match.steps[i].before): i for i in reversed(self.choices)}
+            turns = {self.plugin.game.turn(self.match.steps[i].before): i for i in reversed(self.choices)}
             self._step(sorted(turns.values()), 1 if key == "down" else -1)
         elif key in ("home", "end"):
             self._go_to(self.choices[0 if key == "home" else -1])
@@ -87,7 +87,7 @@ class Review(Scene):
                 Question("Play on?", text, [Choice("Play on", self._play_on), Choice("Stay", lambda: None)])
             )
         elif key == "?":
-            self.shell.push(Help(self.box.manual, self.board.focus()))
+            self.shell.push(Help(self.plugin.manual, self.board.focus()))
         elif key in ("escape", "q"):
             self.shell.pop()
 
@@ -105,8 +105,8 @@ class Review(Scene):
 
     def _listed(self, index: int) -> Choice:
         step = self.match.steps[index]
-        label = f"{shorten(self.match.names[step.seat], 20)}, {self.box.wording.progress(step.before)}"
+        label = f"{shorten(self.match.names[step.seat], 20)}, {self.plugin.wording.stage(step.before)}"
         return Choice(label, lambda: self._go_to(index), f"cost about {self.lapses[index].cost:.1f}")
 
     def _play_on(self) -> None:
-        self.shell.home(Table(self.sitting.fork(self.index)))
+        self.shell.home(Table(self.session.fork(self.index)))

@@ -5,13 +5,13 @@ from collections.abc import Hashable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from hedgerow.drawing.board import Key
+from hedgerow.drawing.board import KeyHint
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.errors import BadArgument, HedgerowError
 from hedgerow.engine.words import sentence
 from hedgerow.match.seats import BOTS, LONGEST_NAME, parse_seats
-from hedgerow.sitting import Sitting
+from hedgerow.sessions.game import GameSession
 from hedgerow.tui.parts import edited, heading, key_row, typed_line
 from hedgerow.tui.scene import Scene
 from hedgerow.tui.table import Table
@@ -58,7 +58,7 @@ class Setup(Scene):
     def shown(self) -> None:
         if self.places:
             return
-        settings, self.games = self.shell.settings, [listing.name for listing in self.shell.shelf.listings]
+        settings, self.games = self.shell.settings, [listing.name for listing in self.shell.registry.listings]
         self.row = "start" if settings.players else 0 if self.game else "game"
         self.places = [_Place.of(entry) for entry in settings.players] or [_Place("person"), _Place("person")]
         self.options = settings.options
@@ -70,13 +70,13 @@ class Setup(Scene):
             raise
 
     def _choose_game(self, name: str) -> None:
-        self.box, self.game = self.shell.shelf.open(name), name
-        self.seats = self.box.game.player_counts[-1]
+        self.plugin, self.game = self.shell.registry.open(name), name
+        self.seats = self.plugin.game.player_counts[-1]
         self.places += [_Place() for _ in range(self.seats - len(self.places))]
 
     @property
     def _rows(self) -> list[str | int]:
-        options = [name for name in _OPTIONS if name != "open_hands" or self.box.game.has_hands]
+        options = [name for name in _OPTIONS if name != "open_hands" or self.plugin.game.has_hands]
         return ["game", *range(self.seats), "starter", *options, "start"]
 
     @property
@@ -110,9 +110,10 @@ class Setup(Scene):
             y += 1
         note = Rect(box.x + 2, box.bottom + 1, _FORM_WIDTH, 3)
         canvas.paragraph(note, self._problem or self._about(), "bold bad" if self._problem else "dim")
-        keys = [Key("up-down", "move"), Key("left-right", "change")]
+        keys = [KeyHint("up-down", "move"), KeyHint("left-right", "change")]
         key_row(
-            canvas, [*keys, Key("enter", "start" if self.row == "start" else "next"), Key("escape", "back")]
+            canvas,
+            [*keys, KeyHint("enter", "start" if self.row == "start" else "next"), KeyHint("escape", "back")],
         )
 
     def _paint_row(self, canvas: Canvas, area: Rect, row: str | int) -> None:
@@ -143,7 +144,7 @@ class Setup(Scene):
             return label, on if getattr(self.options, row) else off
         if row == "starter":
             return "Who starts", "draw lots" if self._first is None else shorten(self._entry(self._first), 36)
-        return ("Game", self.box.game.title) if row == "game" else ("Start the game", "")
+        return ("Game", self.plugin.game.title) if row == "game" else ("Start the game", "")
 
     def _name(self, seat: int, room: int) -> Line:
         place = self.places[seat]
@@ -160,7 +161,7 @@ class Setup(Scene):
             return _OPTIONS[self.row][-1]
         if self.row == "starter":
             return "Play goes round the seats from whoever starts."
-        return self.shell.shelf.listings[self.games.index(self.game)].blurb
+        return self.shell.registry.listings[self.games.index(self.game)].blurb
 
     def press(self, key: str) -> None:
         self._problem = ""
@@ -214,13 +215,15 @@ class Setup(Scene):
     def _start(self) -> None:
         entries = [self._entry(seat) for seat in self._filled]
         try:
-            self.box.game.check_players(len(entries))
+            self.plugin.game.check_players(len(entries))
             seats = parse_seats(entries)
         except BadArgument as error:
             self._problem = sentence(str(error))
             return
         first = secrets.randbelow(len(seats)) if self._first is None else self._filled.index(self._first)
-        sitting = Sitting.begin(self.box, seats[first:] + seats[:first], self.options, self.seed, self.path)
-        self.shell.home(Table(sitting))
+        session = GameSession.begin(
+            self.plugin, seats[first:] + seats[:first], self.options, self.seed, self.path
+        )
+        self.shell.home(Table(session))
         lots = self._first is None
         self.shell.remember(game=self.game, players=tuple(entries), draw_lots=lots, **asdict(self.options))

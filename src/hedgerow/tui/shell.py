@@ -5,13 +5,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from hedgerow.drawing.board import SMALLEST, Key
+from hedgerow.drawing.board import SMALLEST, KeyHint
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
 from hedgerow.engine.errors import HedgerowError
-from hedgerow.match.settings import Settings, store_settings
-from hedgerow.search.pulse import Pulse
-from hedgerow.sitting import Shelf
+from hedgerow.engine.progress import Progress
+from hedgerow.sessions.game import GameRegistry
+from hedgerow.storage.settings import Settings, store_settings
 from hedgerow.tui.dialogs import Notice
 from hedgerow.tui.jobs import Job, Runner
 from hedgerow.tui.scene import Scene
@@ -26,8 +26,8 @@ class Shell:
 
     runner: Runner
 
-    def __init__(self, shelf: Shelf, settings: Settings, look: Look) -> None:
-        self.shelf = shelf
+    def __init__(self, registry: GameRegistry, settings: Settings, look: Look) -> None:
+        self.registry = registry
         self.settings = settings
         self.look = look
         self.scenes: list[Scene] = []
@@ -85,7 +85,10 @@ class Shell:
     # Work
 
     def start(
-        self, work: Callable[[Pulse], T], done: Callable[[T], None], failed: Callable[[], None] | None = None
+        self,
+        work: Callable[[Progress], T],
+        done: Callable[[T], None],
+        failed: Callable[[], None] | None = None,
     ) -> Job:
         job = Job(work, done, failed)
         self.runner.start_job(job)
@@ -128,7 +131,7 @@ class Shell:
         target = self.frame().target_at(x, y)
         # A mouse that only jitters must not pull the cursor back from where the keys took it.
         moved, self._pointed = target != self._pointed, target
-        if isinstance(target, Key):
+        if isinstance(target, KeyHint):
             if click:
                 self.press(target.key)
         elif target is not None and (click or moved):

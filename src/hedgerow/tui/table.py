@@ -3,14 +3,14 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
-from hedgerow.drawing.board import Board, Key, Play, Refuse, Reply, Sight
+from hedgerow.drawing.board import Board, KeyHint, Play, Refuse, Reply, Sight
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.text import Line, Span, shorten
 from hedgerow.engine.words import sentence
 from hedgerow.files.text import printable
-from hedgerow.match.log import Entry, headline, log
-from hedgerow.match.settings import PACES
-from hedgerow.sitting import Sitting
+from hedgerow.match.log import LogEntry, headline, log
+from hedgerow.sessions.game import GameSession
+from hedgerow.storage.settings import PACES
 from hedgerow.tui.curtain import paint_curtain
 from hedgerow.tui.dialogs import Pager, Question
 from hedgerow.tui.help import Help
@@ -25,10 +25,10 @@ from hedgerow.tui.table_frame import log_line, paint_board, paint_heading
 class Table(Scene):
     """A mode such as a lesson or a puzzle is a subclass that overrides the hooks at the end."""
 
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.match = sitting.match
-        self.box = sitting.box
+    def __init__(self, session: GameSession) -> None:
+        self.session = session
+        self.match = session.match
+        self.plugin = session.plugin
         self.message: Line = ""
         """Shown in place of the prompt until the next input."""
         self._warning = ""
@@ -60,17 +60,17 @@ class Table(Scene):
         sight = self.sight
         shown, board = self._boards.get((sight.seat, sight.active), (None, None))
         if board is None or shown != sight:
-            board = self.box.board(sight, board)
+            board = self.plugin.board(sight, board)
             self._boards[sight.seat, sight.active] = (sight, board)
         return board
 
     def changed(self) -> None:
         """Call after any change to the match."""
         self._view = self.match.view()
-        self._log: list[Entry] = log(self.match, self.box.wording)
+        self._log: list[LogEntry] = log(self.match, self.plugin.wording)
         self._rival, self.message = None, ""
         self._ended &= self.match.over
-        if news := self.sitting.save():
+        if news := self.session.save():
             self._warning, self._warned_at = printable(news), len(self.match.steps)
         elif self._warning and self.match.turn_start > self._warned_at and self._our_move:
             self._warning = ""
@@ -78,11 +78,11 @@ class Table(Scene):
     def paint(self, canvas: Canvas) -> None:
         sight, board = self.sight, self.board
         prompt = board.prompt()
-        paint_heading(canvas, self.box, sight, prompt.change if sight.active else None)
+        paint_heading(canvas, self.plugin, sight, prompt.change if sight.active else None)
         keys = [*prompt.keys, *self._own_keys()]
         if self._our_move and self.match.curtained:
             paint_curtain(canvas, board, self._log, self.match.names[self.match.seat], self._news())
-            keys = [Key("space", "lift the curtain"), *self._own_keys()]
+            keys = [KeyHint("space", "lift the curtain"), *self._own_keys()]
         else:
             lines = (
                 [self.message] if self.message else prompt.lines if sight.active else self._idle(prompt.lines)
@@ -90,7 +90,7 @@ class Table(Scene):
             paint_board(canvas, board, self._log, [*self._news(), *lines])
         # Escape always shows, as its menu holds every key for which the row has no room.
         escape = next(key for key in keys if key.key == "escape")
-        key_row(canvas, [key for key in keys if key.key != "escape"], escape, Key("?", "help"))
+        key_row(canvas, [key for key in keys if key.key != "escape"], escape, KeyHint("?", "help"))
 
     def _news(self) -> list[Line]:
         if self._warning:
@@ -108,14 +108,14 @@ class Table(Scene):
             return about
         return [[(shorten(self.match.names[self.sight.seat], 30), "bold"), (" is playing…", "")]]
 
-    def _own_keys(self) -> list[Key]:
-        keys = [Key(choice.key, choice.note) for choice in self.commands() if choice.note]
+    def _own_keys(self) -> list[KeyHint]:
+        keys = [KeyHint(choice.key, choice.note) for choice in self.commands() if choice.note]
         if self._rival is not None or self.match.over:
-            return [*keys, Key("escape", "result" if self.match.over else "back")]
+            return [*keys, KeyHint("escape", "result" if self.match.over else "back")]
         if not self._our_move:
             # Offer the key that does no harm if it is pressed once too often.
-            keys.insert(0, Key("enter" if self.match.guarded else "space", "skip"))
-        return [*keys, Key("escape", "back" if self._can_step_back else "menu")]
+            keys.insert(0, KeyHint("enter" if self.match.guarded else "space", "skip"))
+        return [*keys, KeyHint("escape", "back" if self._can_step_back else "menu")]
 
     # Input
 
@@ -155,7 +155,7 @@ class Table(Scene):
             if move in forced:
                 forced.remove(move)
                 continue
-            if refusal := self.box.game.refusal(self.match.state, move) or self.veto(move):
+            if refusal := self.plugin.game.refusal(self.match.state, move) or self.veto(move):
                 break
             made = len(self.match.steps)
             self.match.play(move)
@@ -238,7 +238,7 @@ class Table(Scene):
         self.shell.push(Pager("Log", [log_line(entry) for entry in self._log] or ["No moves yet."], "g"))
 
     def _help(self) -> None:
-        self.shell.push(Help(self.box.manual, self.board.focus()))
+        self.shell.push(Help(self.plugin.manual, self.board.focus()))
 
     def _tip(self) -> None:
         def show(tip: tuple[Any, str]) -> None:
@@ -247,11 +247,11 @@ class Table(Scene):
                 self.message = [(tip[1], "accent")]
 
         self.message = [("Thinking…", "accent")]
-        self._replace_job(self.shell.start(self.sitting.tip(), show))
+        self._replace_job(self.shell.start(self.session.tip(), show))
 
     def _leave(self, leave: Callable[[], None]) -> None:
-        self.sitting.save()
-        if self.sitting.file and self.sitting.file.failing and not self.match.over:
+        self.session.save()
+        if self.session.file and self.session.file.failing and not self.match.over:
             choices = [Choice("Stay", lambda: None), Choice("Leave, and lose the latest moves", leave)]
             self.shell.push(Question("Not saved", "This game still can't be saved.", choices))
         else:
@@ -283,7 +283,7 @@ class Table(Scene):
             return
         self._lingering = None
         if self.match.bot:
-            self._job = self.shell.start(self.sitting.bot_move(), lambda move: self._bot_ready(move, pause))
+            self._job = self.shell.start(self.session.bot_move(), lambda move: self._bot_ready(move, pause))
             return
         self._hurrying = False
         if self.match.over and not self._ended:
@@ -292,9 +292,9 @@ class Table(Scene):
 
     def _bot_ready(self, move: Any, pause: float) -> None:
         def make() -> None:
-            seat, turn, rival = self.match.seat, self.box.game.turn(self.match.state), self._rival
+            seat, turn, rival = self.match.seat, self.plugin.game.turn(self.match.state), self._rival
             self.match.play(move)
-            if self.box.game.turn(self.match.state) != turn:
+            if self.plugin.game.turn(self.match.state) != turn:
                 self._lingering = seat
             self._moved()
             self._rival = None if self.sight.active else rival
@@ -306,7 +306,7 @@ class Table(Scene):
         self._carry_on()
 
     def farewell(self) -> str:
-        return self.sitting.farewell()
+        return self.session.farewell()
 
     # Hooks
 
@@ -332,7 +332,7 @@ class Table(Scene):
         handing_over = len(match.people) > 1 and not match.guarded and match.turn_start == len(match.steps)
         if handing_over and self._our_move:
             line += [(f"{names[match.seat]}'s turn.", "bold reverse gold"), (" ", "")]
-        if notice := self.box.wording.notice(self._view, names):
+        if notice := self.plugin.wording.notice(self._view, names):
             line.append((notice, "bold gold"))
         return [line] if line else []
 

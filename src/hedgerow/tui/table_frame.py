@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hedgerow.box import Box
 from hedgerow.drawing.board import Board, Sight, is_roomy
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, hanging, plain, shorten, width, wrap
-from hedgerow.match.log import Entry
+from hedgerow.match.log import LogEntry
+from hedgerow.plugin import GamePlugin
 from hedgerow.tui.parts import heading
 
 
-def paint_heading(canvas: Canvas, box: Box, sight: Sight[Any], change: int | None = None) -> None:
-    game, view = box.game, sight.view
+def paint_heading(canvas: Canvas, plugin: GamePlugin, sight: Sight[Any], change: int | None = None) -> None:
+    game, view = plugin.game, sight.view
     mover = None if game.is_over(view) else game.to_move(view)
 
     def players(room: int, gap: str) -> list[Span]:
@@ -26,7 +26,7 @@ def paint_heading(canvas: Canvas, box: Box, sight: Sight[Any], change: int | Non
         return line
 
     # Names are cut last: first the gaps go, and then the title.
-    progress = box.wording.progress(view)
+    progress = plugin.wording.stage(view)
     fits = [
         (game.title, 40, "    "),
         (game.title, 40, "  "),
@@ -40,12 +40,12 @@ def paint_heading(canvas: Canvas, box: Box, sight: Sight[Any], change: int | Non
     canvas.write_right(canvas.area.right - 1, 0, line)
 
 
-def log_line(entry: Entry) -> Line:
+def log_line(entry: LogEntry) -> Line:
     return [(f"{entry.name} ", "bold"), (entry.text, "dim")] if entry.name else [(entry.text, "gold")]
 
 
 def paint_board(
-    canvas: Canvas, board: Board, log: Sequence[Entry], text: Sequence[Line], spare: int = 0
+    canvas: Canvas, board: Board, log: Sequence[LogEntry], text: Sequence[Line], spare: int = 0
 ) -> Rect:
     """The board, the `text` beneath it, and the end of the log wherever there is room.
 
@@ -67,7 +67,7 @@ def paint_board(
     return footer
 
 
-def _paint_log(canvas: Canvas, area: Rect, log: Sequence[Entry], at_foot: bool) -> None:
+def _paint_log(canvas: Canvas, area: Rect, log: Sequence[LogEntry], at_foot: bool) -> None:
     rows: list[Line] = []
     for entry in reversed(log):
         room = area.height - len(rows)

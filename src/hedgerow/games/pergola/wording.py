@@ -35,7 +35,7 @@ from hedgerow.games.pergola.rules.moves import (
 )
 from hedgerow.games.pergola.rules.names import action_name, item_name
 from hedgerow.games.pergola.rules.pieces import Action
-from hedgerow.games.pergola.rules.state import State, Step, Task
+from hedgerow.games.pergola.rules.state import Pending, State, Task
 
 _PAST = {
     "add": "added",
@@ -102,7 +102,7 @@ class PergolaWording:
             return "End your turn."
         return _task(view.owed[0])
 
-    def progress(self, view: State) -> str:
+    def stage(self, view: State) -> str:
         players = len(view.gardens)
         rounds = -(-view.last_turn // players)
         return f"{'round' if players > 1 else 'turn'} {min(view.turn // players + 1, rounds)} of {rounds}"
@@ -162,7 +162,7 @@ def _insect_at(spot: Spot) -> str:
     return f"a loose {spot.insect}" if spot.loose else f"a {spot.insect} from {spot_name(spot)}"
 
 
-def _task(step: Step) -> str:
+def _task(step: Pending) -> str:
     items = [item_name(item) for item in step.items]
     match step.task:
         case Task.PICK:

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, InstanceOf, ValidationInfo
 
-from hedgerow.box import Scored
 from hedgerow.engine.words import counted, slug
 from hedgerow.files.document import Document, OpenEnded
 from hedgerow.files.schema import Fault, Schema, choose, located, one_of, typed, validate
@@ -16,6 +15,7 @@ from hedgerow.games.village_green.rules.greens import Green, fits_beside, parse_
 from hedgerow.games.village_green.rules.grid import NEIGHBOURS, SPACE_NAMES
 from hedgerow.games.village_green.rules.state import Village
 from hedgerow.games.village_green.wording import green_words
+from hedgerow.plugin import Scored
 
 _SIDES = {"face-up": True, "face-down": False, "up": True, "down": False}
 

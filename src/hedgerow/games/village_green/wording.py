@@ -11,7 +11,7 @@ from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.greens import HIDDEN, Green
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SPACE_NAMES
-from hedgerow.games.village_green.rules.state import Ending, State, Step, Village
+from hedgerow.games.village_green.rules.state import Ending, Phase, State, Village
 
 ENDINGS = {
     Ending.FULL_VILLAGE: "a village is full",
@@ -23,15 +23,15 @@ ENDINGS = {
 }
 
 _TASKS = {
-    Step.OPENING: "Draw a green or an award.",
-    Step.ACTION: "Draw a green or an award.",
-    Step.COVER_DRAW: "Cover: draw a green.",
-    Step.PLACE: "Place a card from your hand{or_discard}.",
-    Step.COVER_PLACE: "Cover: place a card from your hand, on top of another if you wish{or_discard}.",
-    Step.AWARD: "Place the award.",
-    Step.STRUCTURE_DRAW: "The structure brings an award: draw one.",
-    Step.STRUCTURE_AWARD: "Place the structure's award.",
-    Step.OVER: "The game is over.",
+    Phase.OPENING: "Draw a green or an award.",
+    Phase.ACTION: "Draw a green or an award.",
+    Phase.COVER_DRAW: "Cover: draw a green.",
+    Phase.PLACE: "Place a card from your hand{or_discard}.",
+    Phase.COVER_PLACE: "Cover: place a card from your hand, on top of another if you wish{or_discard}.",
+    Phase.AWARD: "Place the award.",
+    Phase.STRUCTURE_DRAW: "The structure brings an award: draw one.",
+    Phase.STRUCTURE_AWARD: "Place the structure's award.",
+    Phase.OVER: "The game is over.",
 }
 
 
@@ -47,7 +47,7 @@ def green_words(card: Green) -> str:
     return f"{card.flower} with {listed(card.trees) if others else a_or_an(first)}"
 
 
-class Words:
+class VillageGreenWording:
     def __init__(self, game: VillageGreen) -> None:
         self.game = game
         self.components = game.components
@@ -124,15 +124,15 @@ class Words:
     def task(self, view: State) -> str:
         return _TASKS[view.step].format(or_discard="" if view.solo else ", or discard one")
 
-    def progress(self, view: State) -> str:
-        if view.step is Step.OVER:
+    def stage(self, view: State) -> str:
+        if view.step is Phase.OVER:
             return "game over"
         if view.turn_limit is not None:
             return f"{counted(view.turn_limit - view.turn, 'turn')} left"
         return f"{'turn' if view.solo else 'round'} {view.turn // len(view.villages) + 1}"
 
     def notice(self, view: State, names: Sequence[str]) -> str:
-        if not view.ending or view.step is Step.OVER:
+        if not view.ending or view.step is Phase.OVER:
             return ""
         waiting = names[view.seat + 1 :]
         return f"Last round: {listed(waiting)} still to play." if waiting else "The last turn of the game."

@@ -4,14 +4,14 @@ from collections.abc import Hashable
 from datetime import date
 from functools import partial
 
-from hedgerow import attempt
-from hedgerow.drawing.board import Key, is_roomy
+from hedgerow.drawing.board import KeyHint, is_roomy
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import shorten
-from hedgerow.sitting import Sitting
-from hedgerow.solo.campaign import Campaign
-from hedgerow.solo.kit import Level
-from hedgerow.solo.overview import Overview
+from hedgerow.history.campaign import Campaign
+from hedgerow.history.overview import Overview
+from hedgerow.puzzles.support import Level
+from hedgerow.sessions import puzzle as attempt
+from hedgerow.sessions.game import GameSession
 from hedgerow.tui.dialogs import Question
 from hedgerow.tui.hedge import HEDGE_HEIGHT, paint_hedge
 from hedgerow.tui.parts import Choice, Chooser, heading, key_row
@@ -32,7 +32,7 @@ _LEVELS = {
 class SoloMenu(Scene):
     def __init__(self, shell: Shell) -> None:
         self.shell = shell
-        self.names = [listing.name for listing in shell.shelf.listings]
+        self.names = [listing.name for listing in shell.registry.listings]
         self.chooser = Chooser([])
         self._turn_to(shell.settings.game if shell.settings.game in self.names else self.names[0])
 
@@ -41,13 +41,13 @@ class SoloMenu(Scene):
 
     def _turn_to(self, game: str) -> None:
         shell = self.shell
-        self.box = shell.shelf.open(game)
+        self.plugin = shell.registry.open(game)
         self.game = game
-        self.overview = overview = Overview(game, self.box.campaign, date.today())
-        daily = partial(attempt.daily, shell.shelf, game, overview.today)
+        self.overview = overview = Overview(game, self.plugin.campaign, date.today())
+        daily = partial(attempt.daily, shell.registry, game, overview.today)
         choices = [
             Choice("Daily puzzle", lambda: open_puzzle(shell, daily), overview.daily_note(), "d"),
-            Choice("Puzzle ladder", lambda: shell.push(Ladder(self.box)), overview.ladder_note(), "p"),
+            Choice("Puzzle ladder", lambda: shell.push(Ladder(self.plugin)), overview.ladder_note(), "p"),
             Choice("New puzzle", self._ask_level, "easy, medium or hard, without end", "n"),
             Choice("Type a code", lambda: shell.push(CodeEntry()), "a puzzle that someone has shared", "c"),
             Choice("Solo game", self._solo_game, overview.solo_note(), "s"),
@@ -59,7 +59,7 @@ class SoloMenu(Scene):
 
     def _ask_level(self) -> None:
         def start(level: Level) -> None:
-            open_puzzle(self.shell, partial(attempt.endless, self.shell.shelf, self.game, level, None))
+            open_puzzle(self.shell, partial(attempt.endless, self.shell.registry, self.game, level, None))
 
         choices = [
             Choice(level.title(), partial(start, level), note, str(number))
@@ -68,7 +68,7 @@ class SoloMenu(Scene):
         self.shell.push(Question("New puzzle", "", choices))
 
     def _solo_game(self) -> None:
-        self.shell.home(Table(Sitting.alone(self.box, self.shell.settings)))
+        self.shell.home(Table(GameSession.alone(self.plugin, self.shell.settings)))
 
     def paint(self, canvas: Canvas) -> None:
         heading(canvas, "Solo and puzzles")
@@ -90,17 +90,17 @@ class SoloMenu(Scene):
         problem = shorten(self.overview.records.problem, 2 * foot.width)
         canvas.paragraph(foot._replace(y=foot.y + 1, height=foot.height - 1), problem, "bad")
         keys = [
-            Key("left-right", "game"),
-            Key("up-down", "move"),
-            Key("enter", "choose"),
-            Key("escape", "back"),
+            KeyHint("left-right", "game"),
+            KeyHint("up-down", "move"),
+            KeyHint("enter", "choose"),
+            KeyHint("escape", "back"),
         ]
         key_row(canvas, keys)
 
     def _paint_tabs(self, canvas: Canvas, page: Rect) -> None:
         x = page.x
         for name in self.names:
-            title, here = self.shell.shelf.title(name), name == self.game
+            title, here = self.shell.registry.title(name), name == self.game
             tab = Rect(x, page.y, len(title) + 6, 1)
             canvas.fill(tab, "hedge" if here else "card")
             canvas.centre(tab, tab.y, f"‹ {title} ›" if here else title, "bold" if here else "dim")

@@ -4,17 +4,17 @@ from collections.abc import Hashable
 from datetime import date
 from functools import partial
 
-from hedgerow import attempt
-from hedgerow.box import Box
-from hedgerow.drawing.board import Key
+from hedgerow.drawing.board import KeyHint
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import plain, shorten
 from hedgerow.engine.words import counted, sentence
-from hedgerow.solo.campaign import Campaign, Run
-from hedgerow.solo.codes import LONGEST, read_code
-from hedgerow.solo.kit import BadCode
-from hedgerow.solo.overview import Overview
-from hedgerow.solo.standing import progress
+from hedgerow.history.campaign import Campaign, Run
+from hedgerow.history.overview import Overview
+from hedgerow.history.standing import campaign_status
+from hedgerow.plugin import GamePlugin
+from hedgerow.puzzles.codes import LONGEST, read_code
+from hedgerow.puzzles.support import BadCode
+from hedgerow.sessions import puzzle as attempt
 from hedgerow.tui.parts import Choice, Chooser, edited, heading, key_row, typed_line
 from hedgerow.tui.scene import Scene
 from hedgerow.tui.solo.scenes import stars
@@ -42,8 +42,8 @@ class _List(Scene):
 
 
 class Ladder(_List):
-    def __init__(self, box: Box) -> None:
-        self.game = box.game
+    def __init__(self, plugin: GamePlugin) -> None:
+        self.game = plugin.game
         self.chooser = Chooser([])
 
     def shown(self) -> None:
@@ -52,7 +52,7 @@ class Ladder(_List):
         self.chooser.choices = [
             Choice(
                 f"{number:2}  {plain(stars(mark.stars))}  {entry.title}",
-                partial(open_puzzle, self.shell, partial(attempt.rung, self.shell.shelf, name, number)),
+                partial(open_puzzle, self.shell, partial(attempt.rung, self.shell.registry, name, number)),
                 f"{entry.level:8}{counted(entry.turns, 'turn'):9}{'solved' * mark.solved}",
             )
             for number, (entry, mark) in enumerate(self.overview.ladder, 1)
@@ -62,7 +62,7 @@ class Ladder(_List):
     def paint(self, canvas: Canvas) -> None:
         heading(canvas, f"{self.game.title} ladder", self.overview.ladder_note())
         self._paint_list(canvas, self.overview.ladder[self.chooser.index][0].lesson)
-        key_row(canvas, [Key("up-down", "move"), Key("enter", "play"), Key("escape", "back")])
+        key_row(canvas, [KeyHint("up-down", "move"), KeyHint("enter", "play"), KeyHint("escape", "back")])
 
 
 class Achievements(_List):
@@ -81,9 +81,9 @@ class Achievements(_List):
         )
 
     def paint(self, canvas: Canvas) -> None:
-        heading(canvas, self.campaign.title, progress(self.run, self.campaign))
+        heading(canvas, self.campaign.title, campaign_status(self.run, self.campaign))
         self._paint_list(canvas, "Each solo score counts, and each bonus once. The fewer games, the better.")
-        key_row(canvas, [Key("up-down", "move"), Key("escape", "back")])
+        key_row(canvas, [KeyHint("up-down", "move"), KeyHint("escape", "back")])
 
 
 class CodeEntry(Scene):
@@ -102,7 +102,7 @@ class CodeEntry(Scene):
         canvas.frame(field, ink="green")
         canvas.write(field.x + 2, field.y + 1, typed_line(self.text, field.width - 4))
         canvas.paragraph(Rect(field.x + 1, field.bottom + 1, field.width - 2, 4), self.refusal, "bold bad")
-        key_row(canvas, [Key("enter", "play"), Key("delete", "clear"), Key("escape", "back")])
+        key_row(canvas, [KeyHint("enter", "play"), KeyHint("delete", "clear"), KeyHint("escape", "back")])
 
     def press(self, key: str) -> None:
         # One character over the limit is kept, so that a long paste is refused as too long.
@@ -114,10 +114,10 @@ class CodeEntry(Scene):
             super().press(key)
 
     def _open(self) -> None:
-        shelf = self.shell.shelf
+        registry = self.shell.registry
         try:
-            code = read_code(self.text, [listing.name for listing in shelf.listings])
+            code = read_code(self.text, [listing.name for listing in registry.listings])
         except BadCode as error:
             self.refusal = sentence(str(error))
         else:
-            open_puzzle(self.shell, partial(attempt.from_code, shelf, code))
+            open_puzzle(self.shell, partial(attempt.from_code, registry, code))

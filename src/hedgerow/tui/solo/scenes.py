@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Sequence
 from typing import Any
 
-from hedgerow.attempt import Attempt, Outcome
-from hedgerow.drawing.board import Key, Sight
+from hedgerow.drawing.board import KeyHint, Sight
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span
-from hedgerow.match.log import Entry
-from hedgerow.solo.records import MOST_STARS
+from hedgerow.match.log import LogEntry
+from hedgerow.sessions.puzzle import Outcome, PuzzleSession
+from hedgerow.storage.records import MOST_STARS
 from hedgerow.tui.dialogs import Question
 from hedgerow.tui.help import Help
 from hedgerow.tui.parts import Choice, heading, key_row
@@ -29,28 +29,28 @@ class Verdict(Question):
 class Solution(Scene):
     """The solver's line, a move at a time, with the cursor on each move before it is made."""
 
-    def __init__(self, attempt: Attempt) -> None:
+    def __init__(self, attempt: PuzzleSession) -> None:
         self.attempt = attempt
         self.steps = attempt.see_solution()
         self._go_to(0)
 
     def _go_to(self, index: int) -> None:
-        box, names = self.attempt.box, self.attempt.match.names
+        plugin, names = self.attempt.plugin, self.attempt.match.names
         self.index = max(0, min(index, len(self.steps)))
         if self.index < len(self.steps):
             step = self.steps[self.index]
             self.sight: Sight[Any] = Sight(step.state, names, 0, active=True)
-            self.board = box.board(self.sight, None)
+            self.board = plugin.board(self.sight, None)
             self.board.suggest(step.move)
         else:
             self.sight = Sight(self.steps[-1].after, names, 0, active=False)
-            self.board = box.board(self.sight, None)
+            self.board = plugin.board(self.sight, None)
 
     def paint(self, canvas: Canvas) -> None:
-        paint_heading(canvas, self.attempt.box, self.sight)
-        made = [Entry(f"{number}.", step.words) for number, step in enumerate(self.steps[: self.index], 1)]
+        paint_heading(canvas, self.attempt.plugin, self.sight)
+        made = [LogEntry(f"{number}.", step.words) for number, step in enumerate(self.steps[: self.index], 1)]
         paint_board(canvas, self.board, made, self._comment())
-        key_row(canvas, [Key("left-right", "step"), Key("?", "help")], Key("escape", "back"))
+        key_row(canvas, [KeyHint("left-right", "step"), KeyHint("?", "help")], KeyHint("escape", "back"))
 
     def _comment(self) -> list[Line]:
         if self.index == len(self.steps):
@@ -65,7 +65,7 @@ class Solution(Scene):
         elif key in ("left", "up", "shift+tab"):
             self.scroll(-1)
         elif key == "?":
-            self.shell.push(Help(self.attempt.box.manual, self.board.focus()))
+            self.shell.push(Help(self.attempt.plugin.manual, self.board.focus()))
         elif key in ("escape", "q", "v"):
             self.shell.pop()
 
@@ -80,7 +80,7 @@ class Solution(Scene):
 class CodeCard(Scene):
     """The code stands alone on its row, with no frame to be selected along with it."""
 
-    def __init__(self, attempt: Attempt) -> None:
+    def __init__(self, attempt: PuzzleSession) -> None:
         self.attempt = attempt
 
     def paint(self, canvas: Canvas) -> None:
@@ -93,4 +93,4 @@ class CodeCard(Scene):
             "while you hold Shift. It is also printed when you quit from the puzzle."
         )
         canvas.paragraph(page._replace(y=y + 1), advice, "dim")
-        key_row(canvas, [Key("escape", "back")])
+        key_row(canvas, [KeyHint("escape", "back")])

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from hedgerow.attempt import Attempt, Source
 from hedgerow.drawing.text import Line, Span
-from hedgerow.solo.hints import STEPS, Hints
-from hedgerow.solo.records import MOST_STARS
+from hedgerow.puzzles.hints import STEPS, Hints
+from hedgerow.sessions.puzzle import PuzzleSession, Source
+from hedgerow.storage.records import MOST_STARS
 from hedgerow.tui.dialogs import Question, Waiting
 from hedgerow.tui.parts import Choice
 from hedgerow.tui.shell import Shell
@@ -18,9 +18,9 @@ def open_puzzle(shell: Shell, source: Source) -> None:
 
 
 class PuzzleTable(Table):
-    def __init__(self, attempt: Attempt) -> None:
+    def __init__(self, attempt: PuzzleSession) -> None:
         self.attempt = attempt
-        super().__init__(attempt.sitting)
+        super().__init__(attempt.session)
 
     def changed(self) -> None:
         super().changed()

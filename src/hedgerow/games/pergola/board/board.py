@@ -25,7 +25,9 @@ _ENCORES: dict[type[Move], Lantern] = {Jump: Lantern.JUMP, Drip: Lantern.DRIP}
 
 
 class PergolaBoard:
-    def __init__(self, wording: PergolaWording, sight: Sight[State], before: Board | None = None) -> None:
+    def __init__(
+        self, wording: PergolaWording, sight: Sight[State], before: Board[Move] | None = None
+    ) -> None:
         self.wording, self.game, self.sight = wording, wording.game, sight
         self.cursor = Cursor(self.game, sight)
         self.notes = Notes(self.game, sight)
@@ -37,10 +39,10 @@ class PergolaBoard:
                 self.cursor.looking_at = before.cursor.looking_at
         self._panel = acting(sight.view) or self._panel
 
-    def press(self, key: str) -> Reply:
+    def press(self, key: str) -> Reply[Move]:
         return self.cursor.press(key)
 
-    def point(self, target: Hashable, click: bool) -> Reply:
+    def point(self, target: Hashable, click: bool) -> Reply[Move]:
         return self.cursor.point(target, click)
 
     def suggest(self, move: Move) -> None:

@@ -82,7 +82,7 @@ class Cursor:
         self.tab, self.opened = tab % (len(self.menus) + 1), None
         self.index = self._favourite()
 
-    def press(self, key: str) -> Reply:
+    def press(self, key: str) -> Reply[Move]:
         self.hovered = None
         menu, option = self.menu, self.option
         if key in ARROWS:
@@ -125,7 +125,7 @@ class Cursor:
             return False
         return True
 
-    def _choose(self, option: Option) -> Reply:
+    def _choose(self, option: Option) -> Reply[Move]:
         if option.shut:
             return self._refusal(self.view, option.moves[0])
         if option.then is None:
@@ -134,11 +134,11 @@ class Cursor:
         self.index = self._favourite()
         return True
 
-    def _refusal(self, state: State, move: Move | None) -> Reply:
+    def _refusal(self, state: State, move: Move | None) -> Reply[Move]:
         reason = move and self.game.refusal(state, move)
         return Refuse(reason) if reason else True
 
-    def _click_looking(self) -> Reply:
+    def _click_looking(self) -> Reply[Move]:
         """Go back to the game, with the cursor on what was looked at if that is a choice."""
         target = self.looking_at
         self._turn_to(0)
@@ -146,7 +146,7 @@ class Cursor:
         self.index = self.index if index is None else index
         return True
 
-    def point(self, target: Hashable, click: bool) -> Reply:
+    def point(self, target: Hashable, click: bool) -> Reply[Move]:
         if not isinstance(target, Thing | Perch):
             return False
         if click and self.menus and not self.menu:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hedgerow.drawing.board import Key, Prompt
+from hedgerow.drawing.board import KeyHint, Prompt
 from hedgerow.drawing.text import Line, Span, shorten, wrap
 from hedgerow.engine.words import sentence
 from hedgerow.games.pergola.board.cursor import Cursor
@@ -77,17 +77,17 @@ def _gains(
         yield "  " + text.replace(" ", "\u00a0"), "good" if option.worth > 0 else "dim"
 
 
-def _keys(cursor: Cursor) -> Iterator[Key]:
+def _keys(cursor: Cursor) -> Iterator[KeyHint]:
     menu, option = cursor.menu, cursor.option
     if menu is None or option is None:
-        yield Key("arrows", "look")
+        yield KeyHint("arrows", "look")
         if cursor.menus:
-            yield Key("tab", cursor.menus[0].name)
+            yield KeyHint("tab", cursor.menus[0].name)
         return
     if len(menu.options) > 1:
-        yield Key("arrows", "move")
-    yield Key("enter", "end turn" if option.moves == (END,) else "choose")
+        yield KeyHint("arrows", "move")
+    yield KeyHint("enter", "end turn" if option.moves == (END,) else "choose")
     if cursor.decline and option.moves != (cursor.decline,):
-        yield Key("space", "keep lantern" if cursor.decline == PASS else "end turn")
+        yield KeyHint("space", "keep lantern" if cursor.decline == PASS else "end turn")
     following = cursor.menus[cursor.tab + 1 :]
-    yield Key("tab", following[0].name if following else "look")
+    yield KeyHint("tab", following[0].name if following else "look")

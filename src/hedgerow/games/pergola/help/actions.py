@@ -6,8 +6,8 @@ from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import PLANTS_NEEDED
 from hedgerow.games.pergola.rules.pieces import LEAF_PILES, Action
 from hedgerow.games.pergola.rules.scoring import BONUSES
-from hedgerow.manual.blocks import Heading, bullets, grid, mistake, ours, ruling, steps, text
-from hedgerow.manual.topics import Topic
+from hedgerow.help.blocks import Heading, bullets, grid, mistake, ours, ruling, steps, text
+from hedgerow.help.topics import Topic
 
 
 def flutter() -> Topic:

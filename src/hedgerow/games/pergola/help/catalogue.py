@@ -9,8 +9,8 @@ from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import item_name
 from hedgerow.games.pergola.rules.pieces import Bonus, Item, Lantern, Pot
 from hedgerow.games.pergola.rules.scoring import COUNTED, things
-from hedgerow.manual.blocks import Block, Heading, Run, Text, bullets, grid, ours, ruling, text
-from hedgerow.manual.topics import Topic
+from hedgerow.help.blocks import Block, Heading, Run, Text, bullets, grid, ours, ruling, text
+from hedgerow.help.topics import Topic
 
 _LANTERNS = {
     Lantern.DRIP: (

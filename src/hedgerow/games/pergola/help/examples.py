@@ -15,8 +15,8 @@ from hedgerow.games.pergola.rules.moves import Fill, Grow, Hang, Land, Pair, par
 from hedgerow.games.pergola.rules.pieces import Action, Bonus, Dragonfly, Pot
 from hedgerow.games.pergola.rules.scoring import COUNTED
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.manual.blocks import Block, Cell, Figure, Grid, Heading, Run, grid, text
-from hedgerow.manual.topics import Topic
+from hedgerow.help.blocks import Block, Cell, Figure, Grid, Heading, Run, grid, text
+from hedgerow.help.topics import Topic
 
 _GARDEN_SIZES = ((SMALLEST_GARDEN[0] + 2, SMALLEST_GARDEN[1] + 1), (92, 21))
 _PANEL_SIZES = ((44, 13), (56, 13))

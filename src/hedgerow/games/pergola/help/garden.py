@@ -8,8 +8,8 @@ from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import flower_name
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, HOLLYHOCKS, Dragonfly, Insect, Lantern, Plant
 from hedgerow.games.pergola.rules.scoring import entry
-from hedgerow.manual.blocks import Run, bullets, grid, mistake, ruling, text
-from hedgerow.manual.topics import Topic
+from hedgerow.help.blocks import Run, bullets, grid, mistake, ruling, text
+from hedgerow.help.topics import Topic
 
 
 def hollyhocks(game: Pergola) -> Topic:

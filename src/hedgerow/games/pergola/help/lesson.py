@@ -3,7 +3,7 @@
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.pieces import Flower, Insect, Leaf, Pile, Requirement, Tool
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.manual.lesson import Cue, Idea, Lesson, rival
+from hedgerow.help.lesson import Cue, Idea, Lesson, rival
 
 _TURNS = 6
 _ROW = ("small+bee", "red+butterfly", "blue+lavender", "yellow+double")
@@ -42,7 +42,7 @@ def _start(game: Pergola) -> State:
     return state
 
 
-def lesson(game: Pergola) -> Lesson:
+def lesson(game: Pergola) -> Lesson[State]:
     components, tables = game.components, game.components.tables
     end = Cue("end", "End your turn.")
     cues = [

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from hedgerow.games.pergola.help import actions, catalogue, garden, playing
 from hedgerow.games.pergola.rules.game import Pergola
-from hedgerow.manual import common
-from hedgerow.manual.blocks import Flag, Heading, bullets, text
-from hedgerow.manual.topics import Manual, Topic
-from hedgerow.solo.campaign import Campaign
+from hedgerow.help import common
+from hedgerow.help.blocks import Flag, Heading, bullets, text
+from hedgerow.help.topics import Manual, Topic
+from hedgerow.history.campaign import Campaign
 
 _SPELLINGS = {"ladybird": "ladybug", "lilypad": "lily"}
 

@@ -6,9 +6,9 @@ from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import action_name
 from hedgerow.games.pergola.rules.pieces import LEAF_PILES
-from hedgerow.manual.blocks import Block, Heading, Run, grid, ours, ruling, steps, text
-from hedgerow.manual.topics import Topic
-from hedgerow.solo.campaign import Campaign
+from hedgerow.help.blocks import Block, Heading, Run, grid, ours, ruling, steps, text
+from hedgerow.help.topics import Topic
+from hedgerow.history.campaign import Campaign
 
 
 def overview(components: Components) -> Topic:

@@ -4,8 +4,8 @@ from hedgerow.games.pergola.rules.moves import Drip, Fill, Flutter, Jump, Move, 
 from hedgerow.games.pergola.rules.pieces import Flower
 from hedgerow.games.pergola.rules.scoring import BONUSES
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.search.solver import Rule
-from hedgerow.solo.kit import Level, Rung
+from hedgerow.puzzles.solver import Rule
+from hedgerow.puzzles.support import Level, Rung
 
 EASY, MEDIUM, HARD = Level
 
@@ -59,7 +59,7 @@ def uses_lantern(state: State, move: Move) -> bool:
     return isinstance(move, Twin | Swap) or goes_again(state, move)
 
 
-def _lesson(title: str, turns: int, rule: Rule[State, Move], lesson: str) -> Rung:
+def _lesson(title: str, turns: int, rule: Rule[State, Move], lesson: str) -> Rung[State, Move]:
     return Rung(title, EASY, turns, (rule,), lesson, spares=uses_lantern)
 
 

@@ -23,21 +23,24 @@ from hedgerow.games.pergola.rules.moves import (
     Twin,
 )
 from hedgerow.games.pergola.rules.pieces import INSECTS, Action, Insect, Item, Lantern, Plant, Tool
-from hedgerow.games.pergola.rules.state import PICKING, State, Step, Task
+from hedgerow.games.pergola.rules.state import PICKING, Pending, State, Task
 
-Steps: TypeAlias = tuple[Step, ...]
+Steps: TypeAlias = tuple[Pending, ...]
 
 _ACTIONS = {
-    Action.FLUTTER: Step(Action.FLUTTER, optional=True, flutters=2),
-    Action.BIRD: Step(Action.BIRD),
-    Action.JUMP: Step(Action.JUMP),
-    Action.DRIP: Step(Action.DRIP),
+    Action.FLUTTER: Pending(Action.FLUTTER, optional=True, flutters=2),
+    Action.BIRD: Pending(Action.BIRD),
+    Action.JUMP: Pending(Action.JUMP),
+    Action.DRIP: Pending(Action.DRIP),
 }
 _SWAPPABLE = {action: step._replace(swappable=True) for action, step in _ACTIONS.items()}
-_LEAF_FLUTTER = Step(Action.FLUTTER, optional=True, flutters=1)
-_GAIN = {insect: Step(Task.GAIN, (insect,)) for insect in Insect}
-_GAIN_ANY = Step(Task.GAIN, INSECTS)
-_AGAIN = {Lantern.JUMP: Step(Action.JUMP, optional=True), Lantern.DRIP: Step(Action.DRIP, optional=True)}
+_LEAF_FLUTTER = Pending(Action.FLUTTER, optional=True, flutters=1)
+_GAIN = {insect: Pending(Task.GAIN, (insect,)) for insect in Insect}
+_GAIN_ANY = Pending(Task.GAIN, INSECTS)
+_AGAIN = {
+    Lantern.JUMP: Pending(Action.JUMP, optional=True),
+    Lantern.DRIP: Pending(Action.DRIP, optional=True),
+}
 
 
 def advance(components: Components, state: State, move: Move) -> State:
@@ -55,7 +58,7 @@ def _next(state: State, garden: Garden, steps: Steps = ()) -> State:
 def _other_item(state: State, placed: Item) -> Steps:
     step = state.owed[0]
     if len(step.items) > 1 and step.task is Task.ENRICH:
-        return (Step(Task.ENRICH, without(step.items, placed)),)
+        return (Pending(Task.ENRICH, without(step.items, placed)),)
     return ()
 
 
@@ -63,13 +66,13 @@ def _honey(components: Components, garden: Garden) -> Steps:
     # The pots filled so far tell which thresholds have been touched.
     thresholds, filled = components.tables.honey_thresholds, len(garden.pots)
     due = filled < len(thresholds) and garden.flowers.on_buttercups >= thresholds[filled]
-    return (Step(Task.HONEY),) if due else ()
+    return (Pending(Task.HONEY),) if due else ()
 
 
 def _after_gaining(components: Components, garden: Garden, insect: Insect) -> Steps:
     steps = _honey(components, garden)
     if Lantern.TWIN in garden.lanterns:
-        steps += (Step(Task.TWIN, (insect,), optional=True),)
+        steps += (Pending(Task.TWIN, (insect,), optional=True),)
     return steps
 
 
@@ -80,14 +83,14 @@ def _once_more(garden: Garden, lantern: Lantern) -> Steps:
 def _take(components: Components, state: State, move: Take) -> State:
     index = move.space - 1
     tool = state.row[index]
-    enrich = (Step(Task.ENRICH, tool.items),) if tool and tool.items else ()
+    enrich = (Pending(Task.ENRICH, tool.items),) if tool and tool.items else ()
     return state._replace(taken=index, owed=(*enrich, _SWAPPABLE[components.actions[index]]))
 
 
 def _grow(components: Components, state: State, move: Grow) -> State:
     garden = state.garden.with_plant(move.plant, move.level)
     paired = garden.lavender % 2 == 0 and move.plant is Plant.LAVENDER
-    return _next(state, garden, ((Step(Task.PAIR),) if paired else ()) + _other_item(state, move.plant))
+    return _next(state, garden, ((Pending(Task.PAIR),) if paired else ()) + _other_item(state, move.plant))
 
 
 def _hang(components: Components, state: State, move: Hang) -> State:
@@ -121,7 +124,7 @@ def _flutter(components: Components, state: State, move: Flutter) -> State:
     garden = state.garden.with_insect(move.spot, move.source)
     steps = _honey(components, garden)
     if state.owed[0].flutters > 1:
-        steps += (Step(Action.FLUTTER, optional=True, flutters=1, moved=move.spot.once_landed()),)
+        steps += (Pending(Action.FLUTTER, optional=True, flutters=1, moved=move.spot.once_landed()),)
     return _next(state, garden, steps)
 
 

@@ -25,7 +25,7 @@ from hedgerow.games.pergola.rules.moves import (
     Twin,
 )
 from hedgerow.games.pergola.rules.pieces import BUDS, START, Action, Insect, Item, Lantern, Plant, Pot
-from hedgerow.games.pergola.rules.state import State, Step, Task
+from hedgerow.games.pergola.rules.state import Pending, State, Task
 
 Moves: TypeAlias = tuple[Move, ...]
 
@@ -96,30 +96,30 @@ def shortfall(components: Components, state: State, garden: Garden, lily: str) -
     return max(0, components.pond.needs[stack.requirement] - garden.plants(stack.requirement))
 
 
-def _picks(components: Components, state: State, garden: Garden, step: Step) -> Moves:
+def _picks(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
     return tuple([_take(space) for space, tool in enumerate(state.row, 1) if tool])
 
 
-def _placements(components: Components, state: State, garden: Garden, step: Step) -> Moves:
+def _placements(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
     moves: Moves = ()
     for item in dict.fromkeys(step.items):
         moves += placements(garden, item)
     return moves
 
 
-def _pairs(components: Components, state: State, garden: Garden, step: Step) -> Moves:
+def _pairs(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
     return _PAIRS
 
 
-def _fills(components: Components, state: State, garden: Garden, step: Step) -> Moves:
+def _fills(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
     return tuple([move for move in _FILLS if move.pot not in garden.pots])
 
 
-def _twins(components: Components, state: State, garden: Garden, step: Step) -> Moves:
+def _twins(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
     return tuple([_twin(spot) for spot in landing_spots(garden.home(Insect(step.items[0])))])
 
 
-def _flutters(components: Components, state: State, garden: Garden, step: Step) -> Moves:
+def _flutters(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
     moves = flutters(garden.flowers) + flutters(garden.hollyhocks) + flutters(garden.magnolia)
     moved = step.moved
     if moved and garden.home(moved.insect).insects_at(moved) == 1:
@@ -127,11 +127,11 @@ def _flutters(components: Components, state: State, garden: Garden, step: Step) 
     return moves
 
 
-def _flights(components: Components, state: State, garden: Garden, step: Step) -> Moves:
+def _flights(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
     return tuple([_fly(number) for number, pile in enumerate(state.leaves, 1) if pile]) or (_fly(),)
 
 
-def _jumps(components: Components, state: State, garden: Garden, step: Step) -> Moves:
+def _jumps(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
     lilies = components.pond.lilies
     moves = [
         _jump(lily)
@@ -141,14 +141,14 @@ def _jumps(components: Components, state: State, garden: Garden, step: Step) -> 
     return tuple(moves) if moves or step.optional else (_jump(),)
 
 
-def _drips(components: Components, state: State, garden: Garden, step: Step) -> Moves:
+def _drips(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
     drops, paths = garden.drops, components.cascade.paths
     sources = (START,) if drops == (START, START) else drops
     moves = [_drip(source, space) for source in sources for space in paths[source] if space not in drops]
     return tuple(moves) or (_drip(),)
 
 
-_CHOICES: dict[Task | Action, Callable[[Components, State, Garden, Step], Moves]] = {
+_CHOICES: dict[Task | Action, Callable[[Components, State, Garden, Pending], Moves]] = {
     Task.PICK: _picks,
     Task.ENRICH: _placements,
     Task.GAIN: _placements,

@@ -23,7 +23,7 @@ from hedgerow.games.pergola.rules.moves import (
 )
 from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, action_name, flower_name, item_name
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, Action, Item, Lantern
-from hedgerow.games.pergola.rules.state import State, Step, Task
+from hedgerow.games.pergola.rules.state import Pending, State, Task
 
 _FIRST = {
     Task.PICK: "take a tool first",
@@ -72,7 +72,7 @@ def explain(components: Components, state: State, move: Move) -> str:
     return "the step now is a flutter" if step.flutters else f"the action now is the {name}"
 
 
-def _swap(garden: Garden, step: Step | None) -> str:
+def _swap(garden: Garden, step: Pending | None) -> str:
     if Lantern.SWAP not in garden.lanterns:
         return "you have no unused swap lantern"
     if step and step.swappable:
@@ -80,7 +80,7 @@ def _swap(garden: Garden, step: Step | None) -> str:
     return "a swap lantern is used once a turn, after the tool's items and before the action"
 
 
-def _not_gained(step: Step, item: Item) -> str:
+def _not_gained(step: Pending, item: Item) -> str:
     if item in step.items:
         return ""
     due = listed([a_or_an(item_name(due)) for due in step.items], "or")
@@ -97,7 +97,7 @@ def _no_landing(garden: Garden, spot: Spot) -> str:
     return f"there is no {flower_name(spot.flower)} with {counted(spot.bees, 'bee')} and room for another"
 
 
-def _flutter(garden: Garden, step: Step, source: Spot, spot: Spot) -> str:
+def _flutter(garden: Garden, step: Pending, source: Spot, spot: Spot) -> str:
     home = garden.home(spot.insect)
     if not home.insects_at(source):
         return f"there is no {spot.insect} there to move"

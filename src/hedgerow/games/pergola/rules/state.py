@@ -19,7 +19,7 @@ class Task(StrEnum):
     TWIN = "twin"
 
 
-class Step(NamedTuple):
+class Pending(NamedTuple):
     task: Task | Action
     items: tuple[Item, ...] = ()
     """The tool's items that are still to be placed, or the insects of which one is to be gained."""
@@ -31,7 +31,7 @@ class Step(NamedTuple):
     """Where the insect is that has just fluttered, and so may not again."""
 
 
-PICKING = (Step(Task.PICK),)
+PICKING = (Pending(Task.PICK),)
 
 
 class State(NamedTuple):
@@ -46,7 +46,7 @@ class State(NamedTuple):
     turn: int = 0
     taken: int | None = None
     """The index in the row of the tool being used."""
-    owed: tuple[Step, ...] = PICKING
+    owed: tuple[Pending, ...] = PICKING
     """The next step first. With none, the turn only waits to be ended."""
     gone: tuple[Tool | Leaf, ...] = ()
     """What has been seen and has left the table, and so can't be among the masked pieces."""

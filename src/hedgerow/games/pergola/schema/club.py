@@ -11,7 +11,7 @@ from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, HOLLYHOCKS, INSECTS, Bonus, Flower, Requirement
 from hedgerow.games.pergola.rules.scoring import BONUSES, Scorer, things
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.solo.campaign import Achievement, Campaign
+from hedgerow.history.campaign import Achievement, Campaign
 
 
 class Count(NamedTuple):

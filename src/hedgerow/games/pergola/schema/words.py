@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Annotated, TypeVar
 
 from hedgerow.engine.words import quoted, slug
-from hedgerow.files.document import Place
+from hedgerow.files.document import KeyPath
 from hedgerow.files.schema import Fault, choose, one_of, typed
 from hedgerow.games.pergola.rules.names import item_name
 from hedgerow.games.pergola.rules.pieces import Action, Bonus, Insect, Item, Lantern, Leaf, Plant, Pot
@@ -56,13 +56,13 @@ def read_word(text: str) -> str:
     return slug(text)
 
 
-def bad_name(place: Place, name: str, what: str) -> Iterator[Fault]:
+def bad_name(place: KeyPath, name: str, what: str) -> Iterator[Fault]:
     """Names go into the notation, and must fit on the picture."""
     if not re.fullmatch(r"[a-z0-9]{1,2}", name) or name == "to":
         yield place, f"{quoted(name)} can't name a {what}; use one or two letters or digits"
 
 
-def repeats(place: Place, words: Sequence[str]) -> Iterator[Fault]:
+def repeats(place: KeyPath, words: Sequence[str]) -> Iterator[Fault]:
     for word, times in Counter(words).items():
         if times > 1:
             yield place, f"{quoted(word)} is listed {times} times; keep one"

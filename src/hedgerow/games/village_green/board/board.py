@@ -1,28 +1,28 @@
 """The whole board: where its parts go at each size."""
 
 from collections.abc import Hashable
-from typing import Any
 
 from hedgerow.drawing.board import Board, Focus, Prompt, Reply, Sight, is_roomy
 from hedgerow.drawing.canvas import DOUBLE, Canvas, Rect
 from hedgerow.drawing.text import shorten
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.options import OptionRow
-from hedgerow.games.village_green.board.prompts import Prompts
+from hedgerow.games.village_green.board.prompt import Prompts
 from hedgerow.games.village_green.board.supply import SupplyPainter
 from hedgerow.games.village_green.board.village import paint_in_play, paint_miniature
+from hedgerow.games.village_green.rules.moves import Move
 from hedgerow.games.village_green.rules.state import State
-from hedgerow.games.village_green.wording import Words
+from hedgerow.games.village_green.wording import VillageGreenWording
 
 _LIST_WIDTH = 24
 _MINIATURE_HEIGHT = 6
 
 
-class VillageBoard:
-    def __init__(self, words: Words, sight: Sight[State], before: Board | None) -> None:
+class VillageGreenBoard:
+    def __init__(self, words: VillageGreenWording, sight: Sight[State], before: Board[Move] | None) -> None:
         self.sight = sight
         self.cursor: Cursor = Cursor(
-            words.game, sight, before.cursor if isinstance(before, VillageBoard) else None
+            words.game, sight, before.cursor if isinstance(before, VillageGreenBoard) else None
         )
         self.prompts = Prompts(words, self.cursor)
 
@@ -32,13 +32,13 @@ class VillageBoard:
     def focus(self) -> Focus:
         return self.prompts.focus()
 
-    def press(self, key: str) -> Reply:
+    def press(self, key: str) -> Reply[Move]:
         return self.cursor.press(key)
 
-    def point(self, target: Hashable, click: bool) -> Reply:
+    def point(self, target: Hashable, click: bool) -> Reply[Move]:
         return self.cursor.point(target, click)
 
-    def suggest(self, move: Any) -> None:
+    def suggest(self, move: Move) -> None:
         self.cursor.suggest(move)
 
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:

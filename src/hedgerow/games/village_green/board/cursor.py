@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
 from hedgerow.games.village_green.board.options import Option, OptionRow, all_options
-from hedgerow.games.village_green.board.places import CORNER, DECKS, Cell, Spot, Supply, Zone, is_hidden
+from hedgerow.games.village_green.board.targets import CORNER, DECKS, Cell, Spot, Supply, Zone, is_hidden
 from hedgerow.games.village_green.board.trial import Trial
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.grid import SLOT_NAMES
@@ -16,7 +16,7 @@ from hedgerow.games.village_green.rules.moves import (
     Place,
     PlaceAward,
 )
-from hedgerow.games.village_green.rules.state import AWARDING, PLACING, State, Step
+from hedgerow.games.village_green.rules.state import AWARDING, PLACING, Phase, State
 
 _STEPS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "left": -1}
 _GREENS, _AWARDS = (Zone.GREEN_ROW, Zone.GREEN_DECK), (Zone.AWARD_ROW, Zone.AWARD_DECK)
@@ -93,7 +93,7 @@ class Cursor:
             return self.supply.spots(Zone.HAND)
         if not self.drawing:
             return []
-        zones = {Step.STRUCTURE_DRAW: _AWARDS, Step.COVER_DRAW: (*_GREENS, Zone.HAND)}
+        zones = {Phase.STRUCTURE_DRAW: _AWARDS, Phase.COVER_DRAW: (*_GREENS, Zone.HAND)}
         spots = self.supply.spots(*zones.get(self.view.step, (*_GREENS, *_AWARDS, Zone.HAND)))
         return [spot for spot in spots if spot.zone not in DECKS or spot.index == 0]
 
@@ -132,7 +132,7 @@ class Cursor:
         if self.placing:
             return Trial(self.game, card, view)
         if spot.zone is Zone.HAND:
-            step = Step.COVER_PLACE if view.step is Step.COVER_DRAW else Step.PLACE
+            step = Phase.COVER_PLACE if view.step is Phase.COVER_DRAW else Phase.PLACE
             return Trial(self.game, card, view._replace(step=step))
         return Trial(self.game, card, self.game.advance(view, draw)) if draw and draw in self.legal else None
 
@@ -197,7 +197,7 @@ class Cursor:
 
     # Input
 
-    def press(self, key: str) -> Reply:
+    def press(self, key: str) -> Reply[Move]:
         if self.orders:
             return self._press_ordering(key)
         if self.option is not None:
@@ -222,7 +222,7 @@ class Cursor:
             return self._option_key(key)
         return True
 
-    def _enter(self) -> Reply:
+    def _enter(self) -> Reply[Move]:
         at, trial = self.at, self.trial
         if at == CORNER and self.drawing and self.options:
             self.option = 0
@@ -243,11 +243,11 @@ class Cursor:
             return Refuse("draw a green first, and then any card in the hand may be played")
         return self._attempt(move) if move else Refuse("the award that was drawn must be placed first")
 
-    def _attempt(self, move: Move) -> Reply:
+    def _attempt(self, move: Move) -> Reply[Move]:
         refusal = self.game.refusal(self.view, move)
         return Refuse(refusal) if refusal else Play((move,))
 
-    def _option_key(self, key: str) -> Reply:
+    def _option_key(self, key: str) -> Reply[Move]:
         option = next((option for option in self._all_options() if option.key == key), None)
         if option is None:
             return False
@@ -259,14 +259,14 @@ class Cursor:
             return True
         return self._choose(option)
 
-    def _choose(self, option: Option) -> Reply:
+    def _choose(self, option: Option) -> Reply[Move]:
         self.option = None
         if option.needs_order:
             self.orders = option.moves
             return True
         return Play(option.moves)
 
-    def _press_options(self, key: str) -> Reply:
+    def _press_options(self, key: str) -> Reply[Move]:
         assert self.option is not None
         if key in _STEPS:
             self.option = (self.option + _STEPS[key]) % len(self.options)
@@ -278,7 +278,7 @@ class Cursor:
             return self._option_key(key)
         return True
 
-    def _press_ordering(self, key: str) -> Reply:
+    def _press_ordering(self, key: str) -> Reply[Move]:
         if key in _STEPS:
             step = _STEPS[key]
             self.orders = (*self.orders[step:], *self.orders[:step])
@@ -288,7 +288,7 @@ class Cursor:
             self.orders = ()
         return True
 
-    def point(self, target: Hashable, click: bool) -> Reply:
+    def point(self, target: Hashable, click: bool) -> Reply[Move]:
         if isinstance(target, OptionRow):
             self.option = target.index
             return self.press("enter") if click else True

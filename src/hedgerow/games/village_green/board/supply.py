@@ -8,7 +8,7 @@ from hedgerow.engine.words import counted
 from hedgerow.games.village_green.award_words import describe, label
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
-from hedgerow.games.village_green.board.places import DECKS, Spot, Zone, is_hidden
+from hedgerow.games.village_green.board.targets import DECKS, Spot, Zone, is_hidden
 from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.rules.moves import Pile, Refresh
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from hedgerow.games.village_green.board.places import CELLS, Card, Cell
+from hedgerow.games.village_green.board.targets import CELLS, Card, Cell
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.moves import Move, Place, PlaceAward
 from hedgerow.games.village_green.rules.state import State

@@ -5,7 +5,7 @@ from hedgerow.drawing.text import Line, Span, shorten
 from hedgerow.games.village_green.award_words import short_title
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
-from hedgerow.games.village_green.board.places import CELLS, CORNER, Cell
+from hedgerow.games.village_green.board.targets import CELLS, CORNER, Cell
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Feature, Green

@@ -12,8 +12,8 @@ from hedgerow.games.village_green.help.pieces import award_link
 from hedgerow.games.village_green.rules.awards import Award, Line, Table, award_points
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import FLOWERS, LAWN, Green, fits_beside
-from hedgerow.manual.blocks import Block, Cell, Heading, Run, bullets, grid, text
-from hedgerow.manual.topics import Topic
+from hedgerow.help.blocks import Block, Cell, Heading, Run, bullets, grid, text
+from hedgerow.help.topics import Topic
 
 _SAMPLES = 120
 

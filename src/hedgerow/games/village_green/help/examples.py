@@ -12,7 +12,7 @@ from hedgerow.games.village_green.rules.grid import SPACES
 from hedgerow.games.village_green.rules.legality import spaces_for
 from hedgerow.games.village_green.rules.state import Village
 from hedgerow.games.village_green.wording import green_words
-from hedgerow.manual.blocks import Block, Cell, Figure, Run, grid, text
+from hedgerow.help.blocks import Block, Cell, Figure, Run, grid, text
 
 _CARD_SIZES = ((14, 5), (20, 8))
 _VILLAGE_SIZES = ((56, 16), (80, 28))

@@ -4,7 +4,7 @@ from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.greens import Green, parse_green
 from hedgerow.games.village_green.rules.grid import SLOTS, SPACES
 from hedgerow.games.village_green.rules.state import State, Village
-from hedgerow.manual.lesson import Cue, Idea, Lesson, rival
+from hedgerow.help.lesson import Cue, Idea, Lesson, rival
 
 
 def _greens(*names: str) -> tuple[Green, ...]:
@@ -52,7 +52,7 @@ def _start(game: VillageGreen) -> State:
     return state
 
 
-def lesson(game: VillageGreen) -> Lesson:
+def lesson(game: VillageGreen) -> Lesson[State]:
     pond, village = game.components.pond_points, game.components.village_points
     cues = [
         Cue(

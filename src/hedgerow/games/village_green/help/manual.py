@@ -2,9 +2,9 @@
 
 from hedgerow.games.village_green.help import catalogue, pieces, playing
 from hedgerow.games.village_green.rules.components import Components
-from hedgerow.manual import common
-from hedgerow.manual.blocks import Heading, bullets, ruling, text
-from hedgerow.manual.topics import Manual, Topic
+from hedgerow.help import common
+from hedgerow.help.blocks import Heading, bullets, ruling, text
+from hedgerow.help.topics import Manual, Topic
 
 _SPELLINGS = {"lily": "lilac", "blue": "purple", "violet": "purple", "gap": "empty"}
 

@@ -7,8 +7,8 @@ from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.awards import Award, When
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Colour, Feature, Kind, Tree
-from hedgerow.manual.blocks import Block, Cell, Heading, Run, Text, bullets, grid, mistake, ruling, text
-from hedgerow.manual.topics import Topic
+from hedgerow.help.blocks import Block, Cell, Heading, Run, Text, bullets, grid, mistake, ruling, text
+from hedgerow.help.topics import Topic
 
 
 def award_link(award: Award) -> Run:

@@ -11,8 +11,8 @@ from hedgerow.games.village_green.rules.components import (
 )
 from hedgerow.games.village_green.rules.grid import SLOTS, SPACES
 from hedgerow.games.village_green.rules.state import Village
-from hedgerow.manual.blocks import Heading, bullets, grid, mistake, ruling, steps, text
-from hedgerow.manual.topics import Topic
+from hedgerow.help.blocks import Heading, bullets, grid, mistake, ruling, steps, text
+from hedgerow.help.topics import Topic
 
 
 def overview(components: Components) -> Topic:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from hedgerow.games.village_green.rules import moves
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SLOTS
 from hedgerow.games.village_green.rules.state import State
-from hedgerow.games.village_green.wording import Words, green_words
+from hedgerow.games.village_green.wording import VillageGreenWording, green_words
 
 _COLUMNS, _ROWS = SLOTS[:3], SLOTS[3:]
 
 
-def pointers(words: Words, state: State, line: Sequence[moves.Move]) -> tuple[str, str]:
+def pointers(words: VillageGreenWording, state: State, line: Sequence[moves.Move]) -> tuple[str, str]:
     match line[0]:
         case moves.TakeGreen(card):
             return "Look at the greens that you could draw.", f"You want the {green_words(card)}."

@@ -2,9 +2,9 @@
 
 from hedgerow.games.village_green.rules.greens import LAWN, Feature
 from hedgerow.games.village_green.rules.moves import Cover, Draw, Move, Pile, Place, PlaceAward, Refresh
-from hedgerow.games.village_green.rules.state import State, Step
-from hedgerow.search.solver import Rule
-from hedgerow.solo.kit import Level, Rung
+from hedgerow.games.village_green.rules.state import Phase, State
+from hedgerow.puzzles.solver import Rule
+from hedgerow.puzzles.support import Level, Rung
 
 EASY, MEDIUM, HARD = Level
 
@@ -38,7 +38,7 @@ def places_pond(state: State, move: Move) -> bool:
 
 
 def spends_turn_on_award(state: State, move: Move) -> bool:
-    return isinstance(move, PlaceAward) and state.step is Step.AWARD
+    return isinstance(move, PlaceAward) and state.step is Phase.AWARD
 
 
 def draws_from_deck(state: State, move: Move) -> bool:
@@ -49,7 +49,7 @@ def turns_village_card(state: State, move: Move) -> bool:
     return isinstance(move, Cover | Refresh)
 
 
-def _lesson(title: str, turns: int, rule: Rule[State, Move], lesson: str) -> Rung:
+def _lesson(title: str, turns: int, rule: Rule[State, Move], lesson: str) -> Rung[State, Move]:
     return Rung(title, EASY, turns, (rule,), lesson, spares=turns_village_card)
 
 

@@ -17,7 +17,7 @@ from hedgerow.games.village_green.rules.moves import (
     TakeAward,
     TakeGreen,
 )
-from hedgerow.games.village_green.rules.state import Ending, State, Step
+from hedgerow.games.village_green.rules.state import Ending, Phase, State
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ def events(state: State, move: Move, after: State) -> Iterator[Event]:
                 yield TurnedUp(seat)
         case Place(card, space):
             yield Placed(seat, card, space, village.greens[space])
-            if card.feature is Feature.STRUCTURE and after.step is not Step.STRUCTURE_DRAW:
+            if card.feature is Feature.STRUCTURE and after.step is not Phase.STRUCTURE_DRAW:
                 yield NoAwardLeft(seat)
         case Discard(card):
             yield Discarded(seat, card)
@@ -111,5 +111,5 @@ def events(state: State, move: Move, after: State) -> Iterator[Event]:
                 yield TurnedUp(seat)
         case _:
             yield Did(seat, move)
-    if after.ending and not state.ending and after.step is not Step.OVER:
+    if after.ending and not state.ending and after.step is not Phase.OVER:
         yield LastRound(seat, after.ending)

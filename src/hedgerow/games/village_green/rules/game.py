@@ -7,11 +7,11 @@ from hedgerow.engine.chance import Chance
 from hedgerow.engine.events import Event
 from hedgerow.engine.game import Deal, Game
 from hedgerow.engine.scores import Score
-from hedgerow.games.village_green.rules import dealing, events, legality, moves, refusals, scoring, turn
+from hedgerow.games.village_green.rules import dealing, effects, events, legality, moves, refusals, scoring
 from hedgerow.games.village_green.rules.components import PLAYER_COUNTS, Components
 from hedgerow.games.village_green.rules.greens import HIDDEN
 from hedgerow.games.village_green.rules.moves import Discard, Move
-from hedgerow.games.village_green.rules.state import State, Step
+from hedgerow.games.village_green.rules.state import Phase, State
 
 _NAME = attrgetter("name")
 
@@ -26,7 +26,7 @@ class VillageGreen(Game[State, Move]):
     parse_move = staticmethod(moves.parse_move)
     list_moves = staticmethod(legality.legal_moves)
     explain = staticmethod(refusals.explain)
-    advance = staticmethod(turn.advance)
+    advance = staticmethod(effects.advance)
 
     def __init__(self, components: Components) -> None:
         self.components = components
@@ -50,7 +50,7 @@ class VillageGreen(Game[State, Move]):
         return state.turn
 
     def is_over(self, state: State) -> bool:
-        return state.step is Step.OVER
+        return state.step is Phase.OVER
 
     def scores(self, state: State) -> tuple[Score, ...]:
         return tuple(scoring.score(self.components, village) for village in state.villages)

@@ -23,7 +23,7 @@ from hedgerow.games.village_green.rules.moves import (
     TakeAward,
     TakeGreen,
 )
-from hedgerow.games.village_green.rules.state import AWARDING, BEFORE_ACTION, PLACING, State, Step
+from hedgerow.games.village_green.rules.state import AWARDING, BEFORE_ACTION, PLACING, Phase, State
 
 Greens: TypeAlias = tuple[Green | None, ...]
 
@@ -46,12 +46,12 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     if step in PLACING:
         return _placements(state)
     if step in AWARDING:
-        if state.solo and step is Step.AWARD:
+        if state.solo and step is Phase.AWARD:
             return tuple(move for move in _PLACE_AWARD if state.village.awards[move.slot] is None)
         return _PLACE_AWARD
-    if step is Step.STRUCTURE_DRAW:
+    if step is Phase.STRUCTURE_DRAW:
         return tuple(award_draws(state))
-    if step is Step.COVER_DRAW:
+    if step is Phase.COVER_DRAW:
         return tuple(green_draws(state, covering=True))
     return ()
 
@@ -123,7 +123,7 @@ def _actions(state: State) -> tuple[Move, ...]:
             moves.append(_COVER)
         moves += _refreshes(Pile.GREENS, _likeness(state.green_row))
         moves += _refreshes(Pile.AWARDS, tuple(range(len(state.award_row))))
-    if state.step is Step.OPENING:
+    if state.step is Phase.OPENING:
         moves += _REORDERS
     if solo:
         moves.append(Finish())
@@ -133,7 +133,7 @@ def _actions(state: State) -> tuple[Move, ...]:
 def _placements(state: State) -> tuple[Move, ...]:
     village = state.village
     hand = dict.fromkeys(village.hand)
-    spaces = openings(village.greens, state.step is Step.COVER_PLACE)
+    spaces = openings(village.greens, state.step is Phase.COVER_PLACE)
     moves: list[Move] = [
         _place(card, space) for card in hand for space, welcome in spaces if card.flower in welcome
     ]

@@ -18,11 +18,11 @@ from hedgerow.games.village_green.rules.moves import (
     TakeAward,
     TakeGreen,
 )
-from hedgerow.games.village_green.rules.state import AWARDING, BEFORE_ACTION, PLACING, State, Step
+from hedgerow.games.village_green.rules.state import AWARDING, BEFORE_ACTION, PLACING, Phase, State
 
 _OWED = {
-    Step.COVER_DRAW: "Cover is declared, so a green must be drawn now",
-    Step.STRUCTURE_DRAW: "the structure's award must be drawn first",
+    Phase.COVER_DRAW: "Cover is declared, so a green must be drawn now",
+    Phase.STRUCTURE_DRAW: "the structure's award must be drawn first",
     **dict.fromkeys(PLACING, "a green has been drawn, so a card from the hand must be played first"),
     **dict.fromkeys(AWARDING, "the award that was drawn must be placed first"),
 }
@@ -46,9 +46,9 @@ def explain(state: State, move: Move) -> str | None:
             return _playing(state, move)
         case PlaceAward() if step in AWARDING:
             return "in solo, only a structure's award may cover another"
-        case Draw(Pile.GREENS) | TakeGreen() if step in (*BEFORE_ACTION, Step.COVER_DRAW):
+        case Draw(Pile.GREENS) | TakeGreen() if step in (*BEFORE_ACTION, Phase.COVER_DRAW):
             return _drawing_green(state, move)
-        case Draw(Pile.AWARDS) | TakeAward() if step in (*BEFORE_ACTION, Step.STRUCTURE_DRAW):
+        case Draw(Pile.AWARDS) | TakeAward() if step in (*BEFORE_ACTION, Phase.STRUCTURE_DRAW):
             return _drawing_award(state, move)
     return _OWED.get(step) or _before_action(state, move)
 
@@ -58,7 +58,7 @@ def _playing(state: State, move: Place | Discard) -> str | None:
         return f"there is no {move.card.name.replace('-', ' ')} in the hand"
     if isinstance(move, Discard):
         return "there is no discarding in solo"
-    return placement_refusal(move.card, move.space, state.village.greens, state.step is Step.COVER_PLACE)
+    return placement_refusal(move.card, move.space, state.village.greens, state.step is Phase.COVER_PLACE)
 
 
 def _drawing_green(state: State, move: Move) -> str:
@@ -100,7 +100,7 @@ def _before_action(state: State, move: Move) -> str | None:
             if sorted(order) != list(range(size)):
                 return f"the order must name each position from 1 to {size} once"
             return "cards that are alike go under from left to right"
-        case Reorder() if state.step is not Step.OPENING:
+        case Reorder() if state.step is not Phase.OPENING:
             return "the starting awards may be reordered only once, first thing in the first turn"
         case Reorder():
             return "the new order must name positions 1, 2 and 3 once each, and move something"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hedgerow.games.village_green.rules.greens import Green
 
 
-class Step(StrEnum):
+class Phase(StrEnum):
     """What the player to move still owes."""
 
     OPENING = "opening"
@@ -21,10 +21,10 @@ class Step(StrEnum):
     OVER = "over"
 
 
-BEFORE_ACTION = (Step.OPENING, Step.ACTION)
-PLACING = (Step.PLACE, Step.COVER_PLACE)
-AWARDING = (Step.AWARD, Step.STRUCTURE_AWARD)
-COVERING = (Step.COVER_DRAW, Step.COVER_PLACE)
+BEFORE_ACTION = (Phase.OPENING, Phase.ACTION)
+PLACING = (Phase.PLACE, Phase.COVER_PLACE)
+AWARDING = (Phase.AWARD, Phase.STRUCTURE_AWARD)
+COVERING = (Phase.COVER_DRAW, Phase.COVER_PLACE)
 
 
 class Ending(StrEnum):
@@ -55,7 +55,7 @@ class State(NamedTuple):
     award_row: tuple[str, ...]
     award_deck: tuple[str, ...]
     turn: int = 0
-    step: Step = Step.OPENING
+    step: Phase = Phase.OPENING
     award: str | None = None
     """Drawn, and yet to be placed."""
     ending: Ending | None = None

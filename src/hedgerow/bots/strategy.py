@@ -1,0 +1,26 @@
+"""What a game tells the bots and the coach, beyond its rules."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol, TypeVar
+
+from hedgerow.engine.chance import Chance
+from hedgerow.engine.progress import Progress
+
+S = TypeVar("S", contravariant=True)
+M = TypeVar("M")
+
+
+class Strategy(Protocol[S, M]):
+    """Every method is a function of its arguments, and is only ever given a view."""
+
+    def choices(self, view: S) -> Sequence[M]:
+        """The legal moves, less any that add nothing, use a masked piece or keep a long game from ending."""
+
+    def keenness(self, move: M) -> int:
+        """Between turns that score alike, the greedy bot makes the one whose moves have most of this."""
+
+    def appraise(self, view: S, chance: Chance, progress: Progress) -> Mapping[M, float]:
+        """What each legal move is worth to the seat to move, in points. Only differences have meaning."""
+
+    def reason(self, view: S, move: M) -> str:
+        """One short sentence on what a legal move is good for."""

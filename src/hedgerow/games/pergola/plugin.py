@@ -1,0 +1,69 @@
+"""Pergola as the front ends are handed it."""
+
+from functools import cached_property
+
+from hedgerow.bots.strategy import Strategy
+from hedgerow.drawing.board import Board, Sight
+from hedgerow.files.document import Document
+from hedgerow.files.schema import located, validate
+from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.moves import Move
+from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.schema.position import Position
+from hedgerow.games.pergola.schema.tiles import Tiles
+from hedgerow.games.pergola.wording import PergolaWording
+from hedgerow.help.lesson import Lesson
+from hedgerow.help.topics import Manual
+from hedgerow.plugin import GamePlugin, Scored
+from hedgerow.puzzles.support import PuzzleSupport
+
+FOLDER = "tiles"
+FILES = ("tools", "actions", "leaves", "pond", "cascade", "scoring", "club")
+
+
+class PergolaPlugin:
+    def __init__(self, document: Document) -> None:
+        self.components = document.data
+        tiles = validate(document, Tiles)
+        self.game = Pergola(tiles.components())
+        self.campaign = tiles.club.campaign(self.game.scorer) if tiles.club else None
+        self.wording = PergolaWording(self.game)
+
+    @cached_property
+    def strategy(self) -> Strategy[State, Move]:
+        from hedgerow.games.pergola.bot.strategy import PergolaStrategy
+
+        return PergolaStrategy(self.game)
+
+    @cached_property
+    def puzzles(self) -> PuzzleSupport[State, Move]:
+        from hedgerow.games.pergola.puzzles.support import PergolaPuzzles
+
+        return PergolaPuzzles(self.game)
+
+    @cached_property
+    def manual(self) -> Manual:
+        from hedgerow.games.pergola.help.manual import manual
+
+        return manual(self.game, self.campaign)
+
+    @cached_property
+    def lesson(self) -> Lesson[State]:
+        from hedgerow.games.pergola.help.lesson import lesson
+
+        return lesson(self.game)
+
+    def score_position(self, document: Document) -> Scored:
+        components = self.game.components
+        position = validate(document, Position, components)
+        warnings = list(located(document, position.warnings(components)))
+        return Scored(self.game.scorer.score(position.garden()), warnings)
+
+    def board(self, sight: Sight[State], before: Board[Move] | None) -> Board[Move]:
+        from hedgerow.games.pergola.board.board import PergolaBoard
+
+        return PergolaBoard(self.wording, sight, before)
+
+
+def load_plugin(document: Document) -> GamePlugin[State, Move]:
+    return PergolaPlugin(document)

@@ -1,0 +1,50 @@
+"""Pergola as the puzzle maker is handed it."""
+
+from collections.abc import Sequence
+
+from hedgerow.engine.chance import Chance
+from hedgerow.games.pergola.puzzles.bound import PergolaBound
+from hedgerow.games.pergola.puzzles.codec import PergolaCodec, tools_to_come
+from hedgerow.games.pergola.puzzles.pointers import pointers
+from hedgerow.games.pergola.puzzles.rungs import RUNGS
+from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.moves import Move
+from hedgerow.games.pergola.rules.pieces import Pile
+from hedgerow.games.pergola.rules.state import State
+from hedgerow.puzzles.random_play import random_play
+from hedgerow.puzzles.support import Level
+
+_TURNS_PLAYED = {1: range(5, 14), 2: range(3, 9), 3: range(2, 5)}
+"""By the puzzle's length: a bigger garden has many more choices in each turn."""
+
+
+class PergolaPuzzles:
+    rungs = RUNGS
+
+    def __init__(self, game: Pergola) -> None:
+        self.game = game
+        self.bound = PergolaBound(game)
+        self.codec = PergolaCodec(game.components)
+
+    def turns(self, level: Level) -> int:
+        return 2
+
+    def position(self, chance: Chance, level: Level, turns: int) -> State | None:
+        played = min(chance.choice(_TURNS_PLAYED[turns]), self.game.components.turns - turns)
+        state = random_play(self.game, chance, played) if played >= 0 else None
+        return None if state is None else posed(state, turns)
+
+    def pointers(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
+        return pointers(self.game, state, line)
+
+
+def posed(state: State, turns: int) -> State:
+    """The position with its turns counted afresh, and without the pieces that can't be reached in them."""
+    return State(
+        state.gardens,
+        state.row,
+        Pile(state.tools[: tools_to_come(turns)]),
+        tuple(Pile(pile[:turns]) for pile in state.leaves),
+        state.stacks,
+        last_turn=turns,
+    )

@@ -1,0 +1,265 @@
+"""What is said beneath the board, and what `?` is asked about."""
+
+from hedgerow.drawing.board import Focus, KeyHint, Prompt
+from hedgerow.drawing.text import Line, Span, shorten
+from hedgerow.engine.words import counted, listed, sentence
+from hedgerow.games.village_green.award_words import describe, short_title
+from hedgerow.games.village_green.board.cursor import Cursor
+from hedgerow.games.village_green.board.targets import CORNER, DECKS, Card, Cell, Spot, Zone, is_hidden
+from hedgerow.games.village_green.board.trial import Trial
+from hedgerow.games.village_green.rules import scoring
+from hedgerow.games.village_green.rules.awards import award_points
+from hedgerow.games.village_green.rules.greens import Feature, Green
+from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SLOTS, SPACE_NAMES
+from hedgerow.games.village_green.rules.moves import Cover, Discard, Finish, Reorder
+from hedgerow.games.village_green.rules.state import COVERING, Phase, State
+from hedgerow.games.village_green.wording import VillageGreenWording, green_words
+
+_ROW = 78
+_OPTION_HINTS = {"d": "discard", "o": "reorder", "e": "finish"}
+_FEATURE_TOPICS = {
+    Feature.LAWN: "lawns",
+    Feature.POND: "ponds",
+    Feature.STRUCTURE: "structures",
+    None: "trees",
+}
+
+
+class Prompts:
+    def __init__(self, words: VillageGreenWording, cursor: Cursor) -> None:
+        self.words, self.cursor = words, cursor
+        self.game, self.components, self.sight, self.view = (
+            words.game,
+            words.components,
+            cursor.sight,
+            cursor.view,
+        )
+        self.village = self.view.villages[self.sight.seat]
+
+    def prompt(self) -> Prompt:
+        cursor = self.cursor
+        if not self.sight.active:
+            return Prompt(
+                self._looking() or ["Move the cursor onto a card to read it."], [KeyHint("arrows", "look")]
+            )
+        if cursor.orders:
+            return self._ordering()
+        if cursor.option is not None:
+            keys = [KeyHint("up-down", "move"), KeyHint("enter", "choose"), KeyHint("escape", "back")]
+            return Prompt([self._about_option(cursor.option)], keys)
+        trial, at = cursor.trial, cursor.at
+        if isinstance(at, Cell) and trial and trial.move(at):
+            return Prompt(self._trying(trial, at), self._keys(), trial.changes.get(at))
+        if isinstance(at, Spot) and at == cursor.picked:
+            return Prompt(self._choosing(at), self._keys())
+        return Prompt(self._looking() or [self.words.task(self.view)], self._keys())
+
+    def _keys(self) -> list[KeyHint]:
+        cursor = self.cursor
+        if cursor.awarding:
+            return [KeyHint("arrows", "move"), KeyHint("tab", "slot"), KeyHint("enter", "place")]
+        action = (
+            "place" if cursor.placing else "draw" if cursor.picked and cursor.picked.zone in DECKS else "take"
+        )
+        keys = [
+            KeyHint("arrows", "move"),
+            KeyHint("tab", "card"),
+            KeyHint("enter", "use" if cursor.at == CORNER else action),
+        ]
+        if cursor.drawing and self.village.face_up and cursor.options:
+            keys.append(KeyHint("space", "powers"))
+        return keys + [
+            KeyHint(each.key, _OPTION_HINTS[each.key]) for each in cursor.options if each.key in _OPTION_HINTS
+        ]
+
+    def _ordering(self) -> Prompt:
+        move = self.cursor.orders[0]
+        keys = [KeyHint("tab", "next order")] * (len(self.cursor.orders) > 1)
+        lines: list[Line]
+        if isinstance(move, Reorder):
+            lines = [[("Reorder your starting awards.", "bold")], "Each scores the column beneath it."]
+        else:
+            lines = [
+                [("Refresh: the row goes under its deck, and new cards turn up.", "bold")],
+                "The marks give the order in which they go under. This uses your village card.",
+            ]
+        return Prompt(lines, [*keys, KeyHint("enter", "confirm"), KeyHint("escape", "back")])
+
+    def _about_option(self, index: int) -> Line:
+        worth = counted(self.components.village_points, "point")
+        cost = f"It turns your village card, once a game, and gives up {worth}."
+        match self.cursor.options[index].moves[0]:
+            case Cover():
+                return f"This turn's green may go on top of any card, if it matches its neighbours. {cost}"
+            case Reorder():
+                return "Before anything else in your first turn, you may change your awards' order."
+            case Finish():
+                return "End the game now, and have your village judged."
+            case Discard(card):
+                return f"Put the {green_words(card)} face down under the deck. Nobody else sees it."
+        return f"Turn up a new row, and then take your action. {cost}"
+
+    def _choosing(self, spot: Spot) -> list[Line]:
+        cursor = self.cursor
+        card, draw, trial = cursor.supply.card(spot), cursor.supply.draw(spot), cursor.trial
+        task: list[Span] = [(self.words.task(self.view), "bold")]
+        if draw and (refusal := self.game.refusal(self.view, draw)):
+            return [task, [(shorten(f"✗ {sentence(refusal)}", _ROW), "bad")]]
+        ends = self._ending(self.game.advance(self.view, draw)) if draw else []
+        if card is None or is_hidden(card):
+            return [[*task, *ends], "Enter draws the top card unseen."]
+        if isinstance(card, str):
+            if ends or self.view.step is Phase.STRUCTURE_DRAW:
+                return [[*task, *ends], self._rule(card)]
+            return [[*task, (f" {shorten(self.words.title(card), 50)}:", "gold")], self._rule(card)]
+        places = len(trial.outcomes) if trial else 0
+        fits = f"fits {counted(places, 'space')}. ← tries it there." if places else "fits nowhere now."
+        return [[*task, *ends], f"The {green_words(card)} {fits}"]
+
+    def _trying(self, trial: Trial, cell: Cell) -> list[Line]:
+        move, after = trial.move(cell), trial.outcomes.get(cell)
+        assert move is not None
+        if after is None:
+            nowhere = "" if trial.outcomes or isinstance(trial.card, str) else "This card fits nowhere. "
+            refusal = [(f"✗ {sentence(trial.refusal(cell) or '')}", "bad")]
+            return [[(nowhere, "bold"), *refusal]]
+        name = (
+            short_title(self.components.awards[trial.card])
+            if isinstance(trial.card, str)
+            else green_words(trial.card)
+        )
+        where = SPACE_NAMES[cell.space] if cell.space is not None else LINE_NAMES[cell.slot or 0]
+        under = cell.card(self.village)
+        verb = "Trying" if self.cursor.drawing else "Place"
+        action = f"{verb} {'' if isinstance(trial.card, str) else 'the '}{name} on {where}"
+        action += ", over the card there." if under else "."
+        ends = self._ending(after)
+        head = [(shorten(action, _ROW), "bold")]
+        if isinstance(trial.card, str):
+            return [[*head, *ends], self._rule(trial.card)]
+        effects = self._effects(trial.card, after)
+        return [
+            head,
+            [
+                *ends[-1:],
+                (" " * bool(ends) + shorten(effects, _ROW - sum(len(t) + 1 for t, _ in ends[-1:])), ""),
+            ],
+        ]
+
+    def _ending(self, after: State) -> list[Span]:
+        if after.step is Phase.OVER and not self.view.ending and not self.view.solo:
+            return [(" ", ""), ("This ends the game!", "bold gold")]
+        if after.ending and not self.view.ending and not self.view.solo:
+            last = self.view.seat == len(self.view.villages) - 1
+            return [
+                (" ", ""),
+                ("This ends the game!" if last else "This begins the last round!", "bold gold"),
+            ]
+        return []
+
+    def _effects(self, card: Green, after: State) -> str:
+        village = after.villages[self.sight.seat]
+        parts = []
+        if self.sight.points:
+            for slot in SLOTS:
+                points = [
+                    scoring.slot_points(self.components, each, slot) for each in (self.village, village)
+                ]
+                if (award := village.awards[slot]) and points[0] != points[1]:
+                    parts.append(f"{short_title(self.components.awards[award])} {points[1] - points[0]:+}")
+            if ponds := scoring.ponds(village) - scoring.ponds(self.village):
+                parts.append(f"pond {ponds * self.components.pond_points:+}")
+        text = sentence(", ".join(parts) or "no change in points") if self.sight.points else ""
+        return f"{text} Then you draw an award.".strip() if after.step is Phase.STRUCTURE_DRAW else text
+
+    def _rule(self, award: str) -> str:
+        return shorten(sentence(describe(self.components.awards[award])), 2 * _ROW - 20)
+
+    # Looking without moving
+
+    def _under_cursor(self) -> Card | None:
+        at = self.cursor.at
+        if isinstance(at, Spot):
+            return self.cursor.supply.card(at)
+        return at.card(self.village) if at else None
+
+    def _arithmetic(self, slot: int) -> str:
+        award = self.components.awards[self.village.awards[slot] or ""]
+        points = counted(scoring.slot_points(self.components, self.village, slot), "point")
+        return f"{points} now, from {scoring.working(award, scoring.line(self.village, slot))}"
+
+    def _looking(self) -> list[Line]:
+        at, card = self.cursor.at, self._under_cursor()
+        if at == CORNER:
+            if not self.village.face_up:
+                return ["The village card has been turned face down, and is spent."]
+            worth = counted(self.components.village_points, "point")
+            return [
+                f"The village card is worth {worth} face up.",
+                "Once a game it can be turned, to refresh a row or to cover a card.",
+            ]
+        if isinstance(at, Spot) and at.zone in DECKS and not self.cursor.supply.open:
+            return [
+                f"The {DECKS[at.zone]} deck has {counted(len(self.cursor.supply.zones[at.zone]), 'card')}."
+            ]
+        if card is None or is_hidden(card):
+            return []
+        if isinstance(card, Green):
+            return [sentence(green_words(card))]
+        title = [(self.words.title(card), "bold gold")]
+        if isinstance(at, Cell) and at.slot is not None and self.sight.points:
+            name = short_title(self.components.awards[card])
+            title = [(name, "bold gold"), (shorten(f": {self._arithmetic(at.slot)}.", _ROW - len(name)), "")]
+        return [title, self._rule(card)]
+
+    def focus(self) -> Focus:
+        cursor, at, card = self.cursor, self.cursor.at, self._under_cursor()
+        if cursor.orders or cursor.option is not None:
+            move = cursor.orders[0] if cursor.orders else cursor.options[cursor.option or 0].moves[0]
+            return Focus(
+                {Reorder: "set-up", Finish: "solo", Discard: "discarding"}.get(type(move), "village-card")
+            )
+        if at is None:
+            return Focus("turn")
+        if at == CORNER:
+            return Focus(
+                "village-card", [f"This village card is face {'up' if self.village.face_up else 'down'}."]
+            )
+        trial = cursor.trial
+        if isinstance(at, Cell) and trial and isinstance(trial.card, str) and at in trial.outcomes:
+            card = trial.card
+        if isinstance(card, str) and not is_hidden(card):
+            return Focus(f"award:{card}", self._award_lines(card))
+        if isinstance(at, Spot):
+            if isinstance(card, Green) and not is_hidden(card):
+                return Focus(_FEATURE_TOPICS[card.feature], [sentence(green_words(card))])
+            return Focus("secrets" if at.zone is Zone.HAND else "drawing")
+        if at.space is None:
+            return Focus("awards", [f"An award here would score {LINE_NAMES[at.slot or 0]}."])
+        return self._space_focus(at, at.space, card)
+
+    def _award_lines(self, award_id: str) -> list[str]:
+        if not self.sight.points:
+            return []
+        award, village = self.components.awards[award_id], self.village
+        if award_id in village.awards:
+            slot = village.awards.index(award_id)
+            return [f"On {LINE_NAMES[slot]}: {self._arithmetic(slot)}."]
+        worth = [
+            f"{award_points(award, scoring.line(village, slot))} on {LINE_NAMES[slot]}" for slot in SLOTS
+        ]
+        return [f"In this village it would now score {listed(worth)}."]
+
+    def _space_focus(self, cell: Cell, space: int, card: Card | None) -> Focus:
+        trial = self.cursor.trial
+        lines = [f"{SPACE_NAMES[space]} holds the {green_words(card)}."] if isinstance(card, Green) else []
+        if trial and trial.move(cell) and (refusal := trial.refusal(cell)):
+            lines.append(sentence(refusal))
+        lines += [
+            f"{LINE_NAMES[slot].capitalize()}, {self.words.title(award)}: {self._arithmetic(slot)}."
+            for slot, award in enumerate(self.village.awards)
+            if award and space in LINES[slot] and self.sight.points
+        ]
+        if isinstance(card, Green) and self.view.step not in COVERING:
+            return Focus(_FEATURE_TOPICS[card.feature], lines)
+        return Focus("placing", lines)

@@ -1,0 +1,99 @@
+"""What a line can be hoped to score under each award, worked out from the award's terms.
+
+Values are whole numbers of `UNIT`s to the point, so that sums are the same on every machine.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from itertools import combinations_with_replacement
+
+from hedgerow.engine.progress import Progress
+from hedgerow.games.village_green.rules.awards import Award, Line, Thing, When
+from hedgerow.games.village_green.rules.components import Components
+from hedgerow.games.village_green.rules.greens import LAWN, Green
+
+UNIT = 32
+CHOICE = 3
+"""Each space is expected to get the best of this many cards, taken at random from the box."""
+
+
+def best_of(values: Iterable[tuple[int, int]], draws: int) -> int:
+    """The mean of the best of some draws, given each value with its number of copies."""
+    ranked = sorted(values)
+    total = below = 0
+    for value, copies in ranked:
+        total += value * ((below + copies) ** draws - below**draws)
+        below += copies
+    return total // below**draws if below else 0
+
+
+def _things(award: Award) -> list[Thing]:
+    return [
+        thing
+        for term in award.terms
+        for thing in ([each.thing for each in term.conditions] if isinstance(term, When) else [term.thing])
+    ]
+
+
+class LineValues:
+    """One award's table of lines. Cards that the award can't tell apart share an entry.
+
+    `faith` is the percentage of a hoped-for gain that counts, since a rival may end the game first.
+    """
+
+    def __init__(self, award: Award, greens: tuple[Green, ...], faith: int, progress: Progress) -> None:
+        self._greens = greens
+        cards: list[Green | None] = list(dict.fromkeys([None, LAWN, *greens]))
+        things = _things(award)
+        examples: dict[Hashable, Green | None] = {}
+        example_of = {}
+        for card in cards:
+            progress(0.0)
+            counts = [thing.count((card, other, None)) for thing in things for other in cards]
+            example_of[card] = examples.setdefault((card is None, card is LAWN, *counts), card)
+        sorts = list(examples.values())
+        # A line's code is the sum of its cards', which is the same in any order.
+        self._code = {card: 4 ** sorts.index(example) for card, example in example_of.items()}
+        self._copies = Counter(self._code[card] for card in greens)
+        self._now: dict[int, int] = {}
+        self._hoped: dict[int, int] = {}
+        self._gains: dict[tuple[int, int], list[int]] = {}
+        # Empty spaces and lawns sort first, so in reverse every line follows those that it can become.
+        for line in reversed(list(combinations_with_replacement(sorts, 3))):
+            progress(0.0)
+            self._enter(line, UNIT * sum([term.score(line) for term in award.terms]), faith)
+
+    def now(self, line: Line) -> int:
+        code = self._code
+        return self._now[code[line[0]] + code[line[1]] + code[line[2]]]
+
+    def hoped(self, line: Line) -> int:
+        code = self._code
+        return self._hoped[code[line[0]] + code[line[1]] + code[line[2]]]
+
+    def gains(self, line: Line, under: Green | None) -> list[int]:
+        """For each green in the box, the change in hope if it took the place of `under` in the line."""
+        code, hoped = self._code, self._hoped
+        whole = code[line[0]] + code[line[1]] + code[line[2]]
+        rest = whole - code[under]
+        if (whole, rest) not in self._gains:
+            self._gains[whole, rest] = [hoped[rest + code[card]] - hoped[whole] for card in self._greens]
+        return self._gains[whole, rest]
+
+    def _enter(self, line: Line, now: int, faith: int) -> None:
+        whole = sum([self._code[card] for card in line])
+        self._now[whole] = self._hoped[whole] = now
+        if line[0] in (None, LAWN):
+            rest = whole - self._code[line[0]]
+            # A lawn need not be covered, but an empty space is seldom left so.
+            least = now if line[0] else now - 2 * UNIT
+            after = [(max(least, self._hoped[rest + code]), copies) for code, copies in self._copies.items()]
+            trust = faith // 2 if line[0] else faith
+            self._hoped[whole] = now + (best_of(after, CHOICE) - now) * trust // 100
+
+
+def all_hopes(components: Components, faith: int, progress: Progress) -> dict[str | None, LineValues]:
+    """By the award's id. An empty slot is an award with no terms."""
+    awards: dict[str | None, Award] = {None: Award("", "", ())}
+    awards.update(components.awards.items())
+    return {name: LineValues(award, components.greens, faith, progress) for name, award in awards.items()}

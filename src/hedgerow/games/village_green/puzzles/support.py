@@ -1,0 +1,81 @@
+"""Village Green as the puzzle maker is handed it."""
+
+from collections.abc import Sequence
+
+from hedgerow.engine.chance import Chance
+from hedgerow.games.village_green.puzzles.bound import VillageGreenBound, within_reach
+from hedgerow.games.village_green.puzzles.codec import VillageGreenCodec
+from hedgerow.games.village_green.puzzles.pointers import pointers
+from hedgerow.games.village_green.puzzles.rungs import RUNGS, turns_village_card
+from hedgerow.games.village_green.rules.components import HAND, ROW
+from hedgerow.games.village_green.rules.legality import placeable
+from hedgerow.games.village_green.rules.moves import Finish, Move
+from hedgerow.games.village_green.rules.state import Phase, State
+from hedgerow.games.village_green.wording import VillageGreenWording
+from hedgerow.puzzles.random_play import random_play
+from hedgerow.puzzles.support import Level
+
+_TURNS_PLAYED = {Level.EASY: range(5, 10), Level.MEDIUM: range(5, 10), Level.HARD: range(7, 11)}
+_LONGEST_FACE_UP = 2
+"""A refresh brings three more cards of each deck within reach, and all must fit on a small screen."""
+
+
+class VillageGreenPuzzles:
+    rungs = RUNGS
+
+    def __init__(self, words: VillageGreenWording) -> None:
+        self.words = words
+        self.game = words.game
+        self.bound = VillageGreenBound(words.components)
+        self.codec = VillageGreenCodec(words.components)
+
+    def turns(self, level: Level) -> int:
+        return 3 if level is Level.HARD else 2
+
+    def position(self, chance: Chance, level: Level, turns: int) -> State | None:
+        face_up = level is not Level.HARD and turns <= _LONGEST_FACE_UP and chance.fraction() < 0.4
+        played = chance.choice(_TURNS_PLAYED[level])
+        turned_at = None if face_up else chance.choice(range(1, played))
+
+        def shunned(state: State, move: Move) -> bool:
+            due = state.turn == turned_at and state.village.face_up
+            return isinstance(move, Finish) or turns_village_card(state, move) != due
+
+        state = random_play(self.game, chance, played, shunned)
+        if state and level is Level.HARD:
+            state = _stacked(state, chance)
+        return posed(state, turns) if state and placeable(state.village.greens, covering=False) else None
+
+    def pointers(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
+        return pointers(self.words, state, line)
+
+
+def _stacked(state: State, chance: Chance) -> State | None:
+    """The unplayed greens dealt again, with those that fit on top and none in hand. None if too many fit.
+
+    A first card from the hand goes with any draw, which makes too many first turns for a hard puzzle.
+    Play could still have led here, by taking each card of the village from the row as it was placed.
+    """
+    village, fitting = state.village, placeable(state.village.greens, covering=False)
+    cards = chance.shuffled((*village.hand, *state.green_row, *state.green_deck))
+    cards.sort(key=lambda card: card.flower not in fitting)
+    supply, hand = tuple(cards[:-HAND]), tuple(cards[-HAND:])
+    if any(card.flower in fitting for card in hand):
+        return None
+    return state._replace(
+        villages=(village._replace(hand=hand),), green_row=supply[:ROW], green_deck=supply[ROW:]
+    )
+
+
+def posed(state: State, turns: int) -> State:
+    """The position with its turns counted afresh, and without the cards that can't be reached in them."""
+    reach = within_reach(turns, state.village.face_up)
+    return State(
+        state.villages,
+        state.green_row,
+        state.green_deck[:reach],
+        state.award_row,
+        state.award_deck[:reach],
+        step=Phase.ACTION,
+        turn_limit=turns,
+    )

@@ -1,0 +1,60 @@
+"""What a game hands to shared code: its rules, and all else that is particular to it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from hedgerow.bots.strategy import Strategy
+from hedgerow.drawing.board import Board, Sight
+from hedgerow.engine.game import Game, M, S
+from hedgerow.engine.scores import Score
+from hedgerow.engine.wording import Wording
+from hedgerow.files.document import Document
+from hedgerow.help.lesson import Lesson
+from hedgerow.help.topics import Manual
+from hedgerow.history.campaign import Campaign
+from hedgerow.puzzles.support import PuzzleSupport
+
+
+class Scored(NamedTuple):
+    score: Score
+    warnings: Sequence[str]
+    """Why the position could not have arisen in play, each as `file:line: ...`."""
+
+
+class GamePlugin(Protocol[S, M]):
+    """Parts beyond the rules and their wording are imported when first asked for."""
+
+    @property
+    def game(self) -> Game[S, M]: ...
+
+    @property
+    def wording(self) -> Wording[S, M]: ...
+
+    @property
+    def strategy(self) -> Strategy[S, M]: ...
+
+    @property
+    def puzzles(self) -> PuzzleSupport[S, M]: ...
+
+    @property
+    def campaign(self) -> Campaign[S] | None: ...
+
+    @property
+    def manual(self) -> Manual: ...
+
+    @property
+    def lesson(self) -> Lesson[S]:
+        """It is written for the built-in components, so ask only a plugin that holds those."""
+
+    @property
+    def components(self) -> object:
+        """The data files as they were read, for a save to carry."""
+
+    def score_position(self, document: Document) -> Scored: ...
+
+    def board(self, sight: Sight[S], before: Board[M] | None) -> Board[M]:
+        """`before` is the same seat's board one move ago, from which the cursor may carry on."""
+
+
+AnyPlugin: TypeAlias = GamePlugin[Any, Any]
+"""A game picked by name while the program runs. Whatever is then handed it stays generic."""

@@ -1,0 +1,66 @@
+"""The ladders of data/puzzles, and the frozen components that keep every code playable."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+from hedgerow.engine.game import M, S
+from hedgerow.files.data import built_in
+from hedgerow.files.document import Document, read_document
+from hedgerow.files.schema import Schema, one_of, short_text, validate, whole_number
+from hedgerow.files.stored import read_stored
+from hedgerow.puzzles.codes import LONGEST, Code, decode, read_code
+from hedgerow.puzzles.puzzle import Puzzle
+from hedgerow.puzzles.support import TURNS, Level, PuzzleSupport
+
+EDITION_FORMAT = 1
+
+
+class Entry(Schema):
+    title: Annotated[str, short_text(30)]
+    lesson: Annotated[str, short_text(78)] = ""
+    level: Annotated[Level, one_of({level.value: level for level in Level}, "level")]
+    turns: Annotated[int, whole_number(TURNS[0], TURNS[-1])]
+    best: Annotated[int, whole_number(-9999, 9999)]
+    code: Annotated[str, short_text(LONGEST)]
+    solution: tuple[str, ...]
+
+    def puzzle(self, support: PuzzleSupport[S, M]) -> Puzzle[S, M]:
+        """Its target is taken on trust here. The ladder's command and the tests prove it."""
+        code = read_code(self.code, [support.game.name])
+        moves = tuple(map(support.game.parse_move, self.solution))
+        return Puzzle(code, decode(support, code), self.turns, self.best, moves)
+
+
+class _Ladder(Schema):
+    puzzles: tuple[Entry, ...]
+
+
+def ladder_path(game: str) -> Path:
+    return built_in() / "puzzles" / f"{game}.yaml"
+
+
+def read_ladder(game: str) -> tuple[Entry, ...]:
+    return validate(read_document(ladder_path(game)), _Ladder).puzzles
+
+
+def ladder_text(entries: list[Entry]) -> str:
+    lines = ["# Made and proved by `python -m hedgerow.cli.ladder`. Don't edit it by hand.", "puzzles:"]
+    for entry in entries:
+        # JSON's values are YAML's too.
+        fields = entry.model_dump(mode="json", exclude_defaults=True)
+        rows = [f"{key}: {json.dumps(value)}" for key, value in fields.items()]
+        lines += [f"  - {rows[0]}", *(f"    {row}" for row in rows[1:])]
+    return "\n".join(lines) + "\n"
+
+
+def edition_path(game: str, edition: str) -> Path:
+    return built_in() / "puzzles" / "editions" / f"{game}-{edition}.json"
+
+
+def frozen_components(code: Code) -> Document | None:
+    """The built-in components as they were when the code was made, if it was made with them."""
+    path = edition_path(code.game, code.edition)
+    if not path.is_file():
+        return None
+    return Document(read_stored(path, "an edition", EDITION_FORMAT).get("components"), {(): str(path)})

@@ -1,0 +1,1 @@
+"""A game, puzzle or lesson in progress, and the commands that it takes."""

@@ -1,0 +1,1 @@
+"""Saves, settings and records, each shape declared once."""

@@ -1,0 +1,204 @@
+"""The help browser, and `?` from every place on both boards."""
+
+import pytest
+
+from hedgerow.cli.options import registry_for
+from hedgerow.drawing.board import Sight
+from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.palette import Look
+from hedgerow.engine.progress import unwatched
+from hedgerow.games.village_green.wording import green_words
+from hedgerow.match.seats import parse_seats
+from hedgerow.sessions.game import GameSession
+from hedgerow.sessions.puzzle import rung
+from hedgerow.tui.help import Help
+from hedgerow.tui.menu import MainMenu
+from hedgerow.tui.review import Review
+from hedgerow.tui.table import Table
+from tests.help.reading import NAMES
+from tests.support import SIZES, Screen, at_table, play_on, playthrough, plugin_of, sit
+
+
+def browser(game="village-green", **screen):
+    return Screen(Help(plugin_of(game).manual), **screen)
+
+
+def showing(screen):
+    return screen.top.reader.topic.name
+
+
+def test_the_menu_opens_either_games_help_and_escape_returns():
+    screen = Screen().press("?", "down", "enter")
+    assert "Pergola  rules and help" in screen.text
+    assert isinstance(screen.press("escape").top, MainMenu)
+
+
+def test_the_arrows_walk_the_whole_contents():
+    screen, seen = browser("pergola"), []
+    for topic in screen.top.manual.contents:
+        assert f"► {topic.title}" in screen.text
+        seen.append(showing(screen))
+        screen.press("down")
+    assert showing(screen) == seen[-1] == "credits"
+
+
+def test_search_shows_the_page_as_you_type_and_escape_clears_it():
+    screen = browser().type("/lil")
+    assert showing(screen) == "flowers"
+    screen.press("ctrl+u").type("can a lawn go on top?")
+    assert showing(screen) == "lawns"
+    assert screen.canvas.cut == []
+    assert showing(screen.press("escape")) == "overview"
+
+
+def test_a_search_that_finds_nothing_says_what_might():
+    screen = browser("pergola").type("ladybrid").press("down", "enter", "tab")
+    assert "Nothing found" in screen.text
+    assert "ladybird" in screen.text
+
+
+def test_tab_and_enter_follow_a_link_and_escape_retraces_it():
+    screen = browser().press("tab", "tab")
+    before = screen.text
+    assert showing(screen.press("enter")) == "placing"
+    assert screen.press("escape").text == before
+
+
+def test_tab_reaches_every_award_of_the_catalogue():
+    screen, reached = browser().type("all the awards"), set()
+    for _ in range(30):
+        reached.add(showing(screen.press("tab", "enter")))
+        screen.press("escape")
+    assert len(reached) == 30
+
+
+def test_the_mouse_is_enough():
+    screen = browser().click("Scoring")
+    assert "total" not in screen.text
+    screen.shell.point(40, 12, click=False)
+    screen.shell.scroll(100)
+    assert "total" in screen.text
+    assert showing(screen.click("The game in brief").click("discard")) == "discarding"
+    assert showing(screen.click("Esc back")) == "overview"
+    assert isinstance(screen.click("Esc close").top, MainMenu)
+
+
+def test_a_page_follows_the_windows_size():
+    screen = browser().type("scoring").press("enter", "tab", "end")
+    for size in [(140, 42), (200, 70), (91, 30), (80, 24)]:
+        screen.shell.resize(*size)
+        assert screen.canvas.cut == []
+        assert "Scoring" in screen.press("home").text
+
+
+@pytest.mark.parametrize("leave", ["escape", "?"])
+@pytest.mark.parametrize("game", NAMES)
+def test_help_returns_to_the_same_step_and_cursor(game, leave):
+    screen = at_table(game, "Ann").press("right", "enter", "left")
+    before = screen.text
+    assert isinstance(screen.press("?").top, Help)
+    assert screen.press("down", "tab", leave).text == before
+
+
+def test_help_on_an_award_gives_its_arithmetic_on_this_board():
+    screen = at_table("village-green", "Ann").press("left", "up", "up", "up", "?")
+    assert showing(screen).startswith("award:")
+    assert "On the board now: On column" in screen.text
+
+
+def test_a_bot_waits_while_help_is_open():
+    screen = at_table("pergola", "bot:random,Ann")
+    table = screen.top
+    assert screen.press("?").settle().top is not table
+    assert table.match.steps == []
+    screen.press("escape").settle()
+    assert table.match.seat == 1
+
+
+def test_help_opens_from_the_review():
+    session = sit("pergola", "Ann")
+    play_on(session.match)
+    screen = Screen(Review(session, {}))
+    before = screen.text
+    assert showing(screen.press("?")) == "tools"
+    assert screen.press("escape").text == before
+
+
+def test_a_saves_help_uses_the_components_that_it_carries(edited, tmp_path):
+    session = GameSession.begin(
+        registry_for(edited).open("village-green"), parse_seats(["Ann"]), path=tmp_path / "s.json"
+    )
+    session.save()
+    screen = Screen(Table(registry_for(None).resume(tmp_path / "s.json")))
+    assert "worth 7 points" in screen.press("?").type("ponds").text
+
+
+def focuses(plugin, sight, size):
+    """What `?` would be told with the mouse on each thing, and then at each stop of the keys."""
+    board, canvas = plugin.board(sight, None), Canvas(*size, Look())
+    board.paint(canvas, Rect(0, 1, size[0], size[1] - 6))
+    yield board.focus()
+    for target in dict.fromkeys(target for _, target in canvas.targets):
+        board.point(target, False)
+        yield board.focus()
+    board = plugin.board(sight, None)
+    for key in ["right"] * 5 + ["down"] * 9 + ["tab"] * 11 + ["space", "down", "down", "down", "enter"]:
+        board.press(key)
+        yield board.focus()
+
+
+def sights(plugin):
+    game = plugin.game
+    for players, seed in ((1, 1), (3, 2)):
+        names = ("Ann", "Ben", "Cy")[:players]
+        for number, (state, _) in enumerate(playthrough(game, players, seed)):
+            if number % 13 == 0:
+                seat = game.to_move(state)
+                yield Sight(game.view(state, seat), names, seat, True, points=number % 2 == 0)
+                yield Sight(game.view(state, seat), names, (seat + 1) % players, False)
+    for number in (1, 9):
+        yield Sight(rung(registry_for(None), game.name, number, unwatched).puzzle.start, ("Ann",), 0, True)
+
+
+KINDS = {
+    "village-green": (
+        "award awards placing lawns ponds structures trees drawing secrets village-card discarding solo "
+        "set-up"
+    ),
+    "pergola": (
+        "tools flutter bird-flight frog-jump water-drip leaves pond cascade bonus pot lantern honey "
+        "hollyhocks butterflies magnolias ladybugs buttercups bees lavender dragonflies"
+    ),
+}
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_every_target_of_the_cursor_has_a_topic(game):
+    plugin = plugin_of(game)
+    found = {
+        focus.topic: focus
+        for sight in sights(plugin)
+        for size in SIZES
+        for focus in focuses(plugin, sight, size)
+    }
+    assert set(found) <= set(plugin.manual.topics)
+    assert {name.partition(":")[0] for name in found} >= set(KINDS[game].split())
+    for focus in found.values():
+        assert Screen(Help(plugin.manual, focus)).canvas.cut == []
+
+
+def test_help_never_shows_a_hidden_card():
+    session = sit("village-green")
+    screen = Screen(Table(session))
+    state = session.match.state
+    secret = {green_words(card) for village in state.villages for card in village.hand}
+    secret -= {green_words(card) for card in state.green_row} | {"lawn"}
+    topics = set()
+    for key in ["right"] * 5 + ["up", "down"] * 2 + ["down"] * 12:
+        focus = screen.press(key).top.board.focus()
+        assert not any(card in " ".join(focus.lines).casefold() for card in secret)
+        assert focus.topic.removeprefix("award:") not in state.award_deck
+        topics.add(showing(screen.press("?")))
+        screen.press("escape")
+    assert {"secrets", "drawing"} <= topics
+    assert session.match.curtained

@@ -1,0 +1,94 @@
+import pytest
+
+from hedgerow.drawing.palette import Look
+from hedgerow.tui.menu import MainMenu
+from hedgerow.tui.results import Results
+from hedgerow.tui.setup import Setup
+from tests.cli.running import run
+from tests.help.reading import NAMES
+from tests.support import Screen, plugin_of
+
+
+def lesson(game, **screen):
+    return Screen(**screen).press("t", *["down"] * NAMES.index(game), "enter")
+
+
+def play_through(screen):
+    """By keys alone. Returns the titles of the ideas that were read."""
+    table, read = screen.top, []
+    for _ in range(200):
+        assert screen.settle().canvas.cut == []
+        if screen.top is not table:
+            return read
+        if table.idea:
+            assert table.idea.title in screen.text
+            read.append(table.idea.title)
+        elif table.tuition.wanted:
+            assert table.tuition.cue.task in screen.prose
+            screen.press("t")
+            assert screen.canvas.cut == []
+        screen.press("enter")
+    pytest.fail("the lesson never ended")
+
+
+@pytest.mark.parametrize(
+    ("size", "look"), [((80, 24), Look(ascii=True)), ((120, 36), Look("light")), ((140, 42), Look())]
+)
+@pytest.mark.parametrize("game", NAMES)
+def test_a_lesson_can_be_played_through_and_leaves_no_trace(game, size, look, home, edited):
+    screen = lesson(game, size=size, look=look, data=edited)
+    assert play_through(screen) == [idea.title for idea in plugin_of(game).lesson.ideas]
+    assert isinstance(screen.top, Results)
+    assert "That is the lesson" in screen.text
+    assert screen.shell.farewell() == ""
+    assert not home.exists()
+    assert isinstance(screen.press("n").top, Setup)
+
+
+def test_the_village_green_lesson_ends_as_a_real_game_does():
+    screen = lesson("village-green")
+    play_through(screen)
+    assert "the green deck has run out" in screen.prose
+
+
+def test_another_move_is_turned_away_and_the_right_one_shown():
+    screen = lesson("pergola").press("enter", "enter", "4")
+    assert screen.top.match.steps == []
+    assert "for this lesson take red hollyhock + butterfly" in screen.prose
+    assert str(screen.press("enter").top.match.steps[0].move) == "take 2"
+
+
+def test_an_undo_goes_back_in_the_script():
+    screen = lesson("pergola").press("enter", "enter", "2", "enter", "u")
+    assert "Take the red hollyhock" in screen.text
+    play_through(screen)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_lesson_can_be_left_while_reading_or_moving(game):
+    for keys in (0, 3):
+        screen = lesson(game).press(*["space"] * keys, "escape")
+        while "Paused" not in screen.text:
+            screen.press("escape")
+        assert isinstance(screen.click("Main menu").top, MainMenu)
+
+
+def test_help_returns_to_the_idea_being_read():
+    screen = lesson("village-green")
+    before = screen.text
+    assert screen.press("?", "escape").text == before
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_lesson_by_lines(game, home, edited):
+    plugin = plugin_of(game)
+    entry = next(
+        line for line in run("--plain").stdout.splitlines() if f"Learn to play {plugin.game.title}" in line
+    )
+    moves = [cue.move for cue in plugin.lesson.cues if cue.move and cue.task]
+    result = run("--plain", "--data", edited, typed=[entry.split(".")[0], "4", "tip", *moves, *["1"] * 12])
+    assert result.exit_code == 0
+    assert result.stdout.count("That is allowed, but") == 1
+    assert all(idea.words in result.stdout for idea in plugin.lesson.ideas)
+    assert "That is the lesson" in result.stdout
+    assert not home.exists()

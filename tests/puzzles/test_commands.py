@@ -1,0 +1,147 @@
+import json
+import os
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+
+from hedgerow.cli import puzzles
+from hedgerow.cli.options import registry_for
+from hedgerow.puzzles.ladder import read_ladder
+from hedgerow.sessions.puzzle import rung
+from hedgerow.storage.records import Mark, load_records
+from tests.cli.running import run
+from tests.puzzles.plainly import NAMES, turn_ends
+from tests.support import plugin_of
+
+VILLAGE = read_ladder("village-green")[4]
+
+
+def printed(*arguments):
+    result = run(*arguments, "--json")
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def play(*typed, game="village-green", number=5):
+    result = run("puzzle", game, "--ladder", number, "--plain", typed=typed)
+    assert result.exit_code == 0
+    return result.stdout
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+@pytest.mark.parametrize("name", NAMES)
+def test_what_solve_prints_can_be_typed_in(name, seed):
+    made = printed("puzzle", name, "--level", "easy", "--seed", seed)
+    solution = printed("solve", made["code"])
+    assert (solution["best"], made["turns"]) == (made["best"], 2)
+    assert run("solve", made["code"]).stdout.splitlines()[1:] == solution["moves"]
+    output = run("puzzle", name, "--code", made["code"], "--plain", typed=solution["moves"]).stdout
+    assert output.splitlines()[-1].startswith("Solved:")
+    assert output.count("\n> ") == len(solution["moves"])
+    assert load_records().mark(made["code"]) == Mark(3, solved=True)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_seed_gives_the_same_puzzle_in_another_process(name):
+    arguments = ["puzzle", name, "--level", "easy", "--seed", "2"]
+    elsewhere = subprocess.run(
+        [sys.executable, "-m", "hedgerow", *arguments, "--json"],
+        env={**os.environ, "PYTHONHASHSEED": "12345"},
+        capture_output=True,
+        check=True,
+    )
+    assert json.loads(elsewhere.stdout) == printed(*arguments)
+
+
+def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(monkeypatch):
+    codes = set()
+    for day in (date(2027, 1, 4), date(2027, 1, 5)):
+        monkeypatch.setattr(
+            puzzles, "date", type("Calendar", (), {"today": staticmethod(lambda day=day: day)})
+        )
+        codes.add(code := printed("puzzle", "pergola", "--daily")["code"])
+        moves = printed("solve", code)["moves"]
+        assert "Solved:" in run("puzzle", "pergola", "--daily", "--plain", typed=moves).stdout
+    assert len(codes) == 2
+    assert [load_records().streak("pergola", date(2027, 1, day)) for day in (4, 5, 6, 7)] == [1, 2, 2, 0]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["--daily", "--level", "easy"], "use just one"),
+        (["--seed", "3"], "needs a level"),
+        (["--level", "fiendish"], "fiendish"),
+        (["--ladder", "0"], "1 to 30"),
+        (["--code", VILLAGE.code], "a puzzle of Village Green"),
+        (["--code", ""], "not a puzzle's code"),
+    ],
+)
+def test_bad_arguments(arguments, reason):
+    refused = run("puzzle", "pergola", "--json", *arguments)
+    assert refused.exit_code == 2
+    assert reason in refused.stderr
+
+
+def test_with_no_choice_it_is_the_next_on_the_ladder():
+    first, second, *_ = read_ladder("pergola")
+    assert printed("puzzle", "pergola")["code"] == first.code
+    play(*first.solution, game="pergola", number=1)
+    assert printed("puzzle", "pergola")["code"] == second.code
+
+
+def test_any_line_to_the_target_solves_it():
+    entry, plugin = read_ladder("pergola")[1], plugin_of("pergola")
+    game, start = plugin.game, entry.puzzle(plugin.puzzles).start
+
+    def lines(state):
+        if game.is_over(state) and game.total(state, 0) == entry.best:
+            yield ()
+        forced = game.forced(state)
+        for move in [forced] if forced else game.legal_moves(state):
+            typed = () if forced else (str(move),)
+            yield from ((*typed, *rest) for rest in lines(game.apply(state, move)))
+
+    other = next(line for line in lines(start) if line != entry.solution)
+    assert "Solved:" in play(*other, game="pergola", number=2)
+
+
+def test_a_miss_can_be_undone_or_retried_for_nothing():
+    assert "Solved:" not in play("finish")
+    for word in ("undo", "retry"):
+        output = play("finish", "nonsense", word, *VILLAGE.solution)
+        assert "short" in output
+        assert output.endswith("3 of 3 stars.\n")
+
+
+@pytest.mark.parametrize(
+    ("asked", "stars"), [(["hint"], 2), (["hint"] * 2, 2), (["hint"] * 3, 1), (["solution"], 1)]
+)
+def test_help_costs_stars_even_after_a_retry(asked, stars):
+    assert play(*asked, "retry", *VILLAGE.solution).endswith(f"{stars} of 3 stars, with help.\n")
+    assert load_records().mark(VILLAGE.code) == Mark(stars, solved=True)
+
+
+def test_coming_near_earns_fewer_stars():
+    seen = {}
+    for number in (1, 2, 3):
+        attempt = rung(registry_for(None), "pergola", number, None)
+        game, best = attempt.plugin.game, attempt.puzzle.best
+        for miss, end in {best - game.total(e, 0): e for e in turn_ends(game, attempt.puzzle.start)}.items():
+            attempt.match.state = end
+            seen[miss] = attempt.finish().mark
+    assert [seen[miss] for miss in range(5)] == [(3, True), (2, False), (1, False), (1, False), (0, False)]
+
+
+def test_a_hint_says_when_the_target_is_lost():
+    assert "can no longer be reached" in (output := play("finish", "hint"))
+    assert "Undo 1 move " in output
+
+
+def test_the_plain_menu_reaches_the_ladder_and_the_club():
+    output = run("--plain", typed=["4", "2", "1", *read_ladder("pergola")[0].solution]).stdout
+    assert "1000 Point Club: 0 of 1000" in output
+    assert "Hedgerow's own" in output
+    assert "Solved:" in output

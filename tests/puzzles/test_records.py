@@ -1,0 +1,166 @@
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from hedgerow.games.pergola.rules.garden import Garden
+from hedgerow.games.pergola.rules.homes import Spot
+from hedgerow.games.pergola.rules.pieces import Insect, Plant, Pot, Requirement
+from hedgerow.history.campaign import runs
+from hedgerow.history.overview import Overview
+from hedgerow.storage import records as module
+from hedgerow.storage.records import Mark, Played, load_records, record_game, record_puzzle, records_path
+from hedgerow.tui.table import Table
+from tests.cli.running import run
+from tests.puzzles.plainly import NAMES, edited_data
+from tests.support import SIZES, Screen, play_on, plugin_of, sit
+
+KEPT = Path(__file__).parent.parent / "fixtures" / "records.json"
+
+
+def played(id, score, take_back=False, **achievements):
+    return Played(id, "pergola", score, "2027-01-01", take_back, achievements)
+
+
+def put(content):
+    records_path().parent.mkdir(parents=True, exist_ok=True)
+    records_path().write_bytes(content)
+
+
+def test_a_solo_game_by_lines_is_recorded_once_however_often_it_is_opened(tmp_path):
+    save = tmp_path / "game.json"
+    run("play", "village-green", "--players", "Ann", "--seed", 1, "--save", save, "--plain", typed=["1"])
+    assert not load_records().games
+    for _ in range(2):
+        output = run("resume", save, "--plain", typed=["1"] * 200).stdout
+        assert "Your first score, and so your best." in output
+    (game,) = load_records().games.values()
+    assert (game.score, game.take_back) == (json.loads(save.read_text())["scores"][0], False)
+
+
+@pytest.mark.parametrize("players", ["Ann,Ben", "bot:random"])
+def test_only_a_persons_solo_game_is_recorded(players):
+    session = sit("village-green", players)
+    play_on(session.match)
+    session.save()
+    assert not records_path().exists()
+
+
+def test_an_ending_taken_back_leaves_one_marked_entry():
+    session = sit("village-green", "Ann")
+    session.match.play(session.plugin.game.parse_move("finish"))
+    session.save()
+    session.match.undo()
+    play_on(session.match)
+    session.save()
+    (game,) = load_records().games.values()
+    assert (game.score, game.take_back) == (session.plugin.game.total(session.match.state, 0), True)
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", NAMES)
+def test_the_result_screen_shows_the_best_and_the_club(name, size):
+    record_game(played("old", 300, take_back=True)._replace(game=name))
+    session = sit(name, "Ann")
+    play_on(session.match)
+    screen = Screen(Table(session), size=size)
+    assert "Your best is 300 (with a take-back)." in screen.prose
+    assert ("of 1000 after 2 games" in screen.prose) == (name == "pergola")
+    assert not screen.canvas.cut
+
+
+def test_a_bonus_pays_once_a_campaign_and_the_goal_starts_another():
+    games = [played("a", 400, tall=10), played("b", 400, True, tall=10, wide=5), played("c", 185)]
+    first, second = runs([*games, played("d", 90, tall=10)], 1000)
+    assert (first.total, first.games, first.take_back) == (1000, ["a", "b", "c"], True)
+    assert (second.total, second.take_back) == (100, False)
+
+
+def test_achievements_are_conditions_on_the_garden():
+    plugin = plugin_of("pergola")
+    assert len(plugin.campaign.achievements) >= 12
+
+    def met(garden):
+        return set(plugin.campaign.bonuses(plugin.game.new(1, 1)._replace(gardens=(garden,))))
+
+    assert not met(Garden())
+    assert not met(Garden(pots=tuple(Pot)[:2], caught=tuple(Requirement)[:3]))
+    assert met(Garden(pots=tuple(Pot)[:3], caught=tuple(Requirement))) == {"A Full Larder", "Pond Life"}
+    crowded = Garden()
+    for level in range(1, 21):
+        crowded = crowded.with_plant(Plant.RED).with_insect(Spot(Insect.BUTTERFLY, level))
+    assert met(crowded) - met(crowded.with_insect(Spot(Insect.BEE))) == {"Room for All"}
+
+
+def test_an_achievement_that_counts_nothing_known_is_a_fault(tmp_path):
+    checked = run("check", edited_data(tmp_path, "tiles/club.yaml", ("honey-pots: 3", "hunny pots: 3")))
+    assert checked.exit_code == 1
+    assert "club.yaml:19:" in checked.stderr
+    assert "did you mean 'honey-pots'?" in checked.stderr
+
+
+def test_copies_that_run_at_once_lose_nothing():
+    def keep(number):
+        record_game(played(str(number), number))
+        record_puzzle(["code"], Mark(number % 4, number == 2))
+
+    with ThreadPoolExecutor(3) as copies:
+        list(copies.map(keep, range(6)))
+    assert sorted(load_records().games) == list("012345")
+    assert load_records().mark("code") == Mark(3, solved=True)
+
+
+def test_the_kept_file_still_reads():
+    records_path().parent.mkdir()
+    shutil.copyfile(KEPT, records_path())
+    overview = Overview("pergola", plugin_of("pergola").campaign, date(2026, 12, 26))
+    assert overview.solo_note() == "best 121 (with a take-back) in 2 games"
+    assert overview.runs[-1].total == 98 + 10 + 121 + 20
+    assert overview.daily_note() == "hard today; 2 days running"
+    assert overview.records.bests("village-green")[0].score == 31
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (KEPT.read_bytes()[:200], "cut off"),
+        (b'{"format": 2}', "newer Hedgerow"),
+        (KEPT.read_bytes().replace(b"121", b'"lots"'), "score"),
+    ],
+    ids=["cut", "newer", "edited"],
+)
+def test_a_file_that_cant_be_used_is_left_alone_and_play_goes_on(content, reason):
+    put(content)
+    result = run("play", "village-green", "--players", "Ann", "--plain", typed=["finish"])
+    assert result.exit_code == 0
+    assert reason in result.stdout.splitlines()[-1]
+    assert reason in record_puzzle(["code"], Mark(3, True)).problem
+    assert reason in Screen().press("s").prose
+    assert records_path().read_bytes() == content
+
+
+def test_a_full_disk_is_said(monkeypatch):
+    def full(path, content):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(module, "write_atomically", full)
+    assert "can't be kept" in record_game(played("a", 1)).problem
+
+
+@settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(
+    at=st.integers(0, KEPT.stat().st_size),
+    cut=st.integers(0, 8),
+    noise=st.text('09-"[]{},:e\\u x', max_size=4),
+)
+def test_a_damaged_file_never_raises(at, cut, noise):
+    content = KEPT.read_bytes()
+    put(content := content[:at] + noise.encode() + content[at + cut :])
+    Overview("pergola", plugin_of("pergola").campaign, date(2026, 12, 26)).campaign_notes()
+    if record_game(played("new", 1)).problem:
+        assert records_path().read_bytes() == content

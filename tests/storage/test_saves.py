@@ -1,0 +1,240 @@
+"""No game is lost: kills, full disks, two copies, damaged files and old files."""
+
+import errno
+import json
+import random
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hedgerow.cli.options import registry_for
+from hedgerow.engine.errors import BadFile
+from hedgerow.sessions.game import GameSession
+from hedgerow.storage import saves
+from hedgerow.storage.settings import Settings, load_settings, store_settings
+from tests.support import play_on, sit
+
+FIXTURES = Path(__file__).parent.parent / "fixtures" / "saves"
+
+
+def resume(path):
+    return registry_for(None).resume(path)
+
+
+def saved(game="village-green", moves=6, **options):
+    session = sit(game, **options)
+    play_on(session.match, moves)
+    assert session.save() is None
+    return session
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.stem)
+def test_saves_from_earlier_releases_open_whole(path):
+    """These files are never regenerated."""
+    stored, match = json.loads(path.read_text(encoding="utf-8")), resume(path).match
+    assert [str(step.move) for step in match.steps] == stored["moves"]
+    assert [score.total for score in match.game.scores(match.state)] == stored["scores"]
+    assert (match.over, list(match.names)) == (stored["over"], [seat["name"] for seat in stored["seats"]])
+    assert len(match.take_backs) == len(stored["take_backs"])
+
+
+@pytest.mark.parametrize(
+    "ending", ["full-village", "green-deck", "award-deck", "nobody-can-place", "finished"]
+)
+def test_a_saved_game_is_kept_for_each_way_of_ending(ending):
+    assert resume(FIXTURES / f"village-green-{ending}.json").match.state.ending == ending
+
+
+def test_a_kill_at_any_instant_leaves_a_save_at_the_last_finished_move(tmp_path):
+    # A table that only discards plays for ever, and nearly all its time goes on saving.
+    program = """
+import sys
+from pathlib import Path
+from hedgerow.games import open_box
+from hedgerow.match.seats import parse_seats
+from hedgerow.sessions.game import Sitting
+sitting = Sitting.begin(open_box("village-green"), parse_seats("AB"), seed=1, path=Path(sys.argv[1]))
+match = sitting.match
+while True:
+    moves = match.game.legal_moves(match.state)
+    match.play(next(move for move in moves if str(move).startswith(("draw green", "discard"))))
+    sitting.save()
+    print(len(match.steps), flush=True)
+"""
+    rng = random.Random(3)
+    for attempt in range(6):
+        path = tmp_path / f"{attempt}.json"
+        with subprocess.Popen([sys.executable, "-c", program, path], stdout=subprocess.PIPE) as child:
+            lines = [child.stdout.readline() for _ in range(rng.randint(1, 12))]
+            with suppress(subprocess.TimeoutExpired):
+                child.wait(rng.random() / 50)
+            child.kill()
+            finished = int([*lines, *child.stdout][-1])
+        assert len(resume(path).match.steps) in (finished, finished + 1)
+
+
+def test_a_full_disk_is_said_once_and_leaves_the_old_save_whole(monkeypatch):
+    session = saved()
+    before = session.file.path.read_bytes()
+
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as disk:
+        disk.setattr("os.fsync", full)
+        play_on(session.match, 1)
+        assert "no space left on device" in session.save()
+        assert session.save() is None
+        assert "could not be saved" in session.farewell()
+    assert list(session.file.path.parent.iterdir()) == [session.file.path]
+    assert session.file.path.read_bytes() == before
+    session.save()
+    assert resume(session.file.path).match.state == session.match.state
+
+
+def test_two_copies_of_one_game_part_ways_instead_of_overwriting():
+    first = saved()
+    second = resume(first.file.path)
+    play_on(first.match, 2, seed=1), play_on(second.match, 5, seed=2)
+    assert first.save() is None
+    assert "goes on in" in second.save()
+    assert [resume(each.file.path).match.state for each in (first, second)] == [
+        first.match.state,
+        second.match.state,
+    ]
+    assert first.match.id != second.match.id
+
+
+def test_a_new_game_never_replaces_another(tmp_path):
+    assert saved().file.path != saved().file.path
+    (tmp_path / "mine.json").write_text("precious")
+    with pytest.raises(BadFile, match="won't be overwritten"):
+        sit("pergola", path=tmp_path / "mine.json")
+    late = sit("pergola", path=tmp_path / "late.json")
+    (tmp_path / "late.json").write_text("precious")
+    late.save()
+    assert {(tmp_path / name).read_text() for name in ("mine.json", "late.json")} == {"precious"}
+
+
+def test_a_game_saved_elsewhere_is_the_one_to_continue(tmp_path):
+    saved(moves=1000)
+    assert saves.latest_unfinished() is None
+    saved(path=tmp_path / "here.json")
+    assert saves.latest_unfinished().path == tmp_path / "here.json"
+
+
+@pytest.mark.parametrize(
+    ("damage", "reason"),
+    [
+        (lambda text: text[: len(text) // 2], "cut off"),
+        (lambda text: "", "is empty"),
+        (lambda text: text.replace('"Ben"', '"Bob"'), "edited"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "newer Hedgerow"),
+        (lambda text: "[1, 2]", "not a save"),
+        (lambda text: "[" * 100_000, "nested too deep"),
+        (lambda text: '{"format": 1, "a": ' + "[" * 30 + "]" * 30 + "}", "nested too deep"),
+        (lambda text: text + " " * 5 * 2**20, "limit is 5 MB"),
+    ],
+)
+def test_a_damaged_save_is_refused_left_alone_and_hides_no_other(damage, reason):
+    good, bad = saved().file.path, saved().file.path
+    bad.write_text(damaged := damage(bad.read_text(encoding="utf-8")), encoding="utf-8")
+    with pytest.raises(BadFile, match=reason):
+        resume(bad)
+    assert bad.read_text(encoding="utf-8") == damaged
+    assert {save.path: bool(save.problem) for save in saves.saved_games()} == {good: False, bad: True}
+    assert saves.latest_unfinished().path == good
+
+
+def test_a_save_survives_other_line_ends_and_encodings():
+    session = saved(players="李雷,Zoë")
+    path = session.file.path
+    path.write_bytes(path.read_text(encoding="utf-8").replace("\n", "\r\n").encode("utf-16"))
+    assert resume(path).match.state == session.match.state
+
+
+def test_a_save_still_opens_after_the_data_files_change(tmp_path):
+    setup = tmp_path / "data" / "cards" / "setup.yaml"
+    setup.parent.mkdir(parents=True)
+    setup.write_text("pond_points: 2\nvillage_card_points: 40\n")
+    session = GameSession.begin(
+        registry_for(tmp_path / "data").open("village-green"), sit("pergola").match.seats, seed=1
+    )
+    session.save()
+    setup.write_text("broken: [")
+    match = resume(session.file.path).match
+    assert match.game.scores(match.state)[0].lines[-1].points == 40
+
+
+ODD_VALUES = st.sampled_from(
+    [None, True, -1, 0, 7, 10**30, 1.5, "", "x", "\x1b[2J", "pergola", [], {}, [[]], ["a"], {"a": 1}]
+)
+
+
+@pytest.mark.parametrize("name", ["village-green-unfinished", "pergola-unfinished"])
+def test_any_change_under_a_right_checksum_gives_a_game_or_our_own_error(name, tmp_path):
+    @settings(max_examples=150)
+    @given(st.lists(st.integers(0, 999), min_size=1, max_size=6), ODD_VALUES, st.booleans())
+    def check(route, value, delete):
+        content = node = json.loads((FIXTURES / f"{name}.json").read_text(encoding="utf-8"))
+        for turn in route:
+            if isinstance(node, list | dict) and node:
+                parent, key = (
+                    node,
+                    (list(node) if isinstance(node, dict) else range(len(node)))[turn % len(node)],
+                )
+                node = parent[key]
+        parent[key] = value
+        if delete:
+            del parent[key]
+        path = tmp_path / "changed.json"
+        path.write_text(json.dumps({**content, "checksum": saves.checksum(content)}))
+        try:
+            match = resume(path).match
+        except BadFile as error:
+            assert str(error).startswith(str(path))
+        else:
+            assert match.game.legal_moves(match.state)
+
+    check()
+
+
+def test_any_damage_to_the_bytes_gives_the_same_game_or_our_own_error(tmp_path):
+    original = FIXTURES / "village-green-unfinished.json"
+    whole, state = original.read_bytes(), resume(original).match.state
+
+    @given(st.integers(0, len(whole)), st.integers(0, 40), st.binary(max_size=4))
+    def check(at, cut, added):
+        (tmp_path / "bytes.json").write_bytes(whole[:at] + added + whole[at + cut :])
+        with suppress(BadFile):
+            assert resume(tmp_path / "bytes.json").match.state == state
+
+    check()
+
+
+def test_settings_from_two_copies_are_merged():
+    store_settings(Settings(), Settings(theme="light"))
+    store_settings(Settings(), Settings(players=("Ann", "bot:expert")))
+    assert load_settings() == Settings(theme="light", players=("Ann", "bot:expert"))
+
+
+@pytest.mark.parametrize("text", ['{"format": 9, "theme": "light"}', '{"format": 1, "the'])
+def test_settings_that_cannot_be_read_give_the_defaults_and_are_left_alone(home, text):
+    home.mkdir()
+    (home / "settings.json").write_text(text)
+    assert load_settings() == Settings()
+    assert "can't be kept" in store_settings(Settings(), Settings(pace="slow"))
+    assert (home / "settings.json").read_text() == text
+
+
+def test_settings_from_the_first_release_still_open(home):
+    home.mkdir()
+    (home / "settings.json").write_bytes((FIXTURES.parent / "settings.json").read_bytes())
+    assert load_settings() == Settings(
+        "light", "quick", "pergola", ("Ann", "bot:expert"), True, False, True, False
+    )
