@@ -18,7 +18,7 @@ def test_the_last_turn_of_village_green_takes_the_most_points():
         villages=(state.villages[0], village),
         green_deck=(),
         turn=9,
-        step=Phase.ACTION,
+        phase=Phase.ACTION,
         ending=Ending.GREEN_DECK,
     )
     moves, end = bot_turn(plugin, "expert", state)

@@ -6,7 +6,14 @@ from fractions import Fraction
 import pytest
 from click.testing import CliRunner
 
-from hedgerow.bots.simulation import Finish, by_player, by_seat, play_numbered, play_out, wilson_interval
+from hedgerow.bots.simulation import (
+    PlayerResult,
+    by_player,
+    by_seat,
+    play_numbered,
+    play_out,
+    wilson_interval,
+)
 from hedgerow.cli.main import hedgerow
 from hedgerow.engine.progress import unwatched
 from tests.support import plugin_of, sit
@@ -34,8 +41,8 @@ def test_seats_rotate_from_game_to_game():
 def test_a_shared_win_is_split_and_totals_are_kept_by_player_and_by_seat():
     half = Fraction(1, 2)
     series = [
-        [Finish(0, half, (4, 6)), Finish(1, half, (10, 0))],
-        [Finish(1, Fraction(1), (10, 10)), Finish(0, Fraction(0), (0, 2))],
+        [PlayerResult(0, half, (4, 6)), PlayerResult(1, half, (10, 0))],
+        [PlayerResult(1, Fraction(1), (10, 10)), PlayerResult(0, Fraction(0), (0, 2))],
     ]
     assert [(each.win_rate, each.mean_score) for each in by_player(series)] == [(0.75, 15), (0.25, 6)]
     assert [(each.win_rate, each.mean_score) for each in by_seat(series)] == [(0.25, 6), (0.75, 15)]

@@ -7,7 +7,7 @@ from hedgerow.drawing.board import Sight
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.engine.progress import unwatched
-from hedgerow.games.village_green.wording import green_words
+from hedgerow.games.village_green.wording.pieces import green_words
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.puzzle import rung

@@ -9,7 +9,7 @@ import pytest
 from hedgerow.bots.outcomes import outcomes
 from hedgerow.drawing.board import ARROWS, Play, Refuse
 from hedgerow.drawing.text import plain, wrap
-from hedgerow.games.pergola.board.targets import Kind, Perch, Thing
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind
 from tests.pergola.support import GAME, MIDDLING, TALLEST, at_action, board_for, painted, play, table
 
 TOPICS = {
@@ -156,7 +156,7 @@ def test_a_shut_lily_says_what_is_missing():
 
 def test_a_click_on_what_is_not_legal_names_the_rule():
     board = board_for(at_action("jump", frog="d"))
-    assert "shares no side" in board.point(Thing(Kind.LILY, "g"), click=True).reason
+    assert "shares no side" in board.point(NamedTarget(TargetKind.LILY, "g"), click=True).reason
     board = board_for(play(table("butterfly+small", **MIDDLING), "take 1", "plant small"))
     assert "no free space" in board.point(Perch("butterfly", 2), click=True).reason
 
@@ -189,7 +189,7 @@ def test_a_rivals_garden_can_only_be_looked_at():
     board = board_for(table(**MIDDLING), seat=1, active=False)
     assert "hollyhocks 0" in str(painted(board))
     assert not any(isinstance(board.press(key), Play) for key in ("right", "enter", "space", "1"))
-    assert board.point(Thing(Kind.TOOL, "1"), click=True) is True
+    assert board.point(NamedTarget(TargetKind.TOOL, "1"), click=True) is True
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 42)])

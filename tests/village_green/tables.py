@@ -30,11 +30,13 @@ def table(
     deck="red petunia birch, purple rose pond, lawn, yellow petunia pond",
     award_row=("ponds", "lawns", "trees"),
     award_deck=("forestry", "structures", "red-roses", "consistency"),
-    step=Phase.ACTION,
+    phase=Phase.ACTION,
     **fields,
 ):
     villages = villages or (village(), village())
-    return State(villages, cards(row), cards(deck), tuple(award_row), tuple(award_deck), step=step, **fields)
+    return State(
+        villages, cards(row), cards(deck), tuple(award_row), tuple(award_deck), phase=phase, **fields
+    )
 
 
 def play(state, *moves):

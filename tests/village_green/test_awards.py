@@ -2,7 +2,7 @@
 
 import pytest
 
-from hedgerow.games.village_green.award_words import describe, label
+from hedgerow.games.village_green.wording.awards import describe, label
 from tests.village_green.tables import GAME, table, village
 
 SHORT = {

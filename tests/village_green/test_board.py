@@ -51,7 +51,7 @@ def reachable(state, side_by_side):
 @pytest.mark.parametrize(("players", "side_by_side"), [(1, False), (3, True)])
 def test_every_legal_move_can_be_reached_without_shortcuts(players, side_by_side):
     states = [state for state, _ in playthrough(GAME, players, seed=2)]
-    assert {Phase.OPENING, Phase.PLACE, Phase.STRUCTURE_DRAW} <= {state.step for state in states[:16]}
+    assert {Phase.OPENING, Phase.PLACE, Phase.STRUCTURE_DRAW} <= {state.phase for state in states[:16]}
     for state in states[:16]:
         assert reachable(state, side_by_side) == set(GAME.legal_moves(state))
 
@@ -98,7 +98,7 @@ def test_a_face_up_card_is_tried_on_the_board_before_it_is_taken():
 
 
 def test_a_refusal_names_the_neighbour():
-    screen = screen_of(table(village("red rose pond", a2="purple lilac pond"), village(), step=Phase.PLACE))
+    screen = screen_of(table(village("red rose pond", a2="purple lilac pond"), village(), phase=Phase.PLACE))
     screen.click("✗ no match")
     assert "shares neither colour nor type with the purple lilac below" in screen.prose
     assert made(screen) == []

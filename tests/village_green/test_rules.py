@@ -8,8 +8,8 @@ from hedgerow.games.village_green.rules.state import Ending, Phase
 from tests.village_green.tables import GAME, PLUGIN, cards, filled, legal, play, refusal, table, village
 
 
-def placing(hand, step=Phase.PLACE, **spaces):
-    return table(village(hand, **spaces), village(), step=step)
+def placing(hand, phase=Phase.PLACE, **spaces):
+    return table(village(hand, **spaces), village(), phase=phase)
 
 
 class TestSetUp:
@@ -44,7 +44,7 @@ class TestSetUp:
 
     def test_ruling_starting_awards_may_be_reordered_once_before_anything_else(self):
         mine = village(awards=("ponds", "lawns", "trees"))
-        state = table(mine, mine, step=Phase.OPENING)
+        state = table(mine, mine, phase=Phase.OPENING)
         assert len(legal(state, "reorder")) == 5
         assert play(state, "reorder 312").village.awards[:3] == ("trees", "ponds", "lawns")
         assert not legal(play(state, "reorder 312"), "reorder")
@@ -127,7 +127,7 @@ class TestTheVillageCard:
         assert "place purple-lilac-structure c3" not in legal(state)
         state = play(state, "place purple-lilac-structure a1")
         assert GAME.total(state, 0) == 2  # one pond is covered, and the village card is face down
-        assert state.step is Phase.STRUCTURE_DRAW
+        assert state.phase is Phase.STRUCTURE_DRAW
 
     def test_ruling_cover_needs_a_flower_card_and_a_green_to_draw(self):
         assert "cover" not in legal(table(village(a1="lawn"), village()))

@@ -52,7 +52,7 @@ def test_ruling_a_draw_must_be_sure_of_a_placement():
 def test_ruling_cover_is_offered_only_if_a_card_in_hand_or_row_could_then_be_placed():
     assert "cover" not in legal(table(filled(hand=MISFIT), row=MISFIT, deck="lawn"))
     state = play(table(filled(hand=MISFIT), row=f"{MISFIT}, red lilac pond", deck="lawn"), "cover")
-    assert (state.step, legal(state)) == (Phase.COVER_DRAW, {"take red-lilac-pond"})
+    assert (state.phase, legal(state)) == (Phase.COVER_DRAW, {"take red-lilac-pond"})
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import islice
 
-from hedgerow.bots.outcomes import Outcome, outcomes
+from hedgerow.bots.outcomes import TurnOutcome, outcomes
 from hedgerow.bots.strategy import Strategy
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.errors import BadArgument
@@ -47,7 +47,7 @@ def _greediest(game: Game[S, M], strategy: Strategy[S, M], view: S, chance: Chan
         progress(0.0)
         return strategy.choices(state)
 
-    def rank(outcome: Outcome[S, M]) -> tuple[int, int, float]:
+    def rank(outcome: TurnOutcome[S, M]) -> tuple[int, int, float]:
         return game.total(outcome.state, seat), sum(map(strategy.keenness, outcome.moves)), chance.fraction()
 
     return max(islice(outcomes(game, view, choices), MOST_OUTCOMES), key=rank).moves[0]

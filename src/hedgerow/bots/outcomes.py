@@ -6,14 +6,14 @@ from typing import Generic, NamedTuple
 from hedgerow.engine.game import Game, M, S
 
 
-class Outcome(NamedTuple, Generic[S, M]):
+class TurnOutcome(NamedTuple, Generic[S, M]):
     moves: tuple[M, ...]
     state: S
 
 
 def outcomes(
     game: Game[S, M], state: S, moves_of: Callable[[S], Sequence[M]] | None = None
-) -> Iterator[Outcome[S, M]]:
+) -> Iterator[TurnOutcome[S, M]]:
     """Each distinct end of the present turn, with one run of moves that reaches it.
 
     `moves_of` may narrow the legal moves to those worth trying.
@@ -31,6 +31,6 @@ def outcomes(
                 continue
             seen.add(key)
             if game.turn(after) != turn or game.is_over(after):
-                yield Outcome((*moves, move), after)
+                yield TurnOutcome((*moves, move), after)
             else:
                 pending.append(((*moves, move), after))

@@ -15,7 +15,7 @@ Z = 1.96
 """Standard errors either side, for a 95% interval."""
 
 
-class Finish(NamedTuple):
+class PlayerResult(NamedTuple):
     """How one player came out of one game."""
 
     seat: int
@@ -25,7 +25,7 @@ class Finish(NamedTuple):
     """By the game's categories."""
 
 
-class Summary(NamedTuple):
+class SeriesSummary(NamedTuple):
     games: int
     win_rate: float
     win_interval: tuple[float, float]
@@ -49,14 +49,14 @@ def play_out(game: Game[S, M], strategy: Strategy[S, M], bots: Sequence[str], se
 
 def play_numbered(
     game: Game[S, M], strategy: Strategy[S, M], bots: Sequence[str], first_seed: int, number: int
-) -> list[Finish]:
-    """One game of a series, in which the seats rotate. The finishes are in the order of `bots`."""
+) -> list[PlayerResult]:
+    """One game of a series, in which the seats rotate. The results are in the order of `bots`."""
     seats = [(player - number) % len(bots) for player in range(len(bots))]
     seated = [bots[seats.index(seat)] for seat in range(len(bots))]
     state = play_out(game, strategy, seated, first_seed + number)
     scores, winners = game.scores(state), game.winners(state)
     return [
-        Finish(
+        PlayerResult(
             seat,
             Fraction(seat in winners, len(winners)),
             tuple(
@@ -68,20 +68,20 @@ def play_numbered(
     ]
 
 
-def by_player(series: Sequence[Sequence[Finish]]) -> list[Summary]:
-    return [summarise(finishes) for finishes in zip(*series, strict=True)]
+def by_player(series: Sequence[Sequence[PlayerResult]]) -> list[SeriesSummary]:
+    return [summarise(results) for results in zip(*series, strict=True)]
 
 
-def by_seat(series: Sequence[Sequence[Finish]]) -> list[Summary]:
-    return by_player([sorted(finishes) for finishes in series])
+def by_seat(series: Sequence[Sequence[PlayerResult]]) -> list[SeriesSummary]:
+    return by_player([sorted(results) for results in series])
 
 
-def summarise(finishes: Sequence[Finish]) -> Summary:
-    games, totals = len(finishes), [sum(finish.points) for finish in finishes]
-    rate = float(sum(finish.win for finish in finishes) / games)
+def summarise(results: Sequence[PlayerResult]) -> SeriesSummary:
+    games, totals = len(results), [sum(result.points) for result in results]
+    rate = float(sum(result.win for result in results) / games)
     margin = Z * stdev(totals) / sqrt(games) if games > 1 else 0.0
-    categories = tuple(map(fmean, zip(*(finish.points for finish in finishes), strict=True)))
-    return Summary(games, rate, wilson_interval(rate, games), fmean(totals), margin, categories)
+    categories = tuple(map(fmean, zip(*(result.points for result in results), strict=True)))
+    return SeriesSummary(games, rate, wilson_interval(rate, games), fmean(totals), margin, categories)
 
 
 def wilson_interval(rate: float, games: int) -> tuple[float, float]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from hedgerow.bots.simulation import Finish, play_numbered
+from hedgerow.bots.simulation import PlayerResult, play_numbered
 from hedgerow.files.document import Document
 from hedgerow.games import load_plugin
 from hedgerow.plugin import GamePlugin
@@ -18,8 +18,8 @@ _plugin: GamePlugin
 
 def play_series(
     plugin: GamePlugin, bots: Sequence[str], seed: int, games: int, jobs: int | None
-) -> Iterator[list[Finish]]:
-    """Each game's finishes, in order."""
+) -> Iterator[list[PlayerResult]]:
+    """Each game's results, in order."""
     jobs = min(jobs or _cores(), _cores(), games)
     if jobs == 1:
         yield from map(partial(play_numbered, plugin.game, plugin.strategy, bots, seed), range(games))
@@ -39,5 +39,5 @@ def _open(name: str, components: Any) -> None:
     _plugin = load_plugin(name, Document(components, {(): "components"}))
 
 
-def _play(bots: Sequence[str], seed: int, number: int) -> list[Finish]:
+def _play(bots: Sequence[str], seed: int, number: int) -> list[PlayerResult]:
     return play_numbered(_plugin.game, _plugin.strategy, bots, seed, number)

@@ -13,7 +13,7 @@ from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import counted, quoted
 
 if TYPE_CHECKING:
-    from hedgerow.bots.simulation import Summary
+    from hedgerow.bots.simulation import SeriesSummary
 
 
 @click.command(epilog="Example: hedgerow simulate pergola --players bot:expert,bot:greedy --games 20")
@@ -62,10 +62,10 @@ def _as_json(
     seed: int,
     names: Sequence[str],
     categories: Sequence[str],
-    players: "list[Summary]",
-    seats: "list[Summary]",
+    players: "list[SeriesSummary]",
+    seats: "list[SeriesSummary]",
 ) -> dict[str, Any]:
-    def fields(summary: "Summary") -> dict[str, Any]:
+    def fields(summary: "SeriesSummary") -> dict[str, Any]:
         return {
             "win_rate": summary.win_rate,
             "win_interval": summary.win_interval,
@@ -83,7 +83,10 @@ def _as_json(
 
 
 def _as_text(
-    names: Sequence[str], categories: Sequence[str], players: "list[Summary]", seats: "list[Summary]"
+    names: Sequence[str],
+    categories: Sequence[str],
+    players: "list[SeriesSummary]",
+    seats: "list[SeriesSummary]",
 ) -> str:
     points = [
         [category, *(f"{each.categories[index]:.1f}" for each in players)]
@@ -95,7 +98,7 @@ def _as_text(
     return "\n".join(f"\n{_aligned(rows)}" for rows in tables)
 
 
-def _standings(heading: str, names: Sequence[str], summaries: "list[Summary]") -> list[list[str]]:
+def _standings(heading: str, names: Sequence[str], summaries: "list[SeriesSummary]") -> list[list[str]]:
     rows = [[heading, "Mean score", "Wins", "Interval"]]
     for name, each in zip(names, summaries, strict=True):
         low, high = each.win_interval

@@ -16,7 +16,7 @@ from hedgerow.puzzles.support import TURNS, Level, PuzzleSupport
 EDITION_FORMAT = 1
 
 
-class Entry(Schema):
+class LadderEntry(Schema):
     title: Annotated[str, short_text(30)]
     lesson: Annotated[str, short_text(78)] = ""
     level: Annotated[Level, one_of({level.value: level for level in Level}, "level")]
@@ -33,18 +33,18 @@ class Entry(Schema):
 
 
 class _Ladder(Schema):
-    puzzles: tuple[Entry, ...]
+    puzzles: tuple[LadderEntry, ...]
 
 
 def ladder_path(game: str) -> Path:
     return built_in() / "puzzles" / f"{game}.yaml"
 
 
-def read_ladder(game: str) -> tuple[Entry, ...]:
+def read_ladder(game: str) -> tuple[LadderEntry, ...]:
     return validate(read_document(ladder_path(game)), _Ladder).puzzles
 
 
-def ladder_text(entries: list[Entry]) -> str:
+def ladder_text(entries: list[LadderEntry]) -> str:
     lines = ["# Made and proved by `python -m hedgerow.cli.ladder`. Don't edit it by hand.", "puzzles:"]
     for entry in entries:
         # JSON's values are YAML's too.

@@ -6,7 +6,7 @@ from itertools import groupby
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.game import M, S
 from hedgerow.puzzles.codes import encode
-from hedgerow.puzzles.ladder import Entry
+from hedgerow.puzzles.ladder import LadderEntry
 from hedgerow.puzzles.levels import Grader
 from hedgerow.puzzles.puzzle import prove, suits
 from hedgerow.puzzles.solver import OutOfNodes, Rule, Solver
@@ -15,14 +15,14 @@ from hedgerow.puzzles.support import PuzzleSupport, Rung
 _NODES_EACH = 15_000
 
 
-def make_ladder(support: PuzzleSupport[S, M]) -> Iterator[Entry]:
+def make_ladder(support: PuzzleSupport[S, M]) -> Iterator[LadderEntry]:
     """Rungs that ask for the same are put in order of how many first turns there are to weigh."""
     for _, alike in groupby(support.rungs, key=lambda rung: (rung.level, rung.turns, rung.needs)):
         rungs = list(alike)
         starts = sorted((_find(support, rung) for rung in rungs), key=lambda start: _breadth(support, start))
         for rung, start in zip(rungs, starts, strict=True):
             puzzle = prove(support, encode(support, start))
-            yield Entry(
+            yield LadderEntry(
                 title=rung.title,
                 level=rung.level,
                 turns=puzzle.turns,
@@ -33,7 +33,7 @@ def make_ladder(support: PuzzleSupport[S, M]) -> Iterator[Entry]:
             )
 
 
-def faults(support: PuzzleSupport[S, M], rung: Rung[S, M], entry: Entry) -> Iterator[str]:
+def faults(support: PuzzleSupport[S, M], rung: Rung[S, M], entry: LadderEntry) -> Iterator[str]:
     """Where a ladder's entry differs from its rung, or from what search says of it."""
     puzzle, solver = entry.puzzle(support), Solver(support.game, support.bound)
     start = puzzle.start

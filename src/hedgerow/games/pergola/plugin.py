@@ -1,17 +1,16 @@
-"""Pergola as the front ends are handed it."""
+"""Pergola's parts, each imported when it is first needed."""
 
 from functools import cached_property
 
 from hedgerow.bots.strategy import Strategy
 from hedgerow.drawing.board import Board, Sight
 from hedgerow.files.document import Document
-from hedgerow.files.schema import located, validate
+from hedgerow.files.schema import validate
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import Move
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.schema.position import Position
-from hedgerow.games.pergola.schema.tiles import Tiles
-from hedgerow.games.pergola.wording import PergolaWording
+from hedgerow.games.pergola.schema.components import DataFiles
+from hedgerow.games.pergola.wording.wording import PergolaWording
 from hedgerow.help.lesson import Lesson
 from hedgerow.help.topics import Manual
 from hedgerow.plugin import GamePlugin, Scored
@@ -24,9 +23,9 @@ FILES = ("tools", "actions", "leaves", "pond", "cascade", "scoring", "club")
 class PergolaPlugin:
     def __init__(self, document: Document) -> None:
         self.components = document.data
-        tiles = validate(document, Tiles)
-        self.game = Pergola(tiles.components())
-        self.campaign = tiles.club.campaign(self.game.scorer) if tiles.club else None
+        files = validate(document, DataFiles)
+        self.game = Pergola(files.components())
+        self.campaign = files.club.campaign(self.game.scorer) if files.club else None
         self.wording = PergolaWording(self.game)
 
     @cached_property
@@ -54,10 +53,9 @@ class PergolaPlugin:
         return lesson(self.game)
 
     def score_position(self, document: Document) -> Scored:
-        components = self.game.components
-        position = validate(document, Position, components)
-        warnings = list(located(document, position.warnings(components)))
-        return Scored(self.game.scorer.score(position.garden()), warnings)
+        from hedgerow.games.pergola.schema.position import score_position
+
+        return score_position(self.game, document)
 
     def board(self, sight: Sight[State], before: Board[Move] | None) -> Board[Move]:
         from hedgerow.games.pergola.board.board import PergolaBoard

@@ -9,15 +9,15 @@ from hedgerow.files.schema import validate
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.moves import Move
 from hedgerow.games.village_green.rules.state import State
-from hedgerow.games.village_green.schema import CardFiles
-from hedgerow.games.village_green.wording import VillageGreenWording
+from hedgerow.games.village_green.schema.components import DataFiles
+from hedgerow.games.village_green.wording.wording import VillageGreenWording
 from hedgerow.help.lesson import Lesson
 from hedgerow.help.topics import Manual
 from hedgerow.plugin import GamePlugin, Scored
 from hedgerow.puzzles.support import PuzzleSupport
 
 FOLDER = "cards"
-FILES = tuple(CardFiles.model_fields)
+FILES = tuple(DataFiles.model_fields)
 
 
 class VillageGreenPlugin:
@@ -25,7 +25,7 @@ class VillageGreenPlugin:
 
     def __init__(self, document: Document) -> None:
         self.components = document.data
-        self.game = VillageGreen(validate(document, CardFiles).components())
+        self.game = VillageGreen(validate(document, DataFiles).components())
         self.wording = VillageGreenWording(self.game)
 
     @cached_property
@@ -53,7 +53,7 @@ class VillageGreenPlugin:
         return lesson(self.game)
 
     def score_position(self, document: Document) -> Scored:
-        from hedgerow.games.village_green.position import score_position
+        from hedgerow.games.village_green.schema.position import score_position
 
         return score_position(self.game.components, document)
 

@@ -8,7 +8,7 @@ from hedgerow.drawing.canvas import Rect
 from hedgerow.drawing.text import Span
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import Picture, cells_under
-from hedgerow.games.pergola.board.targets import Kind, Perch, Thing, part
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, part
 from hedgerow.games.pergola.rules.components import Tables
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, Flower, Insect, Lantern, Plant, Pot
@@ -85,7 +85,7 @@ def write_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[L
         glyph, ink = _POT_GLYPHS[pot]
         jar = [("█", "gold"), (glyph, "bold reverse gold"), ("█", "gold")]
         picture.write(x, y, jar if full else [("(", "dim"), (glyph, ink.removeprefix("bold ")), (")", "dim")])
-        picture.place(Thing(Kind.POT, pot), Rect(x, y, 3, 1))
+        picture.place(NamedTarget(TargetKind.POT, pot), Rect(x, y, 3, 1))
 
 
 def _write_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
@@ -117,7 +117,7 @@ def _write_lantern(picture: Picture, x: int, y: int, garden: Garden, lantern: La
         right = picture.write(x, y, f"◊{lantern[0]}", "faint")
     else:
         return
-    picture.place(Thing(Kind.LANTERN, lantern), Rect(x, y, right - x, 1))
+    picture.place(NamedTarget(TargetKind.LANTERN, lantern), Rect(x, y, right - x, 1))
 
 
 def paint_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[Lantern]) -> None:
@@ -143,7 +143,10 @@ def paint_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[L
         glyph, ink = _POT_GLYPHS[pot]
         picture.write(x + 2, area.bottom - 2, glyph, "bold #121212" if full else ink)
         picture.place(
-            Thing(Kind.POT, pot), Rect(x, area.bottom - 3, 5, 3), (x + 2, area.bottom - 3), painted=True
+            NamedTarget(TargetKind.POT, pot),
+            Rect(x, area.bottom - 3, 5, 3),
+            (x + 2, area.bottom - 3),
+            painted=True,
         )
 
 
@@ -183,4 +186,4 @@ def _paint_lantern(picture: Picture, x: int, top: int, garden: Garden, lantern: 
     picture.write(
         x, y, f"{lantern}{'!' if ready else unused if unused > 1 else ''}" if unused else "used", ink
     )
-    picture.place(Thing(Kind.LANTERN, lantern), Rect(x, top // 2 + 1, 5, 3), painted=True)
+    picture.place(NamedTarget(TargetKind.LANTERN, lantern), Rect(x, top // 2 + 1, 5, 3), painted=True)

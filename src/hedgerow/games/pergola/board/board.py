@@ -12,14 +12,14 @@ from hedgerow.games.pergola.board.panels import draw_panel
 from hedgerow.games.pergola.board.picture import Marks
 from hedgerow.games.pergola.board.prompt import prompt
 from hedgerow.games.pergola.board.rivals import draw_rivals
-from hedgerow.games.pergola.board.targets import Kind, Perch, Thing
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind
 from hedgerow.games.pergola.board.tools import acting, coming, draw_tools
 from hedgerow.games.pergola.rules.moves import Drip, End, Fly, Jump, Move, Swap, Take, Twin
 from hedgerow.games.pergola.rules.pieces import Action, Lantern
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.wording import PergolaWording
+from hedgerow.games.pergola.wording.wording import PergolaWording
 
-_BOARDS = {Kind.PILE: Action.BIRD, Kind.LILY: Action.JUMP, Kind.SPACE: Action.DRIP}
+_BOARDS = {TargetKind.PILE: Action.BIRD, TargetKind.LILY: Action.JUMP, TargetKind.SPACE: Action.DRIP}
 _LANTERNS: dict[type[Move], Lantern] = {Twin: Lantern.TWIN, Swap: Lantern.SWAP}
 _ENCORES: dict[type[Move], Lantern] = {Jump: Lantern.JUMP, Drip: Lantern.DRIP}
 
@@ -86,7 +86,7 @@ class PergolaBoard:
         captions = {
             option.target: option.caption
             for option in options
-            if isinstance(option.target, Perch) or (option.target and option.target.kind is Kind.PAIR)
+            if isinstance(option.target, Perch) or (option.target and option.target.kind is TargetKind.PAIR)
         }
         dressing = Dressing(sight.points, view.gardens[sight.seat], marks, captions, self._ready())
         draw_garden(canvas, places.garden, game.scorer, preview.gardens[sight.seat], dressing)
@@ -110,11 +110,11 @@ class PergolaBoard:
 
     def _follow_cursor(self) -> Action:
         match target := self.cursor.target:
-            case Thing(Kind.TOOL):
+            case NamedTarget(TargetKind.TOOL):
                 self._panel = self.game.components.actions[target.number - 1]
-            case Thing(Kind.ACTION, name):
+            case NamedTarget(TargetKind.ACTION, name):
                 self._panel = Action(name)
-            case Thing(kind) if kind in _BOARDS:
+            case NamedTarget(kind) if kind in _BOARDS:
                 self._panel = _BOARDS[kind]
         return self._panel
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
 from hedgerow.games.pergola.board.menus import Menu, Option, menu_of, menus, position, step
 from hedgerow.games.pergola.board.notes import tour
-from hedgerow.games.pergola.board.targets import Kind, Perch, Target, Thing, spot_at
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, spot_at
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import (
     END,
@@ -59,7 +59,7 @@ class Cursor:
 
     @property
     def decline(self) -> Move | None:
-        """The move that turns down an optional step."""
+        """The move that turns down an optional decision."""
         legal = self.game.legal_moves(self.view) if self.menus else ()
         return next(
             (move for move in (PASS, END) if move in legal and (move is PASS or self.view.owed)), None
@@ -147,7 +147,7 @@ class Cursor:
         return True
 
     def point(self, target: Hashable, click: bool) -> Reply[Move]:
-        if not isinstance(target, Thing | Perch):
+        if not isinstance(target, NamedTarget | Perch):
             return False
         if click and self.menus and not self.menu:
             self._turn_to(0)
@@ -177,8 +177,10 @@ class Cursor:
 
     def _find(self, menu: Menu, target: Target) -> int | None:
         """Any perch stands for all those that are the same to the rules, and an action for its tool."""
-        if self.view.taken is None and isinstance(target, Thing) and target.kind is Kind.ACTION:
-            target = Thing(Kind.TOOL, str(self.game.components.actions.index(Action(target.name)) + 1))
+        if self.view.taken is None and isinstance(target, NamedTarget) and target.kind is TargetKind.ACTION:
+            target = NamedTarget(
+                TargetKind.TOOL, str(self.game.components.actions.index(Action(target.name)) + 1)
+            )
 
         def meaning(place: Target | None) -> object:
             return spot_at(menu.state.garden, place) if isinstance(place, Perch) else place
@@ -199,18 +201,18 @@ class Cursor:
                         return replace(landing, spot=spot)
                     case (Flutter(source),) if self.opened and source.insect is insect:
                         return Flutter(source, spot)
-            case Thing(Kind.TOOL) if self.view.taken is None:
+            case NamedTarget(TargetKind.TOOL) if self.view.taken is None:
                 return Take(target.number)
-            case Thing(Kind.ACTION, name):
+            case NamedTarget(TargetKind.ACTION, name):
                 return Swap(Action(name))
-            case Thing(Kind.PILE):
+            case NamedTarget(TargetKind.PILE):
                 return Fly(target.number)
-            case Thing(Kind.LILY, name):
+            case NamedTarget(TargetKind.LILY, name):
                 return Jump(name)
-            case Thing(Kind.SPACE, name):
+            case NamedTarget(TargetKind.SPACE, name):
                 drops, paths = self.view.garden.drops, self.game.components.cascade.paths
                 return Drip(max(drops, key=lambda drop: name in paths[drop]), name)
-            case Thing(Kind.POT, name) if isinstance(menu.options[0].target, Thing):
+            case NamedTarget(TargetKind.POT, name) if isinstance(menu.options[0].target, NamedTarget):
                 return Fill(Pot(name))
         return None
 

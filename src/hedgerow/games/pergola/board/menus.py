@@ -4,8 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from hedgerow.drawing.board import ARROWS
-from hedgerow.games.pergola.board.targets import Kind, Perch, Target, Thing, arrival, departure, part
-from hedgerow.games.pergola.describing import space_name, spot_name
+from hedgerow.games.pergola.board.targets import (
+    NamedTarget,
+    Perch,
+    Target,
+    TargetKind,
+    arrival,
+    departure,
+    part,
+)
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.homes import Spot
@@ -41,6 +48,7 @@ from hedgerow.games.pergola.rules.pieces import (
     Pot,
 )
 from hedgerow.games.pergola.rules.state import State, Task
+from hedgerow.games.pergola.wording.pieces import space_name, spot_name
 
 _DIGITS = "1234567890"
 
@@ -158,11 +166,11 @@ def _by_space(components: Components, state: State, drips: Sequence[Option]) -> 
         (move,) = option.moves
         assert isinstance(move, Drip)
         spaces.setdefault(option.target, []).append(
-            replace(option, target=Thing(Kind.SPACE, move.source or ""))
+            replace(option, target=NamedTarget(TargetKind.SPACE, move.source or ""))
         )
     return [
         _opening(
-            Option(space, caption=f"to {space_name(space.name)}" if isinstance(space, Thing) else ""),
+            Option(space, caption=f"to {space_name(space.name)}" if isinstance(space, NamedTarget) else ""),
             Menu("play", state, _keyed(components, options), "Both drops can go there. Choose one."),
         )
         for space, options in spaces.items()
@@ -180,7 +188,7 @@ def _shut_lilies(components: Components, state: State, legal: Sequence[Move]) ->
     lilies, frog = components.pond.lilies, state.garden.frog
     for lily in lilies[frog].neighbours if frog else lilies:
         if Jump(lily) not in legal:
-            yield Option(Thing(Kind.LILY, lily), (Jump(lily),), shut=True)
+            yield Option(NamedTarget(TargetKind.LILY, lily), (Jump(lily),), shut=True)
 
 
 def _keyed(components: Components, options: Sequence[Option]) -> tuple[Option, ...]:
@@ -196,7 +204,7 @@ def _keyed(components: Components, options: Sequence[Option]) -> tuple[Option, .
 def _number(target: Target | None) -> int:
     if isinstance(target, Perch):
         return target.level
-    return target.number if target and target.kind in (Kind.TOOL, Kind.PILE) else 0
+    return target.number if target and target.kind in (TargetKind.TOOL, TargetKind.PILE) else 0
 
 
 def target_of(state: State, move: Move) -> Target | None:
@@ -204,7 +212,7 @@ def target_of(state: State, move: Move) -> Target | None:
     garden = state.garden
     match move:
         case Take(space):
-            return Thing(Kind.TOOL, str(space))
+            return NamedTarget(TargetKind.TOOL, str(space))
         case Grow(plant, level) if plant in BUDS:
             return Perch(Insect.LADYBUG, level, order=sum(garden.magnolia.pieces[level - 1 : level]))
         case Grow(plant):
@@ -212,21 +220,21 @@ def target_of(state: State, move: Move) -> Target | None:
                 "hollyhocks" if plant in HOLLYHOCKS else "buttercups" if plant in BUTTERCUPS else plant
             )
         case Hang(lantern):
-            return Thing(Kind.LANTERN, lantern)
+            return NamedTarget(TargetKind.LANTERN, lantern)
         case Pair():
-            return Thing(Kind.PAIR, _caption(move))
+            return NamedTarget(TargetKind.PAIR, _caption(move))
         case Land(spot) | Twin(spot) | Flutter(_, spot):
             return arrival(garden, spot)
         case Fill(pot):
-            return Thing(Kind.POT, pot)
+            return NamedTarget(TargetKind.POT, pot)
         case Swap(action):
-            return Thing(Kind.ACTION, action)
+            return NamedTarget(TargetKind.ACTION, action)
         case Fly(int(pile)):
-            return Thing(Kind.PILE, str(pile))
+            return NamedTarget(TargetKind.PILE, str(pile))
         case Jump(str(lily)):
-            return Thing(Kind.LILY, lily)
+            return NamedTarget(TargetKind.LILY, lily)
         case Drip(_, str(space)):
-            return Thing(Kind.SPACE, space)
+            return NamedTarget(TargetKind.SPACE, space)
     return None
 
 
@@ -250,21 +258,21 @@ def position(components: Components, target: Target | None) -> tuple[float, floa
             if flower:
                 return bed + FLOWERS.index(flower) + order / 100, -space
             return bed, -(level or 1000)
-        case Thing(Kind.LILY, name):
+        case NamedTarget(TargetKind.LILY, name):
             return components.pond.lilies[name].column, components.pond.lilies[name].row
-        case Thing(Kind.SPACE, name):
+        case NamedTarget(TargetKind.SPACE, name):
             for y, row in enumerate(components.cascade.rows):
                 if name in row:
                     return row.index(name) - (len(row) - 1) / 2, y
-        case Thing(Kind.TOOL):
+        case NamedTarget(TargetKind.TOOL):
             return target.number, 0
-        case Thing(Kind.PILE | Kind.RIVAL):
+        case NamedTarget(TargetKind.PILE | TargetKind.RIVAL):
             return 0, target.number
-        case Thing(Kind.ACTION, name):
+        case NamedTarget(TargetKind.ACTION, name):
             return components.actions.index(Action(name)), 0
-        case Thing(Kind.POT, name):
+        case NamedTarget(TargetKind.POT, name):
             return list(Pot).index(Pot(name)), 0
-        case Thing(Kind.PAIR, name):
+        case NamedTarget(TargetKind.PAIR, name):
             return name != "flower", 0
     return 0, 0
 

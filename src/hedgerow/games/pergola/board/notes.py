@@ -6,14 +6,14 @@ from hedgerow.drawing.board import Focus, Sight
 from hedgerow.drawing.text import shorten
 from hedgerow.engine.words import counted, listed, sentence
 from hedgerow.games.pergola.board.menus import position
-from hedgerow.games.pergola.board.targets import Kind, Perch, Target, Thing, part
-from hedgerow.games.pergola.describing import honey_note, leaf_name, lily_note, space_gift, tool_name
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, part
 from hedgerow.games.pergola.rules.components import Components, Tables
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import PLURALS, action_name
 from hedgerow.games.pergola.rules.pieces import START, Action, Bonus, Insect, Lantern, Pot
 from hedgerow.games.pergola.rules.scoring import BONUSES, COUNTED, things
 from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.wording.pieces import honey_note, leaf_name, lily_note, space_gift, tool_name
 
 _ACTIONS = {
     Action.FLUTTER: "move up to two different insects to free spaces",
@@ -70,23 +70,23 @@ class Notes:
                 loose = ["A loose insect scores only through pots and bonuses."] * (not level and not flower)
                 topic, lines = self._part("magnolias" if bud else PLURALS[insect])
                 return Focus(topic, [*loose, *lines])
-            case Thing(Kind.PART, name):
+            case NamedTarget(TargetKind.PART, name):
                 return self._part(name)
-            case Thing(Kind.PAIR):
+            case NamedTarget(TargetKind.PAIR):
                 return self._part("lavender")
-            case Thing(Kind.TOOL):
+            case NamedTarget(TargetKind.TOOL):
                 tool, action = self.view.row[target.number - 1], self.components.actions[target.number - 1]
                 text = f"{tool_name(tool)}, from the {tool.kind}" if tool else "this space has no tool"
                 return Focus("tools", [sentence(text), self._action(action)])
-            case Thing(Kind.ACTION, name):
+            case NamedTarget(TargetKind.ACTION, name):
                 return Focus(name, [self._action(Action(name))])
-            case Thing(Kind.PILE):
+            case NamedTarget(TargetKind.PILE):
                 return Focus("leaves", list(self._pile(target.number)))
-            case Thing(Kind.LILY, name):
+            case NamedTarget(TargetKind.LILY, name):
                 return Focus("pond", list(self._lily(name)))
-            case Thing(Kind.SPACE, name) if name in BONUSES:
+            case NamedTarget(TargetKind.SPACE, name) if name in BONUSES:
                 return Focus(f"bonus:{name}", self._prize(Bonus(name), name in self.garden.drops))
-            case Thing(Kind.SPACE, name):
+            case NamedTarget(TargetKind.SPACE, name):
                 below = listed(self.components.cascade.paths[name], "or")
                 here = (
                     f"Space {name} gives {space_gift(self.components, name)}, and"
@@ -94,14 +94,14 @@ class Notes:
                     else "The start"
                 )
                 return Focus("cascade", [f"{here} leads to {below}."])
-            case Thing(Kind.POT, name):
+            case NamedTarget(TargetKind.POT, name):
                 lines = self._prize(Pot(name), name in self.garden.pots)
                 return Focus(f"pot:{name}", [*lines, sentence(honey_note(self.components, self.garden))])
-            case Thing(Kind.LANTERN, name):
+            case NamedTarget(TargetKind.LANTERN, name):
                 lantern, used = Lantern(name), self.garden.layout.used_lanterns
                 held = f"{self.garden.lanterns.count(lantern)} unused, {used.count(lantern)} used."
                 return Focus(f"lantern:{name}", [sentence(f"{name} lantern: {_LANTERNS[lantern]}"), held])
-            case Thing(Kind.RIVAL):
+            case NamedTarget(TargetKind.RIVAL):
                 return Focus(
                     "turn", [f"{shorten(self.sight.names[target.number], 30)}'s garden: v shows it in full."]
                 )
@@ -156,12 +156,12 @@ def tour(components: Components, state: State, seat: int) -> dict[Target, tuple[
     garden = state.gardens[seat]
     stops: dict[Target, tuple[float, float]] = {}
     for column, action in enumerate(components.actions):
-        stops[Thing(Kind.TOOL, str(column + 1))] = column, 0
-        stops[Thing(Kind.ACTION, action)] = column, 1
+        stops[NamedTarget(TargetKind.TOOL, str(column + 1))] = column, 0
+        stops[NamedTarget(TargetKind.ACTION, action)] = column, 1
     boards = {
-        Action.BIRD: [Thing(Kind.PILE, str(number + 1)) for number in range(len(state.leaves))],
-        Action.JUMP: [Thing(Kind.LILY, name) for name in components.pond.lilies],
-        Action.DRIP: [Thing(Kind.SPACE, name) for row in components.cascade.rows for name in row],
+        Action.BIRD: [NamedTarget(TargetKind.PILE, str(number + 1)) for number in range(len(state.leaves))],
+        Action.JUMP: [NamedTarget(TargetKind.LILY, name) for name in components.pond.lilies],
+        Action.DRIP: [NamedTarget(TargetKind.SPACE, name) for row in components.cascade.rows for name in row],
     }
     for action, places in boards.items():
         for place in places:
@@ -169,7 +169,12 @@ def tour(components: Components, state: State, seat: int) -> dict[Target, tuple[
             stops[place] = components.actions.index(action) + x / 100, y + 1 + (action is Action.DRIP)
     held = [lantern for lantern in Lantern if lantern in (*garden.lanterns, *garden.layout.used_lanterns)]
     top, *labels = [list(map(part, row)) for row in _GARDEN_ROWS]
-    rows = [top, [Thing(Kind.LANTERN, name) for name in held], [Thing(Kind.POT, pot) for pot in Pot], *labels]
+    rows = [
+        top,
+        [NamedTarget(TargetKind.LANTERN, name) for name in held],
+        [NamedTarget(TargetKind.POT, pot) for pot in Pot],
+        *labels,
+    ]
     for y, row in enumerate(rows, 20):
         stops |= {thing: (x, y) for x, thing in enumerate(row)}
     return stops

@@ -4,7 +4,7 @@ from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Span, shorten, wrap
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import Marks, Picture
-from hedgerow.games.pergola.board.targets import Kind, Thing, part
+from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, part
 from hedgerow.games.pergola.board.waters import draw_cascade, draw_pond
 from hedgerow.games.pergola.rules.components import Tables
 from hedgerow.games.pergola.rules.game import Pergola
@@ -67,7 +67,7 @@ def _draw_reminder(picture: Picture, area: Rect, tables: Tables) -> None:
 def _draw_leaves(picture: Picture, area: Rect, state: State, seat: int) -> None:
     turns, entries = state.last_turn - state.turn, _thirds(picture, area)
     for number, (pile, (entry, x)) in enumerate(zip(state.leaves, entries, strict=True), 1):
-        thing, key_at = Thing(Kind.PILE, str(number)), (entry.x, entry.y)
+        thing, key_at = NamedTarget(TargetKind.PILE, str(number)), (entry.x, entry.y)
         shown = [leaf for leaf in pile[: max(turns, 1)] if leaf.insect]
         if len(shown) > 1:
             _write_pile(picture, entry._replace(x=entry.x + 2, width=entry.width - 1), shown)

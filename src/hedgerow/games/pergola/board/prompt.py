@@ -11,7 +11,7 @@ from hedgerow.games.pergola.board.notes import Notes
 from hedgerow.games.pergola.board.targets import Perch, Target
 from hedgerow.games.pergola.rules.moves import END, PASS, Take
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.wording import PergolaWording
+from hedgerow.games.pergola.wording.wording import PergolaWording
 
 _ROOM = 78
 

@@ -6,7 +6,7 @@ from hedgerow.drawing.text import shorten
 from hedgerow.engine.words import counted
 from hedgerow.games.pergola.board.magnolia import grow
 from hedgerow.games.pergola.board.picture import Marks, Picture
-from hedgerow.games.pergola.board.targets import Kind, Thing
+from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import INSECTS, Flower, Requirement
@@ -38,7 +38,7 @@ def draw_rivals(canvas: Canvas, area: Rect, game: Pergola, sight: Sight[State]) 
             y += 1
             canvas.write(area.x, y, f"{left:14}{right}", "dim", area.width)
         y += 1
-        canvas.target(Rect(area.x, top, area.width, y - top), Thing(Kind.RIVAL, str(seat)))
+        canvas.target(Rect(area.x, top, area.width, y - top), NamedTarget(TargetKind.RIVAL, str(seat)))
     return Rect(area.x, y + bool(seats), area.width, area.bottom - y - bool(seats))
 
 

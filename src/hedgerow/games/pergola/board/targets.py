@@ -8,7 +8,7 @@ from hedgerow.games.pergola.rules.homes import Spot
 from hedgerow.games.pergola.rules.pieces import Flower, Insect
 
 
-class Kind(StrEnum):
+class TargetKind(StrEnum):
     TOOL = "tool"
     ACTION = "action"
     PILE = "pile"
@@ -23,8 +23,8 @@ class Kind(StrEnum):
     RIVAL = "rival"
 
 
-class Thing(NamedTuple):
-    kind: Kind
+class NamedTarget(NamedTuple):
+    kind: TargetKind
     name: str
 
     @property
@@ -45,11 +45,11 @@ class Perch(NamedTuple):
     """Which of the flower's spaces."""
 
 
-Target: TypeAlias = Thing | Perch
+Target: TypeAlias = NamedTarget | Perch
 
 
-def part(category: str) -> Thing:
-    return Thing(Kind.PART, category)
+def part(category: str) -> NamedTarget:
+    return NamedTarget(TargetKind.PART, category)
 
 
 def arrival(garden: Garden, spot: Spot) -> Perch:

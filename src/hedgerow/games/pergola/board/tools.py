@@ -6,7 +6,7 @@ from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, Canvas, Rect
 from hedgerow.drawing.text import Span, wrap
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import CURSOR, MARK, Marks, Picture
-from hedgerow.games.pergola.board.targets import Kind, Thing
+from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
 from hedgerow.games.pergola.rules.names import action_name, item_name
 from hedgerow.games.pergola.rules.pieces import Action, Item, Tool
 from hedgerow.games.pergola.rules.state import State, Task
@@ -19,7 +19,7 @@ def draw_tools(
 ) -> None:
     """`worths` holds the most that each space's items can score, where that is to be shown."""
     for space, (tool, (action, area)) in enumerate(zip(state.row, cards.items(), strict=True), 1):
-        thing, label = Thing(Kind.TOOL, str(space)), Thing(Kind.ACTION, action)
+        thing, label = NamedTarget(TargetKind.TOOL, str(space)), NamedTarget(TargetKind.ACTION, action)
         taken, pointed = state.taken == space - 1, marks.cursor == thing
         items = (
             [(item, taken and _placed(state, tool, index)) for index, item in enumerate(tool.items)]
@@ -48,7 +48,11 @@ def draw_tools(
 
 
 def _write_action(canvas: Canvas, row: Rect, action: Action, marks: Marks, lit: bool) -> None:
-    label, name, ink = Thing(Kind.ACTION, action), action_name(action), "bold gold" if lit else "text"
+    label, name, ink = (
+        NamedTarget(TargetKind.ACTION, action),
+        action_name(action),
+        "bold gold" if lit else "text",
+    )
     if label in marks.keys:
         name, ink = f"{marks.keys[label]} {name}", MARK
     canvas.centre(row, row.y, f" {name} ", CURSOR if marks.cursor == label else ink)
@@ -56,11 +60,11 @@ def _write_action(canvas: Canvas, row: Rect, action: Action, marks: Marks, lit: 
 
 def acting(state: State) -> Action | None:
     """The action that this turn is at, or is coming to."""
-    return next((step.task for step in state.owed if isinstance(step.task, Action)), None)
+    return next((pending.task for pending in state.owed if isinstance(pending.task, Action)), None)
 
 
 def _placed(state: State, tool: Tool, index: int) -> bool:
-    left = [item for step in state.owed if step.task is Task.ENRICH for item in step.items]
+    left = [item for pending in state.owed if pending.task is Task.ENRICH for item in pending.items]
     return left.count(tool.items[index]) < tool.items[index:].count(tool.items[index])
 
 

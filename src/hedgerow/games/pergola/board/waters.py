@@ -6,7 +6,7 @@ from hedgerow.drawing.canvas import Rect
 from hedgerow.drawing.text import Line, Span, width
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import Picture, write_joints
-from hedgerow.games.pergola.board.targets import Kind, Thing
+from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
@@ -58,7 +58,7 @@ def _figure(picture: Picture, pad: Rect, sprite: art.Sprite, lines: list[Line]) 
     return []
 
 
-def _show(picture: Picture, thing: Thing, pad: Rect, lines: Sequence[Line]) -> None:
+def _show(picture: Picture, thing: NamedTarget, pad: Rect, lines: Sequence[Line]) -> None:
     for row, line in zip(range(pad.y, pad.bottom), lines, strict=False):
         picture.centre(pad.x + (not picture.has_pixels), _room(picture, pad), row, line)
     if thing.name != START and thing.name not in BONUSES and pad.height > 1:
@@ -69,11 +69,15 @@ def _show(picture: Picture, thing: Thing, pad: Rect, lines: Sequence[Line]) -> N
         picture.place(thing, pad, (pad.x, pad.y))
 
 
-def _name(picture: Picture, thing: Thing, pad: Rect) -> None:
+def _name(picture: Picture, thing: NamedTarget, pad: Rect) -> None:
     """The log and the tips go by these names. Each is on a tab above its pad, or else in its corner."""
     if picture.has_pixels and pad.y > picture.area.y:
-        x = pad.x + (pad.width - len(thing.name)) // 2 - (thing.kind is Kind.SPACE) * (pad.width // 2 - 1)
-        picture.block(x, 2 * pad.y - 2, len(thing.name), 2, "@" if thing.kind is Kind.LILY else "~")
+        x = (
+            pad.x
+            + (pad.width - len(thing.name)) // 2
+            - (thing.kind is TargetKind.SPACE) * (pad.width // 2 - 1)
+        )
+        picture.block(x, 2 * pad.y - 2, len(thing.name), 2, "@" if thing.kind is TargetKind.LILY else "~")
         picture.write(x, pad.y - 1, thing.name, "text")
     else:
         picture.write(pad.right - len(thing.name), pad.y, thing.name, "text")
@@ -113,7 +117,7 @@ def draw_pond(picture: Picture, area: Rect, components: Components, state: State
             lines = _insect(picture, pad, lily.insect)
         else:
             lines = _dragonflies(components, state, garden, name, _room(picture, pad))
-        _show(picture, Thing(Kind.LILY, name), pad, lines)
+        _show(picture, NamedTarget(TargetKind.LILY, name), pad, lines)
 
 
 def _dragonflies(components: Components, state: State, garden: Garden, lily: str, room: int) -> list[Line]:
@@ -157,7 +161,7 @@ def draw_cascade(picture: Picture, area: Rect, game: Pergola, garden: Garden, po
             )
         else:
             lines = _insect(picture, pad, cascade.insects[space])
-        _show(picture, Thing(Kind.SPACE, space), pad, lines)
+        _show(picture, NamedTarget(TargetKind.SPACE, space), pad, lines)
 
 
 def _bonus(bonus: Bonus, status: list[Span], rows: int, room: int) -> list[Line]:

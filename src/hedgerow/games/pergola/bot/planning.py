@@ -29,7 +29,7 @@ def plan_after(evaluator: Evaluator, state: State, move: Move, width: int, progr
 
 
 def best_plan(evaluator: Evaluator, state: State, width: int, progress: Progress) -> Plan:
-    """Only plans with the same steps still owed can be compared, so `width` of each such sort go on."""
+    """Only plans with the same decisions still owed can be compared, so `width` of each such sort go on."""
     game = evaluator.game
     finished: list[Plan] = []
     beam: list[tuple[tuple[Move, ...], State]] = [((), state)]
@@ -43,7 +43,7 @@ def best_plan(evaluator: Evaluator, state: State, width: int, progress: Progress
                     continue
                 after = game.advance(here, move)
                 # Which insect has fluttered hardly matters, and would make a sort of every flutter.
-                sort = tuple([(step.task, step.items, step.flutters) for step in after.owed])
+                sort = tuple([(pending.task, pending.items, pending.flutters) for pending in after.owed])
                 sorts.setdefault(sort, {}).setdefault(after.garden[:-1], ((*moves, move), after))
         beam = []
         for plans in sorts.values():

@@ -11,14 +11,14 @@ from hedgerow.games.pergola.rules.homes import added
 from hedgerow.games.pergola.rules.legality import REMEMBERED
 from hedgerow.games.pergola.rules.pieces import INSECTS, Dragonfly, Insect, Leaf
 
-Counts: TypeAlias = tuple[int, ...]
+InsectCounts: TypeAlias = tuple[int, ...]
 """So many of each insect, in the order of `INSECTS`."""
 
-NO_INSECTS: Counts = (0, 0, 0)
+NO_INSECTS: InsectCounts = (0, 0, 0)
 
 
 class Gain(NamedTuple):
-    insects: Counts = NO_INSECTS
+    insects: InsectCounts = NO_INSECTS
     flutters: int = 0
     dragonflies: tuple[Dragonfly, ...] = ()
     leaf: str | None = None
@@ -85,11 +85,11 @@ def _distinct(hauls: Iterable[Gain]) -> Sequence[Gain]:
 
 
 @lru_cache(REMEMBERED)
-def twinned(gained: Counts, just_landed: Counts, twins: int) -> Sequence[Counts]:
+def twinned(gained: InsectCounts, just_landed: InsectCounts, twins: int) -> Sequence[InsectCounts]:
     """Every way to spend some twin lanterns on the kinds of insect that this turn brings."""
     extras = [range(twins + 1 if new or old else 1) for new, old in zip(gained, just_landed, strict=True)]
     return [plus(gained, extra) for extra in product(*extras) if sum(extra) <= twins]
 
 
-def plus(first: Counts, second: Counts) -> Counts:
+def plus(first: InsectCounts, second: InsectCounts) -> InsectCounts:
     return (first[0] + second[0], first[1] + second[1], first[2] + second[2])

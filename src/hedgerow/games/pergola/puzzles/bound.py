@@ -8,8 +8,8 @@ from hedgerow.games.pergola.puzzles.action_gains import (
     NO_INSECTS,
     NOTHING,
     ActionGains,
-    Counts,
     Gain,
+    InsectCounts,
     plus,
     twinned,
 )
@@ -41,7 +41,7 @@ _SPRAWLING = 48
 class PergolaBound:
     """Bees, butterflies and ladybugs never get in each other's way, so the bound settles each kind by
     itself and remembers the answer. It is generous in three ways: an insect may stay loose or flutter
-    twice, any step may be skipped, and honey is had whenever enough bees could be on buttercups."""
+    twice, any decision may be skipped, and honey is had whenever enough bees could be on buttercups."""
 
     def __init__(self, game: Pergola) -> None:
         self.game = game
@@ -67,17 +67,17 @@ class PergolaBound:
     def _rest_of_turn(self, state: State) -> int:
         items: list[Item] = []
         gifts, just_landed, action, pair = [NO_INSECTS], NO_INSECTS, None, False
-        for step in state.owed:
-            if step.task is Task.ENRICH:
-                items += step.items
-            elif step.task is Task.GAIN:
-                gifts = [_counted([insect]) for insect in step.items]
-            elif step.task is Task.TWIN:
-                just_landed = _counted(step.items)
-            elif step.task is Task.PAIR:
+        for pending in state.owed:
+            if pending.task is Task.ENRICH:
+                items += pending.items
+            elif pending.task is Task.GAIN:
+                gifts = [_counted([insect]) for insect in pending.items]
+            elif pending.task is Task.TWIN:
+                just_landed = _counted(pending.items)
+            elif pending.task is Task.PAIR:
                 pair = True
-            elif step.task is not Task.HONEY:
-                action = step
+            elif pending.task is not Task.HONEY:
+                action = pending
         brought = _counted(items)
         gardens = list(_planted(state.garden, [item for item in items if not isinstance(item, Insect)], pair))
         twins = gardens[0].lanterns.count(Lantern.TWIN)
@@ -89,12 +89,12 @@ class PergolaBound:
         ]
         return max(self._most(garden, ends) for garden in gardens)
 
-    def _action(self, state: State, garden: Garden, step: Pending) -> Iterator[Gain]:
-        swap = step.swappable and Lantern.SWAP in garden.lanterns
-        first = not step.optional or swap
-        for action in Action if swap else (step.task,):
+    def _action(self, state: State, garden: Garden, pending: Pending) -> Iterator[Gain]:
+        swap = pending.swappable and Lantern.SWAP in garden.lanterns
+        first = not pending.optional or swap
+        for action in Action if swap else (pending.task,):
             if action is Action.FLUTTER:
-                yield Gain(flutters=2 if swap else step.flutters)
+                yield Gain(flutters=2 if swap else pending.flutters)
             elif action is Action.BIRD:
                 yield from self.hauls.flights(tuple([pile[0] for pile in state.leaves if pile]))
             elif action is Action.DRIP:
@@ -108,7 +108,7 @@ class PergolaBound:
                     first + garden.lanterns.count(Lantern.JUMP),
                 )
 
-    def _most(self, garden: Garden, ends: Sequence[tuple[Gain, Counts]]) -> int:
+    def _most(self, garden: Garden, ends: Sequence[tuple[Gain, InsectCounts]]) -> int:
         """The best score of a planted garden, over all that the turn could bring."""
         settled, tables = self._settled, self.components.tables
         flowers, stalks, tree = garden[:3]
@@ -133,7 +133,7 @@ class PergolaBound:
             totals.append(total + self._prizes(garden, haul, insects))
         return planted + max(totals)
 
-    def _prizes(self, garden: Garden, haul: Gain, insects: Counts) -> int:
+    def _prizes(self, garden: Garden, haul: Gain, insects: InsectCounts) -> int:
         """From honey pots and the bottom of the cascade."""
         flowers, filled = garden.flowers, len(garden.pots)
         drawn = _most_on_buttercups(flowers, insects[0], haul.flutters)
@@ -178,7 +178,7 @@ class PergolaBound:
         return sum(scorer.magnolias(home) + scorer.ladybugs(home))
 
 
-def _counted(items: Sequence[Item]) -> Counts:
+def _counted(items: Sequence[Item]) -> InsectCounts:
     return tuple(map(items.count, INSECTS))
 
 

@@ -39,7 +39,7 @@ def twins_last_insect(state: State, move: Move) -> bool:
 
 
 def fills_between_flutters(state: State, move: Move) -> bool:
-    return isinstance(move, Fill) and any(step.moved for step in state.owed)
+    return isinstance(move, Fill) and any(pending.moved for pending in state.owed)
 
 
 def then_leaves_buttercups(state: State, move: Move) -> bool:

@@ -1,4 +1,4 @@
-"""What each move does. A move deals with the first step owed, and may put new steps before the rest."""
+"""What each move does. A move deals with the first decision owed, and may put new ones before the rest."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -25,7 +25,7 @@ from hedgerow.games.pergola.rules.moves import (
 from hedgerow.games.pergola.rules.pieces import INSECTS, Action, Insect, Item, Lantern, Plant, Tool
 from hedgerow.games.pergola.rules.state import PICKING, Pending, State, Task
 
-Steps: TypeAlias = tuple[Pending, ...]
+Owed: TypeAlias = tuple[Pending, ...]
 
 _ACTIONS = {
     Action.FLUTTER: Pending(Action.FLUTTER, optional=True, flutters=2),
@@ -33,7 +33,7 @@ _ACTIONS = {
     Action.JUMP: Pending(Action.JUMP),
     Action.DRIP: Pending(Action.DRIP),
 }
-_SWAPPABLE = {action: step._replace(swappable=True) for action, step in _ACTIONS.items()}
+_SWAPPABLE = {action: pending._replace(swappable=True) for action, pending in _ACTIONS.items()}
 _LEAF_FLUTTER = Pending(Action.FLUTTER, optional=True, flutters=1)
 _GAIN = {insect: Pending(Task.GAIN, (insect,)) for insect in Insect}
 _GAIN_ANY = Pending(Task.GAIN, INSECTS)
@@ -47,36 +47,36 @@ def advance(components: Components, state: State, move: Move) -> State:
     return _EFFECTS[type(move)](components, state, move)
 
 
-def _next(state: State, garden: Garden, steps: Steps = ()) -> State:
+def _next(state: State, garden: Garden, owed: Owed = ()) -> State:
     """The mover's garden is replaced, and `steps` take the place of the step just made."""
-    gardens, row, tools, leaves, stacks, last_turn, turn, taken, owed, gone = state
+    gardens, row, tools, leaves, stacks, last_turn, turn, taken, before, gone = state
     seat = turn % len(gardens)
     gardens = (*gardens[:seat], garden, *gardens[seat + 1 :])
-    return State(gardens, row, tools, leaves, stacks, last_turn, turn, taken, steps + owed[1:], gone)
+    return State(gardens, row, tools, leaves, stacks, last_turn, turn, taken, owed + before[1:], gone)
 
 
-def _other_item(state: State, placed: Item) -> Steps:
-    step = state.owed[0]
-    if len(step.items) > 1 and step.task is Task.ENRICH:
-        return (Pending(Task.ENRICH, without(step.items, placed)),)
+def _other_item(state: State, placed: Item) -> Owed:
+    pending = state.owed[0]
+    if len(pending.items) > 1 and pending.task is Task.ENRICH:
+        return (Pending(Task.ENRICH, without(pending.items, placed)),)
     return ()
 
 
-def _honey(components: Components, garden: Garden) -> Steps:
+def _honey(components: Components, garden: Garden) -> Owed:
     # The pots filled so far tell which thresholds have been touched.
     thresholds, filled = components.tables.honey_thresholds, len(garden.pots)
     due = filled < len(thresholds) and garden.flowers.on_buttercups >= thresholds[filled]
     return (Pending(Task.HONEY),) if due else ()
 
 
-def _after_gaining(components: Components, garden: Garden, insect: Insect) -> Steps:
-    steps = _honey(components, garden)
+def _after_gaining(components: Components, garden: Garden, insect: Insect) -> Owed:
+    owed = _honey(components, garden)
     if Lantern.TWIN in garden.lanterns:
-        steps += (Pending(Task.TWIN, (insect,), optional=True),)
-    return steps
+        owed += (Pending(Task.TWIN, (insect,), optional=True),)
+    return owed
 
 
-def _once_more(garden: Garden, lantern: Lantern) -> Steps:
+def _once_more(garden: Garden, lantern: Lantern) -> Owed:
     return (_AGAIN[lantern],) if lantern in garden.lanterns else ()
 
 
@@ -122,10 +122,10 @@ def _swap(components: Components, state: State, move: Swap) -> State:
 
 def _flutter(components: Components, state: State, move: Flutter) -> State:
     garden = state.garden.with_insect(move.spot, move.source)
-    steps = _honey(components, garden)
+    owed = _honey(components, garden)
     if state.owed[0].flutters > 1:
-        steps += (Pending(Action.FLUTTER, optional=True, flutters=1, moved=move.spot.once_landed()),)
-    return _next(state, garden, steps)
+        owed += (Pending(Action.FLUTTER, optional=True, flutters=1, moved=move.spot.once_landed()),)
+    return _next(state, garden, owed)
 
 
 def _fly(components: Components, state: State, move: Fly) -> State:
@@ -138,8 +138,8 @@ def _fly(components: Components, state: State, move: Fly) -> State:
     if leaf.insect is None:
         # Looking ahead on a view has reached a masked leaf, which promises nothing.
         return _next(state, garden)
-    steps = (_GAIN[leaf.insect], _LEAF_FLUTTER) if leaf.flutter else (_GAIN[leaf.insect],)
-    return _next(state, garden._replace(leaves=among(garden.leaves, leaf.colour)), steps)
+    owed = (_GAIN[leaf.insect], _LEAF_FLUTTER) if leaf.flutter else (_GAIN[leaf.insect],)
+    return _next(state, garden._replace(leaves=among(garden.leaves, leaf.colour)), owed)
 
 
 def _jump(components: Components, state: State, move: Jump) -> State:
@@ -149,16 +149,16 @@ def _jump(components: Components, state: State, move: Jump) -> State:
     if state.owed[0].optional:
         garden = garden.using(Lantern.JUMP)
     garden = garden._replace(frog=move.lily)
-    steps = _once_more(garden, Lantern.JUMP)
+    owed = _once_more(garden, Lantern.JUMP)
     if insect := components.pond.lilies[move.lily].insect:
-        return _next(state, garden, (_GAIN[insect], *steps))
+        return _next(state, garden, (_GAIN[insect], *owed))
     stack = state.stack_on(move.lily)
     if stack and stack.requirement not in garden.caught:
         garden = garden.with_dragonfly(stack.dragonflies[0])
         garden = garden._replace(caught=among(garden.caught, stack.requirement))
         left = stack._replace(dragonflies=stack.dragonflies[1:])
         state = state._replace(stacks=tuple(left if other is stack else other for other in state.stacks))
-    return _next(state, garden, steps)
+    return _next(state, garden, owed)
 
 
 def _drip(components: Components, state: State, move: Drip) -> State:

@@ -19,7 +19,7 @@ from hedgerow.games.pergola.rules.pieces import (
     Requirement,
 )
 
-Word = TypeVar("Word", bound=str)
+W = TypeVar("W", bound=str)
 
 
 class Piece(NamedTuple):
@@ -29,7 +29,7 @@ class Piece(NamedTuple):
     level: int
 
 
-class Layout(NamedTuple):
+class Arrangement(NamedTuple):
     """The order in which things came. The rules never ask; it keeps the picture from shifting."""
 
     pieces: tuple[Piece, ...] = ()
@@ -62,7 +62,7 @@ class Garden(NamedTuple):
     caught: tuple[Requirement, ...] = ()
     """The stacks from which a dragonfly has been taken."""
     drops: tuple[str, ...] = (START, START)
-    layout: Layout = Layout()
+    layout: Arrangement = Arrangement()
 
     def home(self, insect: Insect) -> Home:
         return (self.flowers, self.hollyhocks, self.magnolia)[INSECTS.index(insect)]
@@ -131,15 +131,15 @@ class Garden(NamedTuple):
             layout=self._laid(Piece(branch, level)),
         )
 
-    def _laid(self, piece: Piece) -> Layout:
+    def _laid(self, piece: Piece) -> Arrangement:
         pieces, *others = self.layout
-        return Layout._make(((*pieces, piece), *others))
+        return Arrangement._make(((*pieces, piece), *others))
 
 
-def among(words: tuple[Word, ...], word: Word) -> tuple[Word, ...]:
+def among(words: tuple[W, ...], word: W) -> tuple[W, ...]:
     return tuple(sorted((*words, word)))
 
 
-def without(words: tuple[Word, ...], word: Word) -> tuple[Word, ...]:
+def without(words: tuple[W, ...], word: W) -> tuple[W, ...]:
     index = words.index(word)
     return words[:index] + words[index + 1 :]

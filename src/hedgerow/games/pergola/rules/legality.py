@@ -45,11 +45,11 @@ def legal_moves(components: Components, state: State) -> Moves:
         return ()
     if not state.owed:
         return (END,)
-    step, garden = state.owed[0], state.garden
-    moves = _CHOICES[step.task](components, state, garden, step)
-    if step.swappable and Lantern.SWAP in garden.lanterns:
-        moves += _SWAPS[Action(step.task)]
-    if step.optional:
+    pending, garden = state.owed[0], state.garden
+    moves = _CHOICES[pending.task](components, state, garden, pending)
+    if pending.swappable and Lantern.SWAP in garden.lanterns:
+        moves += _SWAPS[Action(pending.task)]
+    if pending.optional:
         if len(state.owed) > 1:
             moves += (PASS,)
         if all(later.optional for later in state.owed):
@@ -96,52 +96,52 @@ def shortfall(components: Components, state: State, garden: Garden, lily: str) -
     return max(0, components.pond.needs[stack.requirement] - garden.plants(stack.requirement))
 
 
-def _picks(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
+def _picks(components: Components, state: State, garden: Garden, pending: Pending) -> Moves:
     return tuple([_take(space) for space, tool in enumerate(state.row, 1) if tool])
 
 
-def _placements(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
+def _placements(components: Components, state: State, garden: Garden, pending: Pending) -> Moves:
     moves: Moves = ()
-    for item in dict.fromkeys(step.items):
+    for item in dict.fromkeys(pending.items):
         moves += placements(garden, item)
     return moves
 
 
-def _pairs(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
+def _pairs(components: Components, state: State, garden: Garden, pending: Pending) -> Moves:
     return _PAIRS
 
 
-def _fills(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
+def _fills(components: Components, state: State, garden: Garden, pending: Pending) -> Moves:
     return tuple([move for move in _FILLS if move.pot not in garden.pots])
 
 
-def _twins(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
-    return tuple([_twin(spot) for spot in landing_spots(garden.home(Insect(step.items[0])))])
+def _twins(components: Components, state: State, garden: Garden, pending: Pending) -> Moves:
+    return tuple([_twin(spot) for spot in landing_spots(garden.home(Insect(pending.items[0])))])
 
 
-def _flutters(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
+def _flutters(components: Components, state: State, garden: Garden, pending: Pending) -> Moves:
     moves = flutters(garden.flowers) + flutters(garden.hollyhocks) + flutters(garden.magnolia)
-    moved = step.moved
+    moved = pending.moved
     if moved and garden.home(moved.insect).insects_at(moved) == 1:
         return tuple([move for move in moves if move.source != moved])
     return moves
 
 
-def _flights(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
+def _flights(components: Components, state: State, garden: Garden, pending: Pending) -> Moves:
     return tuple([_fly(number) for number, pile in enumerate(state.leaves, 1) if pile]) or (_fly(),)
 
 
-def _jumps(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
+def _jumps(components: Components, state: State, garden: Garden, pending: Pending) -> Moves:
     lilies = components.pond.lilies
     moves = [
         _jump(lily)
         for lily in (lilies[garden.frog].neighbours if garden.frog else lilies)
         if lilies[lily].insect or not shortfall(components, state, garden, lily)
     ]
-    return tuple(moves) if moves or step.optional else (_jump(),)
+    return tuple(moves) if moves or pending.optional else (_jump(),)
 
 
-def _drips(components: Components, state: State, garden: Garden, step: Pending) -> Moves:
+def _drips(components: Components, state: State, garden: Garden, pending: Pending) -> Moves:
     drops, paths = garden.drops, components.cascade.paths
     sources = (START,) if drops == (START, START) else drops
     moves = [_drip(source, space) for source in sources for space in paths[source] if space not in drops]

@@ -36,26 +36,26 @@ _FIRST = {
 
 
 def explain(components: Components, state: State, move: Move) -> str:
-    garden, step = state.garden, state.owed[0] if state.owed else None
+    garden, pending = state.garden, state.owed[0] if state.owed else None
     if isinstance(move, Swap):
-        return _swap(garden, step)
+        return _swap(garden, pending)
     if isinstance(move, Twin) and Lantern.TWIN not in garden.lanterns:
         return "you have no unused twin lantern"
-    if step is None:
+    if pending is None:
         return "nothing is left to do but end the turn"
-    match step.task, move:
+    match pending.task, move:
         case Task.PICK, Take(space):
             return f"there is no tool on space {space}"
         case Task.ENRICH | Task.GAIN, Grow(plant, level):
-            return _not_gained(step, plant) or f"no open bud leads to level {level} of the magnolia"
+            return _not_gained(pending, plant) or f"no open bud leads to level {level} of the magnolia"
         case Task.ENRICH | Task.GAIN, Hang(lantern):
-            return _not_gained(step, lantern)
+            return _not_gained(pending, lantern)
         case (Task.ENRICH | Task.GAIN, Land(spot)) | (Task.TWIN, Twin(spot)):
-            return _not_gained(step, spot.insect) or _no_landing(garden, spot)
+            return _not_gained(pending, spot.insect) or _no_landing(garden, spot)
         case Task.HONEY, Fill(pot):
             return f"the {pot} pot is full already"
         case Action.FLUTTER, Flutter(source, spot):
-            return _flutter(garden, step, source, spot)
+            return _flutter(garden, pending, source, spot)
         case Action.BIRD, Fly(pile):
             return "a leaf must be taken while any is left" if pile is None else f"pile {pile} has no leaf"
         case Action.JUMP, Jump(lily):
@@ -66,24 +66,24 @@ def explain(components: Components, state: State, move: Move) -> str:
             return "use the twin lantern or end the turn"
         case Task() as task, _:
             return _FIRST[task]
-    name = action_name(Action(step.task))
+    name = action_name(Action(pending.task))
     if isinstance(move, End | Pass):
-        return "end the turn to decline this" if step.optional else f"the {name} must be done"
-    return "the step now is a flutter" if step.flutters else f"the action now is the {name}"
+        return "end the turn to decline this" if pending.optional else f"the {name} must be done"
+    return "the step now is a flutter" if pending.flutters else f"the action now is the {name}"
 
 
-def _swap(garden: Garden, step: Pending | None) -> str:
+def _swap(garden: Garden, pending: Pending | None) -> str:
     if Lantern.SWAP not in garden.lanterns:
         return "you have no unused swap lantern"
-    if step and step.swappable:
+    if pending and pending.swappable:
         return "a swap lantern gives one of the other three actions"
     return "a swap lantern is used once a turn, after the tool's items and before the action"
 
 
-def _not_gained(step: Pending, item: Item) -> str:
-    if item in step.items:
+def _not_gained(pending: Pending, item: Item) -> str:
+    if item in pending.items:
         return ""
-    due = listed([a_or_an(item_name(due)) for due in step.items], "or")
+    due = listed([a_or_an(item_name(due)) for due in pending.items], "or")
     return f"you have {due} to place, not {a_or_an(item_name(item))}"
 
 
@@ -97,11 +97,11 @@ def _no_landing(garden: Garden, spot: Spot) -> str:
     return f"there is no {flower_name(spot.flower)} with {counted(spot.bees, 'bee')} and room for another"
 
 
-def _flutter(garden: Garden, step: Pending, source: Spot, spot: Spot) -> str:
+def _flutter(garden: Garden, pending: Pending, source: Spot, spot: Spot) -> str:
     home = garden.home(spot.insect)
     if not home.insects_at(source):
         return f"there is no {spot.insect} there to move"
-    if source == step.moved and home.insects_at(source) == 1:
+    if source == pending.moved and home.insects_at(source) == 1:
         return "the second flutter must move a different insect"
     if spot.loose:
         return "a flutter never sets an insect loose"

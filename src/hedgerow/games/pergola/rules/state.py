@@ -47,7 +47,7 @@ class State(NamedTuple):
     taken: int | None = None
     """The index in the row of the tool being used."""
     owed: tuple[Pending, ...] = PICKING
-    """The next step first. With none, the turn only waits to be ended."""
+    """The next decision first. With none, the turn only waits to be ended."""
     gone: tuple[Tool | Leaf, ...] = ()
     """What has been seen and has left the table, and so can't be among the masked pieces."""
 

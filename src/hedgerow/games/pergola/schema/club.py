@@ -14,7 +14,7 @@ from hedgerow.games.pergola.rules.state import State
 from hedgerow.history.campaign import Achievement, Campaign
 
 
-class Count(NamedTuple):
+class Measure(NamedTuple):
     words: str
     """To follow a number."""
     of: Callable[[Garden], int]
@@ -25,25 +25,25 @@ def _full(garden: Garden, *kinds: Flower) -> int:
 
 
 COUNTS = {
-    "hollyhock-height": Count("hollyhocks in one column", lambda g: max(g.heights)),
-    "hollyhock-sets": Count(
+    "hollyhock-height": Measure("hollyhocks in one column", lambda g: max(g.heights)),
+    "hollyhock-sets": Measure(
         "levels of all three hollyhocks", lambda g: g.hollyhocks.pieces.count(len(HOLLYHOCKS))
     ),
-    "butterflies": Count("butterflies on hollyhocks", lambda g: sum(g.hollyhocks.landed)),
-    "magnolia-height": Count("levels of magnolia", lambda g: len(g.magnolia.pieces)),
-    "ladybugs-together": Count("ladybugs on one level", lambda g: max(g.magnolia.landed, default=0)),
-    "buttercups": Count("buttercups", lambda g: g.plants(Requirement.BUTTERCUPS)),
-    "full-buttercups": Count("buttercups full of bees", lambda g: _full(g, Flower.SMALL, Flower.LARGE)),
-    "lavender-leaves": Count("lavender leaves", lambda g: g.lavender),
-    "full-lavender": Count("lavender flowers full of bees", lambda g: _full(g, Flower.LAVENDER)),
-    "honey-pots": Count("full honey pots", lambda g: len(g.pots)),
-    "pond-dragonflies": Count("dragonflies from the pond", lambda g: len(g.caught)),
-    "leaf-colours": Count("colours of leaf in the birdhouse", lambda g: len(set(g.leaves))),
-    "lanterns-used": Count("lanterns used", lambda g: g.lanterns_gained - len(g.lanterns)),
-    "drops-at-bottom": Count("drops at the bottom", lambda g: sum(drop in BONUSES for drop in g.drops)),
-    "insect-sets": Count("sets of bee, butterfly and ladybug", lambda g: things(g, Bonus.INSECT_SETS)),
-    "insects": Count("insects", lambda g: sum(g.home(insect).insects for insect in INSECTS)),
-    "loose-insects": Count("loose insects", lambda g: sum(g.home(insect).loose for insect in INSECTS)),
+    "butterflies": Measure("butterflies on hollyhocks", lambda g: sum(g.hollyhocks.landed)),
+    "magnolia-height": Measure("levels of magnolia", lambda g: len(g.magnolia.pieces)),
+    "ladybugs-together": Measure("ladybugs on one level", lambda g: max(g.magnolia.landed, default=0)),
+    "buttercups": Measure("buttercups", lambda g: g.plants(Requirement.BUTTERCUPS)),
+    "full-buttercups": Measure("buttercups full of bees", lambda g: _full(g, Flower.SMALL, Flower.LARGE)),
+    "lavender-leaves": Measure("lavender leaves", lambda g: g.lavender),
+    "full-lavender": Measure("lavender flowers full of bees", lambda g: _full(g, Flower.LAVENDER)),
+    "honey-pots": Measure("full honey pots", lambda g: len(g.pots)),
+    "pond-dragonflies": Measure("dragonflies from the pond", lambda g: len(g.caught)),
+    "leaf-colours": Measure("colours of leaf in the birdhouse", lambda g: len(set(g.leaves))),
+    "lanterns-used": Measure("lanterns used", lambda g: g.lanterns_gained - len(g.lanterns)),
+    "drops-at-bottom": Measure("drops at the bottom", lambda g: sum(drop in BONUSES for drop in g.drops)),
+    "insect-sets": Measure("sets of bee, butterfly and ladybug", lambda g: things(g, Bonus.INSECT_SETS)),
+    "insects": Measure("insects", lambda g: sum(g.home(insect).insects for insect in INSECTS)),
+    "loose-insects": Measure("loose insects", lambda g: sum(g.home(insect).loose for insect in INSECTS)),
 }
 _POINTS = "points"
 
@@ -65,7 +65,7 @@ class AchievementEntry(Schema):
                     yield (key, name), f"{quoted(name)} can't be counted; {nearest(slug(name), known)}"
 
     def achievement(self, scorer: Scorer) -> Achievement:
-        counts = {**COUNTS, _POINTS: Count("points", scorer.total)}
+        counts = {**COUNTS, _POINTS: Measure("points", scorer.total)}
         least = [(counts[slug(name)], number) for name, number in self.at_least.items()]
         most = [(counts[slug(name)], number) for name, number in self.at_most.items()]
 

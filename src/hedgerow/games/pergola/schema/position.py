@@ -8,9 +8,11 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from hedgerow.engine.words import counted
-from hedgerow.files.schema import Fault, Schema, choose, one_of, whole_number
+from hedgerow.files.document import Document
+from hedgerow.files.schema import Fault, Schema, choose, located, one_of, validate, whole_number
 from hedgerow.games.pergola.rules.components import Components
-from hedgerow.games.pergola.rules.garden import Garden, Layout, Piece
+from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.garden import Arrangement, Garden, Piece
 from hedgerow.games.pergola.rules.homes import Flowers, Levels
 from hedgerow.games.pergola.rules.names import PLURALS
 from hedgerow.games.pergola.rules.pieces import (
@@ -25,6 +27,7 @@ from hedgerow.games.pergola.rules.pieces import (
     Requirement,
 )
 from hedgerow.games.pergola.schema.words import BonusWord, Name, PotWord, repeats
+from hedgerow.plugin import Scored
 
 MOST = 99
 
@@ -123,7 +126,7 @@ class Position(_Ladybirds):
             drops=tuple(
                 sorted([*map(str, self.cascade_bonuses), *[START] * (2 - len(self.cascade_bonuses))])
             ),
-            layout=Layout(
+            layout=Arrangement(
                 pieces=(*(Piece(c, level + 1) for c, height in stalks for level in range(height)), *branches),
                 buttercups=(Flower.SMALL,) * len(flowers[0]) + (Flower.LARGE,) * len(flowers[1]),
                 pairs=tuple(pair < len(flowers[2]) for pair in range(self.lavender_leaves // 2)),
@@ -214,3 +217,9 @@ def _branches(tree: tuple[int, ...]) -> Iterator[Piece]:
     for level, (pieces, above) in enumerate(zip_longest(tree, tree[1:], fillvalue=0), 1):
         for index in range(pieces):
             yield Piece(Plant.DOUBLE if index < above - pieces else Plant.SINGLE, level)
+
+
+def score_position(game: Pergola, document: Document) -> Scored:
+    position = validate(document, Position, game.components)
+    warnings = located(document, position.warnings(game.components))
+    return Scored(game.scorer.score(position.garden()), list(warnings))

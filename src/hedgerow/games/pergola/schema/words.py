@@ -12,10 +12,10 @@ from hedgerow.files.schema import Fault, choose, one_of, typed
 from hedgerow.games.pergola.rules.names import item_name
 from hedgerow.games.pergola.rules.pieces import Action, Bonus, Insect, Item, Lantern, Leaf, Plant, Pot
 
-Word = TypeVar("Word", bound=StrEnum)
+W = TypeVar("W", bound=StrEnum)
 
 
-def by_name(members: Iterable[Word]) -> dict[str, Word]:
+def by_name(members: Iterable[W]) -> dict[str, W]:
     return {str(member): member for member in members}
 
 

@@ -12,7 +12,7 @@ from hedgerow.games.village_green.board.supply import SupplyPainter
 from hedgerow.games.village_green.board.village import paint_in_play, paint_miniature
 from hedgerow.games.village_green.rules.moves import Move
 from hedgerow.games.village_green.rules.state import State
-from hedgerow.games.village_green.wording import VillageGreenWording
+from hedgerow.games.village_green.wording.wording import VillageGreenWording
 
 _LIST_WIDTH = 24
 _MINIATURE_HEIGHT = 6

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, SQUARE, Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten, spans, width, wrap
-from hedgerow.games.village_green.award_words import SHAPES, describe_term, label, short_title
 from hedgerow.games.village_green.board.scenery import paint_scene
-from hedgerow.games.village_green.rules.awards import Award, Table, Term
-from hedgerow.games.village_green.rules.awards import Line as Spaces
+from hedgerow.games.village_green.rules.awards import Award, ByCount, CardLine, Term
 from hedgerow.games.village_green.rules.greens import Colour, Feature, Green
 from hedgerow.games.village_green.rules.state import Village
+from hedgerow.games.village_green.wording.awards import SHAPES, describe_term, label, short_title
 
 _FEATURE_INKS = {Feature.POND: "water", Feature.STRUCTURE: "orange", Feature.LAWN: "green", None: "green"}
 _COLOUR_WORDS = {key: colour.value for colour in Colour for key in (colour.value, colour[0].upper())}
@@ -75,8 +74,8 @@ def paint_green(canvas: Canvas, area: Rect, card: Green, edge: Edge | None = Non
     caption(canvas, area, [feature(card)])
 
 
-def _term_rows(term: Term, room: int, line: Spaces | None) -> list[Line]:
-    if not isinstance(term, Table):
+def _term_rows(term: Term, room: int, line: CardLine | None) -> list[Line]:
+    if not isinstance(term, ByCount):
         return list(wrap(coloured(describe_term(term).replace("empty space", "gap")), room))
     # Counts over their points, with the count that holds now picked out.
     now = term.thing.count(line) if line else None
@@ -94,7 +93,7 @@ def paint_award(
     award: Award,
     points: Line = "",
     edge: Edge | None = None,
-    line: Spaces | None = None,
+    line: CardLine | None = None,
 ) -> None:
     """`line` is the row or column that the award lies on, if any."""
     text = _card(canvas, area, Edge(SQUARE, "gold"), edge, points)

@@ -4,15 +4,23 @@ from collections.abc import Hashable, Sequence
 
 from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
 from hedgerow.games.village_green.board.options import Option, OptionRow, all_options
-from hedgerow.games.village_green.board.targets import CORNER, DECKS, Cell, Spot, Supply, Zone, is_hidden
+from hedgerow.games.village_green.board.targets import (
+    CORNER,
+    DECKS,
+    Supply,
+    SupplySpot,
+    VillageCell,
+    Zone,
+    is_hidden,
+)
 from hedgerow.games.village_green.board.trial import Trial
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.grid import SLOT_NAMES
 from hedgerow.games.village_green.rules.moves import (
+    Deck,
     Discard,
     Finish,
     Move,
-    Pile,
     Place,
     PlaceAward,
 )
@@ -21,10 +29,10 @@ from hedgerow.games.village_green.rules.state import AWARDING, PLACING, Phase, S
 _STEPS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "left": -1}
 _GREENS, _AWARDS = (Zone.GREEN_ROW, Zone.GREEN_DECK), (Zone.AWARD_ROW, Zone.AWARD_DECK)
 _DRAW_KEYS = {
-    **{str(index + 1): Spot(Zone.GREEN_ROW, index) for index in range(3)},
-    "4": Spot(Zone.GREEN_DECK),
-    **{str(index + 5): Spot(Zone.AWARD_ROW, index) for index in range(3)},
-    "8": Spot(Zone.AWARD_DECK),
+    **{str(index + 1): SupplySpot(Zone.GREEN_ROW, index) for index in range(3)},
+    "4": SupplySpot(Zone.GREEN_DECK),
+    **{str(index + 5): SupplySpot(Zone.AWARD_ROW, index) for index in range(3)},
+    "8": SupplySpot(Zone.AWARD_DECK),
 }
 
 
@@ -33,24 +41,24 @@ class Cursor:
         self.game, self.sight, self.view = game, sight, sight.view
         self.supply = Supply(sight.view, sight.seat)
         self.legal = game.legal_moves(sight.view) if sight.active else ()
-        self.placing = sight.active and self.view.step in PLACING
-        self.awarding = sight.active and self.view.step in AWARDING
+        self.placing = sight.active and self.view.phase in PLACING
+        self.awarding = sight.active and self.view.phase in AWARDING
         self.drawing = sight.active and not self.placing and not self.awarding
         self.side_by_side = False
         """Whether the layout sets the supply's cards in rows, rather than in one list."""
 
-        self.at: Cell | Spot | None = None
-        self.picked: Spot | None = None
+        self.at: VillageCell | SupplySpot | None = None
+        self.picked: SupplySpot | None = None
         """The card being tried. It stays picked while the cursor is in the village."""
-        self.cell = Cell(2, 2)
+        self.cell = VillageCell(2, 2)
         """Where the card would go."""
         self.option: int | None = None
         """The chosen row, while the options are open."""
         self.orders: Sequence[Move] = ()
         """While an order is being chosen, the moves for each, the present one first."""
-        self.marked: Cell | Spot | None = None
-        self._clicked: Spot | None = None
-        self._trials: dict[Spot | None, Trial | None] = {}
+        self.marked: VillageCell | SupplySpot | None = None
+        self._clicked: SupplySpot | None = None
+        self._trials: dict[SupplySpot | None, Trial | None] = {}
         self._begin(before)
 
     def _begin(self, before: "Cursor | None") -> None:
@@ -65,7 +73,7 @@ class Cursor:
                 hand = self.pickable[::-1]
                 self.picked = next((spot for spot in hand if self._fits(spot)), hand[0])
             self._aim()
-            tried = before.trial if before and before.drawing and isinstance(before.at, Cell) else None
+            tried = before.trial if before and before.drawing and isinstance(before.at, VillageCell) else None
             if (
                 before
                 and tried
@@ -80,25 +88,25 @@ class Cursor:
     def _can_draw(self) -> bool:
         return any(self.supply.draw(spot) in self.legal for spot in self.pickable)
 
-    def _fits(self, spot: Spot) -> bool:
+    def _fits(self, spot: SupplySpot) -> bool:
         trial = self.trial_of(spot)
         return bool(trial and trial.outcomes)
 
     # What is on offer
 
     @property
-    def pickable(self) -> list[Spot]:
+    def pickable(self) -> list[SupplySpot]:
         """In the order that Tab goes through them."""
         if self.placing:
             return self.supply.spots(Zone.HAND)
         if not self.drawing:
             return []
         zones = {Phase.STRUCTURE_DRAW: _AWARDS, Phase.COVER_DRAW: (*_GREENS, Zone.HAND)}
-        spots = self.supply.spots(*zones.get(self.view.step, (*_GREENS, *_AWARDS, Zone.HAND)))
+        spots = self.supply.spots(*zones.get(self.view.phase, (*_GREENS, *_AWARDS, Zone.HAND)))
         return [spot for spot in spots if spot.zone not in DECKS or spot.index == 0]
 
     @property
-    def shortcuts(self) -> dict[str, Spot]:
+    def shortcuts(self) -> dict[str, SupplySpot]:
         if self.placing:
             return {str(spot.index + 1): spot for spot in self.pickable}
         pickable = self.pickable
@@ -110,19 +118,19 @@ class Cursor:
 
     def _all_options(self) -> list[Option]:
         card = self.view.village.hand[self.picked.index if self.placing and self.picked else 0]
-        pile = Pile.AWARDS if self.picked and self.picked.zone in _AWARDS else Pile.GREENS
+        pile = Deck.AWARDS if self.picked and self.picked.zone in _AWARDS else Deck.GREENS
         return all_options(self.legal, card, pile)
 
     @property
     def trial(self) -> Trial | None:
         return None if self.orders else self.trial_of(self.picked)
 
-    def trial_of(self, spot: Spot | None) -> Trial | None:
+    def trial_of(self, spot: SupplySpot | None) -> Trial | None:
         if spot not in self._trials:
             self._trials[spot] = self._try(spot)
         return self._trials[spot]
 
-    def _try(self, spot: Spot | None) -> Trial | None:
+    def _try(self, spot: SupplySpot | None) -> Trial | None:
         view = self.view
         if spot is None:
             return Trial(self.game, view.award, view) if self.awarding and view.award else None
@@ -132,8 +140,8 @@ class Cursor:
         if self.placing:
             return Trial(self.game, card, view)
         if spot.zone is Zone.HAND:
-            step = Phase.COVER_PLACE if view.step is Phase.COVER_DRAW else Phase.PLACE
-            return Trial(self.game, card, view._replace(step=step))
+            phase = Phase.COVER_PLACE if view.phase is Phase.COVER_DRAW else Phase.PLACE
+            return Trial(self.game, card, view._replace(phase=phase))
         return Trial(self.game, card, self.game.advance(view, draw)) if draw and draw in self.legal else None
 
     # Moving the cursor
@@ -151,16 +159,16 @@ class Cursor:
                 ),
             )
 
-    def _pick(self, spot: Spot) -> None:
-        in_village = isinstance(self.at, Cell)
+    def _pick(self, spot: SupplySpot) -> None:
+        in_village = isinstance(self.at, VillageCell)
         if spot != self.picked:
             self.picked = spot
             self._aim()
         self.at = self.cell if in_village and (self.trial or self.placing) else spot
 
-    def _go(self, place: Cell | Spot) -> None:
+    def _go(self, place: VillageCell | SupplySpot) -> None:
         self.at = place
-        if isinstance(place, Cell):
+        if isinstance(place, VillageCell):
             self.cell = place
         elif place in self.pickable:
             self._pick(place)
@@ -169,14 +177,14 @@ class Cursor:
         at = self.at
         if at is None:
             self._go(CORNER)
-        elif isinstance(at, Spot):
+        elif isinstance(at, SupplySpot):
             self._go(self._beside(at, across, down))
         elif at.column + across > 3:
             self._go(self.picked or self.supply.spots()[0])
         else:
-            self._go(Cell(max(at.column + across, 0), min(max(at.row + down, 0), 3)))
+            self._go(VillageCell(max(at.column + across, 0), min(max(at.row + down, 0), 3)))
 
-    def _beside(self, spot: Spot, across: int, down: int) -> Cell | Spot:
+    def _beside(self, spot: SupplySpot, across: int, down: int) -> VillageCell | SupplySpot:
         groups = [self.supply.spots(*zones) for zones in ((Zone.HAND,), _GREENS, _AWARDS)]
         rows = (
             [row for row in groups if row] if self.side_by_side else [[each] for each in self.supply.spots()]
@@ -211,12 +219,12 @@ class Cursor:
         elif key in self.shortcuts:
             self._pick(self.shortcuts[key])
         elif self.awarding and key in SLOT_NAMES:
-            self._go(Cell.of_slot(SLOT_NAMES.index(key)))
+            self._go(VillageCell.of_slot(SLOT_NAMES.index(key)))
         elif key == "enter":
             return self._enter()
         elif key == "space" and self.options:
             self.option = 0
-        elif key == "escape" and self.drawing and isinstance(self.at, Cell):
+        elif key == "escape" and self.drawing and isinstance(self.at, VillageCell):
             self.at = self.picked
         else:
             return self._option_key(key)
@@ -227,17 +235,17 @@ class Cursor:
         if at == CORNER and self.drawing and self.options:
             self.option = 0
             return True
-        if isinstance(at, Spot) and (draw := self.supply.draw(at)):
+        if isinstance(at, SupplySpot) and (draw := self.supply.draw(at)):
             return self._attempt(draw)
-        if isinstance(at, Spot) and self.placing and at.zone is Zone.HAND:
+        if isinstance(at, SupplySpot) and self.placing and at.zone is Zone.HAND:
             self.at = self.cell
             return True
-        if isinstance(at, Spot) and at.zone in DECKS:
+        if isinstance(at, SupplySpot) and at.zone in DECKS:
             return Refuse("only the top card of a deck can be drawn")
-        if isinstance(at, Cell) and trial and (refusal := trial.refusal(at)):
+        if isinstance(at, VillageCell) and trial and (refusal := trial.refusal(at)):
             return Refuse(refusal)
         move = self.supply.draw(self.picked) if self.drawing and self.picked else None
-        if not self.drawing and trial and isinstance(at, Cell):
+        if not self.drawing and trial and isinstance(at, VillageCell):
             move = trial.move(at)
         if move is None and self.drawing:
             return Refuse("draw a green first, and then any card in the hand may be played")
@@ -294,14 +302,14 @@ class Cursor:
             return self.press("enter") if click else True
         if self.orders or self.option is not None:
             return self.press("tab" if self.orders else "escape") if click else False
-        if isinstance(target, Cell):
+        if isinstance(target, VillageCell):
             self._go(target)
             usable = (self.trial and self.trial.move(target)) or (
                 target == CORNER and self.drawing and self.options
             )
             return self._enter() if click and usable else True
         # A draw can't be undone for free, so the first click only picks the card.
-        if isinstance(target, Spot) and click:
+        if isinstance(target, SupplySpot) and click:
             again, self._clicked = target == self._clicked, target
             self._go(target)
             if again and self.sight.active:
@@ -311,11 +319,11 @@ class Cursor:
     def suggest(self, move: Move) -> None:
         self.option, self.orders = None, ()
         if isinstance(move, Place | Discard):
-            self.picked = Spot(Zone.HAND, self.view.village.hand.index(move.card))
+            self.picked = SupplySpot(Zone.HAND, self.view.village.hand.index(move.card))
         if isinstance(move, Place):
-            self._go(Cell.of_space(move.space))
+            self._go(VillageCell.of_space(move.space))
         elif isinstance(move, PlaceAward):
-            self._go(Cell.of_slot(move.slot))
+            self._go(VillageCell.of_slot(move.slot))
         elif spot := next((spot for spot in self.pickable if self.supply.draw(spot) == move), None):
             self._go(spot)
         for index, option in enumerate(self.options):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hedgerow.games.village_green.rules.greens import Green
-from hedgerow.games.village_green.rules.moves import Cover, Discard, Finish, Move, Pile, Refresh, Reorder
+from hedgerow.games.village_green.rules.moves import Cover, Deck, Discard, Finish, Move, Refresh, Reorder
 
 
 class Option(NamedTuple):
@@ -28,7 +28,7 @@ class OptionRow:
     index: int
 
 
-def all_options(legal: Sequence[Move], card: Green, pile: Pile) -> list[Option]:
+def all_options(legal: Sequence[Move], card: Green, pile: Deck) -> list[Option]:
     """`card` is the one that a discard would be of, and `pile` the row that `f` would refresh."""
 
     def option(label: str, key: str, wish: Move) -> Option:
@@ -36,7 +36,7 @@ def all_options(legal: Sequence[Move], card: Green, pile: Pile) -> list[Option]:
 
     return [
         option("Cover: place on top of any green", "c", Cover()),
-        *(option(f"Refresh the {each}s", "f" if each is pile else "", Refresh(each, ())) for each in Pile),
+        *(option(f"Refresh the {each}s", "f" if each is pile else "", Refresh(each, ())) for each in Deck),
         option("Reorder your starting awards", "o", Reorder(())),
         option("Finish the game", "e", Finish()),
         option("Discard this card", "d", Discard(card)),

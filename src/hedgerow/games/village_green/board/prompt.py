@@ -3,9 +3,16 @@
 from hedgerow.drawing.board import Focus, KeyHint, Prompt
 from hedgerow.drawing.text import Line, Span, shorten
 from hedgerow.engine.words import counted, listed, sentence
-from hedgerow.games.village_green.award_words import describe, short_title
 from hedgerow.games.village_green.board.cursor import Cursor
-from hedgerow.games.village_green.board.targets import CORNER, DECKS, Card, Cell, Spot, Zone, is_hidden
+from hedgerow.games.village_green.board.targets import (
+    CORNER,
+    DECKS,
+    Card,
+    SupplySpot,
+    VillageCell,
+    Zone,
+    is_hidden,
+)
 from hedgerow.games.village_green.board.trial import Trial
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.awards import award_points
@@ -13,7 +20,9 @@ from hedgerow.games.village_green.rules.greens import Feature, Green
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SLOTS, SPACE_NAMES
 from hedgerow.games.village_green.rules.moves import Cover, Discard, Finish, Reorder
 from hedgerow.games.village_green.rules.state import COVERING, Phase, State
-from hedgerow.games.village_green.wording import VillageGreenWording, green_words
+from hedgerow.games.village_green.wording.awards import describe, short_title
+from hedgerow.games.village_green.wording.pieces import green_words
+from hedgerow.games.village_green.wording.wording import VillageGreenWording
 
 _ROW = 78
 _OPTION_HINTS = {"d": "discard", "o": "reorder", "e": "finish"}
@@ -48,9 +57,9 @@ class Prompts:
             keys = [KeyHint("up-down", "move"), KeyHint("enter", "choose"), KeyHint("escape", "back")]
             return Prompt([self._about_option(cursor.option)], keys)
         trial, at = cursor.trial, cursor.at
-        if isinstance(at, Cell) and trial and trial.move(at):
+        if isinstance(at, VillageCell) and trial and trial.move(at):
             return Prompt(self._trying(trial, at), self._keys(), trial.changes.get(at))
-        if isinstance(at, Spot) and at == cursor.picked:
+        if isinstance(at, SupplySpot) and at == cursor.picked:
             return Prompt(self._choosing(at), self._keys())
         return Prompt(self._looking() or [self.words.task(self.view)], self._keys())
 
@@ -99,7 +108,7 @@ class Prompts:
                 return f"Put the {green_words(card)} face down under the deck. Nobody else sees it."
         return f"Turn up a new row, and then take your action. {cost}"
 
-    def _choosing(self, spot: Spot) -> list[Line]:
+    def _choosing(self, spot: SupplySpot) -> list[Line]:
         cursor = self.cursor
         card, draw, trial = cursor.supply.card(spot), cursor.supply.draw(spot), cursor.trial
         task: list[Span] = [(self.words.task(self.view), "bold")]
@@ -109,14 +118,14 @@ class Prompts:
         if card is None or is_hidden(card):
             return [[*task, *ends], "Enter draws the top card unseen."]
         if isinstance(card, str):
-            if ends or self.view.step is Phase.STRUCTURE_DRAW:
+            if ends or self.view.phase is Phase.STRUCTURE_DRAW:
                 return [[*task, *ends], self._rule(card)]
             return [[*task, (f" {shorten(self.words.title(card), 50)}:", "gold")], self._rule(card)]
         places = len(trial.outcomes) if trial else 0
         fits = f"fits {counted(places, 'space')}. ← tries it there." if places else "fits nowhere now."
         return [[*task, *ends], f"The {green_words(card)} {fits}"]
 
-    def _trying(self, trial: Trial, cell: Cell) -> list[Line]:
+    def _trying(self, trial: Trial, cell: VillageCell) -> list[Line]:
         move, after = trial.move(cell), trial.outcomes.get(cell)
         assert move is not None
         if after is None:
@@ -147,7 +156,7 @@ class Prompts:
         ]
 
     def _ending(self, after: State) -> list[Span]:
-        if after.step is Phase.OVER and not self.view.ending and not self.view.solo:
+        if after.phase is Phase.OVER and not self.view.ending and not self.view.solo:
             return [(" ", ""), ("This ends the game!", "bold gold")]
         if after.ending and not self.view.ending and not self.view.solo:
             last = self.view.seat == len(self.view.villages) - 1
@@ -170,7 +179,7 @@ class Prompts:
             if ponds := scoring.ponds(village) - scoring.ponds(self.village):
                 parts.append(f"pond {ponds * self.components.pond_points:+}")
         text = sentence(", ".join(parts) or "no change in points") if self.sight.points else ""
-        return f"{text} Then you draw an award.".strip() if after.step is Phase.STRUCTURE_DRAW else text
+        return f"{text} Then you draw an award.".strip() if after.phase is Phase.STRUCTURE_DRAW else text
 
     def _rule(self, award: str) -> str:
         return shorten(sentence(describe(self.components.awards[award])), 2 * _ROW - 20)
@@ -179,7 +188,7 @@ class Prompts:
 
     def _under_cursor(self) -> Card | None:
         at = self.cursor.at
-        if isinstance(at, Spot):
+        if isinstance(at, SupplySpot):
             return self.cursor.supply.card(at)
         return at.card(self.village) if at else None
 
@@ -198,7 +207,7 @@ class Prompts:
                 f"The village card is worth {worth} face up.",
                 "Once a game it can be turned, to refresh a row or to cover a card.",
             ]
-        if isinstance(at, Spot) and at.zone in DECKS and not self.cursor.supply.open:
+        if isinstance(at, SupplySpot) and at.zone in DECKS and not self.cursor.supply.open:
             return [
                 f"The {DECKS[at.zone]} deck has {counted(len(self.cursor.supply.zones[at.zone]), 'card')}."
             ]
@@ -207,7 +216,7 @@ class Prompts:
         if isinstance(card, Green):
             return [sentence(green_words(card))]
         title = [(self.words.title(card), "bold gold")]
-        if isinstance(at, Cell) and at.slot is not None and self.sight.points:
+        if isinstance(at, VillageCell) and at.slot is not None and self.sight.points:
             name = short_title(self.components.awards[card])
             title = [(name, "bold gold"), (shorten(f": {self._arithmetic(at.slot)}.", _ROW - len(name)), "")]
         return [title, self._rule(card)]
@@ -226,11 +235,11 @@ class Prompts:
                 "village-card", [f"This village card is face {'up' if self.village.face_up else 'down'}."]
             )
         trial = cursor.trial
-        if isinstance(at, Cell) and trial and isinstance(trial.card, str) and at in trial.outcomes:
+        if isinstance(at, VillageCell) and trial and isinstance(trial.card, str) and at in trial.outcomes:
             card = trial.card
         if isinstance(card, str) and not is_hidden(card):
             return Focus(f"award:{card}", self._award_lines(card))
-        if isinstance(at, Spot):
+        if isinstance(at, SupplySpot):
             if isinstance(card, Green) and not is_hidden(card):
                 return Focus(_FEATURE_TOPICS[card.feature], [sentence(green_words(card))])
             return Focus("secrets" if at.zone is Zone.HAND else "drawing")
@@ -250,7 +259,7 @@ class Prompts:
         ]
         return [f"In this village it would now score {listed(worth)}."]
 
-    def _space_focus(self, cell: Cell, space: int, card: Card | None) -> Focus:
+    def _space_focus(self, cell: VillageCell, space: int, card: Card | None) -> Focus:
         trial = self.cursor.trial
         lines = [f"{SPACE_NAMES[space]} holds the {green_words(card)}."] if isinstance(card, Green) else []
         if trial and trial.move(cell) and (refusal := trial.refusal(cell)):
@@ -260,6 +269,6 @@ class Prompts:
             for slot, award in enumerate(self.village.awards)
             if award and space in LINES[slot] and self.sight.points
         ]
-        if isinstance(card, Green) and self.view.step not in COVERING:
+        if isinstance(card, Green) and self.view.phase not in COVERING:
             return Focus(_FEATURE_TOPICS[card.feature], lines)
         return Focus("placing", lines)

@@ -5,11 +5,11 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.games.village_green.award_words import SHAPES
 from hedgerow.games.village_green.board.sprites import NIGHT, PETALS, PIXELS, SPRITES, Sprite
 from hedgerow.games.village_green.rules.greens import LAWN, Green
+from hedgerow.games.village_green.wording.awards import SHAPES
 
-Grid: TypeAlias = list[list[str]]
+Pixels: TypeAlias = list[list[str]]
 
 _SKETCHES: dict[str, tuple[Sprite, Sprite]] = {
     "oak": (("(@@)", " || "), (" .-. ", "(@@@)", " |#| ")),
@@ -38,7 +38,7 @@ def paint_scene(canvas: Canvas, area: Rect, card: Green | None, night: bool = Fa
 
 
 @lru_cache(maxsize=256)
-def _scene(card: Green | None, width: int, height: int) -> Grid:
+def _scene(card: Green | None, width: int, height: int) -> Pixels:
     size = 2 if width >= 16 and height >= 12 else 1 if height >= 8 else 0
     bed = (0, 2, 3)[size] if card and card.flower else 0
     sprites = [SPRITES[thing][size] for thing in _things(card)]
@@ -77,7 +77,7 @@ def _spread(left: int, right: int, widths: Sequence[int]) -> list[int]:
     return [left + sum(widths[:n]) + (spare * (2 * n + 1) + gaps - 1) // (2 * gaps) for n in range(gaps)]
 
 
-def _stamp(grid: Grid, sprite: Sprite, left: int, foot: int) -> None:
+def _stamp(grid: Pixels, sprite: Sprite, left: int, foot: int) -> None:
     for y, row in enumerate(sprite, foot - len(sprite)):
         for x, pixel in enumerate(row, left):
             if pixel != "." and 0 <= y < len(grid) and 0 <= x < len(grid[0]):

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten, spans, width
 from hedgerow.engine.words import counted
-from hedgerow.games.village_green.award_words import describe, label
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
-from hedgerow.games.village_green.board.targets import DECKS, Spot, Zone, is_hidden
+from hedgerow.games.village_green.board.targets import DECKS, SupplySpot, Zone, is_hidden
 from hedgerow.games.village_green.rules.greens import Green
-from hedgerow.games.village_green.rules.moves import Pile, Refresh
+from hedgerow.games.village_green.rules.moves import Deck, Refresh
+from hedgerow.games.village_green.wording.awards import describe, label
 
-_ROWS = {Pile.GREENS: Zone.GREEN_ROW, Pile.AWARDS: Zone.AWARD_ROW}
+_ROWS = {Deck.GREENS: Zone.GREEN_ROW, Deck.AWARDS: Zone.AWARD_ROW}
 _ORDINALS = ("1st", "2nd", "3rd")
 
 
@@ -23,7 +23,7 @@ class SupplyPainter:
         self.keys = {spot: key for key, spot in cursor.shortcuts.items() if not cursor.orders}
         move = cursor.orders[0] if cursor.orders else None
         self.going_under = (
-            {Spot(_ROWS[move.pile], index): _ORDINALS[turn] for turn, index in enumerate(move.order)}
+            {SupplySpot(_ROWS[move.pile], index): _ORDINALS[turn] for turn, index in enumerate(move.order)}
             if isinstance(move, Refresh)
             else {}
         )
@@ -37,14 +37,14 @@ class SupplyPainter:
             ("Awards", (Zone.AWARD_ROW, Zone.AWARD_DECK)),
         ]
 
-    def _edge(self, spot: Spot) -> cards.Edge | None:
+    def _edge(self, spot: SupplySpot) -> cards.Edge | None:
         if self.cursor.orders:
             return cards.CURSOR if spot in self.going_under else None
         return (
             cards.CURSOR if spot == self.cursor.at else cards.PICKED if spot == self.cursor.picked else None
         )
 
-    def _badge(self, spot: Spot) -> Span:
+    def _badge(self, spot: SupplySpot) -> Span:
         """The most that the card could bring at once."""
         if spot in self.going_under:
             return (self.going_under[spot], "bold accent")
@@ -83,7 +83,7 @@ class SupplyPainter:
         if self.supply.open:
             self._paint_strip(beneath)
 
-    def _entry(self, spot: Spot, room: int, folded: bool) -> Sequence[Line]:
+    def _entry(self, spot: SupplySpot, room: int, folded: bool) -> Sequence[Line]:
         card = self.supply.card(spot)
         if spot.zone in DECKS and not self.supply.open:
             left = len(self.supply.zones[spot.zone])
@@ -98,7 +98,7 @@ class SupplyPainter:
             return [cards.coloured(shorten(" ".join(lines), room))]
         return [cards.coloured(line) for line in lines]
 
-    def _paint_entry(self, area: Rect, spot: Spot, lines: Sequence[Line], bottom: int) -> None:
+    def _paint_entry(self, area: Rect, spot: SupplySpot, lines: Sequence[Line], bottom: int) -> None:
         canvas, edge = self.canvas, self._edge(spot)
         if area.bottom > bottom:
             canvas.cut.append("a card to come")
@@ -140,13 +140,13 @@ class SupplyPainter:
         across, y = area.width // 4, area.y
         for title, (row, *deck) in self._groups(area.width):
             self.canvas.write(area.x + 1, y, title, "bold")
-            columns = list(enumerate(self.supply.spots(row))) + [(3, Spot(zone)) for zone in deck]
+            columns = list(enumerate(self.supply.spots(row))) + [(3, SupplySpot(zone)) for zone in deck]
             for column, spot in columns:
                 self._paint_card(Rect(area.x + column * across, y + 1, across, height), spot)
             y += height + 1
         return y
 
-    def _paint_card(self, area: Rect, spot: Spot) -> None:
+    def _paint_card(self, area: Rect, spot: SupplySpot) -> None:
         canvas, card, edge = self.canvas, self.supply.card(spot), self._edge(spot)
         if card is None:
             cards.paint_gap(canvas, area, "no deck", edge)

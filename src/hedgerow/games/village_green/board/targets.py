@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
 from hedgerow.games.village_green.rules.greens import HIDDEN, Green
-from hedgerow.games.village_green.rules.moves import Draw, Move, Pile, TakeAward, TakeGreen
+from hedgerow.games.village_green.rules.moves import Deck, Draw, Move, TakeAward, TakeGreen
 from hedgerow.games.village_green.rules.state import State, Village
 
 Card: TypeAlias = Green | str
@@ -14,7 +14,7 @@ Card: TypeAlias = Green | str
 
 
 @dataclass(frozen=True)
-class Cell:
+class VillageCell:
     """In the 4x4 village, whose corner is the village card."""
 
     column: int
@@ -36,16 +36,16 @@ class Cell:
         return None if self.slot is None else village.awards[self.slot]
 
     @classmethod
-    def of_space(cls, space: int) -> "Cell":
+    def of_space(cls, space: int) -> "VillageCell":
         return cls(space % 3 + 1, space // 3 + 1)
 
     @classmethod
-    def of_slot(cls, slot: int) -> "Cell":
+    def of_slot(cls, slot: int) -> "VillageCell":
         return cls(slot + 1, 0) if slot < 3 else cls(0, slot - 2)
 
 
-CORNER = Cell(0, 0)
-CELLS = tuple(Cell(column, row) for row in range(4) for column in range(4))
+CORNER = VillageCell(0, 0)
+CELLS = tuple(VillageCell(column, row) for row in range(4) for column in range(4))
 
 
 class Zone(Enum):
@@ -56,11 +56,11 @@ class Zone(Enum):
     AWARD_DECK = auto()
 
 
-DECKS = {Zone.GREEN_DECK: Pile.GREENS, Zone.AWARD_DECK: Pile.AWARDS}
+DECKS = {Zone.GREEN_DECK: Deck.GREENS, Zone.AWARD_DECK: Deck.AWARDS}
 
 
 @dataclass(frozen=True)
-class Spot:
+class SupplySpot:
     zone: Zone
     index: int = 0
 
@@ -85,19 +85,19 @@ class Supply:
         )
         """Whether this is a puzzle, in which the decks lie face up."""
 
-    def spots(self, *zones: Zone) -> list[Spot]:
+    def spots(self, *zones: Zone) -> list[SupplySpot]:
         """A deck that lies face down is one spot, even when it is empty."""
         return [
-            Spot(zone, index)
+            SupplySpot(zone, index)
             for zone in zones or Zone
             for index in range(1 if zone in DECKS and not self.open else len(self.zones[zone]))
         ]
 
-    def card(self, spot: Spot) -> Card | None:
+    def card(self, spot: SupplySpot) -> Card | None:
         cards = self.zones[spot.zone]
         return cards[spot.index] if spot.index < len(cards) else None
 
-    def draw(self, spot: Spot) -> Move | None:
+    def draw(self, spot: SupplySpot) -> Move | None:
         """The move that would draw this card, legal or not."""
         if spot.zone in DECKS:
             return Draw(DECKS[spot.zone]) if spot.index == 0 else None

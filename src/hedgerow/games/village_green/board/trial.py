@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from hedgerow.games.village_green.board.targets import CELLS, Card, Cell
+from hedgerow.games.village_green.board.targets import CELLS, Card, VillageCell
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.moves import Move, Place, PlaceAward
 from hedgerow.games.village_green.rules.state import State
@@ -16,14 +16,14 @@ class Trial:
     ready: State
     """The view as it is, or would be, with the card in hand and about to be placed."""
 
-    def move(self, cell: Cell) -> Move | None:
+    def move(self, cell: VillageCell) -> Move | None:
         """The move that would put the card here, if this is its kind of place."""
         if isinstance(self.card, str):
             return None if cell.slot is None else PlaceAward(cell.slot)
         return None if cell.space is None else Place(self.card, cell.space)
 
     @cached_property
-    def outcomes(self) -> dict[Cell, State]:
+    def outcomes(self) -> dict[VillageCell, State]:
         """What follows from each legal place."""
         legal = self.game.legal_moves(self.ready)
         moves = {cell: self.move(cell) for cell in CELLS}
@@ -34,12 +34,12 @@ class Trial:
         }
 
     @cached_property
-    def changes(self) -> dict[Cell, int]:
+    def changes(self) -> dict[VillageCell, int]:
         seat = self.ready.seat
         now = self.game.total(self.ready, seat)
         return {cell: self.game.total(after, seat) - now for cell, after in self.outcomes.items()}
 
-    def refusal(self, cell: Cell) -> str | None:
+    def refusal(self, cell: VillageCell) -> str | None:
         if move := self.move(cell):
             return self.game.refusal(self.ready, move)
         if isinstance(self.card, str):

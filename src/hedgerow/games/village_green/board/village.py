@@ -2,21 +2,21 @@
 
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten
-from hedgerow.games.village_green.award_words import short_title
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
-from hedgerow.games.village_green.board.targets import CELLS, CORNER, Cell
+from hedgerow.games.village_green.board.targets import CELLS, CORNER, VillageCell
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Feature, Green
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOT_NAMES, SPACE_NAMES
 from hedgerow.games.village_green.rules.moves import Reorder
 from hedgerow.games.village_green.rules.state import Village
+from hedgerow.games.village_green.wording.awards import short_title
 
 _FEATURE_MARKS = {Feature.POND: "≈", Feature.STRUCTURE: "#"}
 
 
-def cell_areas(area: Rect) -> dict[Cell, Rect]:
+def cell_areas(area: Rect) -> dict[VillageCell, Rect]:
     across, down = area.width // 4, area.height // 4
     return {
         cell: Rect(area.x + cell.column * across, area.y + cell.row * down, across, down) for cell in CELLS
@@ -34,7 +34,9 @@ def paint_village(
 def paint_in_play(canvas: Canvas, area: Rect, cursor: Cursor) -> None:
     sight, trial, game = cursor.sight, cursor.trial, cursor.game
     now = shown = cursor.view.villages[sight.seat]
-    ghost = cursor.at if trial and isinstance(cursor.at, Cell) and cursor.at in trial.outcomes else None
+    ghost = (
+        cursor.at if trial and isinstance(cursor.at, VillageCell) and cursor.at in trial.outcomes else None
+    )
     reordering = bool(cursor.orders) and isinstance(cursor.orders[0], Reorder)
     if trial and ghost:
         shown = trial.outcomes[ghost].villages[sight.seat]
@@ -55,7 +57,7 @@ def paint_in_play(canvas: Canvas, area: Rect, cursor: Cursor) -> None:
 def _paint_cell(
     canvas: Canvas,
     area: Rect,
-    cell: Cell,
+    cell: VillageCell,
     components: Components,
     now: Village,
     shown: Village,
@@ -94,7 +96,7 @@ def _paint_cell(
 
 
 def _paint_mark(
-    canvas: Canvas, area: Rect, cell: Cell, village: Village, change: int | None, points: bool
+    canvas: Canvas, area: Rect, cell: VillageCell, village: Village, change: int | None, points: bool
 ) -> None:
     """Whether the card being tried may go here, and what it would bring."""
     empty = cell.card(village) is None

@@ -76,7 +76,7 @@ class Evaluator:
         points = self.game.total(state, self.seat)
         if state.solo:
             return points
-        waiting = state.step is not Phase.OVER
+        waiting = state.phase is not Phase.OVER
         rival = max(
             theirs + LAST_TURN * (waiting and seat > self.seat) for seat, theirs in self._rivals.items()
         )

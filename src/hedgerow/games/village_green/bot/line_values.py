@@ -8,7 +8,7 @@ from collections.abc import Hashable, Iterable
 from itertools import combinations_with_replacement
 
 from hedgerow.engine.progress import Progress
-from hedgerow.games.village_green.rules.awards import Award, Line, Thing, When
+from hedgerow.games.village_green.rules.awards import Award, CardLine, Thing, When
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import LAWN, Green
 
@@ -63,15 +63,15 @@ class LineValues:
             progress(0.0)
             self._enter(line, UNIT * sum([term.score(line) for term in award.terms]), faith)
 
-    def now(self, line: Line) -> int:
+    def now(self, line: CardLine) -> int:
         code = self._code
         return self._now[code[line[0]] + code[line[1]] + code[line[2]]]
 
-    def hoped(self, line: Line) -> int:
+    def hoped(self, line: CardLine) -> int:
         code = self._code
         return self._hoped[code[line[0]] + code[line[1]] + code[line[2]]]
 
-    def gains(self, line: Line, under: Green | None) -> list[int]:
+    def gains(self, line: CardLine, under: Green | None) -> list[int]:
         """For each green in the box, the change in hope if it took the place of `under` in the line."""
         code, hoped = self._code, self._hoped
         whole = code[line[0]] + code[line[1]] + code[line[2]]
@@ -80,7 +80,7 @@ class LineValues:
             self._gains[whole, rest] = [hoped[rest + code[card]] - hoped[whole] for card in self._greens]
         return self._gains[whole, rest]
 
-    def _enter(self, line: Line, now: int, faith: int) -> None:
+    def _enter(self, line: CardLine, now: int, faith: int) -> None:
         whole = sum([self._code[card] for card in line])
         self._now[whole] = self._hoped[whole] = now
         if line[0] in (None, LAWN):

@@ -13,11 +13,11 @@ from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
 from hedgerow.games.village_green.rules.greens import HIDDEN, Green
 from hedgerow.games.village_green.rules.moves import (
     Cover,
+    Deck,
     Discard,
     Draw,
     Finish,
     Move,
-    Pile,
     Place,
     PlaceAward,
     Refresh,
@@ -92,7 +92,7 @@ class Planner:
 
     def reconsidered(self, state: State, plans: list[Plan], effort: Effort) -> list[Plan]:
         """Placements, the best of them with their worth corrected by a look at the next turn."""
-        if not effort.ahead or state.step not in PLACING + AWARDING:
+        if not effort.ahead or state.phase not in PLACING + AWARDING:
             return plans
         plans = sorted(plans, key=_WORTH, reverse=True)
         close = [plan for plan in plans[: effort.ahead] if plan.worth > plans[0].worth - CLOSE]
@@ -101,7 +101,7 @@ class Planner:
         return [plan._replace(worth=plan.worth + change) for plan, change in zip(plans, changes, strict=True)]
 
     def _second_thought(self, end: State) -> float:
-        if end.step is Phase.OVER:
+        if end.phase is Phase.OVER:
             return 0.0
         moves = self.shortlist(end, _NEXT_TURN)
         # The village card is slow to weigh, and is seldom the best move while there are spaces to fill.
@@ -118,7 +118,7 @@ class Planner:
             effort = effort._replace(ahead=min(effort.ahead, 1))
             return _average([self.best(each, effort) for each in states], move)
         after = self.game.advance(state, move)
-        if after.turn != state.turn or after.step is Phase.OVER:
+        if after.turn != state.turn or after.phase is Phase.OVER:
             return Plan(self.evaluator.worth(after), (move,), after)
         if isinstance(move, Refresh):
             rows = self._new_rows(after, move.pile, effort)
@@ -126,9 +126,9 @@ class Planner:
         worth, moves, end = self.best(after, effort.less if isinstance(move, Place | Cover) else effort)
         return Plan(worth, (move, *moves), end)
 
-    def _from_row(self, state: State, pile: Pile, effort: Effort) -> Plan:
+    def _from_row(self, state: State, pile: Deck, effort: Effort) -> Plan:
         """The best plan that uses a refreshed row. Any other could have been had without refreshing."""
-        moves, take = self.shortlist(state, effort), TakeGreen if pile is Pile.GREENS else TakeAward
+        moves, take = self.shortlist(state, effort), TakeGreen if pile is Deck.GREENS else TakeAward
         takes = [move for move in moves if isinstance(move, take | Finish)]
         if len(takes) < 2:
             return self.best(state, effort)
@@ -136,13 +136,13 @@ class Planner:
 
     def shortlist(self, state: State, effort: Effort) -> Sequence[Move]:
         moves = self.game.list_moves(state)
-        if state.step in PLACING:
+        if state.phase in PLACING:
             return self._placements(state, moves, effort.breadth)
-        if state.step in AWARDING and state.award:
+        if state.phase in AWARDING and state.award:
             wishes = self.evaluator.survey(state.village).slots_for(state.award)
             slots = [PlaceAward(slot) for _, slot in wishes]
             return [move for move in slots if move in moves][: effort.breadth // 2]
-        if state.step is Phase.STRUCTURE_DRAW:
+        if state.phase is Phase.STRUCTURE_DRAW:
             takes = [move for move in moves if isinstance(move, TakeAward) and not is_masked(move)]
             appeal = self._award_appeal(state)
             takes.sort(key=lambda move: -appeal(move.award))
@@ -151,7 +151,7 @@ class Planner:
 
     def _placements(self, state: State, moves: Sequence[Move], breadth: int) -> list[Move]:
         village, prospects = state.village, self.evaluator.prospects
-        if state.step is Phase.COVER_PLACE:
+        if state.phase is Phase.COVER_PLACE:
             openings = prospects.openings(village.greens, village.awards, covering=True)
         else:
             openings = self.evaluator.survey(village).openings
@@ -169,27 +169,27 @@ class Planner:
 
     def _award_appeal(self, state: State) -> Callable[[str], int]:
         slots_for, held = self.evaluator.survey(state.village).slots_for, state.village.awards
-        if state.solo and state.step is not Phase.STRUCTURE_DRAW:
+        if state.solo and state.phase is not Phase.STRUCTURE_DRAW:
             return lambda award: next((gain for gain, slot in slots_for(award) if not held[slot]), USELESS)
         return lambda award: slots_for(award)[0][0]
 
-    def _tops(self, state: State, pile: Pile, effort: Effort) -> list[State]:
+    def _tops(self, state: State, pile: Deck, effort: Effort) -> list[State]:
         """The state with each of a range of cards on top of the deck."""
         prospects = self.evaluator.prospects
-        if pile is Pile.GREENS and state.green_deck[0] is HIDDEN:
+        if pile is Deck.GREENS and state.green_deck[0] is HIDDEN:
             greens = sorted(prospects.unseen_greens, key=self._green_appeal(state))
             rest = state.green_deck[1:]
             return [state._replace(green_deck=(card, *rest)) for card in _spread(greens, effort.samples)]
-        if pile is Pile.AWARDS and state.award_deck[0] == HIDDEN_AWARD:
+        if pile is Deck.AWARDS and state.award_deck[0] == HIDDEN_AWARD:
             awards = sorted(prospects.unseen_awards, key=self._award_appeal(state))
             others = state.award_deck[1:]
             return [state._replace(award_deck=(card, *others)) for card in _spread(awards, effort.samples)]
         return [state]
 
-    def _new_rows(self, state: State, pile: Pile, effort: Effort) -> list[State]:
+    def _new_rows(self, state: State, pile: Deck, effort: Effort) -> list[State]:
         """The refreshed state with each of a range of rows, from poor to lucky."""
         prospects, samples = self.evaluator.prospects, max(1, effort.samples // 2)
-        if pile is Pile.GREENS:
+        if pile is Deck.GREENS:
             appeal = self._green_appeal(state)
             rows = self._typical(prospects.unseen_greens, appeal, state.green_row.count(HIDDEN), samples)
             return [state._replace(green_row=_shown(state.green_row, HIDDEN, row)) for row in rows]

@@ -8,7 +8,7 @@ from operator import add, itemgetter, mul
 from typing import NamedTuple
 
 from hedgerow.games.village_green.bot.line_values import UNIT, LineValues
-from hedgerow.games.village_green.rules.awards import Line
+from hedgerow.games.village_green.rules.awards import CardLine
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Feature, Flower, Green
 from hedgerow.games.village_green.rules.grid import LINES
@@ -85,7 +85,7 @@ class Prospects:
         won = [award for village in view.villages for award in village.awards]
         seen = {*won, *view.award_row, *view.covered_awards, view.award}
         self.unseen_awards = [award for award in components.awards if award not in seen]
-        self._lines: dict[Line, LineProspect] = {}
+        self._lines: dict[CardLine, LineProspect] = {}
         self._openings: dict[Hashable, Opening] = {}
         self._candidates: dict[frozenset[Flower | None], list[bool]] = {}
 
@@ -130,7 +130,7 @@ class Prospects:
         par, high = (least + _expected(ranked, len(self.unseen_greens), draws) for draws in (3, 10))
         return Opening(space, welcome, gains, par, high, len(fitting))
 
-    def _line(self, cards: Line) -> LineProspect:
+    def _line(self, cards: CardLine) -> LineProspect:
         under = {award: line_values.hoped(cards) for award, line_values in self._line_values.items()}
         ranked = sorted([under[award] for award in self.unseen_awards], reverse=True)
         line = self._lines[cards] = LineProspect(under, _expected(ranked, len(ranked), 2), cards.count(None))

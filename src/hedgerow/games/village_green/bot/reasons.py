@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from hedgerow.engine.words import counted, listed, sentence
-from hedgerow.games.village_green.award_words import short_title
 from hedgerow.games.village_green.bot.evaluator import Evaluator
 from hedgerow.games.village_green.bot.line_values import UNIT
 from hedgerow.games.village_green.rules import moves
@@ -13,7 +12,8 @@ from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOTS, SPACE_NAM
 from hedgerow.games.village_green.rules.legality import placeable
 from hedgerow.games.village_green.rules.scoring import ponds, slot_points
 from hedgerow.games.village_green.rules.state import State, Village
-from hedgerow.games.village_green.wording import green_words
+from hedgerow.games.village_green.wording.awards import short_title
+from hedgerow.games.village_green.wording.pieces import green_words
 
 LONGEST_TITLE = 40
 
@@ -127,9 +127,9 @@ class Reasons:
             return f"{text}, where the award it covers promises {covered}"
         return f"{text}, and no other slot leaves the village better off"
 
-    def _odds(self, pile: moves.Pile) -> str:
+    def _odds(self, pile: moves.Deck) -> str:
         prospects = self._judge.prospects
-        if pile is moves.Pile.GREENS:
+        if pile is moves.Deck.GREENS:
             fitting = placeable(self._village.greens, False)
             unseen = prospects.unseen_greens
             if not fitting:

@@ -31,7 +31,7 @@ class VillageGreenStrategy:
 
     def choices(self, view: State) -> Sequence[Move]:
         overdue = not view.solo and view.turn >= PATIENCE * len(view.villages)
-        if overdue and view.step in BEFORE_ACTION and (draws := award_draws(view)):
+        if overdue and view.phase in BEFORE_ACTION and (draws := award_draws(view)):
             return draws
         return [move for move in self.game.list_moves(view) if is_distinct(move) and not is_masked(move)]
 

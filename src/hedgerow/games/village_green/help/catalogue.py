@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.words import counted, listed, sentence
-from hedgerow.games.village_green.award_words import describe, describe_term
 from hedgerow.games.village_green.board.cards import feature, sign
 from hedgerow.games.village_green.help.examples import scored_line
 from hedgerow.games.village_green.help.pieces import award_link
-from hedgerow.games.village_green.rules.awards import Award, Line, Table, award_points
+from hedgerow.games.village_green.rules.awards import Award, ByCount, CardLine, award_points
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import FLOWERS, LAWN, Green, fits_beside
+from hedgerow.games.village_green.wording.awards import describe, describe_term
 from hedgerow.help.blocks import Block, Cell, Heading, Run, bullets, grid, text
 from hedgerow.help.topics import Topic
 
@@ -66,15 +66,15 @@ def award_cards(components: Components) -> Topic:
     )
 
 
-def _award(award: Award, lines: Sequence[Line]) -> Topic:
+def _award(award: Award, lines: Sequence[CardLine]) -> Topic:
     blocks: list[Block] = []
     for term in award.terms:
-        if isinstance(term, Table):
+        if isinstance(term, ByCount):
             blocks.append(
                 grid((term.thing.plural, *map(str, range(len(term.points)))), [("points", *term.points)])
             )
     if others := [
-        text(Run(sentence(describe_term(term)))) for term in award.terms if not isinstance(term, Table)
+        text(Run(sentence(describe_term(term)))) for term in award.terms if not isinstance(term, ByCount)
     ]:
         blocks.append(bullets(*others))
     by_points = {award_points(award, line): line for line in lines}
@@ -95,10 +95,10 @@ def _award(award: Award, lines: Sequence[Line]) -> Topic:
     )
 
 
-def _sample_lines(deck: Sequence[Green]) -> list[Line]:
+def _sample_lines(deck: Sequence[Green]) -> list[CardLine]:
     """Lines that this deck could make. Each award picks its examples from them, whatever its terms."""
     chance, copies = Chance("examples"), Counter(deck)
-    lines: list[Line] = []
+    lines: list[CardLine] = []
     while len(lines) < _SAMPLES:
         line = tuple(chance.choice(deck) if chance.below(12) else None for _ in range(3))
         left, middle, right = (card.flower if card else None for card in line)

@@ -5,25 +5,25 @@ from hedgerow.engine.words import counted, listed, sentence
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.village import paint_village
 from hedgerow.games.village_green.rules import scoring
-from hedgerow.games.village_green.rules.awards import Award, Line, award_points
+from hedgerow.games.village_green.rules.awards import Award, CardLine, award_points
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Green, fits_beside, parse_green
 from hedgerow.games.village_green.rules.grid import SPACES
 from hedgerow.games.village_green.rules.legality import spaces_for
 from hedgerow.games.village_green.rules.state import Village
-from hedgerow.games.village_green.wording import green_words
+from hedgerow.games.village_green.wording.pieces import green_words
 from hedgerow.help.blocks import Block, Cell, Figure, Run, grid, text
 
 _CARD_SIZES = ((14, 5), (20, 8))
 _VILLAGE_SIZES = ((56, 16), (80, 28))
 
 
-def greens(names: str) -> Line:
+def greens(names: str) -> CardLine:
     """Cards with commas between them. A dash is an empty space."""
     return tuple(None if name.strip() == "-" else parse_green(name) for name in names.split(","))
 
 
-def card_row(line: Line, caption: str = "", award: Award | None = None) -> Figure:
+def card_row(line: CardLine, caption: str = "", award: Award | None = None) -> Figure:
     """Side by side, after the award that scores them if there is one."""
     count = len(line) + bool(award)
 
@@ -42,7 +42,7 @@ def card_row(line: Line, caption: str = "", award: Award | None = None) -> Figur
     return Figure(paint, [(across * count, down) for across, down in _CARD_SIZES], caption)
 
 
-def scored_line(award: Award, line: Line) -> list[Block]:
+def scored_line(award: Award, line: CardLine) -> list[Block]:
     spoken = "; ".join(green_words(card) if card else "empty" for card in line)
     points = counted(award_points(award, line), "point")
     return [

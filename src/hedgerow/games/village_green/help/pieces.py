@@ -1,12 +1,12 @@
 """The pages on what a card can show."""
 
 from hedgerow.engine.words import counted
-from hedgerow.games.village_green.award_words import SHAPES, short_title
 from hedgerow.games.village_green.help.examples import card_row, example_village, greens, scored_line
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.awards import Award, When
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Colour, Feature, Kind, Tree
+from hedgerow.games.village_green.wording.awards import SHAPES, short_title
 from hedgerow.help.blocks import Block, Cell, Heading, Run, Text, bullets, grid, mistake, ruling, text
 from hedgerow.help.topics import Topic
 

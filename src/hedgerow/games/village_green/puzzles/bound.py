@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 
 from hedgerow.games.village_green.rules import scoring
-from hedgerow.games.village_green.rules.awards import Line, award_points
+from hedgerow.games.village_green.rules.awards import CardLine, award_points
 from hedgerow.games.village_green.rules.components import ROW, Components
 from hedgerow.games.village_green.rules.greens import Feature, Green
 from hedgerow.games.village_green.rules.grid import LINES, SLOTS, SPACES
@@ -50,29 +50,29 @@ class VillageGreenBound:
             state.green_deck[:reach],
             state.award_deck[:reach],
             state.turn,
-            state.step,
+            state.phase,
             state.award,
         )
 
     def ceiling(self, state: State) -> int | None:
-        step, village = state.step, state.village
-        owed = int(step in AWARDING or step is Phase.STRUCTURE_DRAW)
+        phase, village = state.phase, state.village
+        owed = int(phase in AWARDING or phase is Phase.STRUCTURE_DRAW)
         actions = self.turns_left(state) - owed
         if actions > 1:
             return None
 
         def reachable(extra: int, covering: bool) -> int:
             cards = village.hand if actions else ()
-            if actions and step not in PLACING:
+            if actions and phase not in PLACING:
                 cards += state.green_row + state.green_deck[: 1 + extra]
-            draws = actions + (step is Phase.STRUCTURE_DRAW)
+            draws = actions + (phase is Phase.STRUCTURE_DRAW)
             awards = state.award_row + state.award_deck[: draws + extra] if draws else ()
             awards += (state.award,) if state.award else ()
             gain = self._most_gained(village, dict.fromkeys(cards), covering, awards, owed, bool(actions))
             return scoring.total(self.components, village) + gain
 
-        most = reachable(0, step in COVERING)
-        if village.face_up and actions and step not in PLACING:
+        most = reachable(0, phase in COVERING)
+        if village.face_up and actions and phase not in PLACING:
             return max(most, reachable(ROW, covering=True) - self.components.village_points)
         return most
 
@@ -108,7 +108,7 @@ class VillageGreenBound:
                 most = max(most, gain)
         return most
 
-    def _worth_of(self, held: str | None, offered: tuple[str, ...], line: Line) -> tuple[int, int]:
+    def _worth_of(self, held: str | None, offered: tuple[str, ...], line: CardLine) -> tuple[int, int]:
         """What a line scores, and how much more the best award on offer would make it."""
         awards = self.components.awards
         now = award_points(awards[held], line) if held else 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from hedgerow.games.village_green.puzzles.bound import within_reach
-from hedgerow.games.village_green.rules.awards import Per, Table, Term
+from hedgerow.games.village_green.rules.awards import ByCount, Per, Term
 from hedgerow.games.village_green.rules.components import HAND, ROW, Components
 from hedgerow.games.village_green.rules.greens import fits_beside
 from hedgerow.games.village_green.rules.grid import NEIGHBOURS, SLOTS, SPACES
@@ -70,7 +70,7 @@ class VillageGreenCodec:
             green_deck=pile(greens, reach),
             award_row=pile(awards, ROW),
             award_deck=pile(awards, reach),
-            step=Phase.ACTION,
+            phase=Phase.ACTION,
             turn_limit=turns,
         )
 
@@ -78,7 +78,7 @@ class VillageGreenCodec:
 def _term(term: Term) -> str:
     if isinstance(term, Per):
         return f"{term.points} per {term.thing.name}"
-    if isinstance(term, Table):
+    if isinstance(term, ByCount):
         return f"{list(term.points)} by {term.thing.name}"
     conditions = sorted(f"{each.number}{'+' * each.or_more} {each.thing.name}" for each in term.conditions)
     return f"{term.points} when {', '.join(conditions)}"

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hedgerow.games.village_green.rules import moves
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SLOTS
 from hedgerow.games.village_green.rules.state import State
-from hedgerow.games.village_green.wording import VillageGreenWording, green_words
+from hedgerow.games.village_green.wording.pieces import green_words
+from hedgerow.games.village_green.wording.wording import VillageGreenWording
 
 _COLUMNS, _ROWS = SLOTS[:3], SLOTS[3:]
 
@@ -14,7 +15,7 @@ def pointers(words: VillageGreenWording, state: State, line: Sequence[moves.Move
     match line[0]:
         case moves.TakeGreen(card):
             return "Look at the greens that you could draw.", f"You want the {green_words(card)}."
-        case moves.Draw(moves.Pile.GREENS):
+        case moves.Draw(moves.Deck.GREENS):
             return "Look at the greens that you could draw.", "You want the top card of the green deck."
         case moves.TakeAward(award):
             return "Look at the awards that you could draw.", f"You want {words.title(award)}."

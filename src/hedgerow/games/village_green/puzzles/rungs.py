@@ -1,7 +1,7 @@
 """The plan of the ladder. `python -m hedgerow.cli.ladder` finds a puzzle for each rung."""
 
 from hedgerow.games.village_green.rules.greens import LAWN, Feature
-from hedgerow.games.village_green.rules.moves import Cover, Draw, Move, Pile, Place, PlaceAward, Refresh
+from hedgerow.games.village_green.rules.moves import Cover, Deck, Draw, Move, Place, PlaceAward, Refresh
 from hedgerow.games.village_green.rules.state import Phase, State
 from hedgerow.puzzles.solver import Rule
 from hedgerow.puzzles.support import Level, Rung
@@ -38,11 +38,11 @@ def places_pond(state: State, move: Move) -> bool:
 
 
 def spends_turn_on_award(state: State, move: Move) -> bool:
-    return isinstance(move, PlaceAward) and state.step is Phase.AWARD
+    return isinstance(move, PlaceAward) and state.phase is Phase.AWARD
 
 
 def draws_from_deck(state: State, move: Move) -> bool:
-    return move == Draw(Pile.GREENS)
+    return move == Draw(Deck.GREENS)
 
 
 def turns_village_card(state: State, move: Move) -> bool:

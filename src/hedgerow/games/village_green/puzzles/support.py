@@ -11,7 +11,7 @@ from hedgerow.games.village_green.rules.components import HAND, ROW
 from hedgerow.games.village_green.rules.legality import placeable
 from hedgerow.games.village_green.rules.moves import Finish, Move
 from hedgerow.games.village_green.rules.state import Phase, State
-from hedgerow.games.village_green.wording import VillageGreenWording
+from hedgerow.games.village_green.wording.wording import VillageGreenWording
 from hedgerow.puzzles.random_play import random_play
 from hedgerow.puzzles.support import Level
 
@@ -76,6 +76,6 @@ def posed(state: State, turns: int) -> State:
         state.green_deck[:reach],
         state.award_row,
         state.award_deck[:reach],
-        step=Phase.ACTION,
+        phase=Phase.ACTION,
         turn_limit=turns,
     )

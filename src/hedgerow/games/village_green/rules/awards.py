@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from hedgerow.games.village_green.rules.greens import FLOWERS, MOST_TREES, Colour, Feature, Green, Kind, Tree
 
-Line: TypeAlias = tuple[Green | None, ...]
+CardLine: TypeAlias = tuple[Green | None, ...]
 """The top cards of a row or column. None is an empty space."""
 
 HIDDEN_AWARD = "?"
@@ -21,17 +21,17 @@ class Thing:
     name: str
     plural: str
     most: int
-    count: Callable[[Line], int]
+    count: Callable[[CardLine], int]
 
 
 def _cards_with(name: str, part: object) -> Thing:
-    def count(line: Line) -> int:
+    def count(line: CardLine) -> int:
         return sum(part in (card.feature, card.flower, *(card.flower or ())) for card in line if card)
 
     return Thing(name, f"{name}s", 3, count)
 
 
-def _trees(line: Line) -> list[Tree]:
+def _trees(line: CardLine) -> list[Tree]:
     return [tree for card in line if card for tree in card.trees]
 
 
@@ -41,21 +41,21 @@ def _species(tree: Tree) -> Thing:
 
 
 def _alike(name: str, size: int) -> Thing:
-    def count(line: Line) -> int:
+    def count(line: CardLine) -> int:
         return sum(_trees(line).count(tree) // size for tree in Tree)
 
     return Thing(f"{name} of like trees", f"{name}s of like trees", 3 * MOST_TREES // size, count)
 
 
-def _colours(line: Line) -> int:
+def _colours(line: CardLine) -> int:
     return len({card.flower.colour for card in line if card and card.flower})
 
 
-def _kinds(line: Line) -> int:
+def _kinds(line: CardLine) -> int:
     return len({card.flower.kind for card in line if card and card.flower})
 
 
-def _ponds_or_gaps(line: Line) -> int:
+def _ponds_or_gaps(line: CardLine) -> int:
     return sum(card is None or card.feature is Feature.POND for card in line)
 
 
@@ -84,18 +84,18 @@ class Per:
     thing: Thing
     points: int
 
-    def score(self, line: Line) -> int:
+    def score(self, line: CardLine) -> int:
         return self.points * self.thing.count(line)
 
 
 @dataclass(frozen=True)
-class Table:
+class ByCount:
     """The points for exactly none of a thing, exactly one, and so on."""
 
     thing: Thing
     points: tuple[int, ...]
 
-    def score(self, line: Line) -> int:
+    def score(self, line: CardLine) -> int:
         return self.points[self.thing.count(line)]
 
 
@@ -105,7 +105,7 @@ class Condition:
     number: int
     or_more: bool
 
-    def holds(self, line: Line) -> bool:
+    def holds(self, line: CardLine) -> bool:
         count = self.thing.count(line)
         return count >= self.number if self.or_more else count == self.number
 
@@ -117,11 +117,11 @@ class When:
     conditions: tuple[Condition, ...]
     points: int
 
-    def score(self, line: Line) -> int:
+    def score(self, line: CardLine) -> int:
         return self.points if all(condition.holds(line) for condition in self.conditions) else 0
 
 
-Term: TypeAlias = Per | Table | When
+Term: TypeAlias = Per | ByCount | When
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,5 +134,5 @@ class Award:
 
 
 @lru_cache(maxsize=1 << 16)
-def award_points(award: Award, line: Line) -> int:
+def award_points(award: Award, line: CardLine) -> int:
     return sum(term.score(line) for term in award.terms)

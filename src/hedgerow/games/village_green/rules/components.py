@@ -13,7 +13,7 @@ HAND = 3
 STARTING_AWARDS = 3
 
 
-class Removed(NamedTuple):
+class SetAside(NamedTuple):
     """How many cards go back in the box, unseen, at set-up."""
 
     greens: int = 0
@@ -31,7 +31,7 @@ class Components:
     greens: tuple[Green, ...]
     awards: Mapping[str, Award]
     villages: tuple[str, ...]
-    removed: Mapping[int, Removed]
+    removed: Mapping[int, SetAside]
     pond_points: int
     village_points: int
     ratings: tuple[Rating, ...]

@@ -7,13 +7,13 @@ from hedgerow.games.village_green.rules.greens import Feature
 from hedgerow.games.village_green.rules.legality import nobody_can_place
 from hedgerow.games.village_green.rules.moves import (
     Cover,
+    Deck,
     Discard,
     Draw,
     Finish,
     Move,
     Order,
     Pass,
-    Pile,
     Place,
     PlaceAward,
     Refresh,
@@ -63,7 +63,7 @@ def _draw_green(state: State, move: TakeGreen | None) -> State:
         villages=_with_village(state, Village(name, greens, awards, (*hand, card), face_up)),
         green_row=row,
         green_deck=deck,
-        step=Phase.COVER_PLACE if state.step is Phase.COVER_DRAW else Phase.PLACE,
+        phase=Phase.COVER_PLACE if state.phase is Phase.COVER_DRAW else Phase.PLACE,
         ending=state.ending if deck else _triggered(state, Ending.GREEN_DECK),
     )
 
@@ -74,13 +74,13 @@ def _draw_award(state: State, move: TakeAward | None) -> State:
         award=award,
         award_row=row,
         award_deck=deck,
-        step=Phase.STRUCTURE_AWARD if state.step is Phase.STRUCTURE_DRAW else Phase.AWARD,
+        phase=Phase.STRUCTURE_AWARD if state.phase is Phase.STRUCTURE_DRAW else Phase.AWARD,
         ending=state.ending if deck else _triggered(state, Ending.AWARD_DECK),
     )
 
 
 def _draw(state: State, move: Draw) -> State:
-    return _draw_green(state, None) if move.pile is Pile.GREENS else _draw_award(state, None)
+    return _draw_green(state, None) if move.pile is Deck.GREENS else _draw_award(state, None)
 
 
 def _place(state: State, move: Place) -> State:
@@ -90,7 +90,7 @@ def _place(state: State, move: Place) -> State:
         villages=_with_village(state, Village(name, greens, awards, _without(hand, move.card), face_up)),
         covered_greens=(*state.covered_greens, under) if under else state.covered_greens,
         ending=state.ending if None in greens else _triggered(state, Ending.FULL_VILLAGE),
-        step=Phase.STRUCTURE_DRAW,
+        phase=Phase.STRUCTURE_DRAW,
     )
     if move.card.feature is Feature.STRUCTURE and (state.award_row or state.award_deck):
         return state
@@ -119,11 +119,11 @@ def _reorder(state: State, move: Reorder) -> State:
     awards = state.village.awards
     awards = (*(awards[position] for position in move.order), *awards[len(move.order) :])
     villages = _with_village(state, state.village._replace(awards=awards))
-    return state._replace(villages=villages, step=Phase.ACTION)
+    return state._replace(villages=villages, phase=Phase.ACTION)
 
 
-def _turn_village_card(state: State, step: Phase) -> State:
-    return state._replace(villages=_with_village(state, state.village._replace(face_up=False)), step=step)
+def _turn_village_card(state: State, phase: Phase) -> State:
+    return state._replace(villages=_with_village(state, state.village._replace(face_up=False)), phase=phase)
 
 
 def _refreshed(row: tuple[T, ...], deck: tuple[T, ...], order: Order) -> tuple[tuple[T, ...], tuple[T, ...]]:
@@ -133,7 +133,7 @@ def _refreshed(row: tuple[T, ...], deck: tuple[T, ...], order: Order) -> tuple[t
 
 def _refresh(state: State, move: Refresh) -> State:
     state = _turn_village_card(state, Phase.ACTION)
-    if move.pile is Pile.GREENS:
+    if move.pile is Deck.GREENS:
         green_row, green_deck = _refreshed(state.green_row, state.green_deck, move.order)
         return state._replace(green_row=green_row, green_deck=green_deck)
     award_row, award_deck = _refreshed(state.award_row, state.award_deck, move.order)
@@ -150,8 +150,8 @@ def _end_turn(state: State) -> State:
     elif players > 1 and nobody_can_place(state):
         ending = Ending.NOBODY_CAN_PLACE
     if ending:
-        return state._replace(turn=turn, step=Phase.OVER, ending=ending)
-    return state._replace(turn=turn, step=Phase.OPENING if turn < players else Phase.ACTION)
+        return state._replace(turn=turn, phase=Phase.OVER, ending=ending)
+    return state._replace(turn=turn, phase=Phase.OPENING if turn < players else Phase.ACTION)
 
 
 _EFFECTS: dict[type, Callable[[State, Any], State]] = {
@@ -165,5 +165,5 @@ _EFFECTS: dict[type, Callable[[State, Any], State]] = {
     Refresh: _refresh,
     Cover: lambda state, _: _turn_village_card(state, Phase.COVER_DRAW),
     Pass: lambda state, _: _end_turn(state),
-    Finish: lambda state, _: state._replace(step=Phase.OVER, ending=Ending.FINISHED),
+    Finish: lambda state, _: state._replace(phase=Phase.OVER, ending=Ending.FINISHED),
 }

@@ -7,10 +7,10 @@ from typing import Self
 from hedgerow.engine.events import Event
 from hedgerow.games.village_green.rules.greens import HIDDEN, Feature, Green
 from hedgerow.games.village_green.rules.moves import (
+    Deck,
     Discard,
     Draw,
     Move,
-    Pile,
     Place,
     PlaceAward,
     Refresh,
@@ -71,7 +71,7 @@ class Awarded(Event):
 
 @dataclass(frozen=True)
 class Refreshed(Event):
-    pile: Pile
+    pile: Deck
     cards: tuple[Green | str, ...]
     """In the order in which they went under, which is public."""
 
@@ -88,9 +88,9 @@ class LastRound(Event):
 def events(state: State, move: Move, after: State) -> Iterator[Event]:
     seat, village = state.seat, state.village
     match move:
-        case Draw(Pile.GREENS):
+        case Draw(Deck.GREENS):
             yield DrewGreen(seat, state.green_deck[0])
-        case Draw(Pile.AWARDS):
+        case Draw(Deck.AWARDS):
             yield DrewAward(seat, state.award_deck[0])
         case TakeGreen() | TakeAward():
             yield Did(seat, move)
@@ -98,18 +98,18 @@ def events(state: State, move: Move, after: State) -> Iterator[Event]:
                 yield TurnedUp(seat)
         case Place(card, space):
             yield Placed(seat, card, space, village.greens[space])
-            if card.feature is Feature.STRUCTURE and after.step is not Phase.STRUCTURE_DRAW:
+            if card.feature is Feature.STRUCTURE and after.phase is not Phase.STRUCTURE_DRAW:
                 yield NoAwardLeft(seat)
         case Discard(card):
             yield Discarded(seat, card)
         case PlaceAward(slot):
             yield Awarded(seat, slot, village.awards[slot])
         case Refresh(pile, order):
-            row = state.green_row if pile is Pile.GREENS else state.award_row
+            row = state.green_row if pile is Deck.GREENS else state.award_row
             yield Refreshed(seat, pile, tuple(row[position] for position in order))
-            if state.green_deck if pile is Pile.GREENS else state.award_deck:
+            if state.green_deck if pile is Deck.GREENS else state.award_deck:
                 yield TurnedUp(seat)
         case _:
             yield Did(seat, move)
-    if after.ending and not state.ending and after.step is not Phase.OVER:
+    if after.ending and not state.ending and after.phase is not Phase.OVER:
         yield LastRound(seat, after.ending)

@@ -50,7 +50,7 @@ class VillageGreen(Game[State, Move]):
         return state.turn
 
     def is_over(self, state: State) -> bool:
-        return state.step is Phase.OVER
+        return state.phase is Phase.OVER
 
     def scores(self, state: State) -> tuple[Score, ...]:
         return tuple(scoring.score(self.components, village) for village in state.villages)
@@ -77,7 +77,7 @@ class VillageGreen(Game[State, Move]):
             state.green_deck,
             state.award_deck,
             state.turn,
-            state.step,
+            state.phase,
             state.award,
             state.ending,
             state.turn_limit,

@@ -9,13 +9,13 @@ from hedgerow.games.village_green.rules.greens import FLOWERS, LAWN, Flower, Gre
 from hedgerow.games.village_green.rules.grid import NEIGHBOURS, SLOTS, SPACES
 from hedgerow.games.village_green.rules.moves import (
     Cover,
+    Deck,
     Discard,
     Draw,
     Finish,
     Move,
     Order,
     Pass,
-    Pile,
     Place,
     PlaceAward,
     Refresh,
@@ -34,24 +34,24 @@ _GOES_WITH = {
 
 # Each move is made once: building a frozen dataclass costs more than all the rules around it.
 _take_green, _take_award, _place, _discard = cache(TakeGreen), cache(TakeAward), cache(Place), cache(Discard)
-_DRAW_GREEN, _DRAW_AWARD, _COVER = Draw(Pile.GREENS), Draw(Pile.AWARDS), Cover()
+_DRAW_GREEN, _DRAW_AWARD, _COVER = Draw(Deck.GREENS), Draw(Deck.AWARDS), Cover()
 _PLACE_AWARD = tuple(PlaceAward(slot) for slot in SLOTS)
 _REORDERS = tuple(Reorder(order) for order in permutations(range(STARTING_AWARDS)))[1:]
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
-    step = state.step
-    if step in BEFORE_ACTION:
+    phase = state.phase
+    if phase in BEFORE_ACTION:
         return _actions(state)
-    if step in PLACING:
+    if phase in PLACING:
         return _placements(state)
-    if step in AWARDING:
-        if state.solo and step is Phase.AWARD:
+    if phase in AWARDING:
+        if state.solo and phase is Phase.AWARD:
             return tuple(move for move in _PLACE_AWARD if state.village.awards[move.slot] is None)
         return _PLACE_AWARD
-    if step is Phase.STRUCTURE_DRAW:
+    if phase is Phase.STRUCTURE_DRAW:
         return tuple(award_draws(state))
-    if step is Phase.COVER_DRAW:
+    if phase is Phase.COVER_DRAW:
         return tuple(green_draws(state, covering=True))
     return ()
 
@@ -121,9 +121,9 @@ def _actions(state: State) -> tuple[Move, ...]:
     if village.face_up:
         if has_flower(village.greens) and green_draws(state, covering=True):
             moves.append(_COVER)
-        moves += _refreshes(Pile.GREENS, _likeness(state.green_row))
-        moves += _refreshes(Pile.AWARDS, tuple(range(len(state.award_row))))
-    if state.step is Phase.OPENING:
+        moves += _refreshes(Deck.GREENS, _likeness(state.green_row))
+        moves += _refreshes(Deck.AWARDS, tuple(range(len(state.award_row))))
+    if state.phase is Phase.OPENING:
         moves += _REORDERS
     if solo:
         moves.append(Finish())
@@ -133,7 +133,7 @@ def _actions(state: State) -> tuple[Move, ...]:
 def _placements(state: State) -> tuple[Move, ...]:
     village = state.village
     hand = dict.fromkeys(village.hand)
-    spaces = openings(village.greens, state.step is Phase.COVER_PLACE)
+    spaces = openings(village.greens, state.phase is Phase.COVER_PLACE)
     moves: list[Move] = [
         _place(card, space) for card in hand for space, welcome in spaces if card.flower in welcome
     ]
@@ -147,7 +147,7 @@ def _likeness(row: tuple[Green, ...]) -> Order:
 
 
 @cache
-def _refreshes(pile: Pile, likeness: Order) -> tuple[Refresh, ...]:
+def _refreshes(pile: Deck, likeness: Order) -> tuple[Refresh, ...]:
     """One move for each order that differs, where `likeness` gives cards alike the same number."""
     orders: dict[Order, Order] = {}
     for order in permutations(range(len(likeness))):

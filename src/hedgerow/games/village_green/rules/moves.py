@@ -11,7 +11,7 @@ from hedgerow.games.village_green.rules.greens import Green, parse_green
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOT_NAMES, SPACE_NAMES
 
 
-class Pile(StrEnum):
+class Deck(StrEnum):
     GREENS = "green"
     AWARDS = "award"
 
@@ -28,7 +28,7 @@ def _digits(order: Order) -> str:
 class Draw:
     """Take the top card of a deck, unseen."""
 
-    pile: Pile
+    pile: Deck
 
     def __str__(self) -> str:
         return f"draw {self.pile}"
@@ -87,7 +87,7 @@ class Reorder:
 class Refresh:
     """The first card in `order` goes under first, and so comes up again first."""
 
-    pile: Pile
+    pile: Deck
     order: Order
 
     def __str__(self) -> str:
@@ -116,7 +116,7 @@ Move: TypeAlias = (
     Draw | TakeGreen | TakeAward | Place | Discard | PlaceAward | Reorder | Refresh | Cover | Pass | Finish
 )
 
-_WHOLE = {str(move): move for move in (Draw(Pile.GREENS), Draw(Pile.AWARDS), Cover(), Pass(), Finish())}
+_WHOLE = {str(move): move for move in (Draw(Deck.GREENS), Draw(Deck.AWARDS), Cover(), Pass(), Finish())}
 _SLOTS = {name: slot for names in (SLOT_NAMES, LINE_NAMES) for slot, name in enumerate(names)}
 
 
@@ -139,7 +139,7 @@ def parse_move(text: str) -> Move:
             case ["reorder", *order]:
                 return Reorder(_order(order))
             case ["refresh", "greens" | "awards" as pile, *order]:
-                return Refresh(Pile(pile[:-1]), _order(order))
+                return Refresh(Deck(pile[:-1]), _order(order))
     except ValueError as error:
         raise IllegalMove(str(error)) from None
     raise IllegalMove(f"{quoted(text)} is not a move; write one like 'draw green' or 'place lawn b2'")

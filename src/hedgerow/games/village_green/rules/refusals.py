@@ -5,12 +5,12 @@ from hedgerow.games.village_green.rules.grid import NEIGHBOURS, SPACE_NAMES, sid
 from hedgerow.games.village_green.rules.legality import Greens, has_flower
 from hedgerow.games.village_green.rules.moves import (
     Cover,
+    Deck,
     Discard,
     Draw,
     Finish,
     Move,
     Pass,
-    Pile,
     Place,
     PlaceAward,
     Refresh,
@@ -40,17 +40,17 @@ def placement_refusal(card: Green, space: int, greens: Greens, covering: bool) -
 
 
 def explain(state: State, move: Move) -> str | None:
-    step = state.step
+    phase = state.phase
     match move:
-        case Place() | Discard() if step in PLACING:
+        case Place() | Discard() if phase in PLACING:
             return _playing(state, move)
-        case PlaceAward() if step in AWARDING:
+        case PlaceAward() if phase in AWARDING:
             return "in solo, only a structure's award may cover another"
-        case Draw(Pile.GREENS) | TakeGreen() if step in (*BEFORE_ACTION, Phase.COVER_DRAW):
+        case Draw(Deck.GREENS) | TakeGreen() if phase in (*BEFORE_ACTION, Phase.COVER_DRAW):
             return _drawing_green(state, move)
-        case Draw(Pile.AWARDS) | TakeAward() if step in (*BEFORE_ACTION, Phase.STRUCTURE_DRAW):
+        case Draw(Deck.AWARDS) | TakeAward() if phase in (*BEFORE_ACTION, Phase.STRUCTURE_DRAW):
             return _drawing_award(state, move)
-    return _OWED.get(step) or _before_action(state, move)
+    return _OWED.get(phase) or _before_action(state, move)
 
 
 def _playing(state: State, move: Place | Discard) -> str | None:
@@ -58,7 +58,7 @@ def _playing(state: State, move: Place | Discard) -> str | None:
         return f"there is no {move.card.name.replace('-', ' ')} in the hand"
     if isinstance(move, Discard):
         return "there is no discarding in solo"
-    return placement_refusal(move.card, move.space, state.village.greens, state.step is Phase.COVER_PLACE)
+    return placement_refusal(move.card, move.space, state.village.greens, state.phase is Phase.COVER_PLACE)
 
 
 def _drawing_green(state: State, move: Move) -> str:
@@ -94,13 +94,13 @@ def _before_action(state: State, move: Move) -> str | None:
         case Cover():
             return "Cover needs a green to draw, and there is none"
         case Refresh(pile, order):
-            size = len(state.green_row if pile is Pile.GREENS else state.award_row)
+            size = len(state.green_row if pile is Deck.GREENS else state.award_row)
             if not size:
                 return "an empty row can't be refreshed"
             if sorted(order) != list(range(size)):
                 return f"the order must name each position from 1 to {size} once"
             return "cards that are alike go under from left to right"
-        case Reorder() if state.step is not Phase.OPENING:
+        case Reorder() if state.phase is not Phase.OPENING:
             return "the starting awards may be reordered only once, first thing in the first turn"
         case Reorder():
             return "the new order must name positions 1, 2 and 3 once each, and move something"

@@ -4,7 +4,7 @@ from operator import itemgetter
 
 from hedgerow.engine.scores import Score, ScoreLine
 from hedgerow.engine.words import counted, listed
-from hedgerow.games.village_green.rules.awards import Award, Line, Per, Table, Term, award_points
+from hedgerow.games.village_green.rules.awards import Award, ByCount, CardLine, Per, Term, award_points
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Feature
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SLOTS
@@ -17,8 +17,8 @@ CATEGORIES = (*LINE_NAMES, PONDS, VILLAGE_CARD)
 _LINE_OF = tuple(itemgetter(*spaces) for spaces in LINES)
 
 
-def line(village: Village, slot: int) -> Line:
-    cards: Line = _LINE_OF[slot](village.greens)
+def line(village: Village, slot: int) -> CardLine:
+    cards: CardLine = _LINE_OF[slot](village.greens)
     return cards
 
 
@@ -58,14 +58,14 @@ def score(components: Components, village: Village) -> Score:
     return Score(tuple(lines))
 
 
-def working(award: Award, cards: Line) -> str:
+def working(award: Award, cards: CardLine) -> str:
     """The award's arithmetic on a line: "2 birches x 2, 1 willow x -2"."""
     # Among several terms, those that add nothing are only noise.
     terms = [term for term in award.terms if term.score(cards)] or award.terms
     return ", ".join(dict.fromkeys(_term_working(term, cards) for term in terms))
 
 
-def _term_working(term: Term, cards: Line) -> str:
-    things = [term.thing] if isinstance(term, Per | Table) else [each.thing for each in term.conditions]
+def _term_working(term: Term, cards: CardLine) -> str:
+    things = [term.thing] if isinstance(term, Per | ByCount) else [each.thing for each in term.conditions]
     counts = listed([counted(thing.count(cards), thing.name, thing.plural) for thing in things])
     return f"{counts} x {term.points}" if isinstance(term, Per) else f"{counts}: {term.score(cards)}"

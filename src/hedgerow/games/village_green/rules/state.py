@@ -55,7 +55,7 @@ class State(NamedTuple):
     award_row: tuple[str, ...]
     award_deck: tuple[str, ...]
     turn: int = 0
-    step: Phase = Phase.OPENING
+    phase: Phase = Phase.OPENING
     award: str | None = None
     """Drawn, and yet to be placed."""
     ending: Ending | None = None

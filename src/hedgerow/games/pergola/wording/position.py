@@ -1,4 +1,4 @@
-"""The pieces, and the whole table, in words."""
+"""All that lies on the table, in words."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -6,76 +6,19 @@ from hedgerow.engine.words import a_or_an, counted, listed
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
-from hedgerow.games.pergola.rules.homes import Levels, Spot
-from hedgerow.games.pergola.rules.legality import shortfall
-from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, PLURALS, action_name, flower_name, item_name
-from hedgerow.games.pergola.rules.pieces import DRAGONFLIES, HOLLYHOCKS, START, Flower, Insect, Leaf, Tool
-from hedgerow.games.pergola.rules.scoring import BONUSES
+from hedgerow.games.pergola.rules.homes import Levels
+from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, PLURALS, action_name, flower_name
+from hedgerow.games.pergola.rules.pieces import DRAGONFLIES, HOLLYHOCKS, Flower, Insect
 from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.wording.pieces import (
+    honey_note,
+    leaf_name,
+    space_name,
+    tool_name,
+)
 
 
-def tool_name(tool: Tool) -> str:
-    return " + ".join(map(item_name, tool.items)) or "an unseen tool"
-
-
-def leaf_name(leaf: Leaf) -> str:
-    if leaf.insect is None:
-        return "unseen leaf"
-    return f"{leaf.colour} leaf with a {leaf.insect}{' and a flutter' * leaf.flutter}"
-
-
-def spot_name(spot: Spot) -> str:
-    if spot.flower is None:
-        return f"level {spot.level}" if spot.level else "the air"
-    if spot.flower is Flower.SMALL:
-        return "a small buttercup"
-    name = flower_name(spot.flower)
-    return f"a {name} with {counted(spot.bees, 'bee')}" if spot.bees else f"an empty {name}"
-
-
-def space_name(space: str) -> str:
-    if space in BONUSES:
-        return f"the {space} bonus"
-    return "the start" if space == START else space
-
-
-def space_gift(components: Components, space: str | None) -> str:
-    insect = components.cascade.insects.get(space or "")
-    return f"a {insect}" if insect else "an insect of your choice"
-
-
-def lily_gift(components: Components, state: State, garden: Garden, lily: str) -> str:
-    """What the garden's frog would gain there, were the lily open to it."""
-    if insect := components.pond.lilies[lily].insect:
-        return f"a {insect}"
-    stack = state.stack_on(lily)
-    if stack is None or stack.requirement in garden.caught:
-        return "nothing"
-    return f"a {stack.dragonflies[0]} dragonfly"
-
-
-def lily_note(components: Components, state: State, garden: Garden, lily: str) -> str:
-    """What is on a lily, and what the garden lacks for it."""
-    stack = state.stack_on(lily)
-    if stack is None:
-        insect = components.pond.lilies[lily].insect
-        return f"gives a {insect}" if insect else "has no dragonfly left"
-    plants = PLANTS_NEEDED[stack.requirement]
-    if stack.requirement in garden.caught:
-        return f"gives nothing more: you have its {plants[0]} dragonfly"
-    need, missing = components.pond.needs[stack.requirement], shortfall(components, state, garden, lily)
-    gift = f"gives a {stack.dragonflies[0]} dragonfly for {counted(need, *plants)}"
-    return f"{gift}, and is shut until you have {missing} more" if missing else gift
-
-
-def honey_note(components: Components, garden: Garden) -> str:
-    bees = garden.flowers.on_buttercups
-    ahead = components.tables.honey_thresholds[len(garden.pots) :]
-    rest = f"the next pot fills at {ahead[0]}" if ahead else "no more pots can be filled"
-    return f"{counted(bees, 'bee')} on buttercups; {rest}"
-
-
-def describe_table(game: Pergola, view: State, names: Sequence[str], points: bool) -> Iterator[str]:
+def position_words(game: Pergola, view: State, names: Sequence[str], points: bool) -> Iterator[str]:
     yield from _tools(game.components, view)
     yield from _leaves(view)
     yield from _waters(game.components, view)

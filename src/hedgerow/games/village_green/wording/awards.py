@@ -4,7 +4,7 @@ import re
 from textwrap import wrap
 
 from hedgerow.engine.words import counted, listed
-from hedgerow.games.village_green.rules.awards import Award, Condition, Per, Table, Term
+from hedgerow.games.village_green.rules.awards import Award, ByCount, Condition, Per, Term
 
 LABEL_WIDTH = 12
 LABEL_LINES = 2
@@ -22,7 +22,7 @@ def describe(award: Award) -> str:
 def describe_term(term: Term) -> str:
     if isinstance(term, Per):
         return f"{term.points} per {term.thing.name}"
-    if isinstance(term, Table):
+    if isinstance(term, ByCount):
         counts = "/".join(map(str, range(len(term.points))))
         return f"{counts} {term.thing.plural} score {'/'.join(map(str, term.points))}"
     first, *others = [_condition(each) for each in term.conditions]
@@ -58,7 +58,7 @@ def _label(term: Term, alone: bool) -> list[str]:
             return [f"{term.points} {name}"]
         # "yellow petunia" is too long for a line, so a flower is its sign and then its type.
         return wrap(f"{term.points} each {_signed(name)}", LABEL_WIDTH, break_long_words=False)
-    if isinstance(term, Table):
+    if isinstance(term, ByCount):
         return [f"0-{len(term.points) - 1} {term.thing.plural}", " ".join(map(str, term.points))]
     return wrap(describe_term(term), LABEL_WIDTH)
 

@@ -21,11 +21,11 @@ from hedgerow.games.pergola.schema.words import (
     repeats,
 )
 
-Table = Annotated[tuple[Points, ...], Field(max_length=20)]
+PointsTable = Annotated[tuple[Points, ...], Field(max_length=20)]
 Face = Annotated[tuple[Item, ...], typed(read_tool, "two items, like red+butterfly")]
 
 
-class Order(Schema):
+class ToolOrder(Schema):
     solo: tuple[OneWord, ...]
     two_players: tuple[OneWord, ...]
     three_players: tuple[OneWord, ...]
@@ -34,7 +34,7 @@ class Order(Schema):
 
 class ToolsFile(Schema):
     turns: Annotated[int, whole_number(1, 20)]
-    order: Order
+    order: ToolOrder
     kinds: Annotated[dict[str, Annotated[tuple[Face, ...], Field(max_length=200)]], Field(max_length=12)]
 
     def faults(self) -> Iterator[Fault]:
@@ -111,10 +111,10 @@ class Bonuses(Schema):
 
 
 class ScoringFile(Schema):
-    hollyhock_sets: Table
-    butterflies: Table
-    magnolias: Table
-    ladybugs: Table
+    hollyhock_sets: PointsTable
+    butterflies: PointsTable
+    magnolias: PointsTable
+    ladybugs: PointsTable
     buttercup_pair: Points
     full_flowers: FullFlowers
     lavender_leaf: Points
@@ -148,7 +148,7 @@ class ScoringFile(Schema):
         )
 
 
-class Tiles(Schema):
+class DataFiles(Schema):
     tools: ToolsFile
     actions: ActionsFile
     leaves: LeavesFile

@@ -14,7 +14,7 @@ from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Green, fits_beside, parse_green
 from hedgerow.games.village_green.rules.grid import NEIGHBOURS, SPACE_NAMES
 from hedgerow.games.village_green.rules.state import Village
-from hedgerow.games.village_green.wording import green_words
+from hedgerow.games.village_green.wording.pieces import green_words
 from hedgerow.plugin import Scored
 
 _SIDES = {"face-up": True, "face-down": False, "up": True, "down": False}
@@ -45,10 +45,10 @@ def _three(what: str) -> BeforeValidator:
     return BeforeValidator(check)
 
 
-Space = Annotated[InstanceOf[Green] | None, typed(_space, "a green card, or 'empty'", blank="empty")]
-Slot = Annotated[str | None, typed(str, "an award's id or title", blank="empty"), AfterValidator(_award)]
-Slots = Annotated[list[Slot], _three("awards")]
-Row = Annotated[list[Space], _three("spaces in this row")]
+SpaceWord = Annotated[InstanceOf[Green] | None, typed(_space, "a green card, or 'empty'", blank="empty")]
+SlotWord = Annotated[str | None, typed(str, "an award's id or title", blank="empty"), AfterValidator(_award)]
+SlotWords = Annotated[list[SlotWord], _three("awards")]
+RowWords = Annotated[list[SpaceWord], _three("spaces in this row")]
 
 
 class Position(Schema):
@@ -56,9 +56,9 @@ class Position(Schema):
     village: Annotated[bool, one_of(_SIDES, "side of the village card")] = Field(
         description="'village: face up' or 'village: face down'"
     )
-    column_awards: Slots = Field(default=[None] * 3)
-    row_awards: Slots = Field(default=[None] * 3)
-    greens: Annotated[list[Row], _three("rows")] = Field(default=[[None] * 3] * 3)
+    column_awards: SlotWords = Field(default=[None] * 3)
+    row_awards: SlotWords = Field(default=[None] * 3)
+    greens: Annotated[list[RowWords], _three("rows")] = Field(default=[[None] * 3] * 3)
 
 
 def score_position(components: Components, document: Document) -> Scored:

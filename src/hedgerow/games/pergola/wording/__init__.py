@@ -1,0 +1,1 @@
+"""Pergola's pieces, moves, events and positions in words."""

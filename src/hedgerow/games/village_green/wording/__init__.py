@@ -1,0 +1,1 @@
+"""Village Green's pieces, moves, events and positions in words."""
