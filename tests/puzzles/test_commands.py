@@ -40,7 +40,7 @@ def test_what_solve_prints_can_be_typed_in(name, seed):
     output = run("puzzle", name, "--code", made["code"], "--plain", typed=solution["moves"]).stdout
     assert output.splitlines()[-1].startswith("Solved:")
     assert output.count("\n> ") == len(solution["moves"])
-    assert load_records().mark(made["code"]) == Mark(3, solved=True)
+    assert load_records().mark(made["code"]) == Mark(stars=3, solved=True)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -121,7 +121,7 @@ def test_a_miss_can_be_undone_or_retried_for_nothing():
 )
 def test_help_costs_stars_even_after_a_retry(asked, stars):
     assert play(*asked, "retry", *VILLAGE.solution).endswith(f"{stars} of 3 stars, with help.\n")
-    assert load_records().mark(VILLAGE.code) == Mark(stars, solved=True)
+    assert load_records().mark(VILLAGE.code) == Mark(stars=stars, solved=True)
 
 
 def test_coming_near_earns_fewer_stars():

@@ -69,7 +69,7 @@ def test_following_the_hints_solves_it_for_one_star(name, number):
     follow_hints(screen, inspect)
     assert set(zip(steps[::3], steps[1::3], steps[2::3], strict=True)) == {("1", "2", "3")}
     assert "Solved:" in screen.text
-    assert load_records().mark(read_ladder(name)[number - 1].code) == Mark(1, solved=True)
+    assert load_records().mark(read_ladder(name)[number - 1].code) == Mark(stars=1, solved=True)
 
 
 def test_from_the_menu_up_the_ladder_and_back():

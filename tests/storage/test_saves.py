@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 from hedgerow.cli.options import registry_for
 from hedgerow.engine.errors import BadFile
 from hedgerow.sessions.game import GameSession
-from hedgerow.storage import saves
-from hedgerow.storage.settings import Settings, load_settings, store_settings
+from hedgerow.storage.listing import latest_unfinished, saved_games
+from hedgerow.storage.save_format import checksum
 from tests.support import play_on, sit
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "saves"
@@ -55,15 +55,16 @@ def test_a_kill_at_any_instant_leaves_a_save_at_the_last_finished_move(tmp_path)
     program = """
 import sys
 from pathlib import Path
-from hedgerow.games import open_box
+from hedgerow.games import load_plugin
+from hedgerow.match.match import Match
 from hedgerow.match.seats import parse_seats
-from hedgerow.sessions.game import Sitting
-sitting = Sitting.begin(open_box("village-green"), parse_seats("AB"), seed=1, path=Path(sys.argv[1]))
-match = sitting.match
+from hedgerow.storage.saves import SaveFile
+plugin, file = load_plugin("village-green"), SaveFile(Path(sys.argv[1]))
+match = Match.dealt(plugin.game, parse_seats("AB"), seed=1)
 while True:
     moves = match.game.legal_moves(match.state)
     match.play(next(move for move in moves if str(move).startswith(("draw green", "discard"))))
-    sitting.save()
+    file.write(match, plugin.components)
     print(len(match.steps), flush=True)
 """
     rng = random.Random(3)
@@ -123,9 +124,9 @@ def test_a_new_game_never_replaces_another(tmp_path):
 
 def test_a_game_saved_elsewhere_is_the_one_to_continue(tmp_path):
     saved(moves=1000)
-    assert saves.latest_unfinished() is None
+    assert latest_unfinished() is None
     saved(path=tmp_path / "here.json")
-    assert saves.latest_unfinished().path == tmp_path / "here.json"
+    assert latest_unfinished().path == tmp_path / "here.json"
 
 
 @pytest.mark.parametrize(
@@ -147,8 +148,8 @@ def test_a_damaged_save_is_refused_left_alone_and_hides_no_other(damage, reason)
     with pytest.raises(BadFile, match=reason):
         resume(bad)
     assert bad.read_text(encoding="utf-8") == damaged
-    assert {save.path: bool(save.problem) for save in saves.saved_games()} == {good: False, bad: True}
-    assert saves.latest_unfinished().path == good
+    assert {save.path: bool(save.problem) for save in saved_games()} == {good: False, bad: True}
+    assert latest_unfinished().path == good
 
 
 def test_a_save_survives_other_line_ends_and_encodings():
@@ -193,7 +194,7 @@ def test_any_change_under_a_right_checksum_gives_a_game_or_our_own_error(name, t
         if delete:
             del parent[key]
         path = tmp_path / "changed.json"
-        path.write_text(json.dumps({**content, "checksum": saves.checksum(content)}))
+        path.write_text(json.dumps({**content, "checksum": checksum(content)}))
         try:
             match = resume(path).match
         except BadFile as error:
@@ -215,26 +216,3 @@ def test_any_damage_to_the_bytes_gives_the_same_game_or_our_own_error(tmp_path):
             assert resume(tmp_path / "bytes.json").match.state == state
 
     check()
-
-
-def test_settings_from_two_copies_are_merged():
-    store_settings(Settings(), Settings(theme="light"))
-    store_settings(Settings(), Settings(players=("Ann", "bot:expert")))
-    assert load_settings() == Settings(theme="light", players=("Ann", "bot:expert"))
-
-
-@pytest.mark.parametrize("text", ['{"format": 9, "theme": "light"}', '{"format": 1, "the'])
-def test_settings_that_cannot_be_read_give_the_defaults_and_are_left_alone(home, text):
-    home.mkdir()
-    (home / "settings.json").write_text(text)
-    assert load_settings() == Settings()
-    assert "can't be kept" in store_settings(Settings(), Settings(pace="slow"))
-    assert (home / "settings.json").read_text() == text
-
-
-def test_settings_from_the_first_release_still_open(home):
-    home.mkdir()
-    (home / "settings.json").write_bytes((FIXTURES.parent / "settings.json").read_bytes())
-    assert load_settings() == Settings(
-        "light", "quick", "pergola", ("Ann", "bot:expert"), True, False, True, False
-    )

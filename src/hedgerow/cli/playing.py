@@ -116,7 +116,8 @@ def resume(save: Path | None, plain: bool, ascii_only: bool, data: Path | None) 
 
 
 def _latest() -> Path:
-    from hedgerow.storage.saves import saved_games, saves_folder
+    from hedgerow.storage.listing import saved_games
+    from hedgerow.storage.saves import saves_folder
 
     for save in saved_games():
         if save.problem:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import yaml
 
@@ -32,13 +32,13 @@ _TOO_DEEP = f"nested too deep; the limit is {MAX_DEPTH} levels"
 _SHAPE = "write 'key: value' lines, line up their indents, and close every bracket and quote"
 
 
-class OpenEnded(list[Any]):
+class OpenEnded(list[object]):
     """A list typed as [a, b, ]. Only a schema that knows its length can tell if a blank ends it."""
 
 
 @dataclass(frozen=True)
 class Document:
-    data: Any
+    data: object
     places: dict[KeyPath, str]
     """`file:line` for each value. The empty place is always there."""
     faults: list[str] = field(default_factory=list)
@@ -91,7 +91,7 @@ def _control_fault(where: str, control: re.Match[str]) -> str:
 
 @dataclass(frozen=True)
 class _Anchor:
-    value: Any
+    value: object
     items: int
     depth: int
 
@@ -125,14 +125,14 @@ class _Reader:
     def where(self, event: yaml.Event) -> str:
         return f"{self.path}:{event.start_mark.line + 1 if event.start_mark else 1}"
 
-    def value(self, event: yaml.Event, place: KeyPath) -> Any:
+    def value(self, event: yaml.Event, place: KeyPath) -> object:
         assert isinstance(event, yaml.NodeEvent)
         self.places.setdefault(place, self.where(event))
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event, place)
         items, deepest, self.deepest = self.items, self.deepest, 0
         self.spend(event, 1, len(place))
-        value: Any
+        value: object
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -152,7 +152,7 @@ class _Reader:
         if self.items > MAX_ITEMS:
             raise BadFile(f"{self.where(event)}: too many items, aliases counted; the limit is {MAX_ITEMS:,}")
 
-    def alias(self, event: yaml.AliasEvent, place: KeyPath) -> Any:
+    def alias(self, event: yaml.AliasEvent, place: KeyPath) -> object:
         anchor = self.anchors.get(event.anchor)
         if anchor is None:
             raise BadFile(f"{self.where(event)}: alias {quoted(event.anchor)} names nothing; define it above")
@@ -168,16 +168,16 @@ class _Reader:
             text = text[1:-1].strip()
         return None if text.casefold() in _BLANKS else text
 
-    def sequence(self, place: KeyPath) -> list[Any]:
-        items: list[Any] = []
+    def sequence(self, place: KeyPath) -> list[object]:
+        items: list[object] = []
         while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
             items.append(self.value(event, (*place, len(items))))
         end = event.start_mark
         before = self.lines[end.line][: end.column] if end and end.line < len(self.lines) else ""
         return OpenEnded(items) if before.rstrip().endswith(",") else items
 
-    def mapping(self, place: KeyPath) -> dict[str, Any]:
-        own: dict[str, Any] = {}
+    def mapping(self, place: KeyPath) -> dict[str, object]:
+        own: dict[str, object] = {}
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             if not isinstance(event, yaml.ScalarEvent):
                 raise BadFile(f"{self.where(event)}: a key must be a word; {_SHAPE}")
@@ -189,6 +189,7 @@ class _Reader:
                 )
             self.places.setdefault((*place, key), self.where(event))
             own.setdefault(key, self.value(next(self.events), (*place, key)))
-        if isinstance(own.get("<<"), dict):
-            return {**own.pop("<<"), **own}
+        if isinstance(merged := own.get("<<"), dict):
+            del own["<<"]
+            return merged | own
         return own

@@ -15,5 +15,5 @@ def data_home() -> Path:
     return _own_home() or user_data_path("hedgerow", appauthor=False)
 
 
-def settings_home() -> Path:
-    return _own_home() or user_config_path("hedgerow", appauthor=False)
+def settings_path() -> Path:
+    return (_own_home() or user_config_path("hedgerow", appauthor=False)) / "settings.json"

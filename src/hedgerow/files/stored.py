@@ -1,11 +1,14 @@
 """The JSON files that Hedgerow writes for itself. Each is an object with a `format` number."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+
+from pydantic import BaseModel, ConfigDict, JsonValue, PositiveInt, ValidationError
 
 from hedgerow.engine.errors import BadFile
-from hedgerow.files.document import MAX_DEPTH
+from hedgerow.files.document import MAX_DEPTH, Document
+from hedgerow.files.schema import Model, validate
 from hedgerow.files.text import MEGABYTE, decode, read_bytes
 
 LIMIT = 5 * MEGABYTE
@@ -14,16 +17,29 @@ LIMIT = 5 * MEGABYTE
 _WRAPPING = 2
 
 
-def encode(content: dict[str, Any]) -> bytes:
-    return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode()
+class _Versioned(BaseModel):
+    """What every such file has, in this release or any other."""
+
+    model_config = ConfigDict(strict=True, extra="ignore", defer_build=True)
+
+    format: PositiveInt
 
 
-def read_stored(path: Path, what: str, newest: int) -> dict[str, Any]:
+def encode(content: Mapping[str, object]) -> bytes:
+    # A file's name may hold a lone surrogate, which UTF-8 lacks. Python's escape for one is JSON's too.
+    return (json.dumps(content, indent=1, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
+
+
+def validate_stored(content: Mapping[str, JsonValue], path: Path, model: type[Model]) -> Model:
+    return validate(Document(content, {(): str(path)}), model)
+
+
+def read_stored(path: Path, what: str, newest: int) -> dict[str, JsonValue]:
     """`what` is the kind of file, as in "a save", and `newest` the highest format that can be read."""
     return parse_stored(read_bytes(path, LIMIT), path, what, newest)
 
 
-def parse_stored(raw: bytes, path: Path, what: str, newest: int) -> dict[str, Any]:
+def parse_stored(raw: bytes, path: Path, what: str, newest: int) -> dict[str, JsonValue]:
     text = decode(raw, path)
     too_deep = BadFile(f"{path}: nested too deep to be {what}; the limit is {MAX_DEPTH} levels")
     try:
@@ -36,9 +52,10 @@ def parse_stored(raw: bytes, path: Path, what: str, newest: int) -> dict[str, An
         raise BadFile(f"{where}: the file {fault if text.strip() else 'is empty'} (not valid JSON)") from None
     if _deeper_than(content, MAX_DEPTH + _WRAPPING):
         raise too_deep
-    version = content.get("format") if isinstance(content, dict) else None
-    if type(version) is not int or version < 1:
-        raise BadFile(f"{path}: the file is not {what}: it has no format number")
+    try:
+        version = _Versioned.model_validate(content).format
+    except ValidationError:
+        raise BadFile(f"{path}: the file is not {what}: it has no format number") from None
     if version > newest:
         raise BadFile(f"{path}: written by a newer Hedgerow, in format {version}; upgrade to open it")
     return dict(content)

@@ -13,12 +13,12 @@ _NAMED = 3
 def record_match(match: Match, campaign: Campaign | None) -> list[str]:
     """Safe to repeat. Returns sentences for the result."""
     played = Played(
-        match.id,
-        match.game.name,
-        match.game.total(match.state, 0),
-        date.today().isoformat(),
-        bool(match.take_backs),
-        campaign.bonuses(match.state) if campaign else {},
+        id=match.id,
+        game=match.game.name,
+        score=match.game.total(match.state, 0),
+        date=date.today().isoformat(),
+        take_back=bool(match.take_backs),
+        achievements=campaign.bonuses(match.state) if campaign else {},
     )
     records = record_game(played)
     if records.problem:

@@ -15,7 +15,7 @@ from hedgerow.plain.table import PlainTable
 from hedgerow.plugin import GamePlugin
 from hedgerow.sessions.game import GameRegistry, GameSession
 from hedgerow.sessions.lesson import LessonSession
-from hedgerow.storage.saves import latest_unfinished
+from hedgerow.storage.listing import latest_unfinished
 from hedgerow.storage.settings import load_settings
 
 

@@ -123,10 +123,9 @@ class GameRegistry:
 
     def resume(self, path: Path) -> GameSession:
         """Open a save, with the components that it carries."""
-        from hedgerow.storage.restore import check_save, restore
+        from hedgerow.storage.restore import restore
 
-        content, raw = read_save(path)
-        save = check_save(content, path)
+        save, raw = read_save(path)
         try:
             plugin = self.unpack(save.game, Document(save.components, {(): f"{path} (components)"}))
         except BadArgument as error:

@@ -90,7 +90,7 @@ class PuzzleSession:
         score, best = self.plugin.game.total(self.match.state, 0), self.puzzle.best
         miss = best - score
         earned = _STARS_BY_MISS[miss] if miss < len(_STARS_BY_MISS) else 0
-        mark = Mark(min(earned, _STARS_BY_HINT[self.helped]), solved=not miss)
+        mark = Mark(stars=min(earned, _STARS_BY_HINT[self.helped]), solved=not miss)
         keys = [
             str(self.puzzle.code),
             *([daily_key(self.plugin.game.name, self.daily)] if self.daily else []),

@@ -1,46 +1,53 @@
 """Solo scores and puzzles' stars. Each change rereads the file under the lock, so running copies merge."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictInt
 
 from hedgerow.engine.errors import BadFile
-from hedgerow.files.document import Document
 from hedgerow.files.home import data_home
 from hedgerow.files.safe import locked, write_atomically
-from hedgerow.files.schema import Schema, validate
-from hedgerow.files.stored import encode, read_stored
+from hedgerow.files.schema import Schema
+from hedgerow.files.stored import encode, read_stored, validate_stored
 from hedgerow.files.text import printable, reason
 
 FORMAT = 1
 MOST_STARS = 3
 
 
-class Played(NamedTuple):
+class Played(Schema):
     """A finished solo game, as the records hold it."""
 
     id: str
     game: str
-    score: int
-    date: str
-    take_back: bool
-    achievements: Mapping[str, int]
+    score: StrictInt
+    date: Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
+    take_back: StrictBool
+    achievements: dict[str, StrictInt]
     """All that it met, each with its bonus on that day, so that editing the data rewrites no history."""
 
 
-class Mark(NamedTuple):
+class Mark(Schema):
     """The best that has been done at one puzzle."""
 
-    stars: int = 0
-    solved: bool = False
+    stars: Annotated[StrictInt, Field(ge=0, le=MOST_STARS)]
+    solved: StrictBool
+
+
+class _RecordsFile(Schema):
+    format: int
+    games: list[Played]
+    puzzles: dict[str, Mark]
 
 
 @dataclass
 class Records:
+    """The games and marks, indexed for the questions that are asked of them."""
+
     games: dict[str, Played] = field(default_factory=dict)
     """By the match's id, oldest first."""
     puzzles: dict[str, Mark] = field(default_factory=dict)
@@ -56,7 +63,7 @@ class Records:
         return sorted(self.played(game), key=lambda each: (-each.score, each.take_back))
 
     def mark(self, key: str) -> Mark:
-        return self.puzzles.get(key, Mark())
+        return self.puzzles.get(key) or Mark(stars=0, solved=False)
 
     def streak(self, game: str, today: date) -> int:
         """Daily puzzles solved on successive days. Today's, while it waits, doesn't break the run."""
@@ -71,26 +78,6 @@ def daily_key(game: str, day: date) -> str:
     return f"{game} {day.isoformat()}"
 
 
-class _Game(Schema):
-    id: str
-    game: str
-    score: StrictInt
-    date: Annotated[str, Field(pattern=r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$")]
-    take_back: StrictBool
-    achievements: dict[str, StrictInt]
-
-
-class _Mark(Schema):
-    stars: Annotated[StrictInt, Field(ge=0, le=MOST_STARS)]
-    solved: StrictBool
-
-
-class _File(Schema):
-    format: int
-    games: list[_Game]
-    puzzles: dict[str, _Mark]
-
-
 def records_path() -> Path:
     return data_home() / "records.json"
 
@@ -101,7 +88,7 @@ def load_records() -> Records:
     try:
         if not path.exists():
             return Records()
-        stored = validate(Document(read_stored(path, "a records file", FORMAT), {(): str(path)}), _File)
+        stored = validate_stored(read_stored(path, "a records file", FORMAT), path, _RecordsFile)
     except BadFile as error:
         # The folder comes last, since a small screen may have to cut the sentence short.
         fault = error.faults[0].replace(str(path), path.name)
@@ -110,10 +97,7 @@ def load_records() -> Records:
         )
     except OSError as error:
         return Records(problem=_unwritable(error))
-    return Records(
-        {game.id: Played(**dict(game)) for game in stored.games},
-        {key: Mark(mark.stars, mark.solved) for key, mark in stored.puzzles.items()},
-    )
+    return Records({game.id: game for game in stored.games}, dict(stored.puzzles))
 
 
 def record_game(played: Played) -> Records:
@@ -121,8 +105,8 @@ def record_game(played: Played) -> Records:
 
     def change(records: Records) -> None:
         known = records.games.get(played.id, played)
-        records.games[played.id] = played._replace(
-            date=known.date, take_back=played.take_back or known.take_back
+        records.games[played.id] = played.model_copy(
+            update={"date": known.date, "take_back": played.take_back or known.take_back}
         )
 
     return _update(change)
@@ -132,7 +116,9 @@ def record_puzzle(keys: list[str], mark: Mark) -> Records:
     def change(records: Records) -> None:
         for key in keys:
             known = records.mark(key)
-            records.puzzles[key] = Mark(max(mark.stars, known.stars), mark.solved or known.solved)
+            records.puzzles[key] = Mark(
+                stars=max(mark.stars, known.stars), solved=mark.solved or known.solved
+            )
 
     return _update(change)
 
@@ -151,13 +137,8 @@ def _update(change: Callable[[Records], None]) -> Records:
 
 
 def _content(records: Records) -> bytes:
-    return encode(
-        {
-            "format": FORMAT,
-            "games": [game._asdict() for game in records.games.values()],
-            "puzzles": {key: mark._asdict() for key, mark in records.puzzles.items()},
-        }
-    )
+    stored = _RecordsFile(format=FORMAT, games=list(records.games.values()), puzzles=records.puzzles)
+    return encode(stored.model_dump())
 
 
 def _unwritable(error: OSError) -> str:

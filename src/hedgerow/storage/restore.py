@@ -1,52 +1,16 @@
-"""A save, checked and replayed into a match."""
+"""A save, replayed into a match."""
 
 from pathlib import Path
-from typing import Annotated, Any
-
-from pydantic import NonNegativeInt
 
 from hedgerow.engine.errors import BadArgument, BadFile, IllegalMove
-from hedgerow.engine.game import AnyGame
+from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.words import quoted
-from hedgerow.files.document import Document
-from hedgerow.files.schema import Schema, one_of, validate
 from hedgerow.match.match import Match, TakeBack
-from hedgerow.match.seats import BOTS, Options, Seat, check_names
+from hedgerow.match.seats import Seat, check_names
+from hedgerow.storage.save_format import Save
 
 
-class _Seat(Schema):
-    name: str
-    bot: Annotated[str, one_of({bot: bot for bot in BOTS}, "bot")] | None = None
-
-
-class _TakeBack(Schema):
-    seat: NonNegativeInt
-    at: NonNegativeInt
-
-
-class Save(Schema):
-    format: int
-    game: str
-    rules: int
-    id: str
-    seed: int
-    seats: list[_Seat]
-    options: Options
-    over: bool
-    scores: list[int]
-    moves: list[str]
-    take_backs: list[_TakeBack]
-    curtain_lifted_at: NonNegativeInt
-    deal: dict[str, list[str]]
-    components: dict[str, Any]
-    checksum: str
-
-
-def check_save(content: dict[str, Any], path: Path) -> Save:
-    return validate(Document(content, {(): str(path)}), Save)
-
-
-def restore(save: Save, game: AnyGame, path: Path) -> Match:
+def restore(save: Save, game: Game[S, M], path: Path) -> Match[S, M]:
     """`game` must be built from the save's own components."""
     if save.rules > game.rules_version:
         raise BadFile(f"{path}: played by a newer Hedgerow, under rules {save.rules}; upgrade to open it")

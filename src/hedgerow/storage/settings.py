@@ -1,15 +1,26 @@
 """What is remembered between games: the look, the pace of bots, and the last table."""
 
-from dataclasses import asdict, dataclass, fields
-from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    JsonValue,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+)
+from pydantic_core import PydanticUseDefault
 
 from hedgerow.engine.errors import BadFile
-from hedgerow.files.home import settings_home
+from hedgerow.files.home import settings_path
 from hedgerow.files.safe import locked, write_atomically
 from hedgerow.files.stored import encode, read_stored
 from hedgerow.files.text import CONTROL, reason
 from hedgerow.match.seats import Options
+from hedgerow.storage.theme import DEFAULT_THEME
 
 FORMAT = 1
 
@@ -17,59 +28,70 @@ PACES = {"slow": 1.4, "steady": 0.6, "quick": 0.2, "instant": 0.0}
 """Seconds for which each step of a bot's turn is shown."""
 
 
-@dataclass(frozen=True)
-class Settings:
-    theme: Literal["dark", "light"] = "dark"
-    pace: str = "steady"
+def _no_control(text: str) -> str:
+    if CONTROL.search(text):
+        raise ValueError("it has a control character")
+    return text
+
+
+def _known_pace(pace: str) -> str:
+    if pace not in PACES:
+        raise ValueError("there is no such pace")
+    return pace
+
+
+_Printable = Annotated[str, AfterValidator(_no_control)]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, strict=True, extra="ignore", defer_build=True)
+
+    theme: Annotated[_Printable, Field(min_length=1, max_length=40)] = DEFAULT_THEME
+    pace: Annotated[str, AfterValidator(_known_pace)] = "steady"
     game: str = ""
-    players: tuple[str, ...] = ()
-    """Names and `bot:LEVEL` entries."""
+    players: Annotated[tuple[_Printable, ...], Field(strict=False)] = ()
+    """Names and `bot:LEVEL` entries. Not strict, since JSON has lists and no tuples."""
     draw_lots: bool = False
     running_scores: bool = True
     open_hands: bool = False
     tips: bool = True
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _or_default(cls, value: object, check: ValidatorFunctionWrapHandler) -> object:
+        """A value that makes no sense gives way to its default, and costs no other setting."""
+        try:
+            return check(value)
+        except ValidationError:
+            raise PydanticUseDefault from None
 
     @property
     def options(self) -> Options:
         return Options(self.running_scores, self.open_hands, self.tips)
 
 
-def _path() -> Path:
-    return settings_home() / "settings.json"
-
-
-def _stored() -> dict[str, Any]:
-    return read_stored(_path(), "a settings file", FORMAT) if _path().exists() else {}
+def _stored() -> dict[str, JsonValue]:
+    path = settings_path()
+    return read_stored(path, "a settings file", FORMAT) if path.exists() else {}
 
 
 def load_settings() -> Settings:
-    """A value that makes no sense gives way to its default. This avoids pydantic, to keep the menu quick."""
+    """Never raises: a file that can't be used gives the defaults."""
     try:
-        stored = _stored()
+        return Settings.model_validate(_stored())
     except (BadFile, OSError):
         return Settings()
-    players = stored.get("players")
-    if isinstance(players, list) and all(isinstance(p, str) and not CONTROL.search(p) for p in players):
-        stored["players"] = tuple(players)
-    choices = {"theme": ("dark", "light"), "pace": tuple(PACES)}
-    sound: dict[str, Any] = {
-        field.name: value
-        for field in fields(Settings)
-        if type(value := stored.get(field.name)) is type(field.default)
-        and value in choices.get(field.name, [value])
-    }
-    return Settings(**sound)
 
 
 def store_settings(before: Settings, after: Settings) -> str | None:
-    """Write only what changed, so that another copy's changes survive. Returns why it couldn't, if so."""
-    changes = {key: value for key, value in asdict(after).items() if value != getattr(before, key)}
+    """Write only what changed, so that another copy's keys survive. Returns why it couldn't, if so."""
+    changes = after.model_dump(include={key for key, value in after if value != getattr(before, key)})
     try:
         if changes:
             with locked():
-                write_atomically(_path(), encode({**_stored(), **changes, "format": FORMAT}))
+                write_atomically(settings_path(), encode({**_stored(), **changes, "format": FORMAT}))
     except BadFile as error:
         return f"Settings can't be kept until this file is mended or removed. {error}"
     except OSError as error:
-        return f"Settings can't be kept ({reason(error)}). File: {_path()}"
+        return f"Settings can't be kept ({reason(error)}). File: {settings_path()}"
     return None

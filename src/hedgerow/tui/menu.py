@@ -9,7 +9,8 @@ from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import shorten
 from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
-from hedgerow.storage.saves import Summary, delete_save, latest_unfinished, saved_games, saves_folder
+from hedgerow.storage.listing import SaveSummary, latest_unfinished, saved_games
+from hedgerow.storage.saves import delete_save, saves_folder
 from hedgerow.tui.dialogs import Question
 from hedgerow.tui.hedge import HEDGE_HEIGHT, NAME_HEIGHT, paint_hedge, paint_name
 from hedgerow.tui.parts import Choice, Chooser, heading, key_row
@@ -31,7 +32,7 @@ class _Menu(Scene):
 
         self.shell.home(Table(self.shell.registry.resume(path)))
 
-    def _about(self, save: Summary) -> str:
+    def _about(self, save: SaveSummary) -> str:
         return printable(f"{self.shell.registry.title(save.game)}: {', '.join(save.names)}")
 
 
@@ -104,7 +105,7 @@ class SavedGames(_Menu):
     def shown(self) -> None:
         self.chooser.choices = [self._choice(save) for save in self.saves]
 
-    def _choice(self, save: Summary) -> Choice:
+    def _choice(self, save: SaveSummary) -> Choice:
         about = printable(save.path.name) if save.problem else self._about(save)
         state = (
             "can't be opened" if save.problem else "finished" if save.over else counted(save.moves, "move")
@@ -136,13 +137,13 @@ class SavedGames(_Menu):
         elif not self.chooser.press(key):
             super().press(key)
 
-    def _ask_to_delete(self, save: Summary) -> None:
+    def _ask_to_delete(self, save: SaveSummary) -> None:
         row = self._choice(save)
         choices = [Choice("Keep it", lambda: None), Choice("Delete it", partial(self._delete, save), key="y")]
         text = f"{row.label}, {row.note}\nThis can't be undone."
         self.shell.push(Question("Delete this game?", text, choices))
 
-    def _delete(self, save: Summary) -> None:
+    def _delete(self, save: SaveSummary) -> None:
         delete_save(save.path)
         self.saves.remove(save)
         self.shown()

@@ -76,7 +76,7 @@ class Shell:
 
     def remember(self, **changes: Any) -> None:
         """Change settings, for now and for next time."""
-        before, self.settings = self.settings, replace(self.settings, **changes)
+        before, self.settings = self.settings, self.settings.model_copy(update=changes)
         self.look = replace(self.look, theme=self.settings.theme)
         if (problem := store_settings(before, self.settings)) and not self._settings_warned:
             self._settings_warned = True

@@ -24,7 +24,9 @@ KEPT = Path(__file__).parent.parent / "fixtures" / "records.json"
 
 
 def played(id, score, take_back=False, **achievements):
-    return Played(id, "pergola", score, "2027-01-01", take_back, achievements)
+    return Played(
+        id=id, game="pergola", score=score, date="2027-01-01", take_back=take_back, achievements=achievements
+    )
 
 
 def put(content):
@@ -65,7 +67,7 @@ def test_an_ending_taken_back_leaves_one_marked_entry():
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", NAMES)
 def test_the_result_screen_shows_the_best_and_the_club(name, size):
-    record_game(played("old", 300, take_back=True)._replace(game=name))
+    record_game(played("old", 300, take_back=True).model_copy(update={"game": name}))
     session = sit(name, "Ann")
     play_on(session.match)
     screen = Screen(Table(session), size=size)
@@ -107,12 +109,12 @@ def test_an_achievement_that_counts_nothing_known_is_a_fault(tmp_path):
 def test_copies_that_run_at_once_lose_nothing():
     def keep(number):
         record_game(played(str(number), number))
-        record_puzzle(["code"], Mark(number % 4, number == 2))
+        record_puzzle(["code"], Mark(stars=number % 4, solved=number == 2))
 
     with ThreadPoolExecutor(3) as copies:
         list(copies.map(keep, range(6)))
     assert sorted(load_records().games) == list("012345")
-    assert load_records().mark("code") == Mark(3, solved=True)
+    assert load_records().mark("code") == Mark(stars=3, solved=True)
 
 
 def test_the_kept_file_still_reads():
@@ -139,7 +141,7 @@ def test_a_file_that_cant_be_used_is_left_alone_and_play_goes_on(content, reason
     result = run("play", "village-green", "--players", "Ann", "--plain", typed=["finish"])
     assert result.exit_code == 0
     assert reason in result.stdout.splitlines()[-1]
-    assert reason in record_puzzle(["code"], Mark(3, True)).problem
+    assert reason in record_puzzle(["code"], Mark(stars=3, solved=True)).problem
     assert reason in Screen().press("s").prose
     assert records_path().read_bytes() == content
 

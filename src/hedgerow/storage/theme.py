@@ -1,0 +1,20 @@
+"""A peek at the stored theme, for a first frame that comes before pydantic and yaml are imported."""
+
+import json
+from contextlib import suppress
+
+from hedgerow.engine.errors import BadFile
+from hedgerow.files.home import settings_path
+from hedgerow.files.text import MEGABYTE, decode, read_bytes
+
+DEFAULT_THEME = "dark"
+
+
+def stored_theme() -> str:
+    """The name as it is stored, which may be that of no theme."""
+    path = settings_path()
+    with suppress(BadFile, ValueError, RecursionError):
+        match json.loads(decode(read_bytes(path, MEGABYTE), path)):
+            case {"theme": str(name)}:
+                return name
+    return DEFAULT_THEME
