@@ -17,6 +17,7 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.sessions.game import GameSession
 from hedgerow.storage.listing import latest_unfinished, saved_games
 from hedgerow.storage.save_format import checksum
+from hedgerow.storage.saves import SaveFile, read_save
 from tests.support import play_on, sit
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "saves"
@@ -41,6 +42,12 @@ def test_saves_from_earlier_releases_open_whole(path):
     assert [score.total for score in match.game.scores(match.state)] == stored["scores"]
     assert (match.over, list(match.names)) == (stored["over"], [seat["name"] for seat in stored["seats"]])
     assert len(match.take_backs) == len(stored["take_backs"])
+
+
+@pytest.mark.parametrize("path", sorted(FIXTURES.glob("*.json")), ids=lambda path: path.stem)
+def test_a_save_is_written_byte_for_byte_as_the_first_release_wrote_it(path, tmp_path):
+    SaveFile(tmp_path / "again.json").write(resume(path).match, read_save(path)[0].components)
+    assert (tmp_path / "again.json").read_bytes() == path.read_bytes()
 
 
 @pytest.mark.parametrize(

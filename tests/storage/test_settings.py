@@ -1,10 +1,14 @@
 """Settings: merged between copies, forgiving of nonsense, and never written over when unreadable."""
 
+import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from hedgerow.storage.settings import Settings, load_settings, store_settings
+from hedgerow.storage.theme import stored_theme
 
 KEPT = Path(__file__).parent.parent / "fixtures" / "settings.json"
 
@@ -37,3 +41,64 @@ def test_settings_from_the_first_release_still_open(home):
         open_hands=True,
         tips=False,
     )
+
+
+def put(home, content):
+    home.mkdir()
+    (home / "settings.json").write_bytes(
+        content if isinstance(content, bytes) else json.dumps(content).encode()
+    )
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("theme", 5),
+        ("theme", ""),
+        ("theme", "x" * 41),
+        ("theme", "\x1b[2J"),
+        ("pace", "warp"),
+        ("pace", ["slow"]),
+        ("game", None),
+        ("players", "Ann"),
+        ("players", {"Ann": 1}),
+        ("players", ["Ann", 7]),
+        ("players", ["A\x07"]),
+        ("players", ["\udceb"]),
+        ("draw_lots", 1),
+        ("tips", "no"),
+    ],
+)
+def test_a_setting_that_makes_no_sense_gives_way_alone(home, key, value):
+    kept = json.loads(KEPT.read_bytes())
+    put(home, {**kept, key: value})
+    del kept["format"]
+    assert load_settings().model_dump(mode="json") == {**kept, key: Settings().model_dump(mode="json")[key]}
+
+
+def test_keys_and_values_of_another_copy_survive_a_change(home):
+    theirs = {"format": 1, "pace": "warp", "sound": {"file": "\udceb.wav"}}
+    put(home, theirs)
+    assert store_settings(Settings(), Settings(theme="tokyo-night")) is None
+    assert json.loads((home / "settings.json").read_bytes()) == {**theirs, "theme": "tokyo-night"}
+    assert load_settings().theme == stored_theme() == "tokyo-night"
+
+
+@pytest.mark.parametrize(
+    "content", [b"", b"[]", b'{"theme": 5}', b'{"theme": "li', b"[" * 100_000, b"\x81"], ids=range(6)
+)
+def test_the_peek_at_the_theme_gives_the_default_on_any_trouble(home, content):
+    assert stored_theme() == "dark"
+    put(home, content)
+    assert stored_theme() == "dark"
+
+
+def test_the_peek_at_the_theme_imports_nothing_slow_before_its_time(home):
+    put(home, KEPT.read_bytes())
+    program = """
+import sys
+from hedgerow.storage.theme import stored_theme
+print("charset_normalizer" in sys.modules, stored_theme(), "pydantic" in sys.modules, "yaml" in sys.modules)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.split() == ["False", "light", "False", "False"]

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, JsonValue, PositiveInt, ValidationEr
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.document import MAX_DEPTH, Document
 from hedgerow.files.schema import Model, validate
-from hedgerow.files.text import MEGABYTE, decode, read_bytes
+from hedgerow.files.text import MEGABYTE, decode_json, read_bytes
 
 LIMIT = 5 * MEGABYTE
 
@@ -40,7 +40,7 @@ def read_stored(path: Path, what: str, newest: int) -> dict[str, JsonValue]:
 
 
 def parse_stored(raw: bytes, path: Path, what: str, newest: int) -> dict[str, JsonValue]:
-    text = decode(raw, path)
+    text = decode_json(raw, path)
     too_deep = BadFile(f"{path}: nested too deep to be {what}; the limit is {MAX_DEPTH} levels")
     try:
         content = json.loads(text)

@@ -1,6 +1,6 @@
 """A file's bytes as text, whichever editor saved them."""
 
-import codecs
+import math
 import re
 import stat
 from pathlib import Path
@@ -12,13 +12,7 @@ MEGABYTE = 1024 * 1024
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 """Characters that steer a terminal, or reorder a line, instead of printing."""
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def reason(error: OSError) -> str:
@@ -38,25 +32,26 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return raw
 
 
-def decode(raw: bytes, path: Path) -> str:
-    """The text, with every kind of line end as a newline."""
-    for encoding in _likely_encodings(raw):
-        try:
-            return raw.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise BadFile(f"{path}: this is not text in a known encoding; save it as UTF-8")
+def decode(raw: bytes, path: Path, sample: int = 2048) -> str:
+    """The text, with every kind of line end as a newline. The first `sample` bytes rank the encodings."""
+    from charset_normalizer import from_bytes  # slow to import, and most users of this module read no file
+
+    best = from_bytes(
+        raw,
+        cp_isolation=_ENCODINGS,
+        steps=1,
+        chunk_size=sample,
+        threshold=math.inf,  # a short file full of brackets and names looks like noise, but isn't
+        preemptive_behaviour=False,  # a "coding:" comment outlives the encoding that it names
+    ).best()
+    if best is None:
+        raise BadFile(f"{path}: this is not text in a known encoding; save it as UTF-8")
+    return str(best).replace("\r\n", "\n").replace("\r", "\n")
 
 
-def _likely_encodings(raw: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return (encoding,)
-    # Our files are mostly ASCII, so UTF-16 with no mark has a zero in every other byte.
-    for encoding, high_bytes in (("utf-16-le", raw[1::2]), ("utf-16-be", raw[::2])):
-        if high_bytes.count(0) > len(raw) / 4:
-            return (encoding,)
-    return ("utf-8", "cp1252")
+def decode_json(raw: bytes, path: Path) -> str:
+    """Our JSON opens with 16 bytes that hold no name, so no name, however odd, can sway the reading."""
+    return decode(raw, path, sample=16)
 
 
 def printable(text: str) -> str:

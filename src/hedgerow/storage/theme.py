@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.home import settings_path
-from hedgerow.files.text import MEGABYTE, decode, read_bytes
+from hedgerow.files.text import MEGABYTE, decode_json, read_bytes
 
 DEFAULT_THEME = "dark"
 
@@ -14,7 +14,7 @@ def stored_theme() -> str:
     """The name as it is stored, which may be that of no theme."""
     path = settings_path()
     with suppress(BadFile, ValueError, RecursionError):
-        match json.loads(decode(read_bytes(path, MEGABYTE), path)):
+        match json.loads(decode_json(read_bytes(path, MEGABYTE), path)):
             case {"theme": str(name)}:
                 return name
     return DEFAULT_THEME
