@@ -42,6 +42,7 @@ def decode(raw: bytes, path: Path, sample: int = 2048) -> str:
         steps=1,
         chunk_size=sample,
         threshold=math.inf,  # a short file full of brackets and names looks like noise, but isn't
+        language_threshold=math.inf,  # the keys are English whatever the names are, so language is no guide
         preemptive_behaviour=False,  # a "coding:" comment outlives the encoding that it names
     ).best()
     if best is None:
