@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from tests.screen import OPEN
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
@@ -10,4 +12,6 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user folders."""
     folder = tmp_path / "home"
     monkeypatch.setenv("HEDGEROW_HOME", str(folder))
-    return folder
+    yield folder
+    while OPEN:
+        OPEN[-1].close()

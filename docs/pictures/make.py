@@ -7,6 +7,9 @@ import tempfile
 from html import escape
 from pathlib import Path
 
+from hedgerow.tui.menu import MainMenu
+from hedgerow.tui.shell import Shell
+from hedgerow.tui.table import Table
 from textual.geometry import Region
 
 from hedgerow.bots.levels import choose
@@ -16,9 +19,6 @@ from hedgerow.match.seats import Seat
 from hedgerow.sessions.game import GameSession
 from hedgerow.storage.settings import Settings
 from hedgerow.tui.app import HedgerowApp
-from hedgerow.tui.menu import MainMenu
-from hedgerow.tui.shell import Shell
-from hedgerow.tui.table import Table
 
 COLUMNS, ROWS = 140, 42
 WIDE, HIGH = 9, 18

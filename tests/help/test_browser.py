@@ -1,6 +1,10 @@
 """The help browser, and `?` from every place on both boards."""
 
 import pytest
+from hedgerow.tui.help import Help
+from hedgerow.tui.menu import MainMenu
+from hedgerow.tui.review import Review
+from hedgerow.tui.table import Table
 
 from hedgerow.cli.options import registry_for
 from hedgerow.drawing.board import Sight
@@ -11,10 +15,6 @@ from hedgerow.games.village_green.wording.pieces import green_words
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.puzzle import rung
-from hedgerow.tui.help import Help
-from hedgerow.tui.menu import MainMenu
-from hedgerow.tui.review import Review
-from hedgerow.tui.table import Table
 from tests.help.reading import NAMES
 from tests.support import SIZES, Screen, at_table, play_on, playthrough, plugin_of, sit
 

@@ -1,9 +1,9 @@
 import pytest
-
-from hedgerow.drawing.palette import Look
 from hedgerow.tui.menu import MainMenu
 from hedgerow.tui.results import Results
 from hedgerow.tui.setup import Setup
+
+from hedgerow.drawing.palette import Look
 from tests.cli.running import run
 from tests.help.reading import NAMES
 from tests.support import Screen, plugin_of

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from hedgerow.tui.help import Help
 
 from hedgerow.cli.options import registry_for
 from hedgerow.drawing.board import Focus
@@ -10,7 +11,6 @@ from hedgerow.drawing.palette import Look
 from hedgerow.help.blocks import Figure, Run, grid, runs_of, text
 from hedgerow.help.layout import lay_out
 from hedgerow.help.topics import Topic
-from hedgerow.tui.help import Help
 from tests.help.reading import NAMES, ODD_TITLE, prose
 from tests.support import SIZES, Screen, plugin_of
 

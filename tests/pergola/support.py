@@ -4,8 +4,8 @@ import shutil
 
 import yaml
 
-from hedgerow.drawing.board import Sight, is_roomy
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.board import ROOMY, Sight
+from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
 from hedgerow.files.data import built_in
 from hedgerow.files.document import Document
@@ -129,6 +129,7 @@ def board_for(state, plugin=PLUGIN, seat=None, active=True, points=True, masked=
 
 def painted(board, size=(80, 24), look=None):
     """The canvas after the board has painted the rows that the table gives it."""
-    canvas = Canvas(*size, look or Look())
-    board.paint(canvas, Rect(0, 1, size[0], size[1] - (5 if is_roomy(canvas) else 6)))
+    roomy = size[0] >= ROOMY[0] and size[1] >= ROOMY[1]
+    canvas = Canvas(size[0], size[1] - (5 if roomy else 6), look or Look())
+    board.paint(canvas, canvas.area)
     return canvas

@@ -1,6 +1,10 @@
 import random
 
 import pytest
+from hedgerow.tui.dialogs import Waiting
+from hedgerow.tui.solo.menu import SoloMenu
+from hedgerow.tui.solo.scenes import Verdict
+from hedgerow.tui.solo.table import PuzzleTable
 
 from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
@@ -8,10 +12,6 @@ from hedgerow.engine.progress import unwatched
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.puzzle import rung
 from hedgerow.storage.records import Mark, load_records
-from hedgerow.tui.dialogs import Waiting
-from hedgerow.tui.solo.menu import SoloMenu
-from hedgerow.tui.solo.scenes import Verdict
-from hedgerow.tui.solo.table import PuzzleTable
 from tests.puzzles.plainly import NAMES
 from tests.support import SIZES, Screen
 

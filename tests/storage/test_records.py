@@ -5,6 +5,7 @@ from datetime import date
 from pathlib import Path
 
 import pytest
+from hedgerow.tui.table import Table
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -15,7 +16,6 @@ from hedgerow.history.campaign import runs
 from hedgerow.history.overview import Overview
 from hedgerow.storage import records as module
 from hedgerow.storage.records import Mark, Played, load_records, record_game, record_puzzle, records_path
-from hedgerow.tui.table import Table
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, edited_data
 from tests.support import SIZES, Screen, play_on, plugin_of, sit

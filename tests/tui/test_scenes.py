@@ -4,16 +4,16 @@ import errno
 import random
 
 import pytest
+from hedgerow.tui.menu import MainMenu
+from hedgerow.tui.results import Results
+from hedgerow.tui.review import Review
+from hedgerow.tui.table import Table
 from rich.cells import cell_len
 
 from hedgerow.drawing.palette import Look
 from hedgerow.games import GAMES
 from hedgerow.match.seats import Options
 from hedgerow.storage.settings import load_settings
-from hedgerow.tui.menu import MainMenu
-from hedgerow.tui.results import Results
-from hedgerow.tui.review import Review
-from hedgerow.tui.table import Table
 from tests.support import SIZES, Screen, at_table, play_on, sit
 
 each_game = pytest.mark.parametrize("game", [game.name for game in GAMES])

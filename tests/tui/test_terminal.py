@@ -15,6 +15,7 @@ if sys.platform == "win32":
     pytest.skip("needs a pseudo-terminal", allow_module_level=True)
 
 from hedgerow.tui.table import Table
+
 from tests.terminal import HEDGEROW, Terminal
 
 CURTAIN = "lift the curtain"

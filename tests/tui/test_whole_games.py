@@ -5,6 +5,9 @@ import random
 import re
 from collections import Counter
 
+from hedgerow.tui.menu import MainMenu
+from hedgerow.tui.shell import Shell
+from hedgerow.tui.table import Table
 from textual import events
 from textual.geometry import Region
 
@@ -12,9 +15,6 @@ from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
 from hedgerow.storage.settings import Settings
 from hedgerow.tui.app import HedgerowApp
-from hedgerow.tui.menu import MainMenu
-from hedgerow.tui.shell import Shell
-from hedgerow.tui.table import Table
 from tests.support import sit
 
 

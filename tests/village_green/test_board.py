@@ -4,6 +4,7 @@ import copy
 from collections import deque
 
 import pytest
+from hedgerow.tui.table import Table
 
 from hedgerow.drawing.board import Play, Sight
 from hedgerow.drawing.palette import Look
@@ -11,7 +12,6 @@ from hedgerow.games.village_green.rules.state import Phase
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, parse_seats
 from hedgerow.sessions.game import GameSession
-from hedgerow.tui.table import Table
 from tests.support import SIZES, Screen, playthrough
 from tests.village_green.tables import GAME, PLUGIN, filled, table, village
 

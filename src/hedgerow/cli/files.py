@@ -15,7 +15,7 @@ from hedgerow.games import GAMES, game_name, plugin_module
 
 if TYPE_CHECKING:
     from hedgerow.plugin import Scored
-    from hedgerow.sessions.game import GameRegistry
+    from hedgerow.sessions.registry import GameRegistry
 
 
 @click.command()
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 @json_option
 def replay(save: Path, as_json: bool) -> None:
     """Print a saved game's log and scores. Secrets stay hidden until it is over."""
-    from hedgerow.match.log import log, notation
+    from hedgerow.match.log import notation
     from hedgerow.plain.report import result
 
     session = registry_for(None).resume(save)
@@ -34,7 +34,7 @@ def replay(save: Path, as_json: bool) -> None:
         click.echo(json.dumps({"over": match.over, "moves": notation(match), "scores": scores, **about}))
         return
     click.echo(f"{match.game.title}: {listed(match.names)}\n")
-    for line in (*log(match, session.plugin.wording), "", *result(session)):
+    for line in (*session.log(), "", *result(session)):
         click.echo(line)
 
 

@@ -10,7 +10,7 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.games import GAMES, game_name, load_plugin, read_components
 
 if TYPE_CHECKING:
-    from hedgerow.sessions.game import GameRegistry
+    from hedgerow.sessions.registry import GameRegistry
 
 
 class _GameName(click.ParamType[str]):
@@ -38,7 +38,7 @@ ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Use ASC
 
 
 def registry_for(data: Path | None) -> "GameRegistry":
-    from hedgerow.sessions.game import GameRegistry
+    from hedgerow.sessions.registry import GameRegistry
 
     if data and not data.is_dir():
         raise BadFile(f"{data}: there is no such folder; make one with 'hedgerow copy-data'")

@@ -1,6 +1,5 @@
 """The commands that sit people at a table."""
 
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,26 +9,24 @@ from hedgerow.cli import terminal
 from hedgerow.cli.options import PATH, ascii_option, data_option, game_argument, plain_option, registry_for
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.text import printable
+from hedgerow.sessions.registry import TableRequest
 
 if TYPE_CHECKING:
     from hedgerow.plain.console import Console
-    from hedgerow.sessions.game import GameRegistry, GameSession
-    from hedgerow.tui.scene import Scene
+    from hedgerow.sessions.game import AnySession
+    from hedgerow.sessions.registry import GameRegistry
 
 
-def run_screen(registry: "GameRegistry", ascii_only: bool, *scenes: Callable[[], "Scene"]) -> None:
-    """Run the full screen, with these scenes stacked on the menu."""
+def run_screen(
+    registry: "GameRegistry", ascii_only: bool, start: "AnySession | TableRequest | None" = None
+) -> None:
+    """`start` is what to open over the menu."""
     terminal.require_terminal()
-    from hedgerow.storage.settings import load_settings
-
-    settings = load_settings()
-    look = terminal.look(ascii_only, settings.theme)
+    look = terminal.look(ascii_only)
     terminal.tell_textual(look)
     from hedgerow.tui.app import run
-    from hedgerow.tui.menu import MainMenu
-    from hedgerow.tui.shell import Shell
 
-    raise click.exceptions.Exit(run(Shell(registry, settings, look), [MainMenu, *scenes]))
+    raise click.exceptions.Exit(run(registry, look, start))
 
 
 def plain_console(ascii_only: bool) -> "Console":
@@ -47,15 +44,13 @@ def menu(plain: bool, ascii_only: bool, data: Path | None) -> None:
         run_screen(registry_for(data), ascii_only)
 
 
-def _sit(registry: "GameRegistry", session: "GameSession", plain: bool, ascii_only: bool) -> None:
+def _sit(registry: "GameRegistry", session: "AnySession", plain: bool, ascii_only: bool) -> None:
     if plain:
         from hedgerow.plain.table import PlainTable
 
         PlainTable(session, plain_console(ascii_only)).run()
     else:
-        from hedgerow.tui.table import Table
-
-        run_screen(registry, ascii_only, lambda: Table(session))
+        run_screen(registry, ascii_only, session)
 
 
 @click.command(epilog="Example: hedgerow play village-green --players Ann,Ben,bot:expert")
@@ -96,9 +91,7 @@ def play(
 
         new_game(plugin, plain_console(ascii_only), seed, save)
     else:
-        from hedgerow.tui.setup import Setup
-
-        run_screen(registry, ascii_only, lambda: Setup(game, seed, save))
+        run_screen(registry, ascii_only, TableRequest(game, seed, save))
 
 
 @click.command()

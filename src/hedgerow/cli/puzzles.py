@@ -25,9 +25,8 @@ from hedgerow.games import GAMES
 
 if TYPE_CHECKING:
     from hedgerow.puzzles.codes import Code
-    from hedgerow.sessions.game import GameRegistry
-    from hedgerow.sessions.puzzle import PuzzleSession, Source
-    from hedgerow.tui.scene import Scene
+    from hedgerow.sessions.puzzle import AnyPuzzleSession, PuzzleSource
+    from hedgerow.sessions.registry import GameRegistry
 
 
 @click.command(epilog="Example: hedgerow puzzle pergola --level hard --seed 7")
@@ -57,7 +56,7 @@ def puzzle(
 ) -> None:
     """Play a puzzle: by default the next one on the ladder. With --json, print it instead."""
     from hedgerow.puzzles.support import Level
-    from hedgerow.sessions import puzzle as attempt
+    from hedgerow.sessions import puzzle_sources
 
     given = {"--daily": daily or None, "--level": level, "--code": code, "--ladder": ladder}
     if len(asked := [name for name, value in given.items() if value is not None]) > 1:
@@ -67,18 +66,20 @@ def puzzle(
     registry = registry_for(data)
     plugin = registry.open(game)
     if daily:
-        source = partial(attempt.daily, registry, game, date.today())
+        source = partial(puzzle_sources.daily, registry, game, date.today())
     elif level:
-        source = partial(attempt.endless, registry, game, Level(level), seed)
+        source = partial(puzzle_sources.endless, registry, game, Level(level), seed)
     elif code is not None:
         shared = _read(code, registry, data)
         if shared.game != game:
             raise BadArgument(
                 f"this code is a puzzle of {registry.title(shared.game)}, not of {plugin.game.title}"
             )
-        source = partial(attempt.from_code, registry, shared)
+        source = partial(puzzle_sources.from_code, registry, shared)
     else:
-        source = partial(attempt.rung, registry, game, attempt.next_rung(game) if ladder is None else ladder)
+        source = partial(
+            puzzle_sources.rung, registry, game, puzzle_sources.next_rung(game) if ladder is None else ladder
+        )
 
     if not as_json and not plain:
         terminal.require_terminal()
@@ -91,13 +92,7 @@ def puzzle(
 
         PlainPuzzle(ready, plain_console(ascii_only)).run()
     else:
-        run_screen(registry, ascii_only, partial(_table, ready))
-
-
-def _table(ready: "PuzzleSession") -> "Scene":
-    from hedgerow.tui.solo.table import PuzzleTable
-
-    return PuzzleTable(ready)
+        run_screen(registry, ascii_only, ready)
 
 
 @click.command(epilog="The moves can be typed, as they are, into 'hedgerow puzzle GAME --code CODE --plain'.")
@@ -106,7 +101,7 @@ def _table(ready: "PuzzleSession") -> "Scene":
 @data_option
 def solve(code: str, as_json: bool, data: Path | None) -> None:
     """Print a puzzle's proved best score, and a line that reaches it."""
-    from hedgerow.sessions.puzzle import from_code
+    from hedgerow.sessions.puzzle_sources import from_code
 
     registry = registry_for(data)
     proved = _waiting_for(partial(from_code, registry, _read(code, registry, data))).puzzle
@@ -132,7 +127,7 @@ def _read(text: str, registry: "GameRegistry", data: Path | None) -> "Code":
     return code
 
 
-def _waiting_for(source: "Source") -> "PuzzleSession":
+def _waiting_for(source: "PuzzleSource") -> "AnyPuzzleSession":
     """At a terminal, with a count that is wiped away afterwards. Ctrl-C cancels."""
     watched, shown = sys.stderr is not None and sys.stderr.isatty(), 0
 

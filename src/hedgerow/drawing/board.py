@@ -1,6 +1,6 @@
 """What a game's board must do: draw one position, and turn a cursor into moves.
 
-The table around it draws the heading, the log, the prompt and the keys. It keeps `u r t v g q ?` for
+The screen around it draws the heading, the log, the prompt and the keys. It keeps `u r t v g q ?` for
 itself, and hands on `h j k l` as arrows.
 """
 
@@ -16,13 +16,14 @@ M = TypeVar("M")
 
 SMALLEST = (80, 24)
 ROOMY = (120, 36)
-"""From this size a board gets all but five rows. Below it, it gets all but six."""
+"""From this size of terminal a board gets all but five rows. Below it, it gets all but six."""
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def is_roomy(canvas: Canvas) -> bool:
-    return canvas.area.width >= ROOMY[0] and canvas.area.height >= ROOMY[1]
+    """The canvas holds the board alone."""
+    return canvas.area.width >= ROOMY[0] and canvas.area.height >= ROOMY[1] - 5
 
 
 @dataclass(frozen=True)

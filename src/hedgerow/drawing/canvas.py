@@ -1,6 +1,6 @@
 """A grid of inked cells. Text written here is never read as markup."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -128,12 +128,23 @@ class Canvas:
     def target_at(self, x: int, y: int) -> Hashable | None:
         return next((target for area, target in reversed(self.targets) if area.holds(x, y)), None)
 
-    def same_row(self, other: "Canvas", y: int) -> bool:
-        return (
-            self._chars[y] == other._chars[y]
-            and self._pens[y] == other._pens[y]
-            and self._backgrounds[y] == other._backgrounds[y]
-        )
+    def differences(self, other: "Canvas") -> Iterator[Rect]:
+        """For each row that differs from the other's, the least stretch that covers the difference."""
+        for y in range(self.area.height):
+            ours, theirs = self._row(y), other._row(y)
+            if ours != theirs:
+                pairs = zip(zip(*ours, strict=True), zip(*theirs, strict=True), strict=True)
+                changed = [x for x, (mine, their) in enumerate(pairs) if mine != their]
+                # Neither end may fall inside a wide character.
+                left, right = changed[0], changed[-1] + 1
+                if not self._chars[y][left]:
+                    left -= 1
+                if right < self.area.width and not self._chars[y][right]:
+                    right += 1
+                yield Rect(left, y, right - left, 1)
+
+    def _row(self, y: int) -> tuple[list[str], list[str], list[str]]:
+        return self._chars[y], self._pens[y], self._backgrounds[y]
 
     def segments(self, y: int) -> list[Segment]:
         chars, style_of = self._chars[y], styles(self.look)

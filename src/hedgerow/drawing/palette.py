@@ -54,6 +54,8 @@ class Look:
     theme: Literal["dark", "light"] = "dark"
     colours: Literal["full", "basic", "none"] = "full"
     ascii: bool = False
+    shades: tuple[tuple[str, str], ...] = ()
+    """Colours that stand in for those of `COLOURS`, by name."""
 
     @property
     def pixels(self) -> bool:
@@ -74,19 +76,26 @@ def styles(look: Look) -> Callable[[str, str], Style]:
     return cache(partial(_style, look))
 
 
+def pen_style(look: Look, pen: str) -> Style:
+    """For text on a background that is not the canvas's."""
+    style = styles(look)(pen, "")
+    return style.without_color + Style(color=style.color)
+
+
 def _style(look: Look, pen: str, background: str) -> Style:
     """Below full colour there are no backgrounds, and a `#rrggbb` pen is left to the terminal."""
     words = pen.split()
     colour = next((word for word in reversed(words) if word not in ATTRIBUTES), "text")
     marks = Style.parse(" ".join(word for word in words if word in ATTRIBUTES) or "none")
     if look.colours == "full":
-        return marks + Style(color=_shade(look, colour), bgcolor=_shade(look, background or "ground"))
+        return marks + Style(color=shade(look, colour), bgcolor=shade(look, background or "ground"))
     if look.colours == "basic" and colour in COLOURS:
         return marks + Style(color=COLOURS[colour].basic)
     return marks
 
 
-def _shade(look: Look, colour: str) -> str:
+def shade(look: Look, colour: str) -> str:
     if colour.startswith("#"):
         return colour
-    return COLOURS[colour].dark if look.theme == "dark" else COLOURS[colour].light
+    usual = COLOURS[colour].dark if look.theme == "dark" else COLOURS[colour].light
+    return dict(look.shades).get(colour, usual)

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from hedgerow.engine.errors import BadArgument
+from hedgerow.engine.game import M, S
 from hedgerow.engine.words import listed, sentence
 from hedgerow.match.seats import parse_seats
 from hedgerow.plain.console import Console
@@ -13,8 +14,9 @@ from hedgerow.plain.lesson import PlainLesson
 from hedgerow.plain.solo import solo_menu
 from hedgerow.plain.table import PlainTable
 from hedgerow.plugin import GamePlugin
-from hedgerow.sessions.game import GameRegistry, GameSession
+from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.lesson import LessonSession
+from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.listing import latest_unfinished
 from hedgerow.storage.settings import load_settings
 
@@ -40,7 +42,9 @@ def run_menu(registry: GameRegistry, console: Console) -> None:
     console.choose("Hedgerow", choices)
 
 
-def new_game(plugin: GamePlugin, console: Console, seed: int | None = None, path: Path | None = None) -> None:
+def new_game(
+    plugin: GamePlugin[S, M], console: Console, seed: int | None = None, path: Path | None = None
+) -> None:
     console.say("Who plays? Type names and bots in turn order, such as: Ann, Ben, bot:expert")
     with suppress(EOFError):
         while (line := console.ask()).casefold() != "quit":

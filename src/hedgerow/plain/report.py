@@ -1,8 +1,9 @@
 """Scores and results as lines of text."""
 
 from hedgerow.drawing.text import width
+from hedgerow.engine.game import M, S
 from hedgerow.engine.scores import Score
-from hedgerow.match.log import headline, verdict
+from hedgerow.match.log import headline
 from hedgerow.sessions.game import GameSession
 
 
@@ -15,11 +16,11 @@ def itemised(score: Score) -> list[str]:
     ]
 
 
-def result(session: GameSession) -> list[str]:
+def result(session: GameSession[S, M]) -> list[str]:
     match = session.match
     lines = []
     for name, score in zip(match.names, match.game.scores(match.state), strict=True):
         lines += [f"{name}:", *itemised(score)]
     if not match.over:
         return [*lines, f"The game is not over: {match.names[match.seat]} is to move."]
-    return [*lines, f"Game over. {headline(match)}.", *verdict(match, session.plugin.wording)]
+    return [*lines, f"Game over. {headline(match)}.", *session.remarks()]

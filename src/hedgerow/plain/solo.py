@@ -13,8 +13,10 @@ from hedgerow.plain.puzzle import PlainPuzzle
 from hedgerow.plain.table import PlainTable
 from hedgerow.puzzles.codes import read_code
 from hedgerow.puzzles.support import Level
-from hedgerow.sessions import puzzle as attempt
-from hedgerow.sessions.game import GameRegistry, GameSession
+from hedgerow.sessions import puzzle_sources
+from hedgerow.sessions.game import GameSession
+from hedgerow.sessions.puzzle import PuzzleSource
+from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.settings import load_settings
 
 
@@ -22,14 +24,14 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
     plugin = registry.open(game)
     overview = Overview(game, plugin.campaign, date.today())
 
-    def play(source: attempt.Source) -> None:
+    def play(source: PuzzleSource) -> None:
         PlainPuzzle(source(unwatched), console).run()
 
     def ladder() -> None:
         rungs = [
             (
                 f"{entry.title} ({entry.level}, {counted(mark.stars, 'star')})",
-                partial(play, partial(attempt.rung, registry, game, number)),
+                partial(play, partial(puzzle_sources.rung, registry, game, number)),
             )
             for number, (entry, mark) in enumerate(overview.ladder, 1)
         ]
@@ -39,24 +41,27 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
         console.say("Type the code, or quit.")
         while (line := console.ask()).casefold() != "quit":
             try:
-                code = read_code(line, [listing.name for listing in registry.listings])
-                play(partial(attempt.from_code, registry, code))
+                code = read_code(line, registry.names)
+                play(partial(puzzle_sources.from_code, registry, code))
                 break
             except HedgerowError as error:
                 console.say(sentence(str(error)))
 
     def solo_game() -> None:
-        PlainTable(GameSession.alone(plugin, load_settings()), console).run()
+        PlainTable(GameSession.solo(plugin, load_settings()), console).run()
 
     _report(overview, console)
     choices: list[tuple[str, Callable[[], None]]] = [
         (
             f"Daily puzzle ({overview.daily_note()})",
-            partial(play, partial(attempt.daily, registry, game, overview.today)),
+            partial(play, partial(puzzle_sources.daily, registry, game, overview.today)),
         ),
         (f"Puzzle ladder ({overview.ladder_note()})", ladder),
         *(
-            (f"New {level} puzzle", partial(play, partial(attempt.endless, registry, game, level, None)))
+            (
+                f"New {level} puzzle",
+                partial(play, partial(puzzle_sources.endless, registry, game, level, None)),
+            )
             for level in Level
         ),
         ("Type a code", type_code),
@@ -73,5 +78,5 @@ def _report(overview: Overview, console: Console) -> None:
     if campaign := overview.campaign:
         console.say(f"{campaign.title}: {'; '.join(overview.campaign_notes())}.", campaign.note)
         for each in campaign.achievements:
-            done = " Achieved." * (each.title in overview.runs[-1].achieved)
+            done = " Achieved." if each.title in overview.runs[-1].achieved else ""
             console.say(f"  {each.title}, +{each.bonus}: {each.wanted}.{done}")

@@ -3,24 +3,36 @@
 import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
-from typing import Any
+from typing import Generic
 
-from hedgerow.engine.errors import IllegalMove
+from hedgerow.engine.errors import HedgerowError, IllegalMove
+from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import unwatched
 from hedgerow.engine.words import listed, sentence
-from hedgerow.match.log import log
 from hedgerow.plain.console import Console
 from hedgerow.plain.help import help_on
 from hedgerow.plain.report import result
+from hedgerow.sessions.commands import (
+    Advice,
+    Changed,
+    Command,
+    Confirm,
+    Refused,
+    Response,
+    Search,
+    ShowCode,
+    ShowLog,
+    ShowSolution,
+)
 from hedgerow.sessions.game import GameSession
 
 _FILLER = {"a", "an", "and", "card", "on", "the", "two", "with"}
 
 
-class PlainTable:
-    """A mode such as a puzzle is a subclass: it adds to `words`, and overrides `begin` and `finish`."""
+class PlainTable(Generic[S, M]):
+    """A mode such as a puzzle is a subclass: it overrides `begin` and `finish`."""
 
-    def __init__(self, session: GameSession, console: Console) -> None:
+    def __init__(self, session: GameSession[S, M], console: Console) -> None:
         self.session = session
         self.match = session.match
         self.game = session.plugin.game
@@ -28,48 +40,50 @@ class PlainTable:
         self.say = console.say
         self.console = console
         self.words: dict[str, Callable[[str], None]] = {
-            "undo": self.undo,
-            "redo": self.redo,
             "look": self.look,
-            "log": lambda _: self.say(*map(str, log(self.match, self.wording)), "That is the whole log."),
-            "tip": self.tip,
             "help": self.help,
             "quit": self.quit,
         }
-        """What may be typed besides a move. Each is handed the rest of the line."""
+        """What may be typed besides moves and the session's commands. Each gets the rest of the line."""
         self._stale = True
         self._shown: tuple[int, list[str]] | None = None
 
     def run(self) -> None:
         try:
             self.begin()
+            self.session.save()
             self.changed()
             while not (self.match.over and self.finish()):
                 self._step()
         except EOFError:
             pass
         finally:
-            if farewell := self.session.farewell():
-                self.say(farewell)
+            self.leave()
+
+    def leave(self) -> None:
+        if farewell := self.session.farewell():
+            self.say(farewell)
 
     def begin(self) -> None:
         self.say(f"{self.game.title}: {listed(self.match.names)}. Type a move's number, or help.")
 
     def finish(self) -> bool:
         """Report the end. Returns False if the game has been taken back and goes on."""
-        self.say("", *result(self.session), *self.session.standing)
+        self.say("", *result(self.session))
         return True
 
     def changed(self) -> None:
         self._stale = True
-        if news := self.session.save():
+        if news := self.session.take_warning():
             self.say(news)
 
-    def play(self, move: Any) -> None:
+    def play(self, move: M) -> None:
         before = len(self.match.steps)
-        self.match.play(move)
+        if refusal := self.session.play(move):
+            self.say(sentence(refusal))
+            return
         self.changed()
-        self.say(*log(self.match, self.wording, before))
+        self.say(*self.session.log(before))
 
     def _step(self) -> None:
         if self.match.bot:
@@ -85,13 +99,13 @@ class PlainTable:
         self.console.clear()
         view, names = self.match.view(), self.match.names
         self.say(*self.wording.position(view, names, self.match.options.running_scores))
-        self.say(*log(self.match, self.wording)[-len(names) :])
+        self.say(*self.session.log()[-len(names) :])
         # The clearing has just wiped the warning away.
-        if self.session.file and self.session.file.failing:
+        if self.session.unsaved:
             self.say("This game is not being saved.")
         self.say(f"Curtain: pass the keyboard to {names[self.match.seat]}, who presses Enter to look.")
         self.console.ask()
-        self.match.lift_curtain()
+        self.session.lift_curtain()
         self._shown = None
         self.changed()
 
@@ -112,7 +126,7 @@ class PlainTable:
         for number, move in enumerate(self.game.legal_moves(view), 1):
             self.say(f"  {number}. {self._option(view, move)}")
 
-    def _option(self, view: Any, move: Any) -> str:
+    def _option(self, view: S, move: M) -> str:
         text, words, seat = str(move), self.wording.move(view, move), self.match.seat
         if set(re.findall(r"\w+", words)) - set(re.findall(r"\w+", text)) - _FILLER:
             text += f" - {words}"
@@ -131,6 +145,8 @@ class PlainTable:
         moves = self.game.legal_moves(self.match.view())
         if obey := self.words.get(word.casefold()):
             obey(rest.strip())
+        elif command := self.command(word):
+            self.respond(command.run())
         elif not line or line.isdecimal():
             if 0 < len(line) < 6 and 1 <= int(line) <= len(moves):
                 self.play(moves[int(line) - 1])
@@ -142,35 +158,41 @@ class PlainTable:
             except IllegalMove as error:
                 self.say(sentence(str(error)))
 
-    def undo(self, _: str) -> None:
-        if self.match.undo_point is None:
-            self.say("There is nothing to undo.")
-            return
-        if self.match.undo_is_take_back:
-            self.say("Something hidden has been seen since, so this is a take-back, and the log will say so.")
-            self.say("If the table agrees, type yes.")
-            if self.console.ask().casefold() not in ("y", "yes"):
-                self.say("Nothing was undone.")
-                return
-        self.match.undo()
-        self._shown = None
-        self.say("Undone.")
-        self.changed()
+    def command(self, word: str) -> Command[S, M] | None:
+        return self.session.command(word.casefold())
 
-    def redo(self, _: str) -> None:
-        self.say("Redone." if self.match.can_redo else "There is nothing to redo.")
-        self.match.redo()
-        self.changed()
+    def respond(self, response: Response[S, M]) -> None:
+        match response:
+            case Refused(reason):
+                self.say(reason)
+            case Changed(text):
+                self.say(text)
+                self._shown = None
+                self.changed()
+            case Advice(text, move):
+                self.say(f"{text} To do so, type: {move}".lstrip() if move is not None else text)
+            case Confirm():
+                self.say(f"{response.title} {response.text}", "Type yes or no.")
+                if self.console.ask().casefold() in ("y", "yes"):
+                    self.respond(response.then())
+                else:
+                    self.say("Nothing has changed.")
+            case Search(run):
+                try:
+                    self.respond(run(unwatched)())
+                except HedgerowError as error:
+                    self.say(sentence(str(error)))
+            case ShowLog():
+                self.say(*self.session.log(), "That is the whole log.")
+            case ShowCode(_, command):
+                self.say(command)
+            case ShowSolution(steps):
+                self.say("From the start:")
+                for number, step in enumerate(steps, 1):
+                    self.say(f"  {number}. {step.move} - {step.words} {step.reason}")
 
     def look(self, _: str) -> None:
         self._stale, self._shown = True, None
-
-    def tip(self, _: str) -> None:
-        if not self.match.options.tips:
-            self.say("This table plays without tips.")
-            return
-        move, reason = self.session.tip()(unwatched)
-        self.say(f"{reason} To do so, type: {move}")
 
     def help(self, topic: str) -> None:
         if topic:
@@ -178,7 +200,8 @@ class PlainTable:
             return
         example = self.game.legal_moves(self.match.view())[0]
         self.say(f"Type a move's number, or the move itself, such as: {example}")
-        self.say(f"Or one of these words: {', '.join(self.words)}. 'look' says the whole position again.")
+        words = [*(command.name for command in self.session.commands()), *self.words]
+        self.say(f"Or one of these words: {', '.join(words)}. 'look' says the whole position again.")
         self.say("For the rules, type help and any words, or 'help contents'.")
 
     def quit(self, _: str) -> None:

@@ -1,23 +1,25 @@
-"""A match together with its game's box and its save. Both front ends play one of these."""
+"""A game in progress: its match, its plugin and its save, and the commands that it takes."""
 
 import os
 import secrets
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Generic, TypeAlias
 
-from hedgerow.engine.errors import BadArgument, BadFile
-from hedgerow.engine.game import Listing
+from hedgerow.bots import coach
+from hedgerow.bots.levels import choose
+from hedgerow.engine.errors import BadFile
+from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
-from hedgerow.files.document import Document
+from hedgerow.files.text import printable
+from hedgerow.history.standing import record_match
+from hedgerow.match.log import LogEntry, log, verdict
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, Seat, parse_seats
-from hedgerow.storage.saves import SaveFile, fresh_path, read_save
+from hedgerow.plugin import GamePlugin
+from hedgerow.sessions.commands import Advice, Changed, Command, Confirm, Response, Search, ShowLog
+from hedgerow.storage.saves import SaveFile, fresh_path
 from hedgerow.storage.settings import Settings
-
-if TYPE_CHECKING:
-    from hedgerow.plugin import GamePlugin
 
 
 def check_new(path: Path | None) -> None:
@@ -25,53 +27,151 @@ def check_new(path: Path | None) -> None:
         raise BadFile(f"{path}: the file exists and won't be overwritten; resume it, or name another")
 
 
-@dataclass
-class GameSession:
-    plugin: "GamePlugin"
-    match: Match
-    file: SaveFile | None = None
-    standing: Sequence[str] = ()
-    """Once a solo game has ended: how it compares with the records."""
+class GameSession(Generic[S, M]):
+    """Front ends read the match, but change it only through these methods and `commands`."""
 
-    @classmethod
+    def __init__(self, plugin: GamePlugin[S, M], match: Match[S, M], file: SaveFile | None = None) -> None:
+        self.plugin = plugin
+        self.match = match
+        self.file = file
+        self._standing: Sequence[str] = ()
+        self._warning = ""
+
+    @staticmethod
     def begin(
-        cls,
-        plugin: "GamePlugin",
+        plugin: GamePlugin[S, M],
         seats: Sequence[Seat],
         options: Options | None = None,
         seed: int | None = None,
         path: Path | None = None,
-    ) -> "GameSession":
+    ) -> "GameSession[S, M]":
         match = Match.dealt(plugin.game, seats, secrets.randbelow(10**9) if seed is None else seed, options)
         check_new(path)
         match.make_forced_moves()
-        return cls(plugin, match, SaveFile(path or fresh_path(match)))
+        return GameSession(plugin, match, SaveFile(path or fresh_path(match)))
 
-    @classmethod
-    def alone(cls, plugin: "GamePlugin", settings: Settings) -> "GameSession":
-        """A solo game for whoever sat first at the last table."""
+    @staticmethod
+    def solo(plugin: GamePlugin[S, M], settings: Settings) -> "GameSession[S, M]":
+        """For whoever sat first at the last table."""
         names = [name for name in settings.players if not name.casefold().startswith("bot:")]
-        return cls.begin(plugin, parse_seats(names[:1] or ["Player"]), settings.options)
+        return GameSession.begin(plugin, parse_seats(names[:1] or ["Player"]), settings.options)
 
-    def rematch(self) -> "GameSession":
+    def rematch(self) -> "GameSession[S, M]":
         """The same table and a new deal, with the next player starting."""
         first, *others = self.match.seats
         return GameSession.begin(self.plugin, (*others, first), self.match.options)
 
-    def fork(self, moves: int) -> "GameSession":
+    def fork(self, moves: int) -> "GameSession[S, M]":
         match = self.match.fork(moves)
         return GameSession(self.plugin, match, SaveFile(fresh_path(match)))
 
-    def save(self) -> str | None:
-        """Call after every change. Returns what the players must be told, if anything."""
-        if not self.file:
-            return None
-        match, news = self.match, self.file.write(self.match, self.plugin.components)
-        if match.over and len(match.seats) == len(match.people) == 1:
-            from hedgerow.history.standing import record_match
+    # Moving
 
-            self.standing = record_match(match, self.plugin.campaign)
-        return news
+    def play(self, *moves: M) -> str | None:
+        """Make the moves in order, but for any just made as forced. Returns why one was refused, if so."""
+        forced: list[M] = []
+        before, refusal = len(self.match.steps), None
+        for move in moves:
+            if move in forced:
+                forced.remove(move)
+                continue
+            if refusal := self.refusal(move):
+                break
+            made = len(self.match.steps)
+            self.match.play(move)
+            forced = [step.move for step in self.match.steps[made + 1 :]]
+        if len(self.match.steps) != before:
+            self._changed()
+        return refusal
+
+    def refusal(self, move: M) -> str | None:
+        return self.plugin.game.refusal(self.match.state, move)
+
+    def lift_curtain(self) -> None:
+        self.match.lift_curtain()
+        self._changed()
+
+    def bot_move(self) -> Callable[[Progress], M]:
+        """The work of choosing the bot's move. It holds nothing that changes, so a thread may run it."""
+        plugin, bot, view, chance = self.plugin, self.match.bot, self.match.own_view(), self.match.chance()
+        assert bot is not None
+        return lambda progress: choose(bot, plugin.game, plugin.strategy, view, chance, progress)
+
+    def _changed(self) -> None:
+        self.save()
+
+    # Commands
+
+    def commands(self) -> list[Command[S, M]]:
+        """Most needed first."""
+        if not self.match.options.tips:
+            no_tip = "This table plays without tips."
+        elif self.match.over or self.match.bot or self.match.curtained:
+            no_tip = "A tip is for the player to move."
+        else:
+            no_tip = ""
+        return [*self._undo_commands(), Command("tip", "Tip", self._tip, no_tip), self._log_command()]
+
+    def command(self, name: str) -> Command[S, M] | None:
+        return next((command for command in self.commands() if command.name == name), None)
+
+    @property
+    def can_step_back(self) -> bool:
+        """Whether an undo would be free, and stay within the present turn."""
+        match, point = self.match, self.match.undo_point
+        return point is not None and point >= match.turn_start and not match.undo_is_take_back
+
+    def _undo_commands(self) -> list[Command[S, M]]:
+        match = self.match
+        if match.undo_is_take_back:
+            undo = Command("undo", "Take back", self._ask_take_back, label="take back")
+        else:
+            refusal = "There is nothing to undo." if match.undo_point is None else ""
+            undo = Command("undo", "Undo", self._undo, refusal)
+        return [
+            undo,
+            Command("redo", "Redo", self._redo, "" if match.can_redo else "There is nothing to redo."),
+        ]
+
+    def _log_command(self) -> Command[S, M]:
+        return Command("log", "Log", ShowLog)
+
+    def _ask_take_back(self) -> Response[S, M]:
+        match, point = self.match, self.match.undo_point
+        assert point is not None
+        text = (
+            f"Something hidden has been seen since {match.names[match.steps[point].seat]} made that move, so "
+            "undoing it is a take-back. The log and the result will say so. Does the table agree?"
+        )
+        return Confirm("Take it back?", text, "Yes, take it back", "No, play on", self._undo)
+
+    def _undo(self) -> Response[S, M]:
+        self.match.undo()
+        self._changed()
+        return Changed("Undone.")
+
+    def _redo(self) -> Response[S, M]:
+        self.match.redo()
+        self._changed()
+        return Changed("Redone.")
+
+    def _tip(self) -> Response[S, M]:
+        plugin, view, chance = self.plugin, self.match.own_view(), self.match.chance()
+
+        def search(progress: Progress) -> Callable[[], Response[S, M]]:
+            move, reason = coach.tip(plugin.game, plugin.strategy, view, chance, progress)
+            return lambda: Advice(f"Tip: {plugin.wording.move(view, move)}. {reason}", move)
+
+        return Search(search)
+
+    # What there is to tell
+
+    def log(self, since: int = 0, until: int | None = None) -> list[LogEntry]:
+        return log(self.match, self.plugin.wording, since, until)
+
+    def remarks(self) -> list[str]:
+        """Once it is over: why it ended, and how a solo score compares with the records."""
+        return [*verdict(self.match, self.plugin.wording), *self._standing]
 
     def farewell(self) -> str:
         """What to print on leaving."""
@@ -81,53 +181,27 @@ class GameSession:
             return f"The latest moves could not be saved to {self.file.path}."
         return f"Saved in {self.file.path}\nCarry on with: hedgerow resume"
 
-    def bot_move(self) -> Callable[[Progress], Any]:
-        """The work of choosing the bot's move. It holds nothing that changes, so a thread may run it."""
-        from hedgerow.bots.levels import choose
+    # Saving
 
-        plugin, bot, view, chance = self.plugin, self.match.bot, self.match.own_view(), self.match.chance()
-        assert bot is not None
-        return lambda progress: choose(bot, plugin.game, plugin.strategy, view, chance, progress)
+    def save(self) -> None:
+        """A front end calls this on opening and on leaving. Every change calls it too."""
+        if not self.file:
+            return
+        match = self.match
+        if news := self.file.write(match, self.plugin.components):
+            self._warning = printable(news)
+        if match.over and len(match.seats) == len(match.people) == 1:
+            self._standing = record_match(match, self.plugin.campaign)
 
-    def tip(self) -> Callable[[Progress], tuple[Any, str]]:
-        """Likewise the work of finding the expert's move, and a sentence on it."""
-        from hedgerow.bots.coach import tip
+    @property
+    def unsaved(self) -> bool:
+        """Whether leaving now would lose moves."""
+        return bool(self.file and self.file.failing and not self.match.over)
 
-        plugin, view, chance = self.plugin, self.match.own_view(), self.match.chance()
-
-        def work(progress: Progress) -> tuple[Any, str]:
-            found = tip(plugin.game, plugin.strategy, view, chance, progress)
-            return found.move, f"Tip: {plugin.wording.move(view, found.move)}. {found.reason}"
-
-        return work
+    def take_warning(self) -> str:
+        """What the players must be told about the save, if anything. It is given only once."""
+        warning, self._warning = self._warning, ""
+        return warning
 
 
-@dataclass
-class GameRegistry:
-    """The games, as a front end is handed them."""
-
-    listings: Sequence[Listing]
-    unpack: Callable[[str, Document | None], "GamePlugin"]
-    """A game's box from the given components, or with None from those in use today."""
-    built_in: Callable[[str], "GamePlugin"]
-    """A game's box as it is shipped, whatever components are in use."""
-    _plugins: dict[str, "GamePlugin"] = field(default_factory=dict)
-
-    def open(self, name: str) -> "GamePlugin":
-        if name not in self._plugins:
-            self._plugins[name] = self.unpack(name, None)
-        return self._plugins[name]
-
-    def title(self, name: str) -> str:
-        return next((listing.title for listing in self.listings if listing.name == name), "Unknown game")
-
-    def resume(self, path: Path) -> GameSession:
-        """Open a save, with the components that it carries."""
-        from hedgerow.storage.restore import restore
-
-        save, raw = read_save(path)
-        try:
-            plugin = self.unpack(save.game, Document(save.components, {(): f"{path} (components)"}))
-        except BadArgument as error:
-            raise BadFile(f"{path}: {error}") from None
-        return GameSession(plugin, restore(save, plugin.game, path), SaveFile(path, raw))
+AnySession: TypeAlias = GameSession[Any, Any]

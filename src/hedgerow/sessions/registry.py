@@ -1,0 +1,58 @@
+"""The games, as a front end is handed them. The menu's first frame needs this, so it imports little."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from hedgerow.engine.errors import BadArgument, BadFile
+from hedgerow.engine.game import Listing
+
+if TYPE_CHECKING:
+    from hedgerow.files.document import Document
+    from hedgerow.plugin import AnyPlugin
+    from hedgerow.sessions.game import AnySession
+
+
+class TableRequest(NamedTuple):
+    """A game that is wanted, with its players yet to be asked for."""
+
+    game: str = ""
+    seed: int | None = None
+    path: Path | None = None
+
+
+@dataclass
+class GameRegistry:
+    listings: Sequence[Listing]
+    load: Callable[[str, "Document | None"], "AnyPlugin"]
+    """A game with the given components, or with None those in use today."""
+    built_in: Callable[[str], "AnyPlugin"]
+    """A game as it is shipped, whatever components are in use."""
+    _plugins: dict[str, "AnyPlugin"] = field(default_factory=dict)
+
+    @property
+    def names(self) -> list[str]:
+        return [listing.name for listing in self.listings]
+
+    def open(self, name: str) -> "AnyPlugin":
+        if name not in self._plugins:
+            self._plugins[name] = self.load(name, None)
+        return self._plugins[name]
+
+    def title(self, name: str) -> str:
+        return next((listing.title for listing in self.listings if listing.name == name), "Unknown game")
+
+    def resume(self, path: Path) -> "AnySession":
+        """Open a save, with the components that it carries."""
+        from hedgerow.files.document import Document
+        from hedgerow.sessions.game import GameSession
+        from hedgerow.storage.restore import restore
+        from hedgerow.storage.saves import SaveFile, read_save
+
+        save, raw = read_save(path)
+        try:
+            plugin = self.load(save.game, Document(save.components, {(): f"{path} (components)"}))
+        except BadArgument as error:
+            raise BadFile(f"{path}: {error}") from None
+        return GameSession(plugin, restore(save, plugin.game, path), SaveFile(path, raw))

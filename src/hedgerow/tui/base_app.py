@@ -1,0 +1,45 @@
+"""The app as its screens see it: the games, and the player's settings."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from hedgerow.drawing.palette import Look
+from hedgerow.files.text import printable
+from hedgerow.sessions.registry import GameRegistry
+from hedgerow.storage.theme import stored_theme
+from hedgerow.tui.terminal_app import TerminalApp
+
+if TYPE_CHECKING:
+    from hedgerow.storage.settings import Settings
+
+
+class BaseApp(TerminalApp):
+    def __init__(self, registry: GameRegistry, terminal: Look) -> None:
+        super().__init__(terminal, stored_theme())
+        self.registry = registry
+        self._theme_kept = self.theme
+        self._settings_warned = False
+
+    @cached_property
+    def settings(self) -> "Settings":
+        """Read when first needed, so that the menu can show before pydantic is imported."""
+        from hedgerow.storage.settings import load_settings
+
+        return load_settings()
+
+    def remember(self, **changes: object) -> None:
+        """Change settings, for now and for next time."""
+        from hedgerow.storage.settings import store_settings
+
+        before, self.settings = self.settings, self.settings.model_copy(update=changes)
+        if (problem := store_settings(before, self.settings)) and not self._settings_warned:
+            self._settings_warned = True
+            self.notify(printable(problem), severity="warning", timeout=10, markup=False)
+
+    def on_mount(self) -> None:
+        self.theme_changed_signal.subscribe(self, lambda _: self._keep_theme())
+
+    def _keep_theme(self) -> None:
+        if self.theme != self._theme_kept:
+            self._theme_kept = self.theme
+            self.remember(theme=self.theme)

@@ -1,0 +1,41 @@
+"""How a screen asks for another without importing it. `HedgerowApp` answers these."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
+
+from textual.message import Message
+
+from hedgerow.sessions.registry import TableRequest
+
+if TYPE_CHECKING:
+    from hedgerow.sessions.game import AnySession
+
+Page: TypeAlias = Literal["menu", "continue", "solo", "learn", "help", "saves", "settings", "quit"]
+
+
+class Action(NamedTuple):
+    """A row of a menu or a dialog, and an entry in the command palette."""
+
+    label: str
+    run: Callable[[], object]
+    note: str = ""
+    key: str = ""
+    """A shortcut."""
+
+
+@dataclass
+class Go(Message):
+    page: Page
+
+
+@dataclass
+class SetUp(Message):
+    request: TableRequest = field(default_factory=TableRequest)
+
+
+@dataclass
+class Open(Message):
+    """Play this, in place of all but the menu."""
+
+    session: "AnySession"

@@ -1,0 +1,52 @@
+"""What every screen has in common."""
+
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from textual import events, getters
+from textual.binding import Binding
+from textual.screen import Screen, ScreenResultType
+from textual.widgets import Input, Static
+
+from hedgerow.drawing.board import ROOMY, SMALLEST
+from hedgerow.tui.base_app import BaseApp
+from hedgerow.tui.navigation import Action
+
+if TYPE_CHECKING:
+    from hedgerow.sessions.game import AnySession
+
+BACK = Binding("escape", "back", "back")
+
+
+class BaseScreen(Screen[ScreenResultType]):
+    """Widgets under the class `selectable` take double clicks. All others are spared the second."""
+
+    app = getters.app(BaseApp)
+
+    session: "AnySession | None" = None
+    """What would be left if this screen were closed."""
+
+    @property
+    def typing(self) -> bool:
+        """Whether letters are text now. If not, they arrive small and Latin, and `h j k l` as arrows."""
+        return isinstance(self.focused, Input)
+
+    @property
+    def situation(self) -> Hashable:
+        """It changes when this screen asks something new, which a held key must not answer."""
+        return None
+
+    def actions(self) -> list[Action]:
+        """What the command palette offers here, besides the menu's commands."""
+        return []
+
+    def action_back(self) -> None:
+        self.dismiss()
+
+    async def on_resize(self, event: events.Resize) -> None:
+        width, height = event.size
+        self.set_class(width >= ROOMY[0] and height >= ROOMY[1], "-roomy")
+        await self.query("#too-small").remove()
+        if self.app.too_small:
+            need = f"Hedgerow needs {SMALLEST[0]}x{SMALLEST[1]}. This window is {width}x{height}."
+            await self.mount(Static(f"{need} Enlarge it, and play goes on.", id="too-small"))

@@ -1,0 +1,59 @@
+"""Typing in a puzzle that someone has shared."""
+
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import Footer, Input, Static
+
+from hedgerow.engine.words import sentence
+from hedgerow.files.text import CONTROL
+from hedgerow.puzzles.codes import LONGEST, read_code
+from hedgerow.puzzles.support import BadCode
+from hedgerow.sessions.puzzle_sources import from_code
+from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.puzzle import open_puzzle
+from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.hedge import Hedge
+
+
+class _CodeInput(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "submit", "play"),
+        Binding("ctrl+u", "delete_left_all", "clear"),
+    ]
+
+    def on_paste(self, event: events.Paste) -> None:
+        """A chat may have broken the code over lines, of which `Input` would take only the first."""
+        # One character over the limit is kept, so that a long paste is refused as too long.
+        event.text = CONTROL.sub("", event.text)[: LONGEST + 1]
+
+
+class CodeEntryScreen(BaseScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [BACK]
+
+    def compose(self) -> ComposeResult:
+        yield Heading("Type a code")
+        with Vertical(classes="sheet"):
+            yield Static("Paste or type the code of a puzzle, of either game.")
+            field = _CodeInput()
+            field.cursor_blink = False
+            yield field
+            yield Static(classes="problem")
+        yield Hedge()
+        yield Footer(compact=True)
+
+    def on_input_changed(self) -> None:
+        self.query_one(".problem", Static).update("")
+
+    def on_input_submitted(self, message: Input.Submitted) -> None:
+        registry = self.app.registry
+        try:
+            if message.value:
+                open_puzzle(self.app, partial(from_code, registry, read_code(message.value, registry.names)))
+        except BadCode as error:
+            self.query_one(".problem", Static).update(Content(sentence(str(error))))

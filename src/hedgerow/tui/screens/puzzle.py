@@ -1,0 +1,93 @@
+"""A puzzle in play: the usual table, with a target, hints and stars."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from hedgerow.drawing.text import Line, Span
+from hedgerow.engine.game import M, S
+from hedgerow.sessions.commands import Advice, Response, ShowCode, ShowSolution
+from hedgerow.sessions.puzzle import PuzzleSession, PuzzleSource
+from hedgerow.storage.records import MOST_STARS
+from hedgerow.tui.base_app import BaseApp
+from hedgerow.tui.navigation import Action
+from hedgerow.tui.screens.dialogs import ask, wait_for
+from hedgerow.tui.screens.share import ShareScreen
+from hedgerow.tui.screens.solution import SolutionScreen
+from hedgerow.tui.screens.table import TableScreen
+
+_FINDING = "Finding the puzzle"
+
+
+def open_puzzle(app: BaseApp, source: PuzzleSource) -> None:
+    wait_for(app, _FINDING, source, lambda session: app.push_screen(PuzzleScreen(session)))
+
+
+def stars(won: int, gap: str = "") -> list[Span]:
+    return [(f"★{gap}" * won, "bold gold"), (f"·{gap}" * (MOST_STARS - won), "faint")]
+
+
+class PuzzleScreen(TableScreen[S, M]):
+    KEYS: ClassVar[dict[str, str]] = {
+        "undo": "u",
+        "redo": "r",
+        "hint": "t",
+        "retry": "z",
+        "solution": "v",
+        "code": "g",
+    }
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, f"command({name!r})", priority=True) for name, key in KEYS.items()),
+        Binding("n", "next", priority=True),
+    ]
+
+    session: PuzzleSession[S, M]
+
+    def read_match(self) -> None:
+        super().read_match()
+        self._pointer = ""
+        """A short hint, which stays in sight while the cursor moves."""
+
+    def banner(self) -> Sequence[Line]:
+        session = self.session
+        line: list[Span] = [(f"Target {session.puzzle.best}", "bold gold"), (f"  {session.title}", "bold")]
+        if not self.message and not self.match.over and (aside := self._pointer or session.lesson):
+            line.append((f"  {aside}", "accent" if self._pointer else "dim"))
+        return [line]
+
+    def commands(self) -> list[Action]:
+        onward = [Action("Next puzzle", self.action_next, "next", "n")] if self._has_next else []
+        return [*onward, *super().commands(), Action("Leave the puzzle", self.action_back)]
+
+    def respond(self, response: Response[S, M]) -> None:
+        match response:
+            case Advice(text, None):
+                self._pointer = text
+            case ShowSolution(steps):
+                self.app.push_screen(SolutionScreen(self.session, steps))
+            case ShowCode():
+                self.app.push_screen(ShareScreen(self.session.title, response))
+            case _:
+                super().respond(response)
+
+    def finish(self) -> None:
+        verdict = self.session.finish()
+        lines: list[Line] = [
+            stars(verdict.mark.stars, " "),
+            "",
+            *filter(None, [verdict.text, verdict.problem]),
+        ]
+        # The first choice is harmless, in case of one Enter too many.
+        actions = [Action("Look at the board", lambda: None), *(a._replace(note="") for a in self.commands())]
+        ask(self.app, self.session.title, lines, actions)
+
+    @property
+    def _has_next(self) -> bool:
+        return self.match.over and self.session.following is not None
+
+    def action_next(self) -> None:
+        if self._has_next and (source := self.session.following):
+            wait_for(
+                self.app, _FINDING, source, lambda session: self.app.switch_screen(PuzzleScreen(session))
+            )

@@ -1,0 +1,173 @@
+"""Setting a table: the game, who plays, who starts, and the table's settings."""
+
+import secrets
+from dataclasses import asdict
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, Horizontal, Vertical
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Button, Footer, Input, Label, Select, Static
+
+from hedgerow.engine.errors import BadArgument
+from hedgerow.engine.words import sentence
+from hedgerow.match.seats import Options, parse_seats
+from hedgerow.sessions.game import GameSession
+from hedgerow.sessions.registry import TableRequest
+from hedgerow.tui.base_app import BaseApp
+from hedgerow.tui.navigation import Action, Open
+from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.dialogs import reporting_errors
+from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.hedge import Hedge
+from hedgerow.tui.widgets.picker import Picker
+from hedgerow.tui.widgets.seat_row import SeatRow
+
+_OPTIONS = {
+    "running_scores": ("Running scores", "shown", "hidden", "Hide them to keep the final count a surprise."),
+    "open_hands": ("Hands", "open", "secret", "Secret hands bring a curtain between two people's turns."),
+    "tips": ("Tips", "allowed", "forbidden", "A tip marks the move that the expert bot would make."),
+}
+_LOTS = 0
+"""In place of the number of the seat that starts."""
+
+
+class SetupScreen(BaseScreen[None]):
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "move(1)", "move", key_display="up-down"),
+        Binding("up", "move(-1)", show=False),
+        Binding("enter", "next", "next"),
+        BACK,
+    ]
+
+    def __init__(self, app: BaseApp, request: TableRequest) -> None:
+        super().__init__()
+        self._request, settings, registry = request, app.settings, app.registry
+        game = request.game or (settings.game if settings.game in registry.names else registry.names[0])
+        self._plugin = registry.open(game)
+        self._game = Picker({each.name: each.title for each in registry.listings}, game, "game")
+        self._seat_rows = [SeatRow(n, entry) for n, entry in enumerate(settings.players or ("", ""), 1)]
+        self._add_seats()
+        self._starter = Picker({1: "", _LOTS: ""}, _LOTS if settings.draw_lots else 1)
+        self._options = {
+            name: Picker({True: on, False: off}, getattr(settings, name))
+            for name, (_, on, off, _) in _OPTIONS.items()
+        }
+        self._start = Button("Start the game", compact=True)
+
+    def compose(self) -> ComposeResult:
+        yield Heading("New game")
+        with Vertical(classes="page"):
+            with Vertical(classes="panel"):
+                yield Horizontal(Label("Game"), self._game, classes="field")
+                yield Vertical(*self._seat_rows, id="seats")
+                yield Horizontal(Label("Who starts"), self._starter, classes="field")
+                for name, picker in self._options.items():
+                    yield Horizontal(Label(_OPTIONS[name][0]), picker, classes="field", id=name)
+                yield Center(self._start)
+            yield Static(classes="note")
+        yield Hedge()
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self._fit_game()
+        first = self._seat_rows[0].name_input if self._request.game else self._game
+        self.set_focus(self._start if self.app.settings.players else first)
+
+    @property
+    def _filled(self) -> dict[int, str]:
+        return {row.number: row.entry for row in self._seat_rows if row.display and row.entry}
+
+    @property
+    def _seat(self) -> SeatRow | None:
+        """The one that has the focus."""
+        around = self.focused.ancestors if self.focused else []
+        return next((row for row in self._seat_rows if row in around), None)
+
+    @property
+    def typing(self) -> bool:
+        return self._seat is not None
+
+    # Keeping the form in step
+
+    @on(Select.Changed, "#game")
+    def _change_game(self) -> None:
+        with reporting_errors(self.app):
+            self._plugin = self.app.registry.open(self._game.picked)
+        self._game.value = self._plugin.game.name
+        self._fit_game()
+
+    def _add_seats(self) -> list[SeatRow]:
+        """Those that this game has beyond the ones on the form. A smaller game only hides its spare seats."""
+        numbers = range(len(self._seat_rows) + 1, self._plugin.game.player_counts[-1] + 1)
+        added = [SeatRow(number, None) for number in numbers]
+        self._seat_rows += added
+        return added
+
+    def _fit_game(self) -> None:
+        game = self._plugin.game
+        self.query_one("#seats").mount_all(self._add_seats())
+        for row in self._seat_rows:
+            row.display = row.number <= game.player_counts[-1]
+        self.query_one("#open_hands").display = game.has_hands
+        self._follow_seats()
+
+    @on(Select.Changed)
+    @on(Input.Changed)
+    def _follow_seats(self) -> None:
+        self._starter.offer({**self._filled, _LOTS: "draw lots"} if self._filled else {1: "nobody"})
+        self.on_descendant_focus()
+
+    def on_descendant_focus(self) -> None:
+        about: dict[Widget | None, str] = {
+            picker: _OPTIONS[name][-1] for name, picker in self._options.items()
+        }
+        about[self._starter] = "Play goes round the seats from whoever starts."
+        blurb = next(each.blurb for each in self.app.registry.listings if each.name == self._game.picked)
+        self._note(self._seat.about if self._seat else about.get(self.focused, blurb))
+
+    def _note(self, text: str, problem: bool = False) -> None:
+        self.query_one(".note", Static).set_class(problem, "problem").update(Content(text), layout=False)
+
+    # Moving through it
+
+    def action_move(self, step: int) -> None:
+        """Up and Down go by rows. Tab also stops at each seat's kind of player."""
+        rows = [each for each in self.focus_chain if all(each is not row.kind for row in self._seat_rows)]
+        here = self._seat.name_input if self._seat else self.focused
+        self.set_focus(rows[(rows.index(here) + step) % len(rows) if here in rows else 0])
+
+    def action_next(self) -> None:
+        """Enter walks through the names, and from an empty seat goes straight to the start."""
+        seat = self._seat
+        if self.focused is self._game or (
+            seat and seat.entry and seat.number < self._plugin.game.player_counts[-1]
+        ):
+            self.action_move(1)
+        else:
+            self.set_focus(self._start)
+
+    def actions(self) -> list[Action]:
+        return [Action("Start the game", self.on_button_pressed)]
+
+    def on_button_pressed(self) -> None:
+        filled, starter, request = self._filled, self._starter.picked, self._request
+        try:
+            self._plugin.game.check_players(len(filled))
+            seats = parse_seats(filled.values())
+        except BadArgument as error:
+            self._note(sentence(str(error)), problem=True)
+            return
+        first = secrets.randbelow(len(seats)) if starter == _LOTS else list(filled).index(starter)
+        options = Options(**{name: picker.picked for name, picker in self._options.items()})
+        with reporting_errors(self.app):
+            seats = seats[first:] + seats[:first]
+            self.app.post_message(
+                Open(GameSession.begin(self._plugin, seats, options, request.seed, request.path))
+            )
+            players, lots = tuple(filled.values()), starter == _LOTS
+            self.app.remember(game=self._game.picked, players=players, draw_lots=lots, **asdict(options))

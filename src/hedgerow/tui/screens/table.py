@@ -1,0 +1,348 @@
+"""A game in play: a person's moves and commands, rivals' boards, and the curtain."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.timer import Timer
+
+from hedgerow.drawing.board import Board, KeyHint, Play, Refuse, Reply, Sight
+from hedgerow.drawing.text import Line, Span, shorten
+from hedgerow.engine.errors import HedgerowError
+from hedgerow.engine.game import M, S
+from hedgerow.engine.words import sentence
+from hedgerow.match.log import headline
+from hedgerow.sessions.commands import Advice, Changed, Confirm, Refused, Response, Search, ShowLog
+from hedgerow.sessions.game import GameSession
+from hedgerow.tui.bot_turns import BotTurns
+from hedgerow.tui.navigation import Action, Go, Open
+from hedgerow.tui.screens.board import BoardScreen, Frame
+from hedgerow.tui.screens.dialogs import ask
+from hedgerow.tui.widgets.board_view import BoardView
+from hedgerow.tui.work import Job
+
+_CURTAIN_GRACE = 1.0
+"""Seconds without Space, after a bot's turn, before Space lifts the curtain. It may be meant for the bot."""
+
+
+class TableScreen(BoardScreen[S, M]):
+    """A lesson or a puzzle is a subclass that overrides the hooks at the end."""
+
+    KEYS: ClassVar[dict[str, str]] = {"undo": "u", "redo": "r", "tip": "t", "log": "g"}
+    """For each of the session's commands."""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(Binding(key, f"command({name!r})", priority=True) for name, key in KEYS.items()),
+        Binding("v", "rival", priority=True),
+        Binding("q", "quit", priority=True),
+    ]
+
+    session: GameSession[S, M]
+
+    def __init__(self, session: GameSession[S, M]) -> None:
+        super().__init__(session.plugin)
+        self.session, self.match = session, session.match
+        self.message: Line = ""
+        """Shown in place of the prompt until the next input."""
+        self.bots = BotTurns(self, session, self._bot_moved)
+        self._rival: int | None = None
+        """The seat that is being looked at, if not the one to move."""
+        self._search: Job | None = None
+        self._grace: Timer | None = None
+        self._ended = False
+        self._asked = 0
+        self._warning, self._warned_at = "", 0
+        self._boards: dict[tuple[int, bool], tuple[Sight[S], Board[M]]] = {}
+        session.save()
+        self.read_match()
+
+    # What is on show
+
+    @property
+    def sight(self) -> Sight[S]:
+        match = self.match
+        seat = next(seat for seat in (self._rival, self.bots.lingering, match.seat) if seat is not None)
+        active = self._our_move and not match.curtained and self._rival is None
+        return Sight(self._seen, match.names, seat, active, match.options.running_scores or match.over)
+
+    @property
+    def board(self) -> Board[M]:
+        sight = self.sight
+        shown, board = self._boards.get((sight.seat, sight.active), (None, None))
+        if board is None or shown != sight:
+            board = self.plugin.board(sight, board)
+            self._boards[sight.seat, sight.active] = (sight, board)
+        return board
+
+    @property
+    def situation(self) -> Hashable:
+        return self.match.game.turn(self.match.state), self.match.curtained, self.bots.busy, self._asked
+
+    @property
+    def _our_move(self) -> bool:
+        return not self.match.over and not self.bots.busy
+
+    @property
+    def _curtained(self) -> bool:
+        return self._our_move and self.match.curtained
+
+    def frame(self) -> Frame[S, M]:
+        sight, board = self.sight, self.board
+        prompt = board.prompt()
+        if self._curtained:
+            name = shorten(self.match.names[self.match.seat], 28)
+            call = "Pass the keyboard." if self._grace else "Press Space when only you can see."
+            keys = [KeyHint("space", "lift the curtain"), *self._own_keys()]
+            return Frame(sight, board, self._entries, self._news(), keys, curtain=f"{name}'s turn. {call}")
+        lines = [self.message] if self.message else prompt.lines if sight.active else self._idle(prompt.lines)
+        keys, change = [*prompt.keys, *self._own_keys()], prompt.change if sight.active else None
+        return Frame(sight, board, self._entries, [*self._news(), *lines], keys, change)
+
+    def _news(self) -> list[Line]:
+        if self._warning:
+            return [[(self._warning, "bold bad")]]
+        if len(self.match.seats) > 1 and (self._rival is not None or self.match.over):
+            whose = f"{shorten(self.match.names[self.sight.seat], 30)}'s board."
+            return [[(whose, "bold reverse gold"), (" Press v for the next.", "dim")]]
+        return list(self.banner())
+
+    def _idle(self, about: Sequence[Line]) -> Sequence[Line]:
+        """What to say while nobody at the keyboard is moving. `about` is on the thing under the cursor."""
+        if self.match.over:
+            return about or [[(f"{headline(self.match)}.", "bold")]]
+        if self._rival is not None:
+            return about
+        return [[(shorten(self.match.names[self.sight.seat], 30), "bold"), (" is playing…", "")]]
+
+    def _own_keys(self) -> list[KeyHint]:
+        keys = [KeyHint(action.key, action.note) for action in self.commands() if action.key]
+        if self._rival is not None or self.match.over:
+            return [*keys, KeyHint("escape", "result" if self.match.over else "back")]
+        if not self._our_move:
+            keys.insert(0, KeyHint("enter" if self.match.guarded else "space", "skip"))
+        return [*keys, KeyHint("escape", "back" if self._can_step_back else "menu")]
+
+    # A person's input
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        self.message = ""
+        self.press(event.character if event.character and event.character.strip().isalnum() else event.key)
+        self.redraw()
+
+    def press(self, key: str) -> None:
+        if key == "space" and self._curtained:
+            self._lift_curtain()
+        elif key in ("space", "enter") and self.bots.busy:
+            self.bots.hurry()
+        elif (reply := self.board.press(key)) is False and key == "escape":
+            self._step_back()
+        else:
+            if reply is True and key in ("enter", "space"):
+                self._asked += 1
+            self._obey(reply)
+
+    def on_board_view_pointed(self, message: BoardView.Pointed) -> None:
+        if message.click:
+            self.message = ""
+        if message.target is not None:
+            self.point(message.target, message.click)
+        self.redraw()
+
+    def point(self, target: Hashable, click: bool) -> None:
+        self._obey(self.board.point(target, click))
+
+    def _obey(self, reply: Reply[M]) -> None:
+        if isinstance(reply, Play):
+            self.play(reply.moves)
+        elif isinstance(reply, Refuse):
+            self.message = [(f"✗ {sentence(reply.reason)}", "bold bad")]
+
+    def play(self, moves: Sequence[M]) -> bool:
+        """Whether all of them were made."""
+        refusal = self.session.play(*moves)
+        self._moved()
+        if refusal:
+            self._obey(Refuse(refusal))
+        return refusal is None
+
+    def _lift_curtain(self) -> None:
+        if self._grace:
+            self._grace.reset()
+        else:
+            self.session.lift_curtain()
+            self.read_match()
+
+    @property
+    def _can_step_back(self) -> bool:
+        return self.sight.active and self.session.can_step_back
+
+    def _step_back(self) -> None:
+        if self.match.over:
+            self.finish()
+        elif self._rival is not None:
+            self._rival = None
+        elif self._can_step_back:
+            self.action_command("undo")
+        else:
+            self.pause()
+
+    # Commands
+
+    def pause(self) -> None:
+        ask(self.app, "Paused", "", [Action("Back to the game", lambda: None), *self.actions()])
+
+    def actions(self) -> list[Action]:
+        return [
+            *(action._replace(note="") for action in self.commands()),
+            Action("Help", self.action_help, key="?"),
+            Action("Settings", lambda: self.app.post_message(Go("settings"))),
+            Action("Main menu", lambda: self.app.post_message(Go("menu"))),
+            Action("Quit", self.action_quit, key="q"),
+        ]
+
+    def action_quit(self) -> None:
+        self.app.post_message(Go("quit"))
+
+    def action_rival(self) -> None:
+        seat = (self.sight.seat + 1) % len(self.match.seats)
+        self._rival, self.message = None if seat == self.match.seat else seat, ""
+        self.redraw()
+
+    def action_command(self, name: str) -> None:
+        if command := self.session.command(name):
+            self._respond_to(command.run)
+
+    def _respond_to(self, command: Callable[[], Response[S, M]]) -> None:
+        self.message = ""
+        self.respond(command())
+        self.redraw()
+
+    def respond(self, response: Response[S, M]) -> None:
+        match response:
+            case Refused(reason):
+                self.message = [(reason, "bold bad")]
+            case Changed():
+                self.bots.stop()
+                self._moved()
+            case Advice(text, move) if self._our_move:
+                self._rival, self.message = None, [(text, "accent")] if text else ""
+                if move is not None:
+                    self.board.suggest(move)
+            case Confirm(title, text, yes, no, then):
+                agree = Action(yes, partial(self._respond_to, then), key="y")
+                ask(self.app, title, text, [Action(no, lambda: None, key="n"), agree])
+            case Search(run):
+                self.message = [("Thinking…", "accent")]
+                self._search = self._search or Job(self, run, self._found, self._not_found)
+            case ShowLog():
+                from hedgerow.tui.screens.log import LogScreen
+
+                self.app.push_screen(LogScreen(self._entries))
+
+    def _found(self, result: Callable[[], Response[S, M]]) -> None:
+        self._search = None
+        self._respond_to(result)
+
+    def _not_found(self, error: HedgerowError) -> None:
+        self._found(lambda: Refused(sentence(str(error))))
+
+    # Following the match
+
+    def read_match(self) -> None:
+        """Call after any change to it."""
+        if self._search:
+            self._search.cancel()
+        self._seen, self._entries = self.match.view(), self.session.log()
+        self._rival, self._search, self.message = None, None, ""
+        self._ended &= self.match.over
+        if warning := self.session.take_warning():
+            self._warning, self._warned_at = warning, len(self.match.steps)
+        elif self._warning and self.match.turn_start > self._warned_at and self._our_move:
+            self._warning = ""
+
+    def _moved(self) -> None:
+        self.read_match()
+        self._carry_on()
+
+    def _bot_moved(self) -> None:
+        rival = self._rival
+        self.read_match()
+        if self._curtained:
+            self._grace = self.set_interval(_CURTAIN_GRACE, self._end_grace)
+        if not self._our_move:
+            self._rival = rival
+        self._carry_on()
+        self.redraw()
+
+    def _end_grace(self) -> None:
+        if self._grace:
+            self._grace.stop()
+        self._grace = None
+        self.redraw()
+
+    def _carry_on(self) -> None:
+        """Set going whatever comes next without a key."""
+        if not self.is_active:
+            return
+        self.bots.carry_on()
+        if self.match.over and not self.bots.busy and not self._ended:
+            self._ended = True
+            self.finish()
+
+    def on_screen_resume(self) -> None:
+        self._carry_on()
+        self.redraw()
+
+    def on_screen_suspend(self) -> None:
+        if not self.is_active:
+            self.bots.stop()
+
+    # Hooks
+
+    def commands(self) -> list[Action]:
+        """What can be done now besides moving. Each is in the menu, and in the footer as its note."""
+        actions = [
+            Action(each.title, partial(self.action_command, each.name), each.label or each.name, key)
+            for each in self.session.commands()
+            if not each.refusal
+            for key in [self.KEYS.get(each.name, "")]
+        ]
+        if len(self.match.seats) > 1:
+            free_undo = self.match.undo_point is not None and not self.match.undo_is_take_back
+            actions.insert(
+                int(free_undo), Action("The next player's board", self.action_rival, "rivals", "v")
+            )
+        return actions
+
+    def banner(self) -> Sequence[Line]:
+        """Lines above the prompt, in place of the log. There are two rows for them, or one when roomy."""
+        match, names = self.match, [shorten(name, 12) for name in self.match.names]
+        line: list[Span] = []
+        # With no curtain, nothing else would say that the keyboard changes hands.
+        handing_over = len(match.people) > 1 and not match.guarded and match.turn_start == len(match.steps)
+        if handing_over and self._our_move:
+            line += [(f"{names[match.seat]}'s turn.", "bold reverse gold"), (" ", "")]
+        if notice := self.plugin.wording.notice(self._seen, names):
+            line.append((notice, "bold gold"))
+        return [line] if line else []
+
+    def finish(self) -> None:
+        """Show the end of the game."""
+        from hedgerow.tui.screens.results import ResultsScreen
+
+        def after(take_back: bool | None) -> None:
+            if take_back:
+                self.action_command("undo")
+
+        self.app.push_screen(ResultsScreen(self.session, self.onward()), after)
+
+    def onward(self) -> list[Action]:
+        """Where the result leads."""
+        from hedgerow.tui.screens.review import open_review
+
+        return [
+            Action("Rematch", lambda: self.app.post_message(Open(self.session.rematch())), key="n"),
+            Action("Review", partial(open_review, self.app, self.session), key="w"),
+        ]

@@ -1,1 +1,0 @@
-"""The screens for playing alone: puzzles, the ladder, bests and the campaign."""

@@ -1,0 +1,213 @@
+"""All that ties the app to a real terminal: input, themes, signals, suspending and crashes."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import ClassVar
+
+from rich.console import RenderableType
+from textual import events
+from textual.app import App, SuspendNotSupported
+from textual.binding import Binding, BindingType
+from textual.dom import DOMNode
+from textual.driver import Driver
+from textual.errors import NoWidget
+from textual.filter import LineFilter
+from textual.scrollbar import ScrollBar
+from textual.widgets import Input as TextInput
+from textual.worker import WorkerFailed
+
+from hedgerow.drawing.board import SMALLEST
+from hedgerow.drawing.palette import Look
+from hedgerow.tui import keyboard
+from hedgerow.tui.input_queue import Input, InputQueue
+from hedgerow.tui.themes import OURS, AsciiFilter, ink_variables, look_under, themes
+from hedgerow.tui.work import Job
+
+_ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "ctrl+l")
+
+
+class TerminalApp(App[None], inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", show=False, priority=True),
+        Binding("ctrl+l", "redraw", show=False, priority=True),
+    ]
+
+    def __init__(self, terminal: Look, theme: str) -> None:
+        self._terminal = terminal
+        self._looks: dict[str, Look] = {}
+        # Without `ansi_color`, NO_COLOR would turn red into near-black.
+        super().__init__(ansi_color=terminal.colours != "full")
+        self.animation_level = "none"
+        offered = {each.name: each for each in themes(terminal)}
+        for each in offered.values():
+            self.register_theme(each)
+        self.theme = theme if theme in offered else OURS[0]
+        for name in self.available_themes.keys() - offered.keys():
+            self.unregister_theme(name)
+        self.crash: BaseException | None = None
+        self.input = InputQueue(self._deliver, self.situation)
+        self._released: Input | None = None
+        self._laid_out: DOMNode | None = None
+
+    # Looks
+
+    @property
+    def look(self) -> Look:
+        if self.theme not in self._looks:
+            self._looks[self.theme] = look_under(self.current_theme, self._terminal)
+        return self._looks[self.theme]
+
+    @property
+    def too_small(self) -> bool:
+        return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return ink_variables(self.look)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._own_filters]
+
+    @cached_property
+    def _own_filters(self) -> list[LineFilter]:
+        return [AsciiFilter()] if self._terminal.ascii else []
+
+    def get_key_display(self, binding: Binding) -> str:
+        return keyboard.key_name(binding.key_display or binding.key, self._terminal.ascii)
+
+    def action_redraw(self) -> None:
+        self.refresh(layout=True)
+
+    # Input
+
+    @property
+    def typing(self) -> bool:
+        """Whether letters are text now."""
+        return isinstance(self.focused, TextInput)
+
+    def situation(self) -> Hashable:
+        """It changes when the player is asked something new."""
+        return self.screen
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, Input) and not event.is_forwarded and event is not self._released:
+            Job.give_way()
+            self.input.put(event)
+        else:
+            await super().on_event(event)
+
+    def simulate_key(self, key: str) -> None:
+        """A click that stands for a key comes before whatever was typed after the click."""
+        self.input.put(events.Key(key, key if len(key) == 1 else None), first=True)
+
+    async def _deliver(self, event: Input) -> None:
+        await self.come_to_rest()
+        admitted = self._admit(event)
+        if admitted is None:
+            return
+        pointed = self._pointed_at(event)
+        if isinstance(event, events.MouseDown) and self._wants_double_clicks(pointed):
+            self.input.allow_double_click()
+        self._released = admitted
+        self.post_message(admitted)
+        for node in (self, *(pointed.ancestors_with_self if pointed else ())):
+            await _drained(node)
+        await self.come_to_rest()
+
+    def _admit(self, event: Input) -> Input | None:
+        if self.return_code is not None:
+            return None
+        if not isinstance(event, events.Key):
+            return None if self.too_small else event
+        key = keyboard.meaning(event, self.typing and not self.too_small)
+        if self.too_small and key.key not in _ALWAYS:
+            return events.Key("ctrl+q", None) if key.key == "q" else None
+        if not self.typing and keyboard.is_foreign_letter(key):
+            self.clear_notifications()
+            self.notify("The keys are Latin letters. Switch layout, or use the arrows and Enter.")
+            return None
+        return None if keyboard.is_modifier(key) else key
+
+    def _pointed_at(self, event: Input) -> DOMNode | None:
+        with suppress(NoWidget):
+            if isinstance(event, events.MouseEvent):
+                return self.mouse_captured or self.get_widget_at(event.screen_x, event.screen_y)[0]
+        return None
+
+    def _wants_double_clicks(self, node: DOMNode | None) -> bool:
+        selectable = node is not None and any(
+            each.has_class("selectable") for each in node.ancestors_with_self
+        )
+        return selectable or isinstance(node, TextInput | ScrollBar)
+
+    async def come_to_rest(self) -> None:
+        """Wait until messages have bubbled up, and the screen and the focus have stopped changing."""
+        quiet = 0
+        while quiet < 2:
+            before = screen, focused = self.screen, self.focused
+            for node in (focused or screen).ancestors_with_self:
+                await _drained(node)
+            if self._laid_out is not screen:
+                await _drained(screen, refreshed=True)
+                self._laid_out = screen
+            quiet = quiet + 1 if before == (self.screen, self.focused) else 0
+
+    def on_not_utf8(self) -> None:
+        self.clear_notifications()
+        self.notify("That key was lost, as it was not UTF-8. Set the terminal to UTF-8.", severity="warning")
+
+    def on_text_selected(self) -> None:
+        """Ctrl-C quits, so to select is to copy."""
+        if text := self.screen.get_selected_text():
+            self.copy_to_clipboard(text)
+            self.clear_notifications()
+            self.notify("Copied.", timeout=1.5)
+
+    # The process
+
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32" or "TEXTUAL_DRIVER" in os.environ:
+            return super().get_driver_class()
+        from hedgerow.tui.driver import PosixDriver
+
+        return PosixDriver
+
+    def on_mount(self) -> None:
+        # Windows has no SIGHUP, and its event loop takes no signal handlers.
+        for name in () if self.is_headless else ("SIGTERM", "SIGHUP", "SIGINT"):
+            with suppress(AttributeError, NotImplementedError):
+                number = getattr(signal, name)
+                asyncio.get_running_loop().add_signal_handler(number, self.exit, None, 128 + number)
+        self.app_resume_signal.subscribe(self, lambda _: self.action_redraw())
+
+    def on_ready(self) -> None:
+        self.run_worker(self.input.run())
+
+    def action_suspend_process(self) -> None:
+        """The whole process group stops, as for any program, or a launcher would keep the terminal."""
+        if sys.platform != "win32":
+            with suppress(SuspendNotSupported), self.suspend():
+                os.killpg(0, signal.SIGTSTP)
+
+    def panic(self, *renderables: RenderableType) -> None:
+        self.crash = self.crash or RuntimeError()
+        super().panic()
+
+    def _handle_exception(self, error: Exception) -> None:
+        """Private to Textual, but no public hook comes before its report of local variables."""
+        self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
+        self.panic()
+
+
+async def _drained(node: DOMNode, refreshed: bool = False) -> None:
+    """A node that is being removed may never answer, and a covered screen is not refreshed."""
+    done = asyncio.get_running_loop().create_future()
+    call = node.call_after_refresh if refreshed else node.call_later
+    if node.is_running and call(lambda: done.set_result(None)):
+        ends = [done] if isinstance(node, App) else [done, node.task]
+        await asyncio.wait(ends, timeout=0.25 if refreshed else None, return_when=asyncio.FIRST_COMPLETED)

@@ -1,0 +1,54 @@
+"""The words around a board: the prompt beneath it, and the end of the log wherever there is room."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+from textual.widget import Widget
+
+from hedgerow.drawing.text import Line, Span, hanging, shorten, width, wrap
+from hedgerow.match.log import LogEntry
+from hedgerow.tui.themes import inked
+
+
+def log_line(entry: LogEntry) -> Line:
+    return [(f"{entry.name} ", "bold"), (entry.text, "dim")] if entry.name else [(entry.text, "gold")]
+
+
+class Commentary(Widget):
+    """Lines at its foot, and as much of the log as fits above them."""
+
+    ALLOW_SELECT = False
+
+    _lines: Sequence[Line] = ()
+    _entries: Sequence[LogEntry] = ()
+
+    def show(self, lines: Sequence[Line], entries: Sequence[LogEntry]) -> None:
+        if (lines, entries) != (self._lines, self._entries):
+            self._lines, self._entries = lines, entries
+            self.refresh()
+
+    @property
+    def rows(self) -> list[list[Span]]:
+        return [row for line in self._lines for row in wrap(line, self.size.width)]
+
+    def render(self) -> Content:
+        rows, (across, down) = self.rows, self.size
+        # A prompt begins on the same row whether it takes one or two, so that the eye knows where to look.
+        room = max(0, down - max(len(rows), 2 if rows else 0))
+        recent = _recent(self._entries, across, room)
+        gap = [""] * (0 if self.has_class("-beside") else room - len(recent))
+        return inked(*gap, *recent, *rows)
+
+
+def _recent(entries: Sequence[LogEntry], across: int, down: int) -> list[Line]:
+    rows: list[Line] = []
+    for entry in reversed(entries):
+        room = down - len(rows)
+        if room <= 0:
+            break
+        wrapped = hanging(log_line(entry), across)
+        if len(wrapped) > room:
+            *before, (last, ink) = wrapped[room - 1]
+            wrapped[room - 1 :] = [[*before, (shorten(f"{last} …", across - width(before)), ink)]]
+        rows[:0] = wrapped
+    return rows

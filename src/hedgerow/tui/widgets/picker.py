@@ -1,0 +1,41 @@
+"""One of a few values, on one row of a form."""
+
+from collections.abc import Mapping
+from typing import ClassVar, TypeVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Select
+
+T = TypeVar("T")
+
+
+class Picker(Select[T], inherit_bindings=False):
+    """Left and Right step through the values, and Space or a click lists them. Other keys are the form's."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "step(1)", "change", key_display="left-right"),
+        Binding("left", "step(-1)", show=False),
+        Binding("space", "show_overlay", "list"),
+    ]
+
+    def __init__(self, labels: Mapping[T, str], value: T, id: str | None = None) -> None:
+        options = [(Content(label), each) for each, label in labels.items()]
+        super().__init__(options, value=value, allow_blank=False, type_to_search=False, compact=True, id=id)
+        self._labels, self._first = dict(labels), value
+
+    @property
+    def picked(self) -> T:
+        return next((each for each in self._labels if each == self.value), self._first)
+
+    def offer(self, labels: Mapping[T, str]) -> None:
+        """The value stays if it is still among them."""
+        if labels != self._labels:
+            picked, self._labels = self.picked, dict(labels)
+            self.set_options((Content(label), each) for each, label in labels.items())
+            self.value = picked if picked in labels else next(iter(labels))
+            self.mutate_reactive(Select.value)  # its label may have changed
+
+    def action_step(self, step: int) -> None:
+        values = list(self._labels)
+        self.value = values[(values.index(self.picked) + step) % len(values)]

@@ -1,0 +1,95 @@
+"""One seat of the set-up form: a name, and whether it is a person's, a bot's or nobody's."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.widgets import Input, Label, Select
+
+from hedgerow.files.text import CONTROL
+from hedgerow.match.seats import BOTS, LONGEST_NAME
+from hedgerow.tui.widgets.picker import Picker
+
+_KINDS = {"nobody": "nobody", "person": "person", **{bot: f"{bot} bot" for bot in BOTS}}
+_ABOUT = {
+    "nobody": "An empty seat. Type a name, or press Right to seat a bot.",
+    "person": "Type a name. One player alone plays the solo game.",
+    "random": "A bot that plays any legal move.",
+    "greedy": "A bot that takes the most points it can each turn.",
+    "expert": "A bot that plans ahead, and sees no more than you do.",
+}
+
+
+class NameInput(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "screen.move(1)", "move", key_display="up-down"),
+        Binding("right", "cursor_right", "bot", key_display="right"),
+        Binding("enter", "screen.next", "next"),
+        Binding("alt+backspace,ctrl+backspace", "delete_left_word", show=False),
+    ]
+
+    def validate_value(self, value: str) -> str:
+        return CONTROL.sub("", value)
+
+    def action_cursor_right(self, select: bool = False) -> None:
+        """From the end of the name, Right goes on to the kind of player."""
+        if select or not self.cursor_at_end or not self.selection.is_empty:
+            super().action_cursor_right(select)
+        elif isinstance(self.parent, SeatRow):
+            self.parent.kind.focus()
+            if not self.value:
+                self.parent.kind.action_step(1)
+
+
+class SeatRow(Horizontal):
+    def __init__(self, number: int, entry: str | None) -> None:
+        """`entry` is a name, `bot:LEVEL`, or None for an empty seat."""
+        super().__init__(classes="field")
+        self.number = number
+        bot = next((bot for bot in BOTS if entry == f"bot:{bot}"), None)
+        self.kind = Picker(_KINDS, bot or ("nobody" if entry is None else "person"))
+        self.name_input = NameInput("" if bot else entry, max_length=LONGEST_NAME, compact=True)
+        self.name_input.cursor_blink = False
+
+    def compose(self) -> ComposeResult:
+        yield Label(f"Seat {self.number}")
+        yield self.name_input
+        yield self.kind
+
+    @property
+    def entry(self) -> str | None:
+        match self.kind.picked:
+            case "nobody":
+                return None
+            case "person":
+                return self.name_input.value.strip() or f"Player {self.number}"
+            case bot:
+                return f"bot:{bot}"
+
+    @property
+    def about(self) -> str:
+        return _ABOUT[self.kind.picked]
+
+    def on_input_changed(self, message: Input.Changed) -> None:
+        if message.value and self.name_input.has_focus:
+            self.kind.value = "person"
+
+    def on_select_changed(self, message: Select.Changed) -> None:
+        is_person = self.kind.picked == "person"
+        self.name_input.placeholder = f"Player {self.number}" if is_person else ""
+        self.name_input.set_class(not is_person, "-unused")
+
+    def on_key(self, event: events.Key) -> None:
+        """A name can be begun from the kind of player too."""
+        if self.kind.has_focus and event.character and event.is_printable and event.key != "space":
+            event.stop()
+            self.kind.value, self.name_input.value = "person", event.character
+            self.name_input.select_on_focus = False
+            self.name_input.focus()
+            self.name_input.cursor_position = 1
+
+    def on_descendant_blur(self, event: events.DescendantBlur) -> None:
+        if event.widget is self.name_input:
+            self.name_input.select_on_focus = True
