@@ -9,6 +9,7 @@ from benchmarks.baseline import chess_rate
 from benchmarks.figure import Figure
 from hedgerow.bots.levels import choose
 from hedgerow.engine.chance import Chance
+from hedgerow.engine.game import M, S
 from hedgerow.games import GAMES, load_plugin
 from hedgerow.plugin import GamePlugin
 
@@ -16,7 +17,7 @@ ALLOWANCE = 7_500
 """In python-chess steps."""
 
 
-def turn_times(plugin: GamePlugin, players: int, seed: int) -> list[float]:
+def turn_times(plugin: GamePlugin[S, M], players: int, seed: int) -> list[float]:
     game, state = plugin.game, plugin.game.new(players, seed)
     chance = Chance(seed)
     seconds: dict[int, float] = defaultdict(float)
@@ -31,7 +32,7 @@ def turn_times(plugin: GamePlugin, players: int, seed: int) -> list[float]:
 def figures() -> Iterator[Figure]:
     allowed, against = 1000 * ALLOWANCE / chess_rate(), f"{ALLOWANCE:,} python-chess steps"
     for listing in GAMES:
-        # A new box has empty caches, so the slow first turn is counted.
+        # A new plugin has empty caches, so the slow first turn is counted.
         plugin = load_plugin(listing.name)
         tables = (1, 1, 2, 2, plugin.game.player_counts[-1])
         times = [

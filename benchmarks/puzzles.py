@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import median
 from time import process_time
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from benchmarks.baseline import chess_rate
 from benchmarks.figure import Figure
-from hedgerow.engine.game import AnyGame, Listing
+from hedgerow.engine.game import Game, Listing, M, S
 from hedgerow.games import GAMES, load_plugin
 from hedgerow.puzzles.puzzle import new_puzzle, prove
 from hedgerow.puzzles.support import Level
@@ -31,10 +31,10 @@ def timed(work: Callable[[], T]) -> tuple[float, T]:
     return 1000 * (process_time() - began), result
 
 
-def exhaustive(game: AnyGame, state: Any) -> int:
+def exhaustive(game: Game[S, M], state: S) -> int:
     if game.is_over(state):
         return game.total(state, 0)
-    return max(exhaustive(game, game.advance(state, move)) for move in game.list_moves(state))
+    return max(exhaustive(game, game.advance(state, move)) for move in game.legal_moves(state))
 
 
 def race(listing: Listing) -> Iterator[Figure]:
@@ -42,7 +42,7 @@ def race(listing: Listing) -> Iterator[Figure]:
     times = []
     for seed in SEEDS[:RACED]:
         puzzle = new_puzzle(load_plugin(listing.name).puzzles, Level.MEDIUM, seed)
-        # Each gets a new box, and so empty caches.
+        # Each gets a new plugin, and so empty caches.
         slow, best = timed(partial(exhaustive, load_plugin(listing.name).game, puzzle.start))
         quick, proved = timed(partial(prove, load_plugin(listing.name).puzzles, puzzle.code))
         assert (proved.turns, proved.best) == (2, best)

@@ -119,31 +119,37 @@ def test_a_save_replays_to_the_same_state(name, players):
         assert (again.state, again.steps) == (session.match.state, session.match.steps)
 
 
-def shown(box, state, seat, moves):
+def shown(plugin, state, seat, moves):
     """All that a seat can be shown of a state."""
-    game, view = box.game, box.game.view(state, seat)
+    game, view = plugin.game, plugin.game.view(state, seat)
     names = NAMES[: len(game.scores(state))]
     pictures = []
     for size in ((80, 24), (140, 42)):
         canvas = Canvas(*size, Look())
-        board = box.board(Sight(view, names, seat, seat == game.to_move(state)), None)
+        board = plugin.board(Sight(view, names, seat, seat == game.to_move(state)), None)
         board.paint(canvas, Rect(0, 1, size[0], size[1] - 6))
         pictures.append(([canvas.segments(y) for y in range(size[1])], board.prompt(), board.focus()))
     mine = seat == game.to_move(state)
     refusals = [game.refusal(state, move) for move in moves if mine]
-    return view, pictures, box.wording.position(view, names, True), mine and game.legal_moves(state), refusals
+    return (
+        view,
+        pictures,
+        plugin.wording.position(view, names, True),
+        mine and game.legal_moves(state),
+        refusals,
+    )
 
 
 @each_table
 def test_redealing_what_a_seat_cannot_see_changes_nothing_that_it_is_shown(name, players):
-    box, differed = plugin_of(name), 0
+    plugin, differed = plugin_of(name), 0
     moves = [move for _, move, _ in steps(name, players, 9)]
     sample = steps(name, players, len(steps(name, players)) // 6)
     for number, (state, _, _) in enumerate(sample):
-        seat = (box.game.to_move(state) + number % 2) % players
-        other = box.game.redeal(box.game.view(state, seat), Chance(number))
+        seat = (plugin.game.to_move(state) + number % 2) % players
+        other = plugin.game.redeal(plugin.game.view(state, seat), Chance(number))
         differed += other != state
-        assert shown(box, other, seat, moves) == shown(box, state, seat, moves)
+        assert shown(plugin, other, seat, moves) == shown(plugin, state, seat, moves)
     assert differed >= len(sample) - 1
 
 

@@ -6,40 +6,42 @@ from hedgerow.bots.network import Network, Weights
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.progress import unwatched
 from hedgerow.games import load_plugin
-from hedgerow.games.village_green.bot.evaluator import GROUPS, Evaluator
+from hedgerow.games.village_green.bot.evaluator import Evaluator
+from hedgerow.games.village_green.bot.features import Features
 from hedgerow.games.village_green.bot.planning import Effort, Plan, Planner
 from hedgerow.games.village_green.bot.strategy import PATIENCE, VillageGreenStrategy
 from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
 from hedgerow.games.village_green.rules.greens import HIDDEN
 from hedgerow.games.village_green.rules.moves import Cover, Refresh
 from hedgerow.games.village_green.rules.state import State
-from tuning.fitting import Record, Sighting
+from tuning.fitting import Episode, Sample
 
 T = TypeVar("T")
 
 EFFORT = Effort(breadth=3, samples=3)
 
 
-class VillageSchool:
-    groups = GROUPS
-
+class VillageGreenSelfPlay:
     def __init__(self, name: str, tables: tuple[int, ...]) -> None:
-        self.file = f"village_green/strategy/{name}_weights.json"
+        self.file = f"village_green/bot/{name}_weights.json"
         self.tables = tables
         self.game = load_plugin("village-green").game
         self.strategy = VillageGreenStrategy(self.game)
+        start = self.game.new(tables[0], 0)
+        self.inputs = self._features(start).of(start)
 
-    def play(self, weights: Weights, seeds: range) -> list[Record]:
-        network = Network(weights)
-        return [record for seed in seeds for record in self._records(network, seed)]
+    def play(self, weights: Weights, seeds: range) -> list[Episode]:
+        network = Network(weights, self.inputs)
+        return [episode for seed in seeds for episode in self._episodes(network, seed)]
 
-    def _records(self, network: Network, seed: int) -> list[Record]:
+    def _episodes(self, network: Network, seed: int) -> list[Episode]:
         game, chance, players = self.game, Chance(f"whims {seed}"), self.tables[seed % len(self.tables)]
-        state, hopes = game.new(players, seed), self.strategy.hopes(players == 1, unwatched)
-        sightings: list[list[Sighting]] = [[] for _ in range(players)]
+        state = game.new(players, seed)
+        samples: list[list[Sample]] = [[] for _ in range(players)]
         while not game.is_over(state) and state.turn < PATIENCE * players:
             before, seat = state, state.seat
-            evaluator = Evaluator(game, hopes, network, game.view(state, seat))
+            view = game.view(state, seat)
+            evaluator = Evaluator(game, self._features(view), network, view)
             planner = Planner(evaluator, chance, unwatched)
             plans = []
             while state.turn == before.turn and not game.is_over(state):
@@ -52,8 +54,11 @@ class VillageSchool:
                     award_row=_half_masked(state.award_row, before.award_row, HIDDEN_AWARD, chance),
                 )
                 luck = evaluator.worth(foreseen) - plans[0].worth
-                sightings[seat].append(Sighting(evaluator.lead(state), evaluator.features(foreseen), luck))
-        return [Record(seen, self._lead(state, seat)) for seat, seen in enumerate(sightings) if seen]
+                samples[seat].append(Sample(evaluator.lead(state), evaluator.features.of(foreseen), luck))
+        return [Episode(seen, self._lead(state, seat)) for seat, seen in enumerate(samples) if seen]
+
+    def _features(self, view: State) -> Features:
+        return Features(self.game, self.strategy.line_values(view.solo, unwatched), view)
 
     def _plan(self, planner: Planner, view: State, chance: Chance) -> Plan:
         moves = planner.shortlist(view, EFFORT)

@@ -1,4 +1,4 @@
-"""Tables of bots, and boxes with edited components."""
+"""Tables of bots, and plugins with edited components."""
 
 from copy import deepcopy
 

@@ -36,12 +36,12 @@ def test_redealing_all_that_is_hidden_changes_no_move_or_tip(name, players):
 
 FIRST_MOVES = """
 import sys
-from hedgerow.games import open_box
+from hedgerow.games import load_plugin
 from tests.bots.support import bot_turn
-box = open_box(sys.argv[1])
-state = box.game.new(2, 5)
+plugin = load_plugin(sys.argv[1])
+state = plugin.game.new(2, 5)
 for bot in ["greedy", "random"] * 3 + ["expert"] * 2:
-    moves, state = bot_turn(box, bot, state)
+    moves, state = bot_turn(plugin, bot, state)
     print(moves)
 """
 

@@ -106,7 +106,7 @@ def points(state):
 
 
 def edited(folder, stem, change):
-    """The box, with one built-in file changed: by a function of its data, or by replacing (old, new) text."""
+    """The plugin, with one built-in file changed by a function of its data, or by (old, new) text."""
     (folder / "tiles").mkdir(parents=True, exist_ok=True)
     path = folder / "tiles" / f"{stem}.yaml"
     shutil.copy(built_in() / "tiles" / path.name, path)

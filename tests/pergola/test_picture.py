@@ -50,7 +50,7 @@ def test_in_glyphs_every_piece_shows_and_no_two_share_a_cell(name, size):
     draw_garden(canvas, canvas.area, GAME.scorer, own)
     assert str(canvas).count("❀") == sum(own.heights)
     assert str(canvas).count("✿") == sum(own.magnolia.pieces)
-    assert str(canvas).count("❁") == len(own.layout.buttercups)
+    assert str(canvas).count("❁") == len(own.arrangement.buttercups)
     areas = [area for area, target in canvas.targets if isinstance(target, Perch)]
     for one, other in combinations(areas, 2):
         assert one.y != other.y or one.right <= other.x or other.right <= one.x

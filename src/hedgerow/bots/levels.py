@@ -48,6 +48,10 @@ def _greediest(game: Game[S, M], strategy: Strategy[S, M], view: S, chance: Chan
         return strategy.choices(state)
 
     def rank(outcome: TurnOutcome[S, M]) -> tuple[int, int, float]:
-        return game.total(outcome.state, seat), sum(map(strategy.keenness, outcome.moves)), chance.fraction()
+        return (
+            game.total(outcome.state, seat),
+            sum(map(strategy.preference, outcome.moves)),
+            chance.fraction(),
+        )
 
     return max(islice(outcomes(game, view, choices), MOST_OUTCOMES), key=rank).moves[0]

@@ -18,7 +18,7 @@ def outcomes(
 
     `moves_of` may narrow the legal moves to those worth trying.
     """
-    moves_of = moves_of or game.list_moves
+    moves_of = moves_of or game.legal_moves
     turn = game.turn(state)
     seen: set[Hashable] = set()
     pending: list[tuple[tuple[M, ...], S]] = [((), state)]

@@ -16,7 +16,7 @@ class Strategy(Protocol[S, M]):
     def choices(self, view: S) -> Sequence[M]:
         """The legal moves, less any that add nothing, use a masked piece or keep a long game from ending."""
 
-    def keenness(self, move: M) -> int:
+    def preference(self, move: M) -> int:
         """Between turns that score alike, the greedy bot makes the one whose moves have most of this."""
 
     def appraise(self, view: S, chance: Chance, progress: Progress) -> Mapping[M, float]:

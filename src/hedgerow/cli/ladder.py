@@ -2,6 +2,7 @@
 
 import click
 
+from hedgerow.engine.game import M, S
 from hedgerow.files.safe import write_atomically
 from hedgerow.files.stored import encode
 from hedgerow.games import GAMES, load_plugin
@@ -26,14 +27,14 @@ def main(games: tuple[str, ...], check: bool) -> None:
     raise SystemExit(0 if proved else 1)
 
 
-def _freeze(plugin: GamePlugin) -> None:
+def _freeze(plugin: GamePlugin[S, M]) -> None:
     """An edition is written once and kept for good, since codes in the wild name it."""
     path = edition_path(plugin.game.name, edition(plugin.puzzles))
     if not path.exists():
         write_atomically(path, encode({"format": EDITION_FORMAT, "components": plugin.components}))
 
 
-def _remake(plugin: GamePlugin) -> None:
+def _remake(plugin: GamePlugin[S, M]) -> None:
     entries = []
     for entry in make_ladder(plugin.puzzles):
         entries.append(entry)
@@ -41,7 +42,7 @@ def _remake(plugin: GamePlugin) -> None:
     write_atomically(ladder_path(plugin.game.name), ladder_text(entries).encode())
 
 
-def _prove(plugin: GamePlugin) -> bool:
+def _prove(plugin: GamePlugin[S, M]) -> bool:
     support, entries = plugin.puzzles, read_ladder(plugin.game.name)
     found = [
         f"{entry.title}: {fault}"

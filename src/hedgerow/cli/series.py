@@ -5,19 +5,19 @@ import os
 import signal
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any
 
 from hedgerow.bots.simulation import PlayerResult, play_numbered
+from hedgerow.engine.game import M, S
 from hedgerow.files.document import Document
 from hedgerow.games import load_plugin
-from hedgerow.plugin import GamePlugin
+from hedgerow.plugin import AnyPlugin, GamePlugin
 
-_plugin: GamePlugin
+_plugin: AnyPlugin
 """A worker's own."""
 
 
 def play_series(
-    plugin: GamePlugin, bots: Sequence[str], seed: int, games: int, jobs: int | None
+    plugin: GamePlugin[S, M], bots: Sequence[str], seed: int, games: int, jobs: int | None
 ) -> Iterator[list[PlayerResult]]:
     """Each game's results, in order."""
     jobs = min(jobs or _cores(), _cores(), games)
@@ -32,7 +32,7 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _open(name: str, components: Any) -> None:
+def _open(name: str, components: object) -> None:
     global _plugin
     # Ctrl+C is for the parent, which then stops the pool.
     signal.signal(signal.SIGINT, signal.SIG_IGN)

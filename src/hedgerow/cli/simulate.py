@@ -4,7 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -64,8 +64,8 @@ def _as_json(
     categories: Sequence[str],
     players: "list[SeriesSummary]",
     seats: "list[SeriesSummary]",
-) -> dict[str, Any]:
-    def fields(summary: "SeriesSummary") -> dict[str, Any]:
+) -> dict[str, object]:
+    def fields(summary: "SeriesSummary") -> dict[str, object]:
         return {
             "win_rate": summary.win_rate,
             "win_interval": summary.win_interval,

@@ -18,7 +18,7 @@ Deal: TypeAlias = Mapping[str, Sequence[str]]
 
 
 class Listing(NamedTuple):
-    """What a menu can say of a game without opening its box."""
+    """What a menu can say of a game without loading it."""
 
     name: str
     title: str
@@ -41,8 +41,7 @@ class Game(ABC, Generic[S, M]):
     """Whether players keep secrets from each other, and so need a curtain."""
     rules_version: ClassVar[int] = 1
 
-    # Callers list the moves and then apply one, which would otherwise list them twice.
-    _listed: tuple[S | None, tuple[M, ...]] = (None, ())
+    _last_listed: tuple[S | None, tuple[M, ...]] = (None, ())
 
     def new(self, players: int, seed: int) -> S:
         return self.start(players, self.deal(players, seed))
@@ -57,16 +56,15 @@ class Game(ABC, Generic[S, M]):
             raise BadArgument(f"{self.title} is for {counts[0]} to {counts[-1]} players, not {players}")
 
     def legal_moves(self, state: S) -> tuple[M, ...]:
-        listed_for, moves = self._listed
+        # A caller lists the moves, then `apply` checks one. Listing twice costs a sixth of random play.
+        listed_for, moves = self._last_listed
         if listed_for is not state:
             moves = self.list_moves(state)
-            self._listed = (state, moves)
+            self._last_listed = (state, moves)
         return moves
 
     def apply(self, state: S, move: M) -> S:
-        moves = self.legal_moves(state)
-        # A move is nearly always one of the listed objects, and comparing fields is slow.
-        if id(move) not in map(id, moves) and move not in moves:
+        if move not in self.legal_moves(state):
             raise IllegalMove(self.refusal(state, move))
         return self.advance(state, move)
 
@@ -79,7 +77,7 @@ class Game(ABC, Generic[S, M]):
         return self.explain(state, move) or f"{quoted(move)} is not a move that can be made now"
 
     def forced(self, state: S) -> M | None:
-        """The move to make for the player, because the step has one outcome."""
+        """The move to make for the player, because there is no other."""
         moves = self.legal_moves(state)
         return moves[0] if len(moves) == 1 else None
 

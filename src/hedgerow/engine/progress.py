@@ -11,4 +11,4 @@ It is cheap to call, never affects the result, and stops the work by raising.
 
 
 def unwatched(done: float) -> None:
-    """The pulse for work that nobody is watching."""
+    """For work that nobody is watching."""

@@ -1,13 +1,9 @@
-"""The registry. A game's package is imported only when that game is asked for.
-
-Each has a module `box` with `FOLDER` (its folder under data/), `FILES` (the stems of the files there)
-and `open_box(document)`.
-"""
+"""The registry. A game's package is imported only when that game is asked for."""
 
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Protocol, cast
 
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import AnyGame, Listing
@@ -16,6 +12,17 @@ from hedgerow.engine.words import nearest, quoted, slug
 if TYPE_CHECKING:
     from hedgerow.files.document import Document
     from hedgerow.plugin import AnyPlugin
+
+
+class PluginModule(Protocol):
+    """What each game's `plugin.py` holds."""
+
+    FOLDER: str
+    """Its folder under data/."""
+    FILES: tuple[str, ...]
+    """The stems of the files there."""
+
+    def load_plugin(self, document: "Document") -> "AnyPlugin": ...
 
 
 GAMES = (
@@ -31,8 +38,8 @@ def game_name(text: str) -> str:
     return slug(text)
 
 
-def plugin_module(name: str) -> Any:
-    return import_module(f"hedgerow.games.{game_name(name).replace('-', '_')}.plugin")
+def plugin_module(name: str) -> PluginModule:
+    return cast(PluginModule, import_module(f"hedgerow.games.{game_name(name).replace('-', '_')}.plugin"))
 
 
 def read_components(name: str, data: Path | None = None) -> "Document":
@@ -44,8 +51,7 @@ def read_components(name: str, data: Path | None = None) -> "Document":
 
 def load_plugin(name: str, components: "Document | None" = None) -> "AnyPlugin":
     """The game, with the built-in components unless others are given."""
-    plugin: AnyPlugin = plugin_module(name).load_plugin(components or read_components(name))
-    return plugin
+    return plugin_module(name).load_plugin(components or read_components(name))
 
 
 def load_game(name: str, data: str | PathLike[str] | None = None) -> AnyGame:

@@ -1,7 +1,9 @@
 """What the records say of one game, in words for either front end's menu."""
 
 from datetime import date
+from typing import Generic
 
+from hedgerow.engine.game import S
 from hedgerow.engine.words import counted
 from hedgerow.history.campaign import Campaign, Run, runs
 from hedgerow.history.standing import campaign_status, marked
@@ -12,8 +14,8 @@ from hedgerow.storage.records import MOST_STARS, daily_key, load_records
 _BESTS = 5
 
 
-class Overview:
-    def __init__(self, game: str, campaign: Campaign | None, today: date) -> None:
+class Overview(Generic[S]):
+    def __init__(self, game: str, campaign: Campaign[S] | None, today: date) -> None:
         self.game = game
         self.campaign = campaign
         self.today = today
@@ -41,7 +43,7 @@ class Overview:
 
     def bests(self) -> list[str]:
         return [
-            f"{each.score:3}  {each.date}{'  take-back' * each.take_back}"
+            f"{each.score:3}  {each.date}{'  take-back' if each.take_back else ''}"
             for each in self.records.bests(self.game)[:_BESTS]
         ]
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from hedgerow.engine.game import M, S
 from hedgerow.engine.words import counted, listed
 from hedgerow.history.campaign import Campaign, Run, runs
 from hedgerow.match.match import Match
@@ -10,7 +11,7 @@ from hedgerow.storage.records import Played, Records, record_game
 _NAMED = 3
 
 
-def record_match(match: Match, campaign: Campaign | None) -> list[str]:
+def record_match(match: Match[S, M], campaign: Campaign[S] | None) -> list[str]:
     """Safe to repeat. Returns sentences for the result."""
     played = Played(
         id=match.id,
@@ -46,11 +47,13 @@ def _against_best(records: Records, played: Played) -> str:
 
 
 def marked(played: Played) -> str:
-    return f"{played.score}{' (with a take-back)' * played.take_back}"
+    return f"{played.score} (with a take-back)" if played.take_back else str(played.score)
 
 
-def campaign_status(run: Run, campaign: Campaign) -> str:
-    games = counted(len(run.games), "game") + " (with a take-back)" * run.take_back
+def campaign_status(run: Run, campaign: Campaign[S]) -> str:
+    games = counted(len(run.games), "game")
+    if run.take_back:
+        games += " (with a take-back)"
     if run.total >= campaign.goal:
         return f"reached in {games}"
     return f"{run.total} of {campaign.goal} after {games}"

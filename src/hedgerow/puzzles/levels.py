@@ -69,4 +69,4 @@ class Grader(Generic[S, M]):
 
     def _moves(self, state: S) -> Sequence[M]:
         self.solver.count_node()
-        return self.game.list_moves(state)
+        return self.game.legal_moves(state)

@@ -13,7 +13,7 @@ def random_play(game: Game[S, M], chance: Chance, turns: int, shunned: Rule[S, M
     state = game.start(1, game.shuffle(1, chance))
     while game.turn(state) < turns:
         # Sorted, since the order in which the rules list moves is not promised.
-        moves = sorted(game.list_moves(state), key=str)
+        moves = sorted(game.legal_moves(state), key=str)
         moves = [move for move in moves if not (shunned and shunned(state, move))]
         if not moves:
             return None

@@ -36,7 +36,7 @@ def draw_loose(picture: Picture, area: Rect, garden: Garden, painted: bool) -> N
 def _from_pond(garden: Garden) -> list[Dragonfly]:
     """Largest first. The others sit on the lavender."""
     counts = dict(zip(DRAGONFLIES, garden.dragonflies, strict=True))
-    counts[Dragonfly.SMALL] -= garden.layout.pairs.count(False)
+    counts[Dragonfly.SMALL] -= garden.arrangement.pairs.count(False)
     return [size for size in reversed(DRAGONFLIES) for _ in range(counts[size])]
 
 

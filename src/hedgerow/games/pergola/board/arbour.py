@@ -41,7 +41,7 @@ def _arranged(garden: Garden, room: int, small: int, large: int) -> list[_Cup]:
     counted: Counter[Flower] = Counter()
     filled: Counter[int] = Counter()
     cups = []
-    for flower in garden.layout.buttercups:
+    for flower in garden.arrangement.buttercups:
         size, order = small if flower is Flower.SMALL else large, counted[flower]
         tier = next(tier for tier in range(len(filled) + 1) if filled[tier] + size <= room)
         cups.append(_Cup(flower, order, garden.flowers.of(flower)[order], filled[tier], tier))
@@ -113,7 +113,7 @@ def _write_lantern(picture: Picture, x: int, y: int, garden: Garden, lantern: La
         glyph, ink = art.GLYPHS[lantern]
         label = f"{glyph}{lantern[0].upper()}{'!' if ready else unused if unused > 1 else ''}"
         right = picture.write(x, y, label, f"bold reverse {ink}" if ready else ink)
-    elif lantern in garden.layout.used_lanterns:
+    elif lantern in garden.arrangement.used_lanterns:
         right = picture.write(x, y, f"◊{lantern[0]}", "faint")
     else:
         return
@@ -126,7 +126,8 @@ def paint_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[L
     for x in (area.x, area.right - 1):
         picture.block(x, beam, 1, ground - beam, "t")
         for y in range(beam + 3, ground, 3):
-            picture.dot(x + (1 if y % 2 else -1) * (y < ground - 7), y, "G")
+            side = 1 if y % 2 else -1
+            picture.dot(x + side if y < ground - 7 else x, y, "G")
     for x in range(area.x + 2, area.right - 2, 3):
         picture.sprite(x, beam + 2, ("G&", "v.") if x % 2 else ("&G",))
     picture.stroke((area.x + 1, beam + 3), (area.x + 2, beam + 2), "b")
@@ -177,7 +178,7 @@ def _paint_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
 
 def _paint_lantern(picture: Picture, x: int, top: int, garden: Garden, lantern: Lantern, ready: bool) -> None:
     unused = garden.lanterns.count(lantern) or ready
-    if not unused and lantern not in garden.layout.used_lanterns:
+    if not unused and lantern not in garden.arrangement.used_lanterns:
         return
     picture.block(x + 2, top, 1, 2, "b")
     picture.sprite(x + 1, top + 2, art.LANTERNS[lantern] if unused else art.SPENT_LANTERN)

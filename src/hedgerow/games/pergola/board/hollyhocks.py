@@ -37,7 +37,7 @@ def draw_hollyhocks(picture: Picture, area: Rect, garden: Garden, painted: bool)
 def _flowers(garden: Garden) -> Iterator[tuple[Plant, Perch, bool]]:
     """Each flower's colour and perch, and whether a butterfly is on it."""
     counted: Counter[int] = Counter()
-    for plant, level in garden.layout.pieces:
+    for plant, level in garden.arrangement.pieces:
         if plant in HOLLYHOCKS:
             order = counted[level]
             counted[level] += 1

@@ -21,7 +21,7 @@ class _Clump(NamedTuple):
 
 
 def _clumps(garden: Garden) -> Iterator[_Clump]:
-    flowers, pairs = enumerate(garden.flowers.of(Flower.LAVENDER)), garden.layout.pairs
+    flowers, pairs = enumerate(garden.flowers.of(Flower.LAVENDER)), garden.arrangement.pairs
     for flower in pairs:
         if flower:
             order, bees = next(flowers)

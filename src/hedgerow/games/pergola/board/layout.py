@@ -41,7 +41,7 @@ def roomy(area: Rect, actions: tuple[Action, ...], pixels: bool) -> Layout:
     for action in actions:
         across = wide if action in (Action.JUMP, Action.DRIP) else main // 2 - wide
         cards[action] = Rect(x, area.y, across, rows)
-        panels[action] = Rect(x, area.y + rows, across - 1, _PANEL_ROWS + 3 * (area.height >= 48))
+        panels[action] = Rect(x, area.y + rows, across - 1, _PANEL_ROWS + (3 if area.height >= 48 else 0))
         x += across
     top = panels[actions[0]].bottom
     garden = Rect(area.x, top, x - 1 - area.x, area.bottom - top)

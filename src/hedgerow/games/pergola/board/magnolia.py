@@ -52,7 +52,7 @@ def grow(garden: Garden) -> list[Twig]:
         used[level].append(column)
         return column
 
-    for plant, level in garden.layout.pieces:
+    for plant, level in garden.arrangement.pieces:
         if plant in BUDS:
             column = sprout(level, plant)
             leans = (0,) if plant is Plant.SINGLE else (-1, 1) if level % 2 else (1, -1)
@@ -134,7 +134,7 @@ def _paint(picture: Picture, area: Rect, garden: Garden, twigs: list[Twig], xs: 
         picture.sprite(xs[twig.column] - len(foliage[0]) // 2, foot(twig.perch.level) - tall - 1, foliage)
     for twig in twigs:
         level = twig.perch.level
-        fork = foot(level - 1) - (level > 1) * (tall // 2)
+        fork = foot(level - 1) - (tall // 2 if level > 1 else 0)
         picture.stroke((xs[twig.parent], fork), (xs[twig.column], foot(level)), "b" if twig.branch else "B")
     if branches:
         picture.sprite(xs[0] - 2, ground - 3, art.sprite(".bbB. .bbB. bbbBB"))

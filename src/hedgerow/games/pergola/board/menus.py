@@ -80,7 +80,7 @@ class Menu:
 
 def menus(game: Pergola, state: State, points: bool) -> list[Menu]:
     """Between them they hold every legal move but `pass`, and `end` while there is better to do."""
-    legal = game.list_moves(state)
+    legal = game.legal_moves(state)
     if state.owed and state.owed[0].task is Task.ENRICH:
         # A plant or a lantern usually goes first, since the insect may want it.
         items = sorted(dict.fromkeys(state.owed[0].items), key=lambda item: isinstance(item, Insect))
@@ -103,7 +103,7 @@ def _item_menu(game: Pergola, state: State, item: Item) -> Menu:
     after = game.advance(state, moves[0])
     if len(moves) > 1 or isinstance(item, Insect) or after.owed[0].task not in (Task.ENRICH, Task.PAIR):
         return replace(menu_of(game, state, moves, name), task=f"Place the {item_name(item)}.")
-    return menu_of(game, after, game.list_moves(after), name, moves, game.total(state, state.seat))
+    return menu_of(game, after, game.legal_moves(after), name, moves, game.total(state, state.seat))
 
 
 def menu_of(
@@ -139,7 +139,7 @@ def _best(game: Pergola, state: State, move: Move) -> int:
     if task is Task.TWIN and len(after.owed) > 1:
         return _best(game, after, PASS)
     if task in (Task.ENRICH, Task.PAIR, Task.GAIN, Task.HONEY):
-        return max(_best(game, after, following) for following in game.list_moves(after))
+        return max(_best(game, after, following) for following in game.legal_moves(after))
     return game.total(after, state.seat)
 
 

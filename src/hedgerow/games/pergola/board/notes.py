@@ -67,9 +67,10 @@ class Notes:
         match target:
             case Perch(insect, level, flower):
                 bud = insect is Insect.LADYBUG and level and not self._has_branch(target)
-                loose = ["A loose insect scores only through pots and bonuses."] * (not level and not flower)
                 topic, lines = self._part("magnolias" if bud else PLURALS[insect])
-                return Focus(topic, [*loose, *lines])
+                if not level and not flower:
+                    lines = ["A loose insect scores only through pots and bonuses.", *lines]
+                return Focus(topic, lines)
             case NamedTarget(TargetKind.PART, name):
                 return self._part(name)
             case NamedTarget(TargetKind.PAIR):
@@ -98,7 +99,7 @@ class Notes:
                 lines = self._prize(Pot(name), name in self.garden.pots)
                 return Focus(f"pot:{name}", [*lines, sentence(honey_note(self.components, self.garden))])
             case NamedTarget(TargetKind.LANTERN, name):
-                lantern, used = Lantern(name), self.garden.layout.used_lanterns
+                lantern, used = Lantern(name), self.garden.arrangement.used_lanterns
                 held = f"{self.garden.lanterns.count(lantern)} unused, {used.count(lantern)} used."
                 return Focus(f"lantern:{name}", [sentence(f"{name} lantern: {_LANTERNS[lantern]}"), held])
             case NamedTarget(TargetKind.RIVAL):
@@ -120,7 +121,8 @@ class Notes:
             lines = [sentence(f"{category}: {_rule(self.components.tables, category)}")]
         line = next(line for line in self.game.scorer.score(self.garden).lines if line.category == category)
         if self.sight.points:
-            lines.append(f"{counted(line.points, 'point')} now{': ' * bool(line.working)}{line.working}.")
+            working = f": {line.working}" if line.working else ""
+            lines.append(f"{counted(line.points, 'point')} now{working}.")
         return Focus(_TOPICS.get(category, category), lines)
 
     def _prize(self, prize: Pot | Bonus, held: bool) -> list[str]:
@@ -131,7 +133,7 @@ class Notes:
         points = f": it {'scores' if held else 'would score'} {self.game.scorer.prize(self.garden, prize)}"
         return [
             f"{what} scores {rate.points} per {f'{rate.per} {many}' if rate.per > 1 else one}, {when}.",
-            f"The garden has {has}{points * self.sight.points}.",
+            f"The garden has {has}{points if self.sight.points else ''}.",
         ]
 
     def _pile(self, number: int) -> Iterator[str]:
@@ -167,7 +169,9 @@ def tour(components: Components, state: State, seat: int) -> dict[Target, tuple[
         for place in places:
             x, y = position(components, place)
             stops[place] = components.actions.index(action) + x / 100, y + 1 + (action is Action.DRIP)
-    held = [lantern for lantern in Lantern if lantern in (*garden.lanterns, *garden.layout.used_lanterns)]
+    held = [
+        lantern for lantern in Lantern if lantern in (*garden.lanterns, *garden.arrangement.used_lanterns)
+    ]
     top, *labels = [list(map(part, row)) for row in _GARDEN_ROWS]
     rows = [
         top,

@@ -56,11 +56,10 @@ def _draw_reminder(picture: Picture, area: Rect, tables: Tables) -> None:
             picture.sprite(entry.x + 1, 2 * entry.y, art.INSECTS[insect])
         room = area.right - x - 1
         worth = shorten(" ".join(map(str, points)), room)
-        picture.write(
-            x + 1, entry.y, [art.GLYPHS[insect], (" " * (room > 10) + shorten(insect, room - 1), "bold text")]
-        )
+        gap = " " if room > 10 else ""
+        picture.write(x + 1, entry.y, [art.GLYPHS[insect], (gap + shorten(insect, room - 1), "bold text")])
         picture.write(x + 1, entry.y + 1, how, "dim")
-        picture.write(x + 1, entry.y + 2, worth + " pts" * (len(worth) + 4 <= room), "text")
+        picture.write(x + 1, entry.y + 2, f"{worth} pts" if len(worth) + 4 <= room else worth, "text")
         picture.canvas.target(entry, part(PLURALS[insect]))
 
 
@@ -91,11 +90,12 @@ def _draw_leaves(picture: Picture, area: Rect, state: State, seat: int) -> None:
 
 def _write_top(picture: Picture, x: int, y: int, leaf: Leaf, new: bool) -> None:
     assert leaf.insect
-    room, extra = picture.area.right - x, " new" * new
+    room, extra = picture.area.right - x, " new" if new else ""
     name = shorten(leaf.colour, room - len(extra))
     picture.write(x, y, [(name, "bold " + art.leaf_glyph(leaf.colour)[1]), (extra, "good")])
     picture.write(x, y + 1, [art.GLYPHS[leaf.insect], (f" {leaf.insect}", "text")])
-    picture.write(x, y + 2, "≈ flutter" * leaf.flutter, "text")
+    if leaf.flutter:
+        picture.write(x, y + 2, "≈ flutter", "text")
 
 
 def _write_pile(picture: Picture, area: Rect, leaves: list[Leaf]) -> None:
@@ -103,7 +103,7 @@ def _write_pile(picture: Picture, area: Rect, leaves: list[Leaf]) -> None:
     line: list[Span] = []
     for leaf in leaves:
         assert leaf.insect
-        face = shorten(leaf.colour, 6) + art.GLYPHS[leaf.insect][0] + "≈" * leaf.flutter
+        face = shorten(leaf.colour, 6) + art.GLYPHS[leaf.insect][0] + ("≈" if leaf.flutter else "")
         line.append((f"{face} ", art.leaf_glyph(leaf.colour)[1]))
     for y, row in zip(range(area.y, area.bottom), wrap(line, area.width), strict=False):
         picture.write(area.x, y, row)

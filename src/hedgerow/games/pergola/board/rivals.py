@@ -61,8 +61,8 @@ def _paint_miniature(canvas: Canvas, area: Rect, garden: Garden) -> None:
     left = area.x + 15
     picture.sprite(left, ground - 3, ("tttttt", "t....t", "t....t"))
     picture.block(left + 1, ground - 1, len(garden.pots), 1, "h")
-    for index, flower in enumerate(garden.layout.buttercups):
+    for index, flower in enumerate(garden.arrangement.buttercups):
         picture.dot(left + index % 6, ground - 4 - index // 6, "y" if flower is Flower.SMALL else "Y")
-    for index, flowered in enumerate(garden.layout.pairs):
+    for index, flowered in enumerate(garden.arrangement.pairs):
         picture.sprite(left + 7 + index, ground - 3, ("v", "V", "s") if flowered else (".", "c", "s"))
     picture.finish(Marks())

@@ -76,7 +76,7 @@ def _paint_card(canvas: Canvas, area: Rect, items: Sequence[tuple[Item, bool]], 
     for index, (item, placed) in enumerate(items):
         x, sprite = area.x + 1 + index * (half - 1), art.ITEMS[item]
         picture.sprite(x + (half - len(sprite[0]) + 1) // 2, 2 * area.y + 6 - len(sprite), sprite)
-        picture.centre(x, half, area.y + 3, "✓" * placed + item, "dim" if placed else "text")
+        picture.centre(x, half, area.y + 3, f"✓{item}" if placed else item, "dim" if placed else "text")
     picture.finish(Marks())
 
 

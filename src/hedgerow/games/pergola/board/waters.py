@@ -72,11 +72,9 @@ def _show(picture: Picture, thing: NamedTarget, pad: Rect, lines: Sequence[Line]
 def _name(picture: Picture, thing: NamedTarget, pad: Rect) -> None:
     """The log and the tips go by these names. Each is on a tab above its pad, or else in its corner."""
     if picture.has_pixels and pad.y > picture.area.y:
-        x = (
-            pad.x
-            + (pad.width - len(thing.name)) // 2
-            - (thing.kind is TargetKind.SPACE) * (pad.width // 2 - 1)
-        )
+        x = pad.x + (pad.width - len(thing.name)) // 2
+        if thing.kind is TargetKind.SPACE:
+            x -= pad.width // 2 - 1
         picture.block(x, 2 * pad.y - 2, len(thing.name), 2, "@" if thing.kind is TargetKind.LILY else "~")
         picture.write(x, pad.y - 1, thing.name, "text")
     else:
@@ -154,7 +152,7 @@ def draw_cascade(picture: Picture, area: Rect, game: Pergola, garden: Garden, po
             lines = [[art.DROP, (" ", "")] * drops or [("start", "dim")]]
         elif space in BONUSES:
             worth = [(f"{game.scorer.prize(garden, BONUSES[space]):+}", "bold text" if drops else "dim")]
-            lines = _bonus(BONUSES[space], [art.DROP] * drops + worth * points, pad.height, room)
+            lines = _bonus(BONUSES[space], [art.DROP] * drops + (worth if points else []), pad.height, room)
         elif drops:
             lines = _figure(
                 picture, pad, art.WATER_DROP, [[art.DROP], [(_fitting(("drop",), room), "accent")]]

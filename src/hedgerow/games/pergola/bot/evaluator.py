@@ -6,15 +6,15 @@ from functools import lru_cache
 from hedgerow.bots.network import Network, Weights
 from hedgerow.games.pergola.bot.features import GROUPS, Features, parts, turns_left
 from hedgerow.games.pergola.rules.game import Pergola
-from hedgerow.games.pergola.rules.legality import REMEMBERED
+from hedgerow.games.pergola.rules.homes import REMEMBERED
 from hedgerow.games.pergola.rules.state import State
 
 
 class Evaluator:
     def __init__(self, game: Pergola, weights: Weights) -> None:
         self.game = game
-        self._network = Network(weights)
         self._features = Features(game.components)
+        self._network = Network(weights, self._features.of(game.new(players=1, seed=0)))
         self._shares = [self._remembered_share(group) for group in GROUPS]
 
     def worth(self, state: State) -> float:

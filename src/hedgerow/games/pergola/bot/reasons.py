@@ -96,7 +96,7 @@ def _purpose(game: Pergola, view: State, move: moves.Move, after: State) -> str:
 
 def _gaining(game: Pergola, view: State, insect: Insect, after: State) -> str:
     now = game.total(after, view.seat)
-    landings = [game.total(game.advance(after, move), view.seat) - now for move in game.list_moves(after)]
+    landings = [game.total(game.advance(after, move), view.seat) - now for move in game.legal_moves(after)]
     if max(landings) > 0:
         use = f"which can score {max(landings)} at once"
     elif after.garden.home(insect).free():
@@ -127,7 +127,7 @@ def _settling(spot: Spot) -> str:
 
 
 def _declining(game: Pergola, view: State) -> str:
-    if len(game.list_moves(view)) == 1:
+    if len(game.legal_moves(view)) == 1:
         return "nothing is left to do this turn"
     if view.owed[0].flutters:
         return "no flutter would leave your insects better placed"

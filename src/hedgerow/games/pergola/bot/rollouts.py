@@ -20,7 +20,7 @@ RIVALRY = 0.25
 _WORTH = attrgetter("worth")
 
 
-def foresee(
+def roll_out(
     evaluator: Evaluator, view: State, plans: Mapping[Move, Plan], chance: Chance, progress: Progress
 ) -> dict[Move, float]:
     """The worth of each plan. All are tried on the same deals, so that luck cancels out."""
@@ -50,7 +50,7 @@ def _next_round(evaluator: Evaluator, state: State, own: float, progress: Progre
         if state.over:
             break
         plan = max(
-            [plan_after(evaluator, state, pick, 1, progress) for pick in game.list_moves(state)], key=_WORTH
+            [plan_after(evaluator, state, pick, 1, progress) for pick in game.legal_moves(state)], key=_WORTH
         )
         if played < rivals:
             theirs += plan.worth / rivals

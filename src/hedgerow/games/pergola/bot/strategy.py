@@ -8,7 +8,7 @@ from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.games.pergola.bot.evaluator import Evaluator
 from hedgerow.games.pergola.bot.planning import plan_after
 from hedgerow.games.pergola.bot.reasons import reason
-from hedgerow.games.pergola.bot.rollouts import foresee
+from hedgerow.games.pergola.bot.rollouts import roll_out
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import Move
 from hedgerow.games.pergola.rules.state import PICKING, State
@@ -23,15 +23,15 @@ class PergolaStrategy:
         self.evaluator = Evaluator(game, Weights.read("hedgerow.games.pergola.bot", "weights"))
 
     def choices(self, view: State) -> Sequence[Move]:
-        return self.game.list_moves(view)
+        return self.game.legal_moves(view)
 
-    def keenness(self, move: Move) -> int:
+    def preference(self, move: Move) -> int:
         return 0
 
     def appraise(self, view: State, chance: Chance, progress: Progress) -> dict[Move, float]:
         plans = {move: plan_after(self.evaluator, view, move, WIDTH, progress) for move in self.choices(view)}
         if view.owed == PICKING:
-            return foresee(self.evaluator, view, plans, chance, progress)
+            return roll_out(self.evaluator, view, plans, chance, progress)
         return {move: plan.worth for move, plan in plans.items()}
 
     def reason(self, view: State, move: Move) -> str:

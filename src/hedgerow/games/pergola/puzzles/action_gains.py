@@ -7,8 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import among, without
-from hedgerow.games.pergola.rules.homes import added
-from hedgerow.games.pergola.rules.legality import REMEMBERED
+from hedgerow.games.pergola.rules.homes import REMEMBERED, added
 from hedgerow.games.pergola.rules.pieces import INSECTS, Dragonfly, Insect, Leaf
 
 InsectCounts: TypeAlias = tuple[int, ...]
@@ -54,7 +53,7 @@ class ActionGains:
         self, frog: str | None, shut: tuple[str, ...], waiting: tuple[tuple[str, Dragonfly], ...], jumps: int
     ) -> Sequence[Gain]:
         """`waiting` is the dragonfly that the frog would win on each lily that has one for it."""
-        lilies, hauls = self.components.pond.lilies, [NOTHING]
+        lilies, gains = self.components.pond.lilies, [NOTHING]
         for lily in (lilies[frog].neighbours if frog else lilies) if jumps else ():
             if lily in shut:
                 continue
@@ -62,12 +61,12 @@ class ActionGains:
             for later in self.jumps(
                 lily, shut, tuple(each for each in waiting if each[0] != lily), jumps - 1
             ):
-                haul = later._replace(dragonflies=tuple(sorted(later.dragonflies + won)))
-                hauls.append(haul.with_insect(insect) if insect else haul)
-        return _distinct(hauls)
+                gain = later._replace(dragonflies=tuple(sorted(later.dragonflies + won)))
+                gains.append(gain.with_insect(insect) if insect else gain)
+        return _distinct(gains)
 
     def _drips(self, drops: tuple[str, ...], drips: int) -> Sequence[Gain]:
-        cascade, hauls = self.components.cascade, [Gain(drops=drops)]
+        cascade, gains = self.components.cascade, [Gain(drops=drops)]
         steps = [
             (among(without(drops, source), space), cascade.insects.get(space))
             for source in drops
@@ -76,12 +75,12 @@ class ActionGains:
         ]
         for moved, shown in (steps or [(drops, None)]) if drips else ():
             gifts = (shown,) if shown else INSECTS
-            hauls += [later.with_insect(gift) for later in self.drips(moved, drips - 1) for gift in gifts]
-        return _distinct(hauls)
+            gains += [later.with_insect(gift) for later in self.drips(moved, drips - 1) for gift in gifts]
+        return _distinct(gains)
 
 
-def _distinct(hauls: Iterable[Gain]) -> Sequence[Gain]:
-    return tuple(dict.fromkeys(hauls))
+def _distinct(gains: Iterable[Gain]) -> Sequence[Gain]:
+    return tuple(dict.fromkeys(gains))
 
 
 @lru_cache(REMEMBERED)

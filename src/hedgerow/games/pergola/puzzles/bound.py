@@ -15,8 +15,8 @@ from hedgerow.games.pergola.puzzles.action_gains import (
 )
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
-from hedgerow.games.pergola.rules.homes import Flowers, Home, Spot
-from hedgerow.games.pergola.rules.legality import REMEMBERED, flutters, shortfall
+from hedgerow.games.pergola.rules.homes import REMEMBERED, Flowers, Home, Spot
+from hedgerow.games.pergola.rules.legality import flutters, shortfall
 from hedgerow.games.pergola.rules.pieces import (
     BUDS,
     INSECTS,
@@ -46,7 +46,7 @@ class PergolaBound:
     def __init__(self, game: Pergola) -> None:
         self.game = game
         self.components = game.components
-        self.hauls = ActionGains(game.components)
+        self.action_gains = ActionGains(game.components)
         self._settled = lru_cache(4 * REMEMBERED)(self._settle)
 
     def turns_left(self, state: State) -> int:
@@ -60,7 +60,7 @@ class PergolaBound:
             return None
         if state.owed and state.owed[0].task is Task.PICK:
             return max(
-                self._rest_of_turn(self.game.advance(state, take)) for take in self.game.list_moves(state)
+                self._rest_of_turn(self.game.advance(state, take)) for take in self.game.legal_moves(state)
             )
         return self._rest_of_turn(state)
 
@@ -82,10 +82,10 @@ class PergolaBound:
         gardens = list(_planted(state.garden, [item for item in items if not isinstance(item, Insect)], pair))
         twins = gardens[0].lanterns.count(Lantern.TWIN)
         ends = [
-            (haul, insects)
-            for haul in (self._action(state, gardens[0], action) if action else [NOTHING])
+            (gained, insects)
+            for gained in (self._action(state, gardens[0], action) if action else [NOTHING])
             for gift in gifts
-            for insects in twinned(plus(plus(brought, gift), haul.insects), just_landed, twins)
+            for insects in twinned(plus(plus(brought, gift), gained.insects), just_landed, twins)
         ]
         return max(self._most(garden, ends) for garden in gardens)
 
@@ -96,12 +96,12 @@ class PergolaBound:
             if action is Action.FLUTTER:
                 yield Gain(flutters=2 if swap else pending.flutters)
             elif action is Action.BIRD:
-                yield from self.hauls.flights(tuple([pile[0] for pile in state.leaves if pile]))
+                yield from self.action_gains.flights(tuple([pile[0] for pile in state.leaves if pile]))
             elif action is Action.DRIP:
-                yield from self.hauls.drips(garden.drops, first + garden.lanterns.count(Lantern.DRIP))
+                yield from self.action_gains.drips(garden.drops, first + garden.lanterns.count(Lantern.DRIP))
             else:
                 stacks = [stack for stack in state.stacks if stack.dragonflies]
-                yield from self.hauls.jumps(
+                yield from self.action_gains.jumps(
                     garden.frog,
                     tuple([s.lily for s in stacks if shortfall(self.components, state, garden, s.lily)]),
                     tuple([(s.lily, s.dragonflies[0]) for s in stacks if s.requirement not in garden.caught]),
@@ -118,27 +118,27 @@ class PergolaBound:
             + len(set(garden.leaves)) * tables.leaf_colour
         )
         totals = []
-        for haul, insects in ends:
+        for gained, insects in ends:
             bees, butterflies, ladybugs = insects
             total = max(
                 [
                     settled(flowers, bees, a) + settled(stalks, butterflies, b) + settled(tree, ladybugs, c)
-                    for a, b, c in _SHARES[haul.flutters]
+                    for a, b, c in _SHARES[gained.flutters]
                 ]
             )
-            for size in haul.dragonflies:
+            for size in gained.dragonflies:
                 total += tables.dragonflies[size]
-            if haul.leaf and haul.leaf not in garden.leaves:
+            if gained.leaf and gained.leaf not in garden.leaves:
                 total += tables.leaf_colour
-            totals.append(total + self._prizes(garden, haul, insects))
+            totals.append(total + self._prizes(garden, gained, insects))
         return planted + max(totals)
 
-    def _prizes(self, garden: Garden, haul: Gain, insects: InsectCounts) -> int:
+    def _prizes(self, garden: Garden, gained: Gain, insects: InsectCounts) -> int:
         """From honey pots and the bottom of the cascade."""
         flowers, filled = garden.flowers, len(garden.pots)
-        drawn = _most_on_buttercups(flowers, insects[0], haul.flutters)
+        drawn = _most_on_buttercups(flowers, insects[0], gained.flutters)
         due = len([need for need in self.components.tables.honey_thresholds[filled:] if need <= drawn])
-        bonuses = [BONUSES[drop] for drop in haul.drops or garden.drops if drop in BONUSES]
+        bonuses = [BONUSES[drop] for drop in gained.drops or garden.drops if drop in BONUSES]
         if not (filled or due or bonuses):
             return 0
         bees, butterflies, ladybugs = plus(
@@ -148,8 +148,8 @@ class PergolaBound:
             Pot.BUTTERFLIES: butterflies,
             Pot.LADYBUGS: ladybugs,
             Pot.LANTERNS: garden.lanterns_gained,
-            Pot.LEAVES: len(garden.leaves) + bool(haul.leaf),
-            Bonus.DRAGONFLIES: sum(garden.dragonflies) + len(haul.dragonflies),
+            Pot.LEAVES: len(garden.leaves) + bool(gained.leaf),
+            Bonus.DRAGONFLIES: sum(garden.dragonflies) + len(gained.dragonflies),
             Bonus.HONEY: filled,
             Bonus.INSECT_SETS: min(bees, butterflies, ladybugs),
         }

@@ -66,7 +66,7 @@ class PergolaCodec:
         }
 
     def choices(self, state: State) -> Iterator[object]:
-        garden, layout = state.garden, state.garden.layout
+        garden, layout = state.garden, state.garden.arrangement
         branches = [piece for piece in layout.pieces if piece.plant in BUDS]
         yield from (state.last_turn, *garden.heights, len(branches))
         yield from (part for branch in branches for part in branch)

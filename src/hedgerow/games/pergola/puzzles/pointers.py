@@ -44,7 +44,7 @@ def pointers(game: Pergola, state: State, line: Sequence[moves.Move]) -> tuple[s
         case moves.Flutter(source):
             return (
                 f"Look at your {_HOMES[source.insect]}.",
-                f"A {'loose ' * source.loose}{source.insect} should move.",
+                f"A {'loose ' if source.loose else ''}{source.insect} should move.",
             )
         case moves.Fly(int(pile)):
             return (

@@ -63,7 +63,7 @@ def _lesson(title: str, turns: int, rule: Rule[State, Move], lesson: str) -> Run
     return Rung(title, EASY, turns, (rule,), lesson, spares=uses_lantern)
 
 
-RUNGS = (
+RUNGS: tuple[Rung[State, Move], ...] = (
     _lesson("Three's Company", 1, grows_flower, "A lavender flower pays only when three bees fill it."),
     _lesson("Musical Chairs", 1, flutters_again, "One flutter can make room for the next."),
     _lesson("The First Jar", 1, fills_pot, "Enough bees on buttercups fill a honey pot."),

@@ -1,7 +1,6 @@
 """What each move does. A move deals with the first decision owed, and may put new ones before the rest."""
 
-from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden, among, without
@@ -36,6 +35,7 @@ _ACTIONS = {
 _SWAPPABLE = {action: pending._replace(swappable=True) for action, pending in _ACTIONS.items()}
 _LEAF_FLUTTER = Pending(Action.FLUTTER, optional=True, flutters=1)
 _GAIN = {insect: Pending(Task.GAIN, (insect,)) for insect in Insect}
+_HONEY, _PAIR = Pending(Task.HONEY), Pending(Task.PAIR)
 _GAIN_ANY = Pending(Task.GAIN, INSECTS)
 _AGAIN = {
     Lantern.JUMP: Pending(Action.JUMP, optional=True),
@@ -44,15 +44,43 @@ _AGAIN = {
 
 
 def advance(components: Components, state: State, move: Move) -> State:
-    return _EFFECTS[type(move)](components, state, move)
+    # The commonest moves come first, since search makes millions of them.
+    match move:
+        case Land():
+            return _land(components, state, move)
+        case Flutter():
+            return _flutter(components, state, move)
+        case Grow():
+            return _grow(state, move)
+        case Drip():
+            return _drip(components, state, move)
+        case Jump():
+            return _jump(components, state, move)
+        case Take():
+            return _take(components, state, move)
+        case End():
+            return _clean_up(state)
+        case Fly():
+            return _fly(state, move)
+        case Fill():
+            return _fill(state, move)
+        case Twin():
+            return _twin(components, state, move)
+        case Hang():
+            return _hang(state, move)
+        case Pair():
+            return _next(state, state.garden.with_pair(move.flower))
+        case Swap():
+            return _next(state, state.garden.using(Lantern.SWAP), (_ACTIONS[move.action],))
+        case Pass():
+            return _next(state, state.garden)
 
 
 def _next(state: State, garden: Garden, owed: Owed = ()) -> State:
-    """The mover's garden is replaced, and `steps` take the place of the step just made."""
-    gardens, row, tools, leaves, stacks, last_turn, turn, taken, before, gone = state
-    seat = turn % len(gardens)
-    gardens = (*gardens[:seat], garden, *gardens[seat + 1 :])
-    return State(gardens, row, tools, leaves, stacks, last_turn, turn, taken, owed + before[1:], gone)
+    """The mover's garden is replaced, and `owed` takes the place of the decision just made."""
+    gardens = list(state.gardens)
+    gardens[state.seat] = garden
+    return state._replace(gardens=tuple(gardens), owed=owed + state.owed[1:])
 
 
 def _other_item(state: State, placed: Item) -> Owed:
@@ -66,7 +94,7 @@ def _honey(components: Components, garden: Garden) -> Owed:
     # The pots filled so far tell which thresholds have been touched.
     thresholds, filled = components.tables.honey_thresholds, len(garden.pots)
     due = filled < len(thresholds) and garden.flowers.on_buttercups >= thresholds[filled]
-    return (Pending(Task.HONEY),) if due else ()
+    return (_HONEY,) if due else ()
 
 
 def _after_gaining(components: Components, garden: Garden, insect: Insect) -> Owed:
@@ -87,18 +115,14 @@ def _take(components: Components, state: State, move: Take) -> State:
     return state._replace(taken=index, owed=(*enrich, _SWAPPABLE[components.actions[index]]))
 
 
-def _grow(components: Components, state: State, move: Grow) -> State:
+def _grow(state: State, move: Grow) -> State:
     garden = state.garden.with_plant(move.plant, move.level)
     paired = garden.lavender % 2 == 0 and move.plant is Plant.LAVENDER
-    return _next(state, garden, ((Pending(Task.PAIR),) if paired else ()) + _other_item(state, move.plant))
+    return _next(state, garden, ((_PAIR,) if paired else ()) + _other_item(state, move.plant))
 
 
-def _hang(components: Components, state: State, move: Hang) -> State:
+def _hang(state: State, move: Hang) -> State:
     return _next(state, state.garden.with_lantern(move.lantern), _other_item(state, move.lantern))
-
-
-def _pair(components: Components, state: State, move: Pair) -> State:
-    return _next(state, state.garden.with_pair(move.flower))
 
 
 def _land(components: Components, state: State, move: Land) -> State:
@@ -111,13 +135,9 @@ def _twin(components: Components, state: State, move: Twin) -> State:
     return _next(state, garden, _after_gaining(components, garden, move.spot.insect))
 
 
-def _fill(components: Components, state: State, move: Fill) -> State:
+def _fill(state: State, move: Fill) -> State:
     garden = state.garden
     return _next(state, garden._replace(pots=among(garden.pots, move.pot)))
-
-
-def _swap(components: Components, state: State, move: Swap) -> State:
-    return _next(state, state.garden.using(Lantern.SWAP), (_ACTIONS[move.action],))
 
 
 def _flutter(components: Components, state: State, move: Flutter) -> State:
@@ -128,7 +148,7 @@ def _flutter(components: Components, state: State, move: Flutter) -> State:
     return _next(state, garden, owed)
 
 
-def _fly(components: Components, state: State, move: Fly) -> State:
+def _fly(state: State, move: Fly) -> State:
     garden = state.garden
     if move.pile is None:
         return _next(state, garden, (_GAIN_ANY,))
@@ -173,10 +193,6 @@ def _drip(components: Components, state: State, move: Drip) -> State:
     return _next(state, garden, (gain, *_once_more(garden, Lantern.DRIP)))
 
 
-def _pass(components: Components, state: State, move: Pass) -> State:
-    return state._replace(owed=state.owed[1:])
-
-
 def leaving(state: State) -> list[Tool]:
     """The tools that leave the row at clean-up: the one taken, and in a solo game the rightmost other."""
     taken = [tool for index, tool in enumerate(state.row) if tool and index == state.taken]
@@ -190,34 +206,19 @@ def _others(state: State) -> list[Tool]:
     return [tool for index, tool in enumerate(state.row) if tool and index != taken]
 
 
-def _end(components: Components, state: State, move: End) -> State:
-    gardens, row, tools, leaves, stacks, last_turn, turn, _, _, gone = state
-    turn += 1
-    kept = _others(state) if len(gardens) > 1 else _others(state)[:-1]
-    while tools and len(kept) < len(row) and turn < last_turn:
+def _clean_up(state: State) -> State:
+    """The tools that stay slide to the right, and new ones fill the row from the left."""
+    turn, tools, spaces = state.turn + 1, state.tools, len(state.row)
+    kept = _others(state) if len(state.gardens) > 1 else _others(state)[:-1]
+    while tools and len(kept) < spaces and turn < state.last_turn:
         kept.insert(0, tools[0])
         tools = tools.rest
-    if not kept:
-        last_turn = turn
-    row = (*[None] * (len(row) - len(kept)), *kept)
-    return State(
-        gardens, row, tools, leaves, stacks, last_turn, turn, None, PICKING, (*gone, *leaving(state))
+    return state._replace(
+        row=(*[None] * (spaces - len(kept)), *kept),
+        tools=tools,
+        last_turn=state.last_turn if kept else turn,
+        turn=turn,
+        taken=None,
+        owed=PICKING,
+        gone=(*state.gone, *leaving(state)),
     )
-
-
-_EFFECTS: dict[type[Move], Callable[[Components, State, Any], State]] = {
-    Take: _take,
-    Grow: _grow,
-    Hang: _hang,
-    Pair: _pair,
-    Land: _land,
-    Twin: _twin,
-    Fill: _fill,
-    Swap: _swap,
-    Flutter: _flutter,
-    Fly: _fly,
-    Jump: _jump,
-    Drip: _drip,
-    Pass: _pass,
-    End: _end,
-}

@@ -90,5 +90,5 @@ class Pergola(Game[State, Move]):
         return dealing.redeal(self.components, view, chance)
 
     def key(self, state: State) -> Hashable:
-        # All but each garden's layout and the pieces that are gone: the last field of each.
+        # All but each garden's arrangement and the pieces that are gone: the last field of each.
         return (*[garden[:-1] for garden in state.gardens], state[1:-1])

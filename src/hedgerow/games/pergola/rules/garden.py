@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from hedgerow.games.pergola.rules.homes import Flowers, Home, Levels, Spot, added
+from hedgerow.games.pergola.rules.homes import Flowers, Home, Levels, Spot, added, after_landing
 from hedgerow.games.pergola.rules.pieces import (
     BUDS,
     BUTTERCUPS,
@@ -41,7 +41,7 @@ class Arrangement(NamedTuple):
 
 
 class Garden(NamedTuple):
-    """Tuples of words are sorted, so that gardens which play alike are equal but for their layout."""
+    """Tuples of words are sorted, so that gardens which play alike are equal but for their arrangement."""
 
     flowers: Flowers = Flowers()
     hollyhocks: Levels = Levels(Insect.BUTTERFLY)
@@ -62,7 +62,7 @@ class Garden(NamedTuple):
     caught: tuple[Requirement, ...] = ()
     """The stacks from which a dragonfly has been taken."""
     drops: tuple[str, ...] = (START, START)
-    layout: Arrangement = Arrangement()
+    arrangement: Arrangement = Arrangement()
 
     def home(self, insect: Insect) -> Home:
         return (self.flowers, self.hollyhocks, self.magnolia)[INSECTS.index(insect)]
@@ -85,35 +85,35 @@ class Garden(NamedTuple):
         if plant in BUDS:
             return self._with_branch(plant, level)
         if flower := BUTTERCUPS.get(plant):
-            layout = self.layout._replace(buttercups=(*self.layout.buttercups, flower))
-            return self._replace(flowers=self.flowers.grown(flower), layout=layout)
+            arrangement = self.arrangement._replace(buttercups=(*self.arrangement.buttercups, flower))
+            return self._replace(flowers=self.flowers.grown(flower), arrangement=arrangement)
         return self._replace(lavender=self.lavender + 1)
 
     def with_pair(self, flower: bool) -> "Garden":
         """A completed pair of lavender leaves gets a flower, or else a small dragonfly."""
-        layout = self.layout._replace(pairs=(*self.layout.pairs, flower))
+        arrangement = self.arrangement._replace(pairs=(*self.arrangement.pairs, flower))
         if flower:
-            return self._replace(flowers=self.flowers.grown(Flower.LAVENDER), layout=layout)
-        return self.with_dragonfly(Dragonfly.SMALL)._replace(layout=layout)
+            return self._replace(flowers=self.flowers.grown(Flower.LAVENDER), arrangement=arrangement)
+        return self.with_dragonfly(Dragonfly.SMALL)._replace(arrangement=arrangement)
 
     def with_dragonfly(self, size: Dragonfly) -> "Garden":
         return self._replace(dragonflies=added(self.dragonflies, DRAGONFLIES.index(size), 1))
 
     def with_insect(self, spot: Spot, source: Spot | None = None) -> "Garden":
         """An insect lands at the spot: a new one, or the one that leaves `source`."""
-        home = self.home(spot.insect)
-        if source:
-            home = home.changed(source, -1)
-        # The homes lead the fields in the order of INSECTS, and slicing is much quicker than _replace.
-        index = INSECTS.index(spot.insect)
-        return Garden._make((*self[:index], home.changed(spot, 1), *self[index + 1 :]))
+        home = after_landing(self.home(spot.insect), spot, source)
+        if isinstance(home, Flowers):
+            return self._replace(flowers=home)
+        if spot.insect is Insect.BUTTERFLY:
+            return self._replace(hollyhocks=home)
+        return self._replace(magnolia=home)
 
     def with_lantern(self, lantern: Lantern) -> "Garden":
         return self._replace(lanterns=among(self.lanterns, lantern), lanterns_gained=self.lanterns_gained + 1)
 
     def using(self, lantern: Lantern) -> "Garden":
-        layout = self.layout._replace(used_lanterns=(*self.layout.used_lanterns, lantern))
-        return self._replace(lanterns=without(self.lanterns, lantern), layout=layout)
+        arrangement = self.arrangement._replace(used_lanterns=(*self.arrangement.used_lanterns, lantern))
+        return self._replace(lanterns=without(self.lanterns, lantern), arrangement=arrangement)
 
     def _with_hollyhock(self, colour: Plant) -> "Garden":
         column = HOLLYHOCKS.index(colour)
@@ -121,19 +121,18 @@ class Garden(NamedTuple):
         return self._replace(
             hollyhocks=self.hollyhocks.grown(level),
             heights=added(self.heights, column, 1),
-            layout=self._laid(Piece(colour, level)),
+            arrangement=self._laid(Piece(colour, level)),
         )
 
     def _with_branch(self, branch: Plant, level: int) -> "Garden":
         return self._replace(
             magnolia=self.magnolia.grown(level),
             buds=added(added(self.buds, level - 1, -1), level, BUDS[branch]),
-            layout=self._laid(Piece(branch, level)),
+            arrangement=self._laid(Piece(branch, level)),
         )
 
     def _laid(self, piece: Piece) -> Arrangement:
-        pieces, *others = self.layout
-        return Arrangement._make(((*pieces, piece), *others))
+        return self.arrangement._replace(pieces=(*self.arrangement.pieces, piece))
 
 
 def among(words: tuple[W, ...], word: W) -> tuple[W, ...]:

@@ -3,9 +3,13 @@
 Only counts are kept, since nothing else can matter to the rules.
 """
 
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, FLOWERS, Flower, Insect
+
+REMEMBERED = 1 << 13
+"""How many answers a cache keeps: plenty for one search, and little memory."""
 
 
 class Spot(NamedTuple):
@@ -122,3 +126,11 @@ class Flowers(NamedTuple):
 
 
 Home: TypeAlias = Levels | Flowers
+
+
+@lru_cache(REMEMBERED)
+def after_landing(home: Home, spot: Spot, source: Spot | None) -> Home:
+    """An insect lands at the spot: a new one, or the one that leaves `source`."""
+    if source:
+        home = home.changed(source, -1)
+    return home.changed(spot, 1)

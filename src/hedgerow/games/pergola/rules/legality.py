@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden
-from hedgerow.games.pergola.rules.homes import Home, Spot
+from hedgerow.games.pergola.rules.homes import REMEMBERED, Home, Spot
 from hedgerow.games.pergola.rules.moves import (
     END,
     PASS,
@@ -28,9 +28,6 @@ from hedgerow.games.pergola.rules.pieces import BUDS, START, Action, Insect, Ite
 from hedgerow.games.pergola.rules.state import Pending, State, Task
 
 Moves: TypeAlias = tuple[Move, ...]
-
-REMEMBERED = 1 << 13
-"""How many answers a cache keeps: plenty for one search, and little memory."""
 
 # Equal moves are one object, which saves making them and makes `in` quick.
 _take, _grow, _hang, _land, _twin = cache(Take), cache(Grow), cache(Hang), cache(Land), cache(Twin)
@@ -71,7 +68,8 @@ def landings(home: Home) -> Moves:
 def flutters(home: Home) -> tuple[Flutter, ...]:
     """From any spot, or from the air, to a free space, provided that some count changes."""
     moves = []
-    for source in [Spot(home.insect)] * bool(home.loose) + home.taken():
+    air = [Spot(home.insect)] if home.loose else []
+    for source in air + home.taken():
         lifted = home.changed(source, -1)
         moves += [_flutter(source, spot) for spot in lifted.free() if lifted.changed(spot, 1) != home]
     return tuple(moves)

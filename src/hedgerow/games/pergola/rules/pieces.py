@@ -107,7 +107,7 @@ class Leaf(NamedTuple):
     flutter: bool = False
 
     def __str__(self) -> str:
-        return f"{self.colour} {self.insect}{' flutter' * self.flutter}"
+        return f"{self.colour} {self.insect}{' flutter' if self.flutter else ''}"
 
 
 MASKED_LEAF = Leaf("", None)

@@ -7,8 +7,7 @@ from hedgerow.engine.scores import Score, ScoreLine
 from hedgerow.engine.words import counted
 from hedgerow.games.pergola.rules.components import Rate, Tables
 from hedgerow.games.pergola.rules.garden import Garden
-from hedgerow.games.pergola.rules.homes import Flowers, Levels
-from hedgerow.games.pergola.rules.legality import REMEMBERED
+from hedgerow.games.pergola.rules.homes import REMEMBERED, Flowers, Levels
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, DRAGONFLIES, FLOWERS, Bonus, Flower, Pot
 
 CATEGORIES = (

@@ -64,7 +64,7 @@ class AchievementEntry(Schema):
                 if slug(name) not in (known := [*COUNTS, _POINTS]):
                     yield (key, name), f"{quoted(name)} can't be counted; {nearest(slug(name), known)}"
 
-    def achievement(self, scorer: Scorer) -> Achievement:
+    def achievement(self, scorer: Scorer) -> Achievement[State]:
         counts = {**COUNTS, _POINTS: Measure("points", scorer.total)}
         least = [(counts[slug(name)], number) for name, number in self.at_least.items()]
         most = [(counts[slug(name)], number) for name, number in self.at_most.items()]
@@ -88,7 +88,7 @@ class ClubFile(Schema):
             if title in titles[:index]:
                 yield ("achievements", index), f"{quoted(title)} is repeated; give each its own title"
 
-    def campaign(self, scorer: Scorer) -> Campaign:
+    def campaign(self, scorer: Scorer) -> Campaign[State]:
         return Campaign(
             f"{self.goal} Point Club",
             self.goal,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import zip_longest
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
@@ -43,7 +43,7 @@ def _colour(word: str, info: ValidationInfo) -> str:
 class _Ladybirds(Schema):
     @model_validator(mode="before")
     @classmethod
-    def _as_ladybugs(cls, data: Any) -> Any:
+    def _as_ladybugs(cls, data: object) -> object:
         if not isinstance(data, dict):
             return data
         # Given both spellings, the other one stays and is refused.
@@ -126,7 +126,7 @@ class Position(_Ladybirds):
             drops=tuple(
                 sorted([*map(str, self.cascade_bonuses), *[START] * (2 - len(self.cascade_bonuses))])
             ),
-            layout=Arrangement(
+            arrangement=Arrangement(
                 pieces=(*(Piece(c, level + 1) for c, height in stalks for level in range(height)), *branches),
                 buttercups=(Flower.SMALL,) * len(flowers[0]) + (Flower.LARGE,) * len(flowers[1]),
                 pairs=tuple(pair < len(flowers[2]) for pair in range(self.lavender_leaves // 2)),

@@ -41,5 +41,5 @@ def event_words(event: Event) -> str:
             return ""
         case Made(move=move, by_lantern=by_lantern):
             verb, _, rest = short_move_words(move).partition(" ")
-            return f"{_PAST[verb]} {rest}{' with a lantern' * by_lantern}"
+            return f"{_PAST[verb]} {rest}{' with a lantern' if by_lantern else ''}"
     return ""

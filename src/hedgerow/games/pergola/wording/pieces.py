@@ -18,7 +18,7 @@ def tool_name(tool: Tool) -> str:
 def leaf_name(leaf: Leaf) -> str:
     if leaf.insect is None:
         return "unseen leaf"
-    return f"{leaf.colour} leaf with a {leaf.insect}{' and a flutter' * leaf.flutter}"
+    return f"{leaf.colour} leaf with a {leaf.insect}{' and a flutter' if leaf.flutter else ''}"
 
 
 def spot_name(spot: Spot) -> str:

@@ -37,7 +37,7 @@ def _some(things: Iterable[object]) -> str:
 def _tools(components: Components, view: State) -> Iterator[str]:
     yield "Tools:"
     for index, (tool, action) in enumerate(zip(view.row, components.actions, strict=True)):
-        taken = " (taken)" * (index == view.taken)
+        taken = " (taken)" if index == view.taken else ""
         yield f"  {action_name(action)}: {tool_name(tool) if tool else 'empty'}{taken}"
     if any(tool.items for tool in view.tools):
         yield f"Tools to come, in order: {'; '.join(map(tool_name, view.tools))}"
@@ -49,7 +49,7 @@ def _leaves(view: State) -> Iterator[str]:
     yield "Leaves:"
     for number, pile in enumerate(view.leaves, 1):
         shown = [a_or_an(leaf_name(leaf)) for leaf in pile if leaf.insect]
-        under = [f"{len(pile) - len(shown)} unseen"] * (len(pile) > len(shown))
+        under = [f"{len(pile) - len(shown)} unseen"] if len(pile) > len(shown) else []
         yield f"  pile {number}: {', then '.join(shown + under) or 'empty'}"
 
 

@@ -58,8 +58,10 @@ class PergolaWording:
         turns = counted(-(-state.turn // len(names)), "turn")
         if len(names) == 1:
             return [f"The garden is finished after {turns}.", "These solo rules are Hedgerow's own."]
-        shared = ["Pergola has no tie-break, so the win is shared."] * (len(self.game.winners(state)) > 1)
-        return [f"The gardens are finished after {turns} each.", *shared]
+        lines = [f"The gardens are finished after {turns} each."]
+        if len(self.game.winners(state)) > 1:
+            lines.append("Pergola has no tie-break, so the win is shared.")
+        return lines
 
 
 def _task(pending: Pending) -> str:

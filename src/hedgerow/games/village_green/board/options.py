@@ -45,5 +45,5 @@ def all_options(legal: Sequence[Move], card: Green, pile: Deck) -> list[Option]:
 
 def _but_for_order(move: Move) -> Move:
     if isinstance(move, Refresh):
-        return Refresh(move.pile, ())
+        return Refresh(move.deck, ())
     return Reorder(()) if isinstance(move, Reorder) else move

@@ -83,7 +83,7 @@ class Prompts:
 
     def _ordering(self) -> Prompt:
         move = self.cursor.orders[0]
-        keys = [KeyHint("tab", "next order")] * (len(self.cursor.orders) > 1)
+        keys = [KeyHint("tab", "next order")] if len(self.cursor.orders) > 1 else []
         lines: list[Line]
         if isinstance(move, Reorder):
             lines = [[("Reorder your starting awards.", "bold")], "Each scores the column beneath it."]
@@ -147,13 +147,10 @@ class Prompts:
         if isinstance(trial.card, str):
             return [[*head, *ends], self._rule(trial.card)]
         effects = self._effects(trial.card, after)
-        return [
-            head,
-            [
-                *ends[-1:],
-                (" " * bool(ends) + shorten(effects, _ROW - sum(len(t) + 1 for t, _ in ends[-1:])), ""),
-            ],
-        ]
+        if not ends:
+            return [head, [(shorten(effects, _ROW), "")]]
+        warning, _ = ends[-1]
+        return [head, [ends[-1], (" " + shorten(effects, _ROW - len(warning) - 1), "")]]
 
     def _ending(self, after: State) -> list[Span]:
         if after.phase is Phase.OVER and not self.view.ending and not self.view.solo:

@@ -23,7 +23,7 @@ class SupplyPainter:
         self.keys = {spot: key for key, spot in cursor.shortcuts.items() if not cursor.orders}
         move = cursor.orders[0] if cursor.orders else None
         self.going_under = (
-            {SupplySpot(_ROWS[move.pile], index): _ORDINALS[turn] for turn, index in enumerate(move.order)}
+            {SupplySpot(_ROWS[move.deck], index): _ORDINALS[turn] for turn, index in enumerate(move.order)}
             if isinstance(move, Refresh)
             else {}
         )
@@ -106,7 +106,9 @@ class SupplyPainter:
         if edge:
             canvas.fill(area, "chosen" if edge is cards.CURSOR else "card")
             canvas.write(area.x, area.y, "►" if edge is cards.CURSOR else "›", edge.ink)
-        bullet = "↓" if spot.zone in DECKS and self.supply.open else "·" * (spot.zone is Zone.AWARD_ROW)
+        bullet = "·" if spot.zone is Zone.AWARD_ROW else ""
+        if spot.zone in DECKS and self.supply.open:
+            bullet = "↓"
         key = f"{self.keys[spot]})" if spot in self.keys else ""
         canvas.write(area.x + 1, area.y, key or bullet, "accent" if key else "faint")
         if spot == self.cursor.marked:

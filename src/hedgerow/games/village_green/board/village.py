@@ -121,7 +121,7 @@ def paint_miniature(
 ) -> None:
     """Four rows, with as much said of each card as the width allows."""
     for cell, rect in cell_areas(area._replace(height=4)).items():
-        room = rect.width - (rect.width > 3)
+        room = rect.width - 1 if rect.width > 3 else rect.width
         line: Line = [("·", "faint")]
         if cell.space is not None and (card := village.greens[cell.space]):
             line = _small_green(card, room)
@@ -147,4 +147,4 @@ def _small_green(card: Green, room: int) -> Line:
     marks = _FEATURE_MARKS[card.feature] if card.feature else "".join(tree[0] for tree in card.trees)
     if len(marks) > room - 2:
         marks = str(len(marks))
-    return [cards.sign(card), (" " * (room > 4) + marks, ink)]
+    return [cards.sign(card), (f" {marks}" if room > 4 else marks, ink)]

@@ -1,122 +1,90 @@
-"""What the expert notices about one village, and about how the cards in sight would suit it."""
+"""The network's inputs: the survey of the seat's own village, and the race to the end of the game."""
 
-from collections.abc import Iterable
-from itertools import chain
+from collections.abc import Mapping
 
-from hedgerow.games.village_green.bot.line_values import UNIT
+from hedgerow.bots.network import Inputs
+from hedgerow.games.village_green.bot.line_values import UNIT, LineValues
 from hedgerow.games.village_green.bot.prospects import Prospects
-from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
-from hedgerow.games.village_green.rules.greens import HIDDEN, LAWN, Feature, Green
+from hedgerow.games.village_green.bot.survey import Survey
+from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.legality import Greens
-
-USELESS = -3 * UNIT
-"""The least that a card in sight counts for, since it need not be played."""
+from hedgerow.games.village_green.rules.state import State, Village
 
 
-def _largest(values: Iterable[int], count: int, least: int = 0) -> list[int]:
-    return [*sorted([value for value in values if value > least], reverse=True), *[least] * count][:count]
+class Features:
+    """Made for one decision, as it counts the unseen cards once."""
 
+    def __init__(self, game: VillageGreen, line_values: Mapping[str | None, LineValues], view: State) -> None:
+        self.seat = view.seat
+        self.prospects = Prospects(game.components, line_values, view)
+        self.rivals = {
+            seat: game.total(view, seat) for seat in range(len(view.villages)) if seat != self.seat
+        }
+        """The points of each other seat."""
+        self._surveys: dict[tuple[Greens, tuple[str | None, ...]], Survey] = {}
+        self._offers: dict[tuple[Survey, tuple[str, ...]], Inputs] = {}
+        self._leader, self._race = self._size_up_rivals(view)
 
-def _shared_out(wishes: list[list[tuple[int, int]]]) -> list[int]:
-    """What each card gets of its (gain, place) wishes, best first, if the keenest chooses first."""
-    gains, taken = [USELESS] * len(wishes), []
-    for card in sorted(range(len(wishes)), key=wishes.__getitem__, reverse=True):
-        for gain, place in wishes[card]:
-            if place not in taken:
-                gains[card] = gain
-                taken.append(place)
-                break
-    return gains
+    def of(self, state: State) -> dict[str, Inputs]:
+        """Every group."""
+        village = state.villages[self.seat]
+        survey = self.survey(village)
+        return {
+            "lines": survey.lines(),
+            "spaces": survey.spaces(),
+            "greens": survey.greens(village.hand, state.green_row),
+            "awards": self.awards(survey, state),
+            "table": self.table(state),
+        }
 
+    def survey(self, village: Village) -> Survey:
+        key = village.greens, village.awards
+        if key not in self._surveys:
+            self._surveys[key] = Survey(self.prospects, *key)
+        return self._surveys[key]
 
-class Survey:
-    def __init__(self, prospects: Prospects, greens: Greens, awards: tuple[str | None, ...]) -> None:
-        self._prospects, self._greens = prospects, greens
-        self.slots = prospects.slots(greens, awards)
-        self.openings = prospects.openings(greens, awards, covering=False)
-        self._spaces_for: dict[Green, list[tuple[int, int]]] = {HIDDEN: []}
-        self._slots_for: dict[str, list[tuple[int, int]]] = {}
+    def awards(self, survey: Survey, state: State) -> Inputs:
+        key = survey, state.award_row
+        if key not in self._offers:
+            self._offers[key] = survey.awards(state.award_row)
+        return self._offers[key]
 
-    @property
-    def promise(self) -> int:
-        """What its awards are hoped to add to their present points."""
-        return sum([slot.hoped - slot.now for slot in self.slots if slot.award])
+    def table(self, state: State) -> Inputs:
+        face_up = state.villages[self.seat].face_up
+        if not self._leader:
+            return {"face_up": face_up}
+        quarter_rounds = 4 * len(state.award_deck) // len(state.villages)
+        offer = self.awards(self._leader, state)
+        return {
+            "face_up": face_up,
+            "award_quarter_rounds_up_to_4": min(quarter_rounds, 4),
+            "award_quarter_rounds_up_to_8": min(quarter_rounds, 8),
+            "award_quarter_rounds_up_to_14": min(quarter_rounds, 14),
+            "award_quarter_rounds_up_to_24": min(quarter_rounds, 24),
+            "awards_left_up_to_2": min(len(state.award_deck), 2),
+            "green_rounds_up_to_8": min(len(state.green_deck) // len(state.villages), 8),
+            "leader_bare_slot_gain": offer["bare_slot_gain_1"],
+            "leader_covering_gain": offer["covering_gain_1"],
+            **self._race,
+        }
 
-    def spaces_for(self, card: Green) -> list[tuple[int, int]]:
-        """Each space that the card fits, after its gain there over par, best first."""
-        if card not in self._spaces_for:
-            index, flower = self._prospects.index[card], card.flower
-            wishes = [
-                (each.gains[index] - each.par, each.space) for each in self.openings if flower in each.welcome
-            ]
-            self._spaces_for[card] = sorted(wishes, reverse=True)
-        return self._spaces_for[card]
-
-    def slots_for(self, award: str) -> list[tuple[int, int]]:
-        """Likewise each slot."""
-        if award not in self._slots_for:
-            wishes = [(slot.line.under[award] - slot.hoped, index) for index, slot in enumerate(self.slots)]
-            self._slots_for[award] = sorted(wishes, reverse=True)
-        return self._slots_for[award]
-
-    def lines(self) -> list[int]:
-        """Totals by the number of gaps in a line, for lines with an award and then for those without."""
-        promise, now, awarded, par, bare = [0] * 4, [0] * 4, [0] * 4, [0] * 4, [0] * 4
-        shortfalls = []
-        for award, points, hoped, line in self.slots:
-            if award:
-                promise[line.gaps] += hoped - points
-                now[line.gaps] += points
-                awarded[line.gaps] += 1
-                shortfalls.append(line.par + 2 * UNIT - hoped)
-            else:
-                par[line.gaps] += hoped
-                bare[line.gaps] += 1
-        return [*promise, *now[1:], *awarded, *par, *bare, not any(bare), *_largest(shortfalls, 3)]
-
-    def spaces(self) -> list[int]:
-        gaps = [each for each in self.openings if not self._greens[each.space]]
-        lawns = [each for each in self.openings if self._greens[each.space]]
-        return [
-            *[min(len(gaps), most) for most in (1, 2, 4, 9)],
-            sum([each.par for each in gaps]),
-            sum([each.high for each in gaps]),
-            max([each.high for each in gaps], default=0),
-            sum([each.fitting for each in gaps]),
-            # A lawn is always welcome, so these count the gaps open to no flower, to one, and to three.
-            *[sum([len(each.welcome) <= 1 + flowers for each in gaps]) for flowers in (0, 1, 2, 3)],
-            len(lawns),
-            sum([each.par for each in lawns]),
-            sum([each.high for each in lawns]),
-        ]
-
-    def greens(self, hand: tuple[Green, ...], row: tuple[Green, ...]) -> list[int]:
-        wishes = [self.spaces_for(card) for card in chain(hand, row)]
-        gains = _shared_out(wishes)
-        held = [card for card, spaces in zip(hand, wishes, strict=False) if spaces]
-        offered = [card for card, spaces in zip(row, wishes[len(hand) :], strict=True) if spaces]
-        return [
-            *_largest(gains[: len(hand)], 3, USELESS),
-            *_largest(gains[len(hand) :], 2, USELESS),
-            *_largest([spaces[0][0] for spaces in wishes[: len(hand)] if spaces], 2, USELESS),
-            sum([gain for gain in gains if gain > 0]),
-            len(held),
-            len(offered),
-            bool(held),
-            held.count(LAWN),
-            sum([card.feature is Feature.STRUCTURE for card in held]),
-            sum([card.feature is Feature.STRUCTURE for card in offered]),
-            sum([card.feature is Feature.POND for card in hand]),
-            row.count(HIDDEN),
-        ]
-
-    def awards(self, row: tuple[str, ...]) -> list[int]:
-        wishes = [self.slots_for(award) for award in row if award != HIDDEN_AWARD]
-        bare = [[wish for wish in each if not self.slots[wish[1]].award] for each in wishes]
-        covering = [[wish for wish in each if self.slots[wish[1]].award] for each in wishes]
-        return [
-            *_largest(_shared_out(bare), 3, USELESS),
-            *_largest(_shared_out(covering), 2),
-            sum([gain for gain in _shared_out(wishes) if gain > 0]),
-            row.count(HIDDEN_AWARD),
-        ]
+    def _size_up_rivals(self, view: State) -> tuple[Survey | None, Inputs]:
+        """The rival most to be feared, and how near the rivals are to ending the game."""
+        if view.solo:
+            return None, {}
+        villages, rivals = view.villages, self.rivals
+        seat = max(rivals, key=lambda seat: UNIT * rivals[seat] + self.survey(villages[seat]).promise)
+        leader, players = self.survey(villages[seat]), len(villages)
+        gaps = min(villages[rival].greens.count(None) for rival in rivals)
+        return leader, {
+            **{f"fewest_rival_gaps_up_to_{most}": min(gaps, most) for most in (2, 4, 9)},
+            "leader_promise": leader.promise,
+            "leader_behind_best_rival": max(rivals.values()) - rivals[seat],
+            "leader_bare_slot_par": sum([slot.expected for slot in leader.slots if not slot.award]),
+            "leader_space_par": sum([each.par for each in leader.openings]),
+            "leader_gaps": villages[seat].greens.count(None),
+            "leader_face_up": villages[seat].face_up,
+            "players_beyond_two": players - 2,
+            "plays_last": self.seat == players - 1,
+            "leader_plays_later": seat > self.seat,
+        }

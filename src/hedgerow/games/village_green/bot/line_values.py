@@ -1,4 +1,4 @@
-"""What a line can be hoped to score under each award, worked out from the award's terms.
+"""What a line can be expected to score under each award, worked out from the award's terms.
 
 Values are whole numbers of `UNIT`s to the point, so that sums are the same on every machine.
 """
@@ -38,10 +38,10 @@ def _things(award: Award) -> list[Thing]:
 class LineValues:
     """One award's table of lines. Cards that the award can't tell apart share an entry.
 
-    `faith` is the percentage of a hoped-for gain that counts, since a rival may end the game first.
+    `confidence` is the percentage of an expected gain that counts, since a rival may end the game first.
     """
 
-    def __init__(self, award: Award, greens: tuple[Green, ...], faith: int, progress: Progress) -> None:
+    def __init__(self, award: Award, greens: tuple[Green, ...], confidence: int, progress: Progress) -> None:
         self._greens = greens
         cards: list[Green | None] = list(dict.fromkeys([None, LAWN, *greens]))
         things = _things(award)
@@ -56,44 +56,52 @@ class LineValues:
         self._code = {card: 4 ** sorts.index(example) for card, example in example_of.items()}
         self._copies = Counter(self._code[card] for card in greens)
         self._now: dict[int, int] = {}
-        self._hoped: dict[int, int] = {}
+        self._expected: dict[int, int] = {}
         self._gains: dict[tuple[int, int], list[int]] = {}
         # Empty spaces and lawns sort first, so in reverse every line follows those that it can become.
         for line in reversed(list(combinations_with_replacement(sorts, 3))):
             progress(0.0)
-            self._enter(line, UNIT * sum([term.score(line) for term in award.terms]), faith)
+            self._enter(line, UNIT * sum([term.score(line) for term in award.terms]), confidence)
 
     def now(self, line: CardLine) -> int:
         code = self._code
         return self._now[code[line[0]] + code[line[1]] + code[line[2]]]
 
-    def hoped(self, line: CardLine) -> int:
+    def expected(self, line: CardLine) -> int:
         code = self._code
-        return self._hoped[code[line[0]] + code[line[1]] + code[line[2]]]
+        return self._expected[code[line[0]] + code[line[1]] + code[line[2]]]
 
     def gains(self, line: CardLine, under: Green | None) -> list[int]:
-        """For each green in the box, the change in hope if it took the place of `under` in the line."""
-        code, hoped = self._code, self._hoped
+        """For each green in the box, the change in expected points if it replaced `under` in the line."""
+        code, expected = self._code, self._expected
         whole = code[line[0]] + code[line[1]] + code[line[2]]
         rest = whole - code[under]
         if (whole, rest) not in self._gains:
-            self._gains[whole, rest] = [hoped[rest + code[card]] - hoped[whole] for card in self._greens]
+            self._gains[whole, rest] = [
+                expected[rest + code[card]] - expected[whole] for card in self._greens
+            ]
         return self._gains[whole, rest]
 
-    def _enter(self, line: CardLine, now: int, faith: int) -> None:
+    def _enter(self, line: CardLine, now: int, confidence: int) -> None:
         whole = sum([self._code[card] for card in line])
-        self._now[whole] = self._hoped[whole] = now
+        self._now[whole] = self._expected[whole] = now
         if line[0] in (None, LAWN):
             rest = whole - self._code[line[0]]
             # A lawn need not be covered, but an empty space is seldom left so.
             least = now if line[0] else now - 2 * UNIT
-            after = [(max(least, self._hoped[rest + code]), copies) for code, copies in self._copies.items()]
-            trust = faith // 2 if line[0] else faith
-            self._hoped[whole] = now + (best_of(after, CHOICE) - now) * trust // 100
+            after = [
+                (max(least, self._expected[rest + code]), copies) for code, copies in self._copies.items()
+            ]
+            trust = confidence // 2 if line[0] else confidence
+            self._expected[whole] = now + (best_of(after, CHOICE) - now) * trust // 100
 
 
-def all_hopes(components: Components, faith: int, progress: Progress) -> dict[str | None, LineValues]:
+def all_line_values(
+    components: Components, confidence: int, progress: Progress
+) -> dict[str | None, LineValues]:
     """By the award's id. An empty slot is an award with no terms."""
     awards: dict[str | None, Award] = {None: Award("", "", ())}
     awards.update(components.awards.items())
-    return {name: LineValues(award, components.greens, faith, progress) for name, award in awards.items()}
+    return {
+        name: LineValues(award, components.greens, confidence, progress) for name, award in awards.items()
+    }

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.progress import Progress
 from hedgerow.games.village_green.bot.evaluator import Evaluator
-from hedgerow.games.village_green.bot.features import USELESS
+from hedgerow.games.village_green.bot.survey import USELESS
 from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
 from hedgerow.games.village_green.rules.greens import HIDDEN, Green
 from hedgerow.games.village_green.rules.moves import (
@@ -114,15 +114,15 @@ class Planner:
         """The best plan that begins with the move."""
         self._pulse(0.0)
         if isinstance(move, Draw):
-            states = [self.game.advance(each, move) for each in self._tops(state, move.pile, effort)]
+            states = [self.game.advance(each, move) for each in self._tops(state, move.deck, effort)]
             effort = effort._replace(ahead=min(effort.ahead, 1))
             return _average([self.best(each, effort) for each in states], move)
         after = self.game.advance(state, move)
         if after.turn != state.turn or after.phase is Phase.OVER:
             return Plan(self.evaluator.worth(after), (move,), after)
         if isinstance(move, Refresh):
-            rows = self._new_rows(after, move.pile, effort)
-            return _average([self._from_row(each, move.pile, effort.less) for each in rows], move)
+            rows = self._new_rows(after, move.deck, effort)
+            return _average([self._from_row(each, move.deck, effort.less) for each in rows], move)
         worth, moves, end = self.best(after, effort.less if isinstance(move, Place | Cover) else effort)
         return Plan(worth, (move, *moves), end)
 
@@ -135,11 +135,11 @@ class Planner:
         return max((self.after(state, move, effort) for move in takes), key=_WORTH)
 
     def shortlist(self, state: State, effort: Effort) -> Sequence[Move]:
-        moves = self.game.list_moves(state)
+        moves = self.game.legal_moves(state)
         if state.phase in PLACING:
             return self._placements(state, moves, effort.breadth)
         if state.phase in AWARDING and state.award:
-            wishes = self.evaluator.survey(state.village).slots_for(state.award)
+            wishes = self.evaluator.features.survey(state.village).slots_for(state.award)
             slots = [PlaceAward(slot) for _, slot in wishes]
             return [move for move in slots if move in moves][: effort.breadth // 2]
         if state.phase is Phase.STRUCTURE_DRAW:
@@ -150,11 +150,11 @@ class Planner:
         return [move for move in moves if is_distinct(move) and not is_masked(move)]
 
     def _placements(self, state: State, moves: Sequence[Move], breadth: int) -> list[Move]:
-        village, prospects = state.village, self.evaluator.prospects
+        village, prospects = state.village, self.evaluator.features.prospects
         if state.phase is Phase.COVER_PLACE:
             openings = prospects.openings(village.greens, village.awards, covering=True)
         else:
-            openings = self.evaluator.survey(village).openings
+            openings = self.evaluator.features.survey(village).openings
         at = {opening.space: opening for opening in openings}
         places = [move for move in moves if isinstance(move, Place)]
         places.sort(key=lambda move: at[move.space].par - at[move.space].gains[prospects.index[move.card]])
@@ -164,18 +164,18 @@ class Planner:
         return [*places[:breadth], *discards[: 1 + breadth // 8]]
 
     def _green_appeal(self, state: State) -> Callable[[Green], int]:
-        spaces_for = self.evaluator.survey(state.village).spaces_for
+        spaces_for = self.evaluator.features.survey(state.village).spaces_for
         return lambda card: spaces[0][0] if (spaces := spaces_for(card)) else 2 * USELESS
 
     def _award_appeal(self, state: State) -> Callable[[str], int]:
-        slots_for, held = self.evaluator.survey(state.village).slots_for, state.village.awards
+        slots_for, held = self.evaluator.features.survey(state.village).slots_for, state.village.awards
         if state.solo and state.phase is not Phase.STRUCTURE_DRAW:
             return lambda award: next((gain for gain, slot in slots_for(award) if not held[slot]), USELESS)
         return lambda award: slots_for(award)[0][0]
 
     def _tops(self, state: State, pile: Deck, effort: Effort) -> list[State]:
         """The state with each of a range of cards on top of the deck."""
-        prospects = self.evaluator.prospects
+        prospects = self.evaluator.features.prospects
         if pile is Deck.GREENS and state.green_deck[0] is HIDDEN:
             greens = sorted(prospects.unseen_greens, key=self._green_appeal(state))
             rest = state.green_deck[1:]
@@ -188,7 +188,7 @@ class Planner:
 
     def _new_rows(self, state: State, pile: Deck, effort: Effort) -> list[State]:
         """The refreshed state with each of a range of rows, from poor to lucky."""
-        prospects, samples = self.evaluator.prospects, max(1, effort.samples // 2)
+        prospects, samples = self.evaluator.features.prospects, max(1, effort.samples // 2)
         if pile is Deck.GREENS:
             appeal = self._green_appeal(state)
             rows = self._typical(prospects.unseen_greens, appeal, state.green_row.count(HIDDEN), samples)

@@ -30,7 +30,7 @@ class Opening(NamedTuple):
     space: int
     welcome: frozenset[Flower | None]
     gains: list[int]
-    """In hope, for each green in the box."""
+    """In expected points, for each green in the box."""
     par: int
     """The gain to be expected from the best of a few unseen cards."""
     high: int
@@ -41,16 +41,16 @@ class Opening(NamedTuple):
 
 class LineProspect(NamedTuple):
     under: Mapping[str | None, int]
-    """The line's hope under each award."""
+    """The line's expected points under each award."""
     par: int
-    """The hope to be expected from the best of a few unseen awards."""
+    """The points to be expected from the best of a few unseen awards."""
     gaps: int
 
 
 class Slot(NamedTuple):
     award: str | None
     now: int
-    hoped: int
+    expected: int
     """Under its award or, if it has none yet, at par."""
     line: LineProspect
 
@@ -61,7 +61,7 @@ def _chances(cards: int, draws: int) -> list[int]:
     return [_WHOLE * (n**draws - (n - 1) ** draws) // cards**draws for n in range(cards, 0, -1)]
 
 
-def _expected(ranked: Sequence[int], cards: int, draws: int) -> int:
+def _mean_best(ranked: Sequence[int], cards: int, draws: int) -> int:
     """`ranked` are the best of the cards, in order. The others count as zero."""
     return sum(map(mul, ranked, _chances(cards, draws))) // _WHOLE
 
@@ -108,7 +108,7 @@ class Prospects:
             column, row = space % 3, 3 + space // 3
             down = self._line_values[awards[column]].gains(_LINE_OF[column](greens), under)
             across = self._line_values[awards[row]].gains(_LINE_OF[row](greens), under)
-            # `Hopes` keeps each list of gains for good, so its identity can stand for it.
+            # `LineValues` keeps each list of gains for good, so its identity can stand for it.
             key = space, welcome, under, id(down), id(across)
             if key not in self._openings:
                 self._openings[key] = self._opening(space, welcome, under, map(add, down, across))
@@ -121,19 +121,19 @@ class Prospects:
         gains = list(map(add, in_lines, self._extras))
         if under and under.flower:
             # Only Cover reaches this space, so nothing is given up by using it.
-            lost = self._extras[self.index[under]] * (under.feature is Feature.POND)
+            lost = self._extras[self.index[under]] if under.feature is Feature.POND else 0
             return Opening(space, welcome, [gain - lost for gain in gains], 0, 0, 0)
         candidates = self._candidates.get(welcome) or self._welcomed(welcome)
         fitting = sorted(compress(gains, candidates), reverse=True)
         least = 0 if under else MISFIT
         ranked = [gain - least for gain in fitting if gain > least]
-        par, high = (least + _expected(ranked, len(self.unseen_greens), draws) for draws in (3, 10))
+        par, high = (least + _mean_best(ranked, len(self.unseen_greens), draws) for draws in (3, 10))
         return Opening(space, welcome, gains, par, high, len(fitting))
 
     def _line(self, cards: CardLine) -> LineProspect:
-        under = {award: line_values.hoped(cards) for award, line_values in self._line_values.items()}
+        under = {award: line_values.expected(cards) for award, line_values in self._line_values.items()}
         ranked = sorted([under[award] for award in self.unseen_awards], reverse=True)
-        line = self._lines[cards] = LineProspect(under, _expected(ranked, len(ranked), 2), cards.count(None))
+        line = self._lines[cards] = LineProspect(under, _mean_best(ranked, len(ranked), 2), cards.count(None))
         return line
 
     def _welcomed(self, welcome: frozenset[Flower | None]) -> list[bool]:

@@ -22,7 +22,7 @@ class Reasons:
     def __init__(self, evaluator: Evaluator, view: State) -> None:
         self._judge, self._view, self._village = evaluator, view, view.village
         self._components = evaluator.game.components
-        self._survey = evaluator.survey(view.village)
+        self._survey = evaluator.features.survey(view.village)
 
     def of(self, plan: Sequence[moves.Move]) -> str:
         """The reason for the plan's first move. The rest is only an example: a new card may change it."""
@@ -72,7 +72,8 @@ class Reasons:
             for slot in SLOTS
         ]
         changes.append((components.pond_points * (ponds(after) - ponds(before)), "the pond"))
-        changes.append((-components.village_points * covering, "the village card"))
+        if covering:
+            changes.append((-components.village_points, "the village card"))
         gains = sorted([change for change in changes if change[0] > 0], reverse=True)[:most]
         merits = [f"gains {listed([f'{points} for {what}' for points, what in gains])}"] if gains else []
         if not gains and (hope := self._raised_hope(after, brief=covering)):
@@ -92,8 +93,8 @@ class Reasons:
         return listed(merits[: most + 1]) or "fills a space at no cost to your awards"
 
     def _raised_hope(self, after: Village, brief: bool) -> str:
-        pairs = zip(self._survey.slots, self._judge.survey(after).slots, strict=True)
-        rise, slot = max((new.hoped - old.hoped, slot) for slot, (old, new) in enumerate(pairs))
+        pairs = zip(self._survey.slots, self._judge.features.survey(after).slots, strict=True)
+        rise, slot = max((new.expected - old.expected, slot) for slot, (old, new) in enumerate(pairs))
         if rise < UNIT // 4:
             return ""
         award = after.awards[slot]
@@ -118,17 +119,17 @@ class Reasons:
         before = self._village
         after = before._replace(awards=put(before.awards, slot, award))
         points, line = slot_points(self._components, after, slot), self._survey.slots[slot].line
-        hoped = round(line.under[award] / UNIT)
-        text = f"scores {points}" + (f" now, and should end near {hoped}" if hoped != points else "")
+        expected = round(line.under[award] / UNIT)
+        text = f"scores {points}" + (f" now, and should end near {expected}" if expected != points else "")
         if not before.awards[slot]:
             return f"{text}, and fills an empty slot"
-        covered = round(self._survey.slots[slot].hoped / UNIT)
-        if covered < hoped:
+        covered = round(self._survey.slots[slot].expected / UNIT)
+        if covered < expected:
             return f"{text}, where the award it covers promises {covered}"
         return f"{text}, and no other slot leaves the village better off"
 
     def _odds(self, pile: moves.Deck) -> str:
-        prospects = self._judge.prospects
+        prospects = self._judge.features.prospects
         if pile is moves.Deck.GREENS:
             fitting = placeable(self._village.greens, False)
             unseen = prospects.unseen_greens

@@ -1,13 +1,13 @@
 """Village Green's `Strategy`."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from hedgerow.bots.network import Network, Weights
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.games.village_green.bot.evaluator import Evaluator
-from hedgerow.games.village_green.bot.line_values import LineValues, all_hopes
+from hedgerow.games.village_green.bot.features import Features
+from hedgerow.games.village_green.bot.line_values import LineValues, all_line_values
 from hedgerow.games.village_green.bot.planning import Effort, Planner, is_distinct, is_masked
 from hedgerow.games.village_green.bot.reasons import Reasons
 from hedgerow.games.village_green.rules.game import VillageGreen
@@ -16,38 +16,40 @@ from hedgerow.games.village_green.rules.moves import Discard, Finish, Move, Plac
 from hedgerow.games.village_green.rules.state import BEFORE_ACTION, State
 
 EFFORT = Effort(breadth=8, samples=8, ahead=4)
-FAITH_ALONE, FAITH_AT_TABLE = 100, 80
+CONFIDENCE_ALONE, CONFIDENCE_AT_TABLE = 100, 80
 
 PATIENCE = 30
 """After this many rounds a bot only takes awards, which runs their deck out and so ends the game."""
 
-_KEENNESS: dict[type, int] = {Place: 1, Discard: -1, Finish: -1}
+_PACKAGE = "hedgerow.games.village_green.bot"
+_PREFERENCES: dict[type, int] = {Place: 1, Discard: -1, Finish: -1}
 
 
 class VillageGreenStrategy:
     def __init__(self, game: VillageGreen) -> None:
         self.game = game
         self._line_values: dict[bool, Mapping[str | None, LineValues]] = {}
+        self._networks: dict[bool, Network] = {}
 
     def choices(self, view: State) -> Sequence[Move]:
         overdue = not view.solo and view.turn >= PATIENCE * len(view.villages)
         if overdue and view.phase in BEFORE_ACTION and (draws := award_draws(view)):
             return draws
-        return [move for move in self.game.list_moves(view) if is_distinct(move) and not is_masked(move)]
+        return [move for move in self.game.legal_moves(view) if is_distinct(move) and not is_masked(move)]
 
-    def keenness(self, move: Move) -> int:
-        return _KEENNESS.get(type(move), 0)
+    def preference(self, move: Move) -> int:
+        return _PREFERENCES.get(type(move), 0)
 
     def appraise(self, view: State, chance: Chance, progress: Progress) -> dict[Move, float]:
-        planner, moves = self._planner(view, chance, progress), self.game.list_moves(view)
+        planner, moves = self._planner(view, chance, progress), self.game.legal_moves(view)
         effort = _effort(view)
         plans = [planner.after(view, move, effort) for move in moves if is_distinct(move)]
         worth = {plan.moves[0]: plan.worth for plan in planner.reconsidered(view, plans, effort)}
         # Moves that differ only in an order were not searched, and are no worse than those that were.
         best = max(worth.values())
-        refreshes = {move.pile: points for move, points in worth.items() if isinstance(move, Refresh)}
+        refreshes = {move.deck: points for move, points in worth.items() if isinstance(move, Refresh)}
         return {
-            move: refreshes[move.pile] if isinstance(move, Refresh) else worth.get(move, best)
+            move: refreshes[move.deck] if isinstance(move, Refresh) else worth.get(move, best)
             for move in moves
         }
 
@@ -57,21 +59,17 @@ class VillageGreenStrategy:
 
     def line_values(self, solo: bool, progress: Progress) -> Mapping[str | None, LineValues]:
         if solo not in self._line_values:
-            faith = FAITH_ALONE if solo else FAITH_AT_TABLE
-            self._line_values[solo] = all_hopes(self.game.components, faith, progress)
+            confidence = CONFIDENCE_ALONE if solo else CONFIDENCE_AT_TABLE
+            self._line_values[solo] = all_line_values(self.game.components, confidence, progress)
         return self._line_values[solo]
 
     def _planner(self, view: State, chance: Chance, progress: Progress) -> Planner:
-        network = _network("solo" if view.solo else "table")
-        return Planner(
-            Evaluator(self.game, self.line_values(view.solo, progress), network, view), chance, progress
-        )
+        features = Features(self.game, self.line_values(view.solo, progress), view)
+        if view.solo not in self._networks:
+            weights = Weights.read(_PACKAGE, "solo_weights" if view.solo else "table_weights")
+            self._networks[view.solo] = Network(weights, features.of(view))
+        return Planner(Evaluator(self.game, features, self._networks[view.solo], view), chance, progress)
 
 
 def _effort(view: State) -> Effort:
     return EFFORT if view.solo else EFFORT._replace(ahead=0)
-
-
-@cache
-def _network(name: str) -> Network:
-    return Network(Weights.read("hedgerow.games.village_green.bot", f"{name}_weights"))

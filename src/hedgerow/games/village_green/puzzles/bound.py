@@ -21,7 +21,7 @@ _CROSSING = tuple(
 
 def within_reach(turns: int, face_up: bool) -> int:
     """How deep into either deck play can get: a card a turn, and a row for a refresh."""
-    return turns + ROW * face_up
+    return turns + ROW if face_up else turns
 
 
 class VillageGreenBound:
@@ -98,7 +98,8 @@ class VillageGreenBound:
             for card in cards:
                 if card.flower not in welcome:
                     continue
-                gain, new_gains = pond * (card.feature is Feature.POND) - lost, list(gains)
+                gain = (pond if card.feature is Feature.POND else 0) - lost
+                new_gains = list(gains)
                 for slot, place in _CROSSING[space]:
                     line = (*lines[slot][:place], card, *lines[slot][place + 1 :])
                     now, new_gains[slot] = worth(held[slot], offered, line)

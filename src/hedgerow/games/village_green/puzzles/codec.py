@@ -80,5 +80,7 @@ def _term(term: Term) -> str:
         return f"{term.points} per {term.thing.name}"
     if isinstance(term, ByCount):
         return f"{list(term.points)} by {term.thing.name}"
-    conditions = sorted(f"{each.number}{'+' * each.or_more} {each.thing.name}" for each in term.conditions)
+    conditions = sorted(
+        f"{each.number}{'+' if each.or_more else ''} {each.thing.name}" for each in term.conditions
+    )
     return f"{term.points} when {', '.join(conditions)}"

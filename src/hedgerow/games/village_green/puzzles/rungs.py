@@ -53,7 +53,7 @@ def _lesson(title: str, turns: int, rule: Rule[State, Move], lesson: str) -> Run
     return Rung(title, EASY, turns, (rule,), lesson, spares=turns_village_card)
 
 
-RUNGS = (
+RUNGS: tuple[Rung[State, Move], ...] = (
     _lesson("The Bandstand", 1, places_structure, "A structure brings an award with it."),
     _lesson("Last Year's Rosette", 1, covers_award, "A structure's award may go on top of another."),
     Rung(

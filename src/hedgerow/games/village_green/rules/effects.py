@@ -1,9 +1,8 @@
 """What each legal move does."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from hedgerow.games.village_green.rules.greens import Feature
+from hedgerow.games.village_green.rules.greens import Feature, Green
 from hedgerow.games.village_green.rules.legality import nobody_can_place
 from hedgerow.games.village_green.rules.moves import (
     Cover,
@@ -27,7 +26,30 @@ T = TypeVar("T")
 
 
 def advance(state: State, move: Move) -> State:
-    return _EFFECTS[type(move)](state, move)
+    # The commonest moves come first, since search makes millions of them.
+    match move:
+        case Place():
+            return _place(state, move)
+        case TakeGreen():
+            return _draw_green(state, move.card)
+        case PlaceAward():
+            return _place_award(state, move)
+        case TakeAward():
+            return _draw_award(state, move.award)
+        case Draw():
+            return _draw_green(state, None) if move.deck is Deck.GREENS else _draw_award(state, None)
+        case Discard():
+            return _discard(state, move)
+        case Refresh():
+            return _refresh(state, move)
+        case Cover():
+            return _turn_village_card(state, Phase.COVER_DRAW)
+        case Reorder():
+            return _reorder(state, move)
+        case Pass():
+            return _end_turn(state)
+        case Finish():
+            return state._replace(phase=Phase.OVER, ending=Ending.FINISHED)
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
@@ -56,11 +78,11 @@ def _drawn(card: T | None, row: tuple[T, ...], deck: tuple[T, ...]) -> tuple[T, 
     return card, row[:index] + deck[:1] + row[index + 1 :], deck[1:]
 
 
-def _draw_green(state: State, move: TakeGreen | None) -> State:
-    card, row, deck = _drawn(move.card if move else None, state.green_row, state.green_deck)
-    name, greens, awards, hand, face_up = state.village
+def _draw_green(state: State, taken: Green | None) -> State:
+    card, row, deck = _drawn(taken, state.green_row, state.green_deck)
+    village = state.village
     return state._replace(
-        villages=_with_village(state, Village(name, greens, awards, (*hand, card), face_up)),
+        villages=_with_village(state, village._replace(hand=(*village.hand, card))),
         green_row=row,
         green_deck=deck,
         phase=Phase.COVER_PLACE if state.phase is Phase.COVER_DRAW else Phase.PLACE,
@@ -68,8 +90,8 @@ def _draw_green(state: State, move: TakeGreen | None) -> State:
     )
 
 
-def _draw_award(state: State, move: TakeAward | None) -> State:
-    award, row, deck = _drawn(move.award if move else None, state.award_row, state.award_deck)
+def _draw_award(state: State, taken: str | None) -> State:
+    award, row, deck = _drawn(taken, state.award_row, state.award_deck)
     return state._replace(
         award=award,
         award_row=row,
@@ -79,15 +101,13 @@ def _draw_award(state: State, move: TakeAward | None) -> State:
     )
 
 
-def _draw(state: State, move: Draw) -> State:
-    return _draw_green(state, None) if move.pile is Deck.GREENS else _draw_award(state, None)
-
-
 def _place(state: State, move: Place) -> State:
-    name, greens, awards, hand, face_up = state.village
-    under, greens = greens[move.space], put(greens, move.space, move.card)
+    village = state.village
+    under, greens = village.greens[move.space], put(village.greens, move.space, move.card)
     state = state._replace(
-        villages=_with_village(state, Village(name, greens, awards, _without(hand, move.card), face_up)),
+        villages=_with_village(
+            state, village._replace(greens=greens, hand=_without(village.hand, move.card))
+        ),
         covered_greens=(*state.covered_greens, under) if under else state.covered_greens,
         ending=state.ending if None in greens else _triggered(state, Ending.FULL_VILLAGE),
         phase=Phase.STRUCTURE_DRAW,
@@ -104,11 +124,11 @@ def _discard(state: State, move: Discard) -> State:
 
 
 def _place_award(state: State, move: PlaceAward) -> State:
-    name, greens, awards, hand, face_up = state.village
-    under, awards = awards[move.slot], put(awards, move.slot, state.award)
+    village = state.village
+    under, awards = village.awards[move.slot], put(village.awards, move.slot, state.award)
     return _end_turn(
         state._replace(
-            villages=_with_village(state, Village(name, greens, awards, hand, face_up)),
+            villages=_with_village(state, village._replace(awards=awards)),
             covered_awards=(*state.covered_awards, under) if under else state.covered_awards,
             award=None,
         )
@@ -133,7 +153,7 @@ def _refreshed(row: tuple[T, ...], deck: tuple[T, ...], order: Order) -> tuple[t
 
 def _refresh(state: State, move: Refresh) -> State:
     state = _turn_village_card(state, Phase.ACTION)
-    if move.pile is Deck.GREENS:
+    if move.deck is Deck.GREENS:
         green_row, green_deck = _refreshed(state.green_row, state.green_deck, move.order)
         return state._replace(green_row=green_row, green_deck=green_deck)
     award_row, award_deck = _refreshed(state.award_row, state.award_deck, move.order)
@@ -152,18 +172,3 @@ def _end_turn(state: State) -> State:
     if ending:
         return state._replace(turn=turn, phase=Phase.OVER, ending=ending)
     return state._replace(turn=turn, phase=Phase.OPENING if turn < players else Phase.ACTION)
-
-
-_EFFECTS: dict[type, Callable[[State, Any], State]] = {
-    Draw: _draw,
-    TakeGreen: _draw_green,
-    TakeAward: _draw_award,
-    Place: _place,
-    Discard: _discard,
-    PlaceAward: _place_award,
-    Reorder: _reorder,
-    Refresh: _refresh,
-    Cover: lambda state, _: _turn_village_card(state, Phase.COVER_DRAW),
-    Pass: lambda state, _: _end_turn(state),
-    Finish: lambda state, _: state._replace(phase=Phase.OVER, ending=Ending.FINISHED),
-}

@@ -71,7 +71,7 @@ class Awarded(Event):
 
 @dataclass(frozen=True)
 class Refreshed(Event):
-    pile: Deck
+    deck: Deck
     cards: tuple[Green | str, ...]
     """In the order in which they went under, which is public."""
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hedgerow.engine.words import nearest, quoted
 
@@ -57,7 +57,7 @@ class Green:
     def __repr__(self) -> str:
         return self.name
 
-    def __reduce__(self) -> str | tuple[Any, ...]:
+    def __reduce__(self) -> str | tuple[object, ...]:
         return "HIDDEN" if self is HIDDEN else (green, (self.flower, self.feature, self.trees))
 
 

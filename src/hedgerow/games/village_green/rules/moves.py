@@ -28,10 +28,10 @@ def _digits(order: Order) -> str:
 class Draw:
     """Take the top card of a deck, unseen."""
 
-    pile: Deck
+    deck: Deck
 
     def __str__(self) -> str:
-        return f"draw {self.pile}"
+        return f"draw {self.deck}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,11 +87,11 @@ class Reorder:
 class Refresh:
     """The first card in `order` goes under first, and so comes up again first."""
 
-    pile: Deck
+    deck: Deck
     order: Order
 
     def __str__(self) -> str:
-        return f"refresh {self.pile}s {_digits(self.order)}"
+        return f"refresh {self.deck}s {_digits(self.order)}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,9 +35,13 @@ def green_cards(village: Village) -> int:
     return len(village.greens) - village.greens.count(None)
 
 
+def village_card_points(components: Components, village: Village) -> int:
+    return components.village_points if village.face_up else 0
+
+
 def total(components: Components, village: Village) -> int:
     awards = sum([slot_points(components, village, slot) for slot in SLOTS])
-    return awards + components.pond_points * ponds(village) + components.village_points * village.face_up
+    return awards + components.pond_points * ponds(village) + village_card_points(components, village)
 
 
 def score(components: Components, village: Village) -> Score:
@@ -54,7 +58,7 @@ def score(components: Components, village: Village) -> Score:
     pond_working = f"{counted(ponds(village), 'pond')} x {components.pond_points}"
     lines.append(ScoreLine(PONDS, components.pond_points * ponds(village), working=pond_working))
     side = "face up" if village.face_up else "face down"
-    lines.append(ScoreLine(VILLAGE_CARD, components.village_points * village.face_up, working=side))
+    lines.append(ScoreLine(VILLAGE_CARD, village_card_points(components, village), working=side))
     return Score(tuple(lines))
 
 

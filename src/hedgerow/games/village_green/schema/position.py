@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, InstanceOf, ValidationInfo
 
@@ -25,9 +25,9 @@ def _space(text: str) -> Green | None:
 
 
 def _award(text: str | None, info: ValidationInfo) -> str | None:
-    components: Any = info.context
+    assert isinstance(info.context, Components)
     names: dict[str, str | None] = {"empty": None}
-    for award in components.awards.values():
+    for award in info.context.awards.values():
         names |= {award.id: award.id, slug(award.title): award.id}
     name = slug(text or "empty")
     respelled = name.replace("lilies", "lilacs").replace("lily", "lilac").replace("blue", "purple")
