@@ -20,6 +20,7 @@ SCALE = 1 << 14
 """Weights are stored multiplied by this, and rounded."""
 
 _BITS = 64
+_HALF = 1 << (_BITS - 1)
 
 
 Inputs: TypeAlias = Mapping[str, int]
@@ -52,9 +53,9 @@ class Network:
             _check(f"'{group}' inputs", tuple(names), self._names[group])
         units = len(weights.biases)
         self._columns = {group: [*map(_packed, rows.values())] for group, rows in weights.groups.items()}
-        self._signs = _packed([1 << (_BITS - 1)] * units)
+        self._halves = _packed([_HALF] * units)
         # Raising every unit by half its range keeps a negative one from borrowing from its neighbour.
-        self._start = _packed(weights.biases) + self._signs
+        self._start = _packed(weights.biases) + self._halves
         self._layout = Struct(f"<{units}q")
         self._linear, *self._outputs = weights.outputs
 
@@ -65,10 +66,13 @@ class Network:
 
     def points(self, shares: int) -> float:
         """The network's answer, given the sum of every group's share."""
-        packed = (self._start + shares) ^ self._signs
-        linear, *units = self._layout.unpack(packed.to_bytes(self._layout.size, "little"))
-        fired = [unit * weight for unit, weight in zip(units, self._outputs, strict=True) if unit > 0]
-        total: int = linear * self._linear + sum(fired)
+        raised = self._start + shares
+        linear = (raised & (2 * _HALF - 1)) - _HALF
+        # A raised unit has its top bit set unless it is negative, so those bits give a mask for the rest.
+        tops = raised & self._halves
+        fired = raised & (tops - (tops >> (_BITS - 1)))
+        units = self._layout.unpack(fired.to_bytes(self._layout.size, "little"))
+        total: int = linear * self._linear + sum(map(mul, units[1:], self._outputs))
         return total / (SCALE * SCALE)
 
 

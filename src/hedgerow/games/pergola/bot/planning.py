@@ -37,7 +37,7 @@ def best_plan(evaluator: Evaluator, state: State, width: int, progress: Progress
         sorts: dict[Hashable, dict[Hashable, tuple[tuple[Move, ...], State]]] = {}
         for moves, here in beam:
             progress(0.0)
-            for move in game.legal_moves(here):
+            for move in game.list_moves(here):
                 if move is END:
                     finished.append(Plan(evaluator.worth(here), moves, here))
                     continue

@@ -1,9 +1,11 @@
 """What each move does. A move deals with the first decision owed, and may put new ones before the rest."""
 
+from functools import cache
 from typing import TypeAlias
 
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden, among, without
+from hedgerow.games.pergola.rules.homes import Spot
 from hedgerow.games.pergola.rules.moves import (
     Drip,
     End,
@@ -144,8 +146,14 @@ def _flutter(components: Components, state: State, move: Flutter) -> State:
     garden = state.garden.with_insect(move.spot, move.source)
     owed = _honey(components, garden)
     if state.owed[0].flutters > 1:
-        owed += (Pending(Action.FLUTTER, optional=True, flutters=1, moved=move.spot.once_landed()),)
+        owed += (_second_flutter(move.spot),)
     return _next(state, garden, owed)
+
+
+@cache
+def _second_flutter(first: Spot) -> Pending:
+    """It is for any insect but the one that has just landed at `first`."""
+    return Pending(Action.FLUTTER, optional=True, flutters=1, moved=first.once_landed())
 
 
 def _fly(state: State, move: Fly) -> State:
