@@ -9,7 +9,7 @@ class Event:
     seat: int
 
     reveals: ClassVar[bool] = False
-    """Whether anyone learned something that was hidden. Undoing such a step is a take-back."""
+    """Whether anyone learned something that was hidden. Undoing such a move is a take-back."""
 
     def public(self) -> Self:
         """The event as the whole table sees it."""

@@ -33,7 +33,7 @@ class Code(NamedTuple):
 
 
 def edition(support: PuzzleSupport[S, M]) -> str:
-    return _digest(json.dumps(support.codec.essence(), sort_keys=True), _EDITION)
+    return _digest(json.dumps(support.codec.edition_data(), sort_keys=True), _EDITION)
 
 
 def encode(support: PuzzleSupport[S, M], state: S) -> Code:

@@ -35,7 +35,8 @@ def find_hints(
         line = solver.line(state, target)
         move = sentence(wording.move(state, line[0]))
         return Hints(
-            (*support.pointers(state, line), f"{move} {_reason(support.game, wording, state, line)}"), line[0]
+            (*support.first_hints(state, line), f"{move} {_reason(support.game, wording, state, line)}"),
+            line[0],
         )
     back = next(
         (back for back in range(1, len(decisions) - 1) if solver.reaches(decisions[-1 - back], target)),

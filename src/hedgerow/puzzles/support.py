@@ -33,7 +33,7 @@ class Pick(Protocol):
 class Codec(Protocol[S]):
     """A position as a run of choices. Codes in the wild depend on it, so it must never change."""
 
-    def essence(self) -> object:
+    def edition_data(self) -> object:
         """All about the components that can affect a puzzle, as JSON values, whatever the files' order."""
 
     def build(self, pick: Pick) -> S:
@@ -76,5 +76,5 @@ class PuzzleSupport(Protocol[S, M]):
     def position(self, chance: Chance, level: Level, turns: int) -> S | None:
         """A moment of a solo game, to end after `turns`. None if this deal gave none worth trying."""
 
-    def pointers(self, state: S, line: Sequence[M]) -> tuple[str, str]:
+    def first_hints(self, state: S, line: Sequence[M]) -> tuple[str, str]:
         """The first two hints towards a best line: where to look, and which piece."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
-from hedgerow.games.pergola.board.menus import Menu, Option, menu_of, menus, position, step
+from hedgerow.games.pergola.board.menus import Menu, Option, index_towards, menu_of, menus, position
 from hedgerow.games.pergola.board.notes import tour
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, spot_at
 from hedgerow.games.pergola.rules.game import Pergola
@@ -107,11 +107,11 @@ class Cursor:
             self._turn_to(self.tab + 1)
         elif self.menu:
             points = [position(self.game.components, option.target) for option in self.menu.options]
-            self.index = step(points, self.index, arrow, columns=isinstance(self.target, Perch))
+            self.index = index_towards(points, self.index, arrow, columns=isinstance(self.target, Perch))
         elif self.looking_at in self._tour:
             stops = list(self._tour)
             self.looking_at = stops[
-                step(list(self._tour.values()), stops.index(self.looking_at), arrow, False)
+                index_towards(list(self._tour.values()), stops.index(self.looking_at), arrow, False)
             ]
         else:
             self.looking_at = next(iter(self._tour))

@@ -282,7 +282,7 @@ def _rank(components: Components, target: Target | None) -> tuple[float, float]:
     return (x, -y) if isinstance(target, Perch) else (y, x)
 
 
-def step(points: Sequence[tuple[float, float]], index: int, arrow: str, columns: bool) -> int:
+def index_towards(points: Sequence[tuple[float, float]], index: int, arrow: str, columns: bool) -> int:
     """The point that an arrow leads to. The points lie in rows, or in columns, and both ways wrap round."""
     along, across = ARROWS[arrow][::-1] if columns else ARROWS[arrow]
     cells = [point if columns else point[::-1] for point in points]

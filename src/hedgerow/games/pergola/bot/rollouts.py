@@ -35,8 +35,8 @@ def roll_out(
         dealt = evaluator.game.redeal(view, chance)
         for move in contenders:
             state = dealt
-            for step in (*plans[move].moves, END):
-                state = evaluator.game.advance(state, step)
+            for planned in (*plans[move].moves, END):
+                state = evaluator.game.advance(state, planned)
             totals[move] += _next_round(evaluator, state, plans[move].worth, progress)
     # The favourite keeps its first worth, so that those not played out can still be compared.
     favourite = totals[max(worth, key=worth.__getitem__)]

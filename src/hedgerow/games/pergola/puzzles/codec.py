@@ -48,7 +48,7 @@ class PergolaCodec:
         """How many of anything the tools of a whole game can bring."""
         self.insects = range(3 * components.turns + 1)
 
-    def essence(self) -> object:
+    def edition_data(self) -> object:
         components = self.components
         pond, cascade, tables = components.pond, components.cascade, components.tables
         return {

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hedgerow.engine.chance import Chance
 from hedgerow.games.pergola.puzzles.bound import PergolaBound
 from hedgerow.games.pergola.puzzles.codec import PergolaCodec, tools_to_come
-from hedgerow.games.pergola.puzzles.pointers import pointers
+from hedgerow.games.pergola.puzzles.hints import first_hints
 from hedgerow.games.pergola.puzzles.rungs import RUNGS
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import Move
@@ -34,8 +34,8 @@ class PergolaPuzzles:
         state = random_play(self.game, chance, played) if played >= 0 else None
         return None if state is None else posed(state, turns)
 
-    def pointers(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
-        return pointers(self.game, state, line)
+    def first_hints(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
+        return first_hints(self.game, state, line)
 
 
 def posed(state: State, turns: int) -> State:

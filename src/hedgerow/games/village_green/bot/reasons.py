@@ -76,8 +76,8 @@ class Reasons:
             changes.append((-components.village_points, "the village card"))
         gains = sorted([change for change in changes if change[0] > 0], reverse=True)[:most]
         merits = [f"gains {listed([f'{points} for {what}' for points, what in gains])}"] if gains else []
-        if not gains and (hope := self._raised_hope(after, brief=covering)):
-            merits.append(hope)
+        if not gains and (gain := self._expected_gain(after, brief=covering)):
+            merits.append(gain)
         if card.feature is Feature.STRUCTURE and (self._view.award_row or self._view.award_deck):
             merits.append("brings an award" if merits else "is a structure, so it brings an award")
         if None in before.greens and None not in after.greens and not (self._view.solo or self._view.ending):
@@ -92,7 +92,7 @@ class Reasons:
             )
         return listed(merits[: most + 1]) or "fills a space at no cost to your awards"
 
-    def _raised_hope(self, after: Village, brief: bool) -> str:
+    def _expected_gain(self, after: Village, brief: bool) -> str:
         pairs = zip(self._survey.slots, self._judge.features.survey(after).slots, strict=True)
         rise, slot = max((new.expected - old.expected, slot) for slot, (old, new) in enumerate(pairs))
         if rise < UNIT // 4:

@@ -18,11 +18,11 @@ def _largest(values: Iterable[int], count: int, least: int = 0) -> list[int]:
     return [*sorted([value for value in values if value > least], reverse=True), *[least] * count][:count]
 
 
-def _shared_out(wishes: list[list[tuple[int, int]]]) -> list[int]:
-    """What each card gets of its (gain, place) wishes, best first, if the keenest chooses first."""
-    gains, taken = [USELESS] * len(wishes), []
-    for card in sorted(range(len(wishes)), key=wishes.__getitem__, reverse=True):
-        for gain, place in wishes[card]:
+def _shared_out(options: list[list[tuple[int, int]]]) -> list[int]:
+    """What each card gets of its (gain, place) options, best first, if the keenest chooses first."""
+    gains, taken = [USELESS] * len(options), []
+    for card in sorted(range(len(options)), key=options.__getitem__, reverse=True):
+        for gain, place in options[card]:
             if place not in taken:
                 gains[card] = gain
                 taken.append(place)
@@ -47,19 +47,19 @@ class Survey:
         """Each space that the card fits, after its gain there over par, best first."""
         if card not in self._spaces_for:
             index, flower = self._prospects.index[card], card.flower
-            wishes = [
+            options = [
                 (each.gains[index] - each.par, each.space) for each in self.openings if flower in each.welcome
             ]
-            self._spaces_for[card] = sorted(wishes, reverse=True)
+            self._spaces_for[card] = sorted(options, reverse=True)
         return self._spaces_for[card]
 
     def slots_for(self, award: str) -> list[tuple[int, int]]:
         """Likewise each slot."""
         if award not in self._slots_for:
-            wishes = [
+            options = [
                 (slot.line.under[award] - slot.expected, index) for index, slot in enumerate(self.slots)
             ]
-            self._slots_for[award] = sorted(wishes, reverse=True)
+            self._slots_for[award] = sorted(options, reverse=True)
         return self._slots_for[award]
 
     def lines(self) -> Inputs:
@@ -106,14 +106,14 @@ class Survey:
         }
 
     def greens(self, hand: tuple[Green, ...], row: tuple[Green, ...]) -> Inputs:
-        wishes = [self.spaces_for(card) for card in chain(hand, row)]
-        gains = _shared_out(wishes)
-        held = [card for card, spaces in zip(hand, wishes, strict=False) if spaces]
-        offered = [card for card, spaces in zip(row, wishes[len(hand) :], strict=True) if spaces]
+        options = [self.spaces_for(card) for card in chain(hand, row)]
+        gains = _shared_out(options)
+        held = [card for card, spaces in zip(hand, options, strict=False) if spaces]
+        offered = [card for card, spaces in zip(row, options[len(hand) :], strict=True) if spaces]
         # Search asks for this group most, so its names are spelled out and not numbered.
         hand_1, hand_2, hand_3 = _largest(gains[: len(hand)], 3, USELESS)
         row_1, row_2 = _largest(gains[len(hand) :], 2, USELESS)
-        alone_1, alone_2 = _largest([spaces[0][0] for spaces in wishes[: len(hand)] if spaces], 2, USELESS)
+        alone_1, alone_2 = _largest([spaces[0][0] for spaces in options[: len(hand)] if spaces], 2, USELESS)
         return {
             "hand_gain_1": hand_1,
             "hand_gain_2": hand_2,
@@ -134,12 +134,12 @@ class Survey:
         }
 
     def awards(self, row: tuple[str, ...]) -> Inputs:
-        wishes = [self.slots_for(award) for award in row if award != HIDDEN_AWARD]
-        bare = [[wish for wish in each if not self.slots[wish[1]].award] for each in wishes]
-        covering = [[wish for wish in each if self.slots[wish[1]].award] for each in wishes]
+        options = [self.slots_for(award) for award in row if award != HIDDEN_AWARD]
+        bare = [[option for option in each if not self.slots[option[1]].award] for each in options]
+        covering = [[option for option in each if self.slots[option[1]].award] for each in options]
         return {
             **numbered("bare_slot_gain", _largest(_shared_out(bare), 3, USELESS)),
             **numbered("covering_gain", _largest(_shared_out(covering), 2)),
-            "total_gain": sum([gain for gain in _shared_out(wishes) if gain > 0]),
+            "total_gain": sum([gain for gain in _shared_out(options) if gain > 0]),
             "unseen_in_row": row.count(HIDDEN_AWARD),
         }

@@ -19,7 +19,7 @@ class VillageGreenCodec:
     def __init__(self, components: Components) -> None:
         self.components = components
 
-    def essence(self) -> object:
+    def edition_data(self) -> object:
         components = self.components
         return {
             "greens": sorted(card.name for card in components.greens),

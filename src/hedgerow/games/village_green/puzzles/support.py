@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hedgerow.engine.chance import Chance
 from hedgerow.games.village_green.puzzles.bound import VillageGreenBound, within_reach
 from hedgerow.games.village_green.puzzles.codec import VillageGreenCodec
-from hedgerow.games.village_green.puzzles.pointers import pointers
+from hedgerow.games.village_green.puzzles.hints import first_hints
 from hedgerow.games.village_green.puzzles.rungs import RUNGS, turns_village_card
 from hedgerow.games.village_green.rules.components import HAND, ROW
 from hedgerow.games.village_green.rules.legality import placeable
@@ -46,8 +46,8 @@ class VillageGreenPuzzles:
             state = _stacked(state, chance)
         return posed(state, turns) if state and placeable(state.village.greens, covering=False) else None
 
-    def pointers(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
-        return pointers(self.words, state, line)
+    def first_hints(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
+        return first_hints(self.words, state, line)
 
 
 def _stacked(state: State, chance: Chance) -> State | None:

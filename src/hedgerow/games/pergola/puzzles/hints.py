@@ -14,7 +14,7 @@ _HOMES = {Insect.BEE: "flowers", Insect.BUTTERFLY: "hollyhocks", Insect.LADYBUG:
 _LANTERNS = "Look at your lanterns."
 
 
-def pointers(game: Pergola, state: State, line: Sequence[moves.Move]) -> tuple[str, str]:
+def first_hints(game: Pergola, state: State, line: Sequence[moves.Move]) -> tuple[str, str]:
     components = game.components
     match line[0]:
         case moves.Take(space) if tool := state.row[space - 1]:

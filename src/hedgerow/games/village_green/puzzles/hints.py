@@ -11,7 +11,7 @@ from hedgerow.games.village_green.wording.wording import VillageGreenWording
 _COLUMNS, _ROWS = SLOTS[:3], SLOTS[3:]
 
 
-def pointers(words: VillageGreenWording, state: State, line: Sequence[moves.Move]) -> tuple[str, str]:
+def first_hints(words: VillageGreenWording, state: State, line: Sequence[moves.Move]) -> tuple[str, str]:
     match line[0]:
         case moves.TakeGreen(card):
             return "Look at the greens that you could draw.", f"You want the {green_words(card)}."
