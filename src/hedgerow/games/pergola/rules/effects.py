@@ -88,8 +88,13 @@ def _next(state: State, garden: Garden, owed: Owed = ()) -> State:
 def _other_item(state: State, placed: Item) -> Owed:
     pending = state.owed[0]
     if len(pending.items) > 1 and pending.task is Task.ENRICH:
-        return (Pending(Task.ENRICH, without(pending.items, placed)),)
+        return _enrich(without(pending.items, placed))
     return ()
+
+
+@cache
+def _enrich(items: tuple[Item, ...]) -> Owed:
+    return (Pending(Task.ENRICH, items),) if items else ()
 
 
 def _honey(components: Components, garden: Garden) -> Owed:
@@ -113,7 +118,7 @@ def _once_more(garden: Garden, lantern: Lantern) -> Owed:
 def _take(components: Components, state: State, move: Take) -> State:
     index = move.space - 1
     tool = state.row[index]
-    enrich = (Pending(Task.ENRICH, tool.items),) if tool and tool.items else ()
+    enrich = _enrich(tool.items) if tool else ()
     return state._replace(taken=index, owed=(*enrich, _SWAPPABLE[components.actions[index]]))
 
 

@@ -1,8 +1,9 @@
 """All that one player owns."""
 
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
-from hedgerow.games.pergola.rules.homes import Flowers, Home, Levels, Spot, added, after_landing
+from hedgerow.games.pergola.rules.homes import REMEMBERED, Flowers, Home, Levels, Spot, added, after_landing
 from hedgerow.games.pergola.rules.pieces import (
     BUDS,
     BUTTERCUPS,
@@ -20,6 +21,9 @@ from hedgerow.games.pergola.rules.pieces import (
 )
 
 W = TypeVar("W", bound=str)
+
+
+_grown = lru_cache(REMEMBERED)(Levels.grown)
 
 
 class Piece(NamedTuple):
@@ -119,14 +123,14 @@ class Garden(NamedTuple):
         column = HOLLYHOCKS.index(colour)
         level = self.heights[column] + 1
         return self._replace(
-            hollyhocks=self.hollyhocks.grown(level),
+            hollyhocks=_grown(self.hollyhocks, level),
             heights=added(self.heights, column, 1),
             arrangement=self._laid(Piece(colour, level)),
         )
 
     def _with_branch(self, branch: Plant, level: int) -> "Garden":
         return self._replace(
-            magnolia=self.magnolia.grown(level),
+            magnolia=_grown(self.magnolia, level),
             buds=added(added(self.buds, level - 1, -1), level, BUDS[branch]),
             arrangement=self._laid(Piece(branch, level)),
         )

@@ -38,7 +38,9 @@ def added(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
     """The counts with one of them changed. The index just past the end starts a new count."""
     if index == len(counts):
         return (*counts, change)
-    return (*counts[:index], counts[index] + change, *counts[index + 1 :])
+    changed = list(counts)
+    changed[index] += change
+    return tuple(changed)
 
 
 class Levels(NamedTuple):

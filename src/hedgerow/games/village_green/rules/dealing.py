@@ -35,7 +35,7 @@ def start(components: Components, players: int, deal: Deal) -> State:
         ("awards", list(components.awards), len(components.awards) - removed.awards),
         ("villages", list(components.villages), players),
     ):
-        if len(deal.get(pile, ())) != size or not Counter(deal[pile]) <= Counter(box):
+        if len(deal.get(pile, ())) != size or not _is_from(box, deal[pile]):
             raise BadArgument(f"the {pile} that were dealt are not {size} of those in the box")
     greens = iter([by_name[name] for name in deal["greens"]])
     awards = iter(deal["awards"])
@@ -50,6 +50,11 @@ def start(components: Components, players: int, deal: Deal) -> State:
         for name in deal["villages"]
     )
     return State(villages, green_row, tuple(greens), award_row, tuple(awards))
+
+
+def _is_from(box: Iterable[str], cards: Iterable[str]) -> bool:
+    copies = Counter(box)
+    return all(number <= copies[card] for card, number in Counter(cards).items())
 
 
 def view(state: State, seats: Collection[int]) -> State:

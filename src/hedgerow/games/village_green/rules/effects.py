@@ -53,7 +53,9 @@ def advance(state: State, move: Move) -> State:
 
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:

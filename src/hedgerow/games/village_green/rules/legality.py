@@ -1,7 +1,8 @@
 """Which moves may be made. Nothing here depends on a card that the player to move can't see."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import chain, permutations
+from itertools import permutations
 from typing import TypeAlias
 
 from hedgerow.games.village_green.rules.components import STARTING_AWARDS
@@ -82,7 +83,12 @@ def spaces_for(card: Green, greens: Greens, covering: bool) -> list[int]:
 @lru_cache(REMEMBERED)
 def placeable(greens: Greens, covering: bool) -> frozenset[Flower | None]:
     """The flowers that fit somewhere, and None if a lawn does."""
-    return frozenset().union(*(welcome for _, welcome in openings(greens, covering)))
+    fitting: frozenset[Flower | None] = frozenset()
+    for _, welcome in openings(greens, covering):
+        if welcome == _ANY_FLOWER:
+            return welcome
+        fitting |= welcome
+    return fitting
 
 
 def green_draws(state: State, covering: bool) -> Moves:
@@ -118,10 +124,17 @@ def has_flower(greens: Greens) -> bool:
 def nobody_can_place(state: State) -> bool:
     for village in state.villages:
         fitting = placeable(village.greens, village.face_up)
-        for card in chain(state.green_row, state.green_deck, *[each.hand for each in state.villages]):
+        for card in _greens_left(state):
             if card.flower in fitting:
                 return False
     return True
+
+
+def _greens_left(state: State) -> Iterator[Green]:
+    yield from state.green_row
+    yield from state.green_deck
+    for village in state.villages:
+        yield from village.hand
 
 
 def _actions(state: State) -> Moves:
