@@ -84,7 +84,7 @@ def _draw_green(state: State, taken: Green | None) -> State:
     card, row, deck = _drawn(taken, state.green_row, state.green_deck)
     village = state.village
     return state._replace(
-        villages=_with_village(state, village._replace(hand=(*village.hand, card))),
+        villages=_with_village(state, village.holding((*village.hand, card))),
         green_row=row,
         green_deck=deck,
         phase=Phase.COVER_PLACE if state.phase is Phase.COVER_DRAW else Phase.PLACE,
@@ -107,9 +107,7 @@ def _place(state: State, move: Place) -> State:
     village = state.village
     under, greens = village.greens[move.space], put(village.greens, move.space, move.card)
     state = state._replace(
-        villages=_with_village(
-            state, village._replace(greens=greens, hand=_without(village.hand, move.card))
-        ),
+        villages=_with_village(state, village.planted(greens, _without(village.hand, move.card))),
         covered_greens=(*state.covered_greens, under) if under else state.covered_greens,
         ending=state.ending if None in greens else _triggered(state, Ending.FULL_VILLAGE),
         phase=Phase.STRUCTURE_DRAW,
@@ -130,7 +128,7 @@ def _place_award(state: State, move: PlaceAward) -> State:
     under, awards = village.awards[move.slot], put(village.awards, move.slot, state.award)
     return _end_turn(
         state._replace(
-            villages=_with_village(state, village._replace(awards=awards)),
+            villages=_with_village(state, village.awarded(awards)),
             covered_awards=(*state.covered_awards, under) if under else state.covered_awards,
             award=None,
         )

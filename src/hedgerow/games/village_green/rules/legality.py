@@ -1,8 +1,7 @@
 """Which moves may be made. Nothing here depends on a card that the player to move can't see."""
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import permutations
+from itertools import chain, permutations
 from typing import TypeAlias
 
 from hedgerow.games.village_green.rules.components import STARTING_AWARDS
@@ -27,10 +26,6 @@ from hedgerow.games.village_green.rules.moves import (
 from hedgerow.games.village_green.rules.state import AWARDING, BEFORE_ACTION, PLACING, Phase, State
 
 Greens: TypeAlias = tuple[Green | None, ...]
-Moves: TypeAlias = tuple[Move, ...]
-
-REMEMBERED = 1 << 12
-"""How many answers a cache keeps: plenty for one search, and little memory."""
 
 _ANY_FLOWER = frozenset((None, *FLOWERS))
 _GOES_WITH = {
@@ -39,30 +34,29 @@ _GOES_WITH = {
 
 # Each move is made once: building a frozen dataclass costs more than all the rules around it.
 _take_green, _take_award, _place, _discard = cache(TakeGreen), cache(TakeAward), cache(Place), cache(Discard)
-_DRAW_GREEN, _DRAW_AWARD, _COVER, _FINISH = Draw(Deck.GREENS), Draw(Deck.AWARDS), Cover(), Finish()
+_DRAW_GREEN, _DRAW_AWARD, _COVER = Draw(Deck.GREENS), Draw(Deck.AWARDS), Cover()
 _PLACE_AWARD = tuple(PlaceAward(slot) for slot in SLOTS)
 _REORDERS = tuple(Reorder(order) for order in permutations(range(STARTING_AWARDS)))[1:]
 
 
-def legal_moves(state: State) -> Moves:
+def legal_moves(state: State) -> tuple[Move, ...]:
     phase = state.phase
     if phase in BEFORE_ACTION:
         return _actions(state)
     if phase in PLACING:
-        village = state.village
-        return _placements(village.hand, village.greens, phase is Phase.COVER_PLACE, state.solo)
+        return _placements(state)
     if phase in AWARDING:
         if state.solo and phase is Phase.AWARD:
             return tuple(move for move in _PLACE_AWARD if state.village.awards[move.slot] is None)
         return _PLACE_AWARD
     if phase is Phase.STRUCTURE_DRAW:
-        return award_draws(state)
+        return tuple(award_draws(state))
     if phase is Phase.COVER_DRAW:
-        return green_draws(state, covering=True)
+        return tuple(green_draws(state, covering=True))
     return ()
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(maxsize=4096)
 def openings(greens: Greens, covering: bool) -> tuple[tuple[int, frozenset[Flower | None]], ...]:
     """Each space that can take a card, with the flowers that match all its neighbours."""
     found = []
@@ -80,43 +74,32 @@ def spaces_for(card: Green, greens: Greens, covering: bool) -> list[int]:
     return [space for space, welcome in openings(greens, covering) if card.flower in welcome]
 
 
-@lru_cache(REMEMBERED)
+@lru_cache(maxsize=4096)
 def placeable(greens: Greens, covering: bool) -> frozenset[Flower | None]:
     """The flowers that fit somewhere, and None if a lawn does."""
-    fitting: frozenset[Flower | None] = frozenset()
-    for _, welcome in openings(greens, covering):
-        if welcome == _ANY_FLOWER:
-            return welcome
-        fitting |= welcome
-    return fitting
+    return frozenset().union(*(welcome for _, welcome in openings(greens, covering)))
 
 
-def green_draws(state: State, covering: bool) -> Moves:
+def green_draws(state: State, covering: bool) -> list[Move]:
     row, blind = state.green_row, bool(state.green_deck)
     if state.solo:
         # There is no discarding, so a draw must be sure to leave a card that can be placed.
         fitting = placeable(state.village.greens, covering)
         if not any(card.flower in fitting for card in state.village.hand):
             row, blind = tuple(card for card in row if card.flower in fitting), False
-    return (*_green_takes(row), _DRAW_GREEN) if blind else _green_takes(row)
+    moves: list[Move] = [_take_green(card) for card in dict.fromkeys(row)]
+    if blind:
+        moves.append(_DRAW_GREEN)
+    return moves
 
 
-def award_draws(state: State) -> Moves:
-    takes = _award_takes(state.award_row)
-    return (*takes, _DRAW_AWARD) if state.award_deck else takes
+def award_draws(state: State) -> list[Move]:
+    moves: list[Move] = [_take_award(award) for award in state.award_row]
+    if state.award_deck:
+        moves.append(_DRAW_AWARD)
+    return moves
 
 
-@lru_cache(REMEMBERED)
-def _green_takes(row: tuple[Green, ...]) -> Moves:
-    return tuple(map(_take_green, dict.fromkeys(row)))
-
-
-@lru_cache(REMEMBERED)
-def _award_takes(row: tuple[str, ...]) -> Moves:
-    return tuple(map(_take_award, row))
-
-
-@lru_cache(REMEMBERED)
 def has_flower(greens: Greens) -> bool:
     return any(card and card.flower for card in greens)
 
@@ -124,49 +107,39 @@ def has_flower(greens: Greens) -> bool:
 def nobody_can_place(state: State) -> bool:
     for village in state.villages:
         fitting = placeable(village.greens, village.face_up)
-        for card in _greens_left(state):
+        for card in chain(state.green_row, state.green_deck, *[each.hand for each in state.villages]):
             if card.flower in fitting:
                 return False
     return True
 
 
-def _greens_left(state: State) -> Iterator[Green]:
-    yield from state.green_row
-    yield from state.green_deck
-    for village in state.villages:
-        yield from village.hand
-
-
-def _actions(state: State) -> Moves:
+def _actions(state: State) -> tuple[Move, ...]:
     village, solo = state.village, state.solo
     moves = green_draws(state, covering=False)
     if not solo or None in village.awards:
         moves += award_draws(state)
     if village.face_up:
         if has_flower(village.greens) and green_draws(state, covering=True):
-            moves += (_COVER,)
-        moves += _refreshes(state.green_row, len(state.award_row))
+            moves.append(_COVER)
+        moves += _refreshes(Deck.GREENS, _likeness(state.green_row))
+        moves += _refreshes(Deck.AWARDS, tuple(range(len(state.award_row))))
     if state.phase is Phase.OPENING:
         moves += _REORDERS
     if solo:
-        moves += (_FINISH,)
-    return moves or (Pass(),)
+        moves.append(Finish())
+    return tuple(moves) or (Pass(),)
 
 
-@lru_cache(REMEMBERED)
-def _placements(hand: tuple[Green, ...], greens: Greens, covering: bool, solo: bool) -> Moves:
-    cards, spaces = dict.fromkeys(hand), openings(greens, covering)
+def _placements(state: State) -> tuple[Move, ...]:
+    village = state.village
+    hand = dict.fromkeys(village.hand)
+    spaces = openings(village.greens, state.phase is Phase.COVER_PLACE)
     moves: list[Move] = [
-        _place(card, space) for card in cards for space, welcome in spaces if card.flower in welcome
+        _place(card, space) for card in hand for space, welcome in spaces if card.flower in welcome
     ]
-    if not solo:
-        moves += map(_discard, cards)
+    if not state.solo:
+        moves += map(_discard, hand)
     return tuple(moves)
-
-
-@lru_cache(REMEMBERED)
-def _refreshes(green_row: tuple[Green, ...], awards: int) -> Moves:
-    return _orders(Deck.GREENS, _likeness(green_row)) + _orders(Deck.AWARDS, tuple(range(awards)))
 
 
 def _likeness(row: tuple[Green, ...]) -> Order:
@@ -174,9 +147,9 @@ def _likeness(row: tuple[Green, ...]) -> Order:
 
 
 @cache
-def _orders(deck: Deck, likeness: Order) -> tuple[Refresh, ...]:
+def _refreshes(pile: Deck, likeness: Order) -> tuple[Refresh, ...]:
     """One move for each order that differs, where `likeness` gives cards alike the same number."""
     orders: dict[Order, Order] = {}
     for order in permutations(range(len(likeness))):
         orders.setdefault(tuple(likeness[position] for position in order), order)
-    return tuple(Refresh(deck, order) for order in orders.values() if order)
+    return tuple(Refresh(pile, order) for order in orders.values() if order)

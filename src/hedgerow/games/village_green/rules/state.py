@@ -45,6 +45,16 @@ class Village(NamedTuple):
     hand: tuple[Green, ...]
     face_up: bool = True
 
+    # Nearly every move makes one of these changes, and `_replace` takes twice as long.
+    def holding(self, hand: tuple[Green, ...]) -> "Village":
+        return Village(self.name, self.greens, self.awards, hand, self.face_up)
+
+    def planted(self, greens: tuple[Green | None, ...], hand: tuple[Green, ...]) -> "Village":
+        return Village(self.name, greens, self.awards, hand, self.face_up)
+
+    def awarded(self, awards: tuple[str | None, ...]) -> "Village":
+        return Village(self.name, self.greens, awards, self.hand, self.face_up)
+
 
 class State(NamedTuple):
     """Decks are listed top first."""
