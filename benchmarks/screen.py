@@ -1,4 +1,4 @@
-"""The real program through a pseudo-terminal: start-up, key to repaint, and peak memory."""
+"""The real program through a pseudo-terminal: start-up, key to repaint, idle time and peak memory."""
 
 import os
 import resource
@@ -21,6 +21,7 @@ from tests.terminal import HEDGEROW, Terminal
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 ROOMY = (140, 42)
 STARTS, PRESSES = 15, 60
+IDLE = 5  # seconds
 QUIET = 0.04  # seconds without output, after which a repaint is taken to be whole
 
 # Each game's late turn, and a key that moves its cursor to another card or tool.
@@ -91,6 +92,20 @@ def peak_megabytes(name: str, players: int) -> float:
     return float(subprocess.check_output([sys.executable, "-c", probe]))
 
 
+def idle_share(command: list[str]) -> float:
+    """The percentage of a core that the program uses while it waits for a key. Linux only."""
+
+    def seconds_used() -> float:
+        ticks = Path(f"/proc/{terminal.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+    with Terminal(command, ROOMY) as terminal:
+        terminal.wait_for("? help").settle()
+        before = seconds_used()
+        terminal.settle(IDLE)
+        return 100 * (seconds_used() - before) / IDLE
+
+
 def watch_experts(name: str, players: int) -> None:
     command = [*HEDGEROW, "play", name, "--players", ",".join(["bot:expert"] * players), "--seed", "1"]
     with Terminal(command, ROOMY) as terminal:
@@ -111,6 +126,9 @@ def figures() -> Iterator[Figure]:
             yield against_bare(f"{game.title}, key to repaint", [*HEDGEROW, "resume", ours], [key])
             pondering = [sys.executable, "-c", PONDERING, "resume", bots]
             yield against_bare(f"{game.title}, key to repaint while a bot thinks", pondering, LOOKING)
+            if sys.platform == "linux":
+                share = idle_share([*HEDGEROW, "resume", ours])
+                yield Figure(f"{game.title}, processor when idle", share, "%", 100, "one core", at_most=0.01)
             peak = peak_megabytes(game.name, load_plugin(game.name).game.player_counts[-1])
             yield Figure(
                 f"{game.title}, peak memory with experts", peak, "MB", 150, "the allowance", at_most=1

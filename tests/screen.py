@@ -155,6 +155,10 @@ class Screen:
         self._run(self._rest())
         return self
 
+    def pass_time(self, seconds):
+        self._run(asyncio.sleep(seconds))
+        return self
+
     def wait_for(self, words):
         return self.wait_until(lambda: words in self.prose)
 

@@ -3,6 +3,10 @@
 import random
 from functools import cache
 
+from hedgerow.drawing.board import ROOMY
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.palette import Look
+from hedgerow.drawing.text import wrap
 from hedgerow.games import load_plugin
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
@@ -44,3 +48,15 @@ def play_on(match, moves=10**6, seed=0):
             break
         match.play(patient_move(match.game, match.state, rng))
     return match
+
+
+def painted(board, size=(80, 24), look=None):
+    """The canvas that a terminal of this size gives the board, once painted."""
+    roomy = size[0] >= ROOMY[0] and size[1] >= ROOMY[1]
+    canvas = Canvas(size[0], size[1] - (5 if roomy else 6), look or Look())
+    board.paint(canvas, canvas.area)
+    return canvas
+
+
+def prompt_rows(board, size=(80, 24)):
+    return [row for line in board.prompt().lines for row in wrap(line, size[0] - 2)]

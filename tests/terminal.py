@@ -16,7 +16,7 @@ HEDGEROW = [sys.executable, "-m", "hedgerow"]
 LEAVE_SCREEN = b"\x1b[?1049l"
 
 # Only a bound on a hang. Nothing is asserted about speed.
-_PATIENCE = 40
+_PATIENCE = int(os.environ.get("PATIENCE", 40))
 
 _INHERITED = ("PATH", "HEDGEROW_HOME", "HOME")
 
@@ -28,6 +28,27 @@ if os.isatty(0):
 os.environ.pop("LC_CTYPE", None)  # Python sets it in the C locale
 os.execv(sys.argv[1], sys.argv[1:])
 """
+
+_PING, _AT_REST = "\x1b[24~", b"\x1b]1;at rest\x07"
+
+WATCHED = [
+    sys.executable,
+    "-c",
+    f"""
+from textual.binding import Binding
+from hedgerow.cli.main import main
+from hedgerow.tui.app import HedgerowApp
+def answer(app, frames=3):
+    if frames:
+        app.screen.call_after_refresh(answer, app, frames - 1)
+    else:
+        app._driver.write({_AT_REST.decode()!r})
+HedgerowApp.action_answer = answer
+HedgerowApp._merged_bindings.key_to_bindings["f12"] = [Binding("f12", "answer", priority=True)]
+main()
+""",
+]
+"""Hedgerow with one key more, which is answered once all before it has been painted."""
 
 
 class _Emulator(pyte.Screen):
@@ -67,7 +88,24 @@ class Terminal:
         fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
 
     def send(self, text):
-        os.write(self.master, text.encode())
+        os.write(self.master, text if isinstance(text, bytes) else text.encode())
+        return self
+
+    def click(self, words, times=1):
+        y, row = next((y, row) for y, row in enumerate(self.text.split("\n")) if words in row)
+        return self.send("".join(f"\x1b[<0;{row.index(words) + 1};{y + 1}{end}" for end in "Mm" * times))
+
+    def hold(self, key, seconds, first_repeat=0.4):
+        """As a keyboard does: once, and after a while 30 times a second."""
+        self.send(key)
+        # Nothing is shown meanwhile, since the emulator would spoil the rhythm.
+        received, due, end = [], time.monotonic() + first_repeat, time.monotonic() + seconds
+        while due < end:
+            received.append(self.receive(max(0, due - time.monotonic())))
+            if time.monotonic() >= due:
+                self.send(key)
+                due += 1 / 30
+        self.show(b"".join(received))
         return self
 
     def receive(self, seconds):
@@ -109,3 +147,9 @@ class Terminal:
     @property
     def restored(self):
         return LEAVE_SCREEN in self.raw and termios.tcgetattr(self.slave) == self._modes
+
+    def catch_up(self):
+        """Read until the program has dealt with all input and painted the result. See `WATCHED`."""
+        marks = self.raw.count(_AT_REST)
+        self.send(_PING)
+        return self.wait_until(lambda: self.raw.count(_AT_REST) > marks)

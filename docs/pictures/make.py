@@ -1,24 +1,15 @@
-"""Remake the README's pictures from the real app: python docs/pictures/make.py"""
+"""Remake the README's pictures from the real app: python -m docs.pictures.make"""
 
-import asyncio
 import os
 import re
 import tempfile
 from html import escape
 from pathlib import Path
 
-from hedgerow.tui.menu import MainMenu
-from hedgerow.tui.shell import Shell
-from hedgerow.tui.table import Table
-from textual.geometry import Region
-
 from hedgerow.bots.levels import choose
-from hedgerow.cli.options import registry_for
-from hedgerow.drawing.palette import Look
+from hedgerow.games import load_plugin
 from hedgerow.match.seats import Seat
 from hedgerow.sessions.game import GameSession
-from hedgerow.storage.settings import Settings
-from hedgerow.tui.app import HedgerowApp
 
 COLUMNS, ROWS = 140, 42
 WIDE, HIGH = 9, 18
@@ -27,17 +18,15 @@ WIDE, HIGH = 9, 18
 PICTURES = [("village-green", 9, 14, ["space"]), ("pergola", 3, 26, [])]
 
 
-async def screen(game, seed, turns, keys):
-    registry = registry_for(None)
-    session = GameSession.begin(registry.open(game), [Seat("Ann"), Seat("Ben")], seed=seed)
+def screen(game, seed, turns, keys):
+    session = GameSession.begin(load_plugin(game), [Seat("Ann"), Seat("Ben")], seed=seed)
     plugin, match = session.plugin, session.match
     while plugin.game.turn(match.state) < turns:
         match.play(choose("expert", plugin.game, plugin.strategy, match.own_view(), match.chance()))
-    app = HedgerowApp(Shell(registry, Settings(), Look()), [MainMenu, lambda: Table(session)])
-    async with app.run_test(size=(COLUMNS, ROWS)) as pilot:
-        await pilot.press(*keys)
-        await pilot.pause()
-        return app.stage.render_lines(Region(0, 0, COLUMNS, ROWS))
+    app = Screen(session, size=(COLUMNS, ROWS))
+    strips = app.press(*keys).strips
+    app.close()
+    return strips
 
 
 def svg(strips):
@@ -47,7 +36,7 @@ def svg(strips):
         column = 0
         for text, style, _ in strip:
             x, y = column * WIDE, row * HIGH
-            inks = [colour.get_truecolor().hex for colour in (style.color, style.bgcolor)]
+            inks = [colour.get_truecolor().hex for colour in (style.color or style.bgcolor, style.bgcolor)]
             pen, paper = reversed(inks) if style.reverse else inks
             boxes = [(paper, 0, x, len(text) * WIDE, HIGH)]
             boxes += [(pen, 1, x + at * WIDE, WIDE, HIGH // 2) for at, char in enumerate(text) if char == "▀"]
@@ -72,4 +61,4 @@ if __name__ == "__main__":
         os.environ["HEDGEROW_HOME"] = home
         for picture in PICTURES:
             path = Path(__file__).with_name(f"{picture[0]}.svg")
-            path.write_text(svg(asyncio.run(screen(*picture))), encoding="utf-8")
+            path.write_text(svg(screen(*picture)), encoding="utf-8")

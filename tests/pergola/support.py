@@ -4,9 +4,7 @@ import shutil
 
 import yaml
 
-from hedgerow.drawing.board import ROOMY, Sight
-from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.palette import Look
+from hedgerow.drawing.board import Sight
 from hedgerow.files.data import built_in
 from hedgerow.files.document import Document
 from hedgerow.files.schema import validate
@@ -125,11 +123,3 @@ def board_for(state, plugin=PLUGIN, seat=None, active=True, points=True, masked=
     view = plugin.game.view(state) if masked else state
     names = NAMES[: len(state.gardens)]
     return plugin.board(Sight(view, names, state.seat if seat is None else seat, active, points), None)
-
-
-def painted(board, size=(80, 24), look=None):
-    """The canvas after the board has painted the rows that the table gives it."""
-    roomy = size[0] >= ROOMY[0] and size[1] >= ROOMY[1]
-    canvas = Canvas(size[0], size[1] - (5 if roomy else 6), look or Look())
-    board.paint(canvas, canvas.area)
-    return canvas

@@ -10,7 +10,8 @@ from hedgerow.bots.outcomes import outcomes
 from hedgerow.drawing.board import ARROWS, Play, Refuse
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind
-from tests.pergola.support import GAME, MIDDLING, TALLEST, at_action, board_for, painted, play, table
+from tests.pergola.support import GAME, MIDDLING, TALLEST, at_action, board_for, play, table
+from tests.support import painted
 
 TOPICS = {
     *("hollyhocks", "magnolias", "buttercups", "lavender", "butterflies", "ladybugs", "bees", "dragonflies"),

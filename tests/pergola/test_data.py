@@ -8,7 +8,8 @@ import pytest
 from hedgerow.drawing.palette import Look
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.data import built_in
-from tests.pergola.support import GAME, board_for, edited, painted, table
+from tests.pergola.support import GAME, board_for, edited, table
+from tests.support import painted
 
 
 @pytest.mark.parametrize("stem", ["tools", "actions", "leaves", "pond", "cascade", "scoring"])

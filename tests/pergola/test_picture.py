@@ -10,7 +10,8 @@ from hedgerow.drawing.palette import Look
 from hedgerow.games.pergola.board.garden import SMALLEST_GARDEN, draw_garden
 from hedgerow.games.pergola.board.magnolia import grow
 from hedgerow.games.pergola.board.targets import Perch
-from tests.pergola.support import GAME, MIDDLING, TALLEST, WIDEST, board_for, garden, painted, play, table
+from tests.pergola.support import GAME, MIDDLING, TALLEST, WIDEST, board_for, garden, play, table
+from tests.support import painted
 
 GARDENS = {"empty": {}, "middling": MIDDLING, "tallest": TALLEST, "widest": WIDEST}
 LOOKS = [Look(), Look(theme="light"), Look(colours="none"), Look(ascii=True)]

@@ -9,7 +9,7 @@ import pytest
 from hedgerow.cli import puzzles
 from hedgerow.cli.options import registry_for
 from hedgerow.puzzles.ladder import read_ladder
-from hedgerow.sessions.puzzle import rung
+from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.storage.records import Mark, load_records
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, turn_ends
@@ -117,22 +117,35 @@ def test_a_miss_can_be_undone_or_retried_for_nothing():
 
 
 @pytest.mark.parametrize(
-    ("asked", "stars"), [(["hint"], 2), (["hint"] * 2, 2), (["hint"] * 3, 1), (["solution"], 1)]
+    ("asked", "stars"), [(["hint"], 2), (["hint"] * 2, 2), (["hint"] * 3, 1), (["solution", "yes"], 1)]
 )
 def test_help_costs_stars_even_after_a_retry(asked, stars):
     assert play(*asked, "retry", *VILLAGE.solution).endswith(f"{stars} of 3 stars, with help.\n")
     assert load_records().mark(VILLAGE.code) == Mark(stars=stars, solved=True)
 
 
+def test_the_solution_is_shown_only_after_its_cost_is_accepted():
+    output = play("solution", "no", *VILLAGE.solution)
+    assert "only 1 of the 3 stars" in output
+    assert "From the start" not in output
+    assert output.endswith("3 of 3 stars.\n")
+
+
 def test_coming_near_earns_fewer_stars():
     seen = {}
     for number in (1, 2, 3):
-        attempt = rung(registry_for(None), "pergola", number, None)
-        game, best = attempt.plugin.game, attempt.puzzle.best
-        for miss, end in {best - game.total(e, 0): e for e in turn_ends(game, attempt.puzzle.start)}.items():
-            attempt.match.state = end
-            seen[miss] = attempt.finish().mark
-    assert [seen[miss] for miss in range(5)] == [(3, True), (2, False), (1, False), (1, False), (0, False)]
+        session = rung(registry_for(None), "pergola", number, None)
+        game, best = session.plugin.game, session.puzzle.best
+        for miss, end in {best - game.total(e, 0): e for e in turn_ends(game, session.puzzle.start)}.items():
+            session.match.state = end
+            seen[miss] = session.finish().mark
+    assert [(seen[miss].stars, seen[miss].solved) for miss in range(5)] == [
+        (3, True),
+        (2, False),
+        (1, False),
+        (1, False),
+        (0, False),
+    ]
 
 
 def test_a_hint_says_when_the_target_is_lost():

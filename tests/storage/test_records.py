@@ -5,7 +5,6 @@ from datetime import date
 from pathlib import Path
 
 import pytest
-from hedgerow.tui.table import Table
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -18,7 +17,8 @@ from hedgerow.storage import records as module
 from hedgerow.storage.records import Mark, Played, load_records, record_game, record_puzzle, records_path
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, edited_data
-from tests.support import SIZES, Screen, play_on, plugin_of, sit
+from tests.screen import Screen
+from tests.support import SIZES, play_on, plugin_of, sit
 
 KEPT = Path(__file__).parent.parent / "fixtures" / "records.json"
 
@@ -70,10 +70,10 @@ def test_the_result_screen_shows_the_best_and_the_club(name, size):
     record_game(played("old", 300, take_back=True).model_copy(update={"game": name}))
     session = sit(name, "Ann")
     play_on(session.match)
-    screen = Screen(Table(session), size=size)
+    screen = Screen(session, size=size)
     assert "Your best is 300 (with a take-back)." in screen.prose
     assert ("of 1000 after 2 games" in screen.prose) == (name == "pergola")
-    assert not screen.canvas.cut
+    assert not screen.cut
 
 
 def test_a_bonus_pays_once_a_campaign_and_the_goal_starts_another():

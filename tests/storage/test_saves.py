@@ -30,7 +30,7 @@ def resume(path):
 def saved(game="village-green", moves=6, **options):
     session = sit(game, **options)
     play_on(session.match, moves)
-    assert session.save() is None
+    assert not saving(session)
     return session
 
 
@@ -55,6 +55,12 @@ def test_a_save_is_written_byte_for_byte_as_the_first_release_wrote_it(path, tmp
 )
 def test_a_saved_game_is_kept_for_each_way_of_ending(ending):
     assert resume(FIXTURES / f"village-green-{ending}.json").match.state.ending == ending
+
+
+def saving(session):
+    """What the players are told."""
+    session.save()
+    return session.take_warning()
 
 
 def test_a_kill_at_any_instant_leaves_a_save_at_the_last_finished_move(tmp_path):
@@ -96,8 +102,8 @@ def test_a_full_disk_is_said_once_and_leaves_the_old_save_whole(monkeypatch):
     with monkeypatch.context() as disk:
         disk.setattr("os.fsync", full)
         play_on(session.match, 1)
-        assert "no space left on device" in session.save()
-        assert session.save() is None
+        assert "no space left on device" in saving(session)
+        assert not saving(session)
         assert "could not be saved" in session.farewell()
     assert list(session.file.path.parent.iterdir()) == [session.file.path]
     assert session.file.path.read_bytes() == before
@@ -109,8 +115,8 @@ def test_two_copies_of_one_game_part_ways_instead_of_overwriting():
     first = saved()
     second = resume(first.file.path)
     play_on(first.match, 2, seed=1), play_on(second.match, 5, seed=2)
-    assert first.save() is None
-    assert "goes on in" in second.save()
+    assert not saving(first)
+    assert "goes on in" in saving(second)
     assert [resume(each.file.path).match.state for each in (first, second)] == [
         first.match.state,
         second.match.state,

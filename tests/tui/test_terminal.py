@@ -1,6 +1,5 @@
 """The real program in a real pseudo-terminal."""
 
-import json
 import re
 import shlex
 import signal
@@ -9,29 +8,9 @@ import sys
 
 import pytest
 
-from tests.support import Screen, sit
-
-if sys.platform == "win32":
-    pytest.skip("needs a pseudo-terminal", allow_module_level=True)
-
-from hedgerow.tui.table import Table
-
+from tests.screen import at_table
 from tests.terminal import HEDGEROW, Terminal
-
-CURTAIN = "lift the curtain"
-
-
-@pytest.fixture
-def save(tmp_path):
-    return tmp_path / "game.json"
-
-
-def command(save, game="village-green", players="Ann,Ben"):
-    return [*HEDGEROW, "play", game, "--players", players, "--seed", 1, "--save", save]
-
-
-def moves(save):
-    return json.loads(save.read_text(encoding="utf-8"))["moves"]
+from tests.tui.playing import CURTAIN, command, moves
 
 
 @pytest.mark.parametrize(
@@ -47,9 +26,14 @@ def test_every_way_out_restores_the_terminal_and_says_where_the_game_is(save, st
     assert len(moves(save)) == 1
 
 
-def test_ctrl_z_and_fg_bring_the_screen_back(save):
+@pytest.mark.parametrize(
+    "launcher", [[], [sys.executable, "-c", "import subprocess as s, sys; s.run(sys.argv[1:])"]]
+)
+def test_ctrl_z_and_fg_bring_the_screen_back_even_under_a_launcher(save, launcher):
     with Terminal(["/bin/sh", "-i"], env={"PS1": "ready> "}) as terminal:
-        terminal.wait_for("ready>").send(shlex.join(map(str, command(save))) + "\n").wait_for(CURTAIN)
+        terminal.wait_for("ready>").send(shlex.join(map(str, launcher + command(save))) + "\n").wait_for(
+            CURTAIN
+        )
         terminal.send("\x1a").wait_for("Stopped")
         terminal.screen.reset()
         terminal.send("fg\n").wait_for(CURTAIN, "Village Green").send(" ").wait_for("Draw a green")
@@ -114,33 +98,23 @@ def test_a_resize_keeps_the_game_behind_the_curtain_and_in_mid_turn(save):
 
 @pytest.mark.parametrize("game", ["village-green", "pergola"])
 def test_a_burst_of_keys_does_just_what_the_same_keys_do_slowly(save, game):
-    names = {" ": "space", "\r": "enter", "\t": "tab", "\x1b": "escape"}
-    burst = " 2\rj\t\r\r\rg\x1b\rgjg\x1b\x1b 3\rlg\x1b2\r\r\r\r" * 6
-    slowly = Screen(Table(sit(game)))
+    names = {" ": "space", "\r": "enter", "\t": "tab", "E": "escape"}
+    burst = " 2\rj\t\r\r\rgE\rgjgEEE 3\rlgE2\r\r\r\r" * 6
+    slowly = at_table(game)
     match = slowly.top.match
     slowly.press(*(names.get(key, key) for key in burst))
     assert len(match.steps) > 15
     with Terminal(command(save, game)) as terminal:
-        assert terminal.wait_for("? help").send(burst + "\x03").finish() == 0
+        # A bare Escape would be read with the next key as Alt. This is the code that leaves no doubt.
+        assert terminal.wait_for("? help").send(burst.replace("E", "\x1b[27u") + "\x03").finish() == 0
     assert moves(save) == [str(step.move) for step in match.steps]
 
 
-def test_a_held_enter_stops_at_the_curtain(save):
-    with Terminal(command(save)) as terminal:
-        terminal.wait_for(CURTAIN).send(" " + "\r" * 200 + "g").wait_for("Log").send("g")
-        terminal.wait_for(CURTAIN, "Ben's turn")
-        assert "Ben " not in terminal.send("g").wait_for("Log", "Ann took").text
-
-
 def test_the_mouse_plays(save):
-    def click(words):
-        y, row = next((y, row) for y, row in enumerate(terminal.text.split("\n")) if words in row)
-        terminal.send("".join(f"\x1b[<0;{row.index(words) + 1};{y + 1}{end}" for end in "Mm"))
-
     with Terminal(command(save)) as terminal:
         for words in ("Press Space", "deck of 36", "Enter draw ", "c3"):
             terminal.wait_for(words, "? help")
-            click(words)
+            terminal.click(words)
         terminal.wait_until(lambda: len(moves(save)) == 2)
     assert moves(save)[0] == "draw green"
     assert moves(save)[1].endswith("c3")
@@ -149,11 +123,11 @@ def test_the_mouse_plays(save):
 def test_a_crash_shows_no_hand_and_says_where_the_save_is(save):
     program = """
 from hedgerow.cli.main import main
-from hedgerow.tui.table import Table
+from hedgerow.tui.screens.table import TableScreen
 def fail(self, moves):
     hand = self.match.state.village.hand
     raise KeyError(hand)
-Table.play = fail
+TableScreen.play = fail
 main()
 """
     with Terminal([sys.executable, "-c", program, *command(save)[3:]]) as terminal:

@@ -1,58 +1,53 @@
-"""Whole games through the Textual app, by keys alone, at 80x24."""
+"""Whole games through a real pseudo-terminal, by keys alone, at 80x24."""
 
-import asyncio
 import random
 import re
 from collections import Counter
 
-from hedgerow.tui.menu import MainMenu
-from hedgerow.tui.shell import Shell
-from hedgerow.tui.table import Table
-from textual import events
-from textual.geometry import Region
+from tests.terminal import WATCHED, Terminal
+from tests.tui.playing import command, saved_match
 
-from hedgerow.cli.options import registry_for
-from hedgerow.drawing.palette import Look
-from hedgerow.storage.settings import Settings
-from hedgerow.tui.app import HedgerowApp
-from tests.support import sit
-
-
-def drive(session, next_key, check):
-    """Press keys until the game is over, checking each frame. Returns the last frame."""
-
-    async def play():
-        app = HedgerowApp(Shell(registry_for(None), Settings(), Look()), [MainMenu, lambda: Table(session)])
-        async with app.run_test(size=(80, 24)):
-            for _ in range(2000):
-                # A callback runs after the key before it, and the second after the repaint that it asked for.
-                for _ in range(2):
-                    idle = asyncio.Event()
-                    app.call_later(idle.set)
-                    await idle.wait()
-                frame = [strip.text for strip in app.stage.render_lines(Region(0, 0, 80, 24))]
-                assert app.shell.frame().cut == []
-                if session.match.over:
-                    return "\n".join(frame)
-                check(frame)
-                key = next_key(frame)
-                app.post_message(events.Key(key, key if len(key) == 1 else None))
-        raise AssertionError("the game did not end")
-
-    return asyncio.run(play())
+KEYS = {
+    "enter": "\r",
+    "space": " ",
+    "tab": "\t",
+    "escape": "\x1b[27u",
+    "up": "\x1b[A",
+    "down": "\x1b[B",
+    "right": "\x1b[C",
+    "left": "\x1b[D",
+}
 
 
-def test_three_people_play_village_green_and_no_frame_shows_a_hand_to_the_wrong_one():
-    session = sit("village-green", "Ann,Ben,Cy", seed=8)
-    match, rng = session.match, random.Random(8)
+def drive(arguments, save, next_key, check):
+    """Press keys until the result shows, checking each frame. Returns the last frame."""
+    with Terminal(
+        [*WATCHED, *arguments[3:]], env={"TEXTUAL_FPS": "240", "TEXTUAL_COLOR_SYSTEM": "256"}
+    ) as terminal:
+        terminal.wait_for("? help").catch_up()
+        known = None
+        for _ in range(2000):
+            if "final scores" in terminal.text:
+                return terminal.wait_for("Total").text
+            frame = terminal.text.split("\n")
+            if (raw := save.read_bytes()) != known:
+                known, match = raw, saved_match(save)
+            check(frame, match)
+            key = next_key(frame)
+            terminal.send(KEYS.get(key, key)).catch_up()
+    raise AssertionError("the game did not end")
+
+
+def test_three_people_play_village_green_and_no_frame_shows_a_hand_to_the_wrong_one(save):
+    names, rng = ["Ann", "Ben", "Cy"], random.Random(8)
     at_keyboard, hands_seen = [None], set()
 
     def next_key(frame):
         if call := re.search(r"(\w+)'s turn. Press Space", "\n".join(frame)):
             key = rng.choice(["enter", "v", "left", "space", "space"])
-            at_keyboard[0] = match.names.index(call[1]) if key == "space" else None
+            at_keyboard[0] = names.index(call[1]) if key == "space" else None
             return key
-        if "Esc back" in frame[-1]:
+        if "'s board" in "\n".join(frame):
             return rng.choice(["v", "escape"])
         return rng.choice(["enter"] * 6 + ["tab", "1", "2", "3", "4", "v", "d", "up", "left"])
 
@@ -60,7 +55,9 @@ def test_three_people_play_village_green_and_no_frame_shows_a_hand_to_the_wrong_
         shapes = {"rose": "●", "petunia": "▲", "lilac": "◆"}
         return Counter(c.flower.colour[0].upper() + shapes[c.flower.kind] for c in cards if c and c.flower)
 
-    def check(frame):
+    def check(frame, match):
+        if match.over:
+            return
         if at_keyboard[0] != match.seat:
             at_keyboard[0] = None
         side = "\n".join(row[56:] for row in frame[1:19])
@@ -76,21 +73,25 @@ def test_three_people_play_village_green_and_no_frame_shows_a_hand_to_the_wrong_
             on_cards = Counter(re.findall("[╭┏] ([RYP][●▲◆])", "\n".join(frame)))
             assert on_cards in [signs(village.greens) for village in match.state.villages]
 
-    last = drive(session, next_key, check)
+    last = drive(command(save, players=",".join(names), seed=8), save, next_key, check)
+    match = saved_match(save)
     assert hands_seen == {0, 1, 2}
     assert {"draw", "discard", "place"} <= {str(step.move).split()[0] for step in match.steps}
     assert f"{match.names[match.game.winners(match.state)[0]]} wins" in last
 
 
-def test_two_people_play_pergola():
-    session, rng = sit("pergola", seed=8), random.Random(8)
+def test_two_people_play_pergola(save):
+    rng = random.Random(8)
 
-    def check(frame):
-        assert "Ann" in frame[0]
-        assert "? help" in frame[-1]
+    def check(frame, match):
+        assert "Ann" in frame[0] or match.over
+        assert "? help" in frame[-1] or match.over
 
-    last = drive(session, lambda _: rng.choice(["enter"] * 5 + ["right", "tab", "down"]), check)
-    match = session.match
+    def next_key(frame):
+        return rng.choice(["enter"] * 5 + ["right", "tab", "down"])
+
+    last = drive(command(save, "pergola", seed=8), save, next_key, check)
+    match = saved_match(save)
     assert match.game.turn(match.state) == 30
     totals = [score.total for score in match.game.scores(match.state)]
     assert re.search(rf"Total +{totals[0]} +{totals[1]}", last)

@@ -1,10 +1,9 @@
-"""The cursor and the drawing, without Textual."""
+"""The cursor and the drawing."""
 
 import copy
 from collections import deque
 
 import pytest
-from hedgerow.tui.table import Table
 
 from hedgerow.drawing.board import Play, Sight
 from hedgerow.drawing.palette import Look
@@ -12,7 +11,8 @@ from hedgerow.games.village_green.rules.state import Phase
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, parse_seats
 from hedgerow.sessions.game import GameSession
-from tests.support import SIZES, Screen, playthrough
+from tests.screen import Screen
+from tests.support import SIZES, painted, playthrough, prompt_rows
 from tests.village_green.tables import GAME, PLUGIN, filled, table, village
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
@@ -21,7 +21,19 @@ NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
 def screen_of(state, options=None, **screen):
     match = Match(GAME, parse_seats(NAMES[: len(state.villages)]), state, options)
     match.lift_curtain()
-    return Screen(Table(GameSession(PLUGIN, match)), **screen)
+    return Screen(GameSession(PLUGIN, match), **screen)
+
+
+def board_of(state):
+    names = tuple(NAMES[: len(state.villages)])
+    return PLUGIN.board(Sight(GAME.view(state, state.seat), names, state.seat, True), None)
+
+
+def fits(board, size, look):
+    canvas = painted(board, size, look)
+    assert canvas.cut == []
+    assert str(canvas).isascii() or not look.ascii
+    return len(prompt_rows(board, size)) <= 3
 
 
 def made(screen):
@@ -69,24 +81,22 @@ def test_a_suggested_move_is_what_enter_then_makes():
 def test_nothing_is_cut_off_wherever_the_cursor_is(size, look):
     for players, every in ((1, 14), (2, 23), (5, 37)):
         for state, _ in list(playthrough(GAME, players, seed=size[0]))[::every]:
-            screen = screen_of(state, size=size, look=look)
-            for _, target in screen.canvas.targets[:: 1 if size == (80, 24) else 5]:
-                screen.top.point(target, click=False)
-                screen.press("tab")
-                assert screen.canvas.cut == []
-                assert screen.text.isascii() or not look.ascii
+            board = board_of(state)
+            for _, target in painted(board, size, look).targets[:: 1 if size == (80, 24) else 5]:
+                board.point(target, click=False)
+                board.press("tab")
+                assert fits(board, size, look)
 
 
 def test_every_award_fits_every_card_size():
     ids = list(GAME.components.awards)
     for size in (*SIZES, (120, 36)):
         for first in range(0, len(ids), 3):
-            screen = screen_of(
-                table(filled(awards=ids[first : first + 3]), village(), award_row=ids[first : first + 3]),
-                size=size,
-            )
-            for keys in ("5", "6", "7", ["left"]):
-                assert screen.press(*keys).canvas.cut == []
+            awards = ids[first : first + 3]
+            board = board_of(table(filled(awards=awards), village(), award_row=awards))
+            for key in ("5", "6", "7", "left"):
+                board.press(key)
+                assert fits(board, size, Look())
 
 
 def test_a_face_up_card_is_tried_on_the_board_before_it_is_taken():

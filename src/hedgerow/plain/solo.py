@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 
 from hedgerow.engine.errors import HedgerowError
+from hedgerow.engine.game import S
 from hedgerow.engine.progress import unwatched
 from hedgerow.engine.words import counted, sentence
 from hedgerow.history.overview import Overview
@@ -70,7 +71,7 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
     console.choose(f"{plugin.game.title}: solo and puzzles", choices)
 
 
-def _report(overview: Overview, console: Console) -> None:
+def _report(overview: Overview[S], console: Console) -> None:
     if overview.records.problem:
         console.say(overview.records.problem)
     if bests := overview.bests():

@@ -14,7 +14,7 @@ from hedgerow.files.text import printable
 from hedgerow.sessions.registry import GameRegistry, TableRequest
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.crash import crash_report
-from hedgerow.tui.navigation import Action, Go, Open, SetUp
+from hedgerow.tui.navigation import Go, MenuItem, Open, SetUp
 from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.screens.menu import MenuScreen
@@ -109,7 +109,7 @@ class HedgerowApp(BaseApp):
         self.on_open(Open(self.registry.resume(save.path)))
 
     def _ask_game(self, then: Callable[[str], None]) -> None:
-        games = [Action(game.title, partial(then, game.name)) for game in self.registry.listings]
+        games = [MenuItem(game.title, partial(then, game.name)) for game in self.registry.listings]
         ask(self, "Which game?", "", games)
 
     def _learn(self, game: str) -> None:
@@ -138,7 +138,7 @@ class HedgerowApp(BaseApp):
             if session.unsaved:
                 session.save()
         if any(session.unsaved for session in self.sessions()):
-            choices = [Action("Stay", lambda: None), Action("Leave, and lose the latest moves", leave)]
+            choices = [MenuItem("Stay", lambda: None), MenuItem("Leave, and lose the latest moves", leave)]
             ask(self, "Not saved", "This game still can't be saved.", choices)
         else:
             leave()

@@ -11,55 +11,55 @@ from textual.content import Content
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.help.topics import Manual
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.navigation import Action
+from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BaseScreen
-from hedgerow.tui.screens.menu import menu_actions
+from hedgerow.tui.screens.menu import main_menu_items
 
 if TYPE_CHECKING:
     from hedgerow.sessions.game import AnySession
 
 
 def open_palette(app: BaseApp, session: "AnySession | None") -> None:
-    class Actions(Provider):
+    class Items(Provider):
         @cached_property
-        def actions(self) -> list[Action]:
-            own = self.screen.actions() if isinstance(self.screen, BaseScreen) else []
-            found = [*own, *menu_actions(app), Action("Theme", app.search_themes), *_pages(app, session)]
-            return list({action.label: action for action in found}.values())
+        def items(self) -> list[MenuItem]:
+            own = self.screen.menu_items() if isinstance(self.screen, BaseScreen) else []
+            found = [*own, *main_menu_items(app), MenuItem("Theme", app.search_themes), *_pages(app, session)]
+            return list({item.label: item for item in found}.values())
 
         async def discover(self) -> Hits:
-            for action in self.actions:
-                yield DiscoveryHit(_entry(Content(action.label), action), action.run, action.label)
+            for item in self.items:
+                yield DiscoveryHit(_entry(item), item.run, item.label)
 
         async def search(self, query: str) -> Hits:
-            for action in self.actions:
-                if score := _likeness(query, action):
-                    yield Hit(score, _entry(Content(action.label), action), action.run, action.label)
+            for item in self.items:
+                if score := _likeness(query, item):
+                    yield Hit(score, _entry(item), item.run, item.label)
 
     if not isinstance(app.screen, CommandPalette):
-        app.push_screen(CommandPalette([Actions], placeholder="Type a command, or a page of help"))
+        app.push_screen(CommandPalette([Items], placeholder="Type a command, or a page of help"))
 
 
-def _likeness(query: str, action: Action) -> float:
+def _likeness(query: str, item: MenuItem) -> float:
     """Every word must be there. The label counts for more than the note, and a short one for most."""
-    label, words = action.label.casefold(), query.casefold().split()
-    if not all(word in f"{label} {action.note.casefold()}" for word in words):
+    label, words = item.label.casefold(), query.casefold().split()
+    if not all(word in f"{label} {item.note.casefold()}" for word in words):
         return 0
     return sum(word in label for word in words) + 1 / len(label)
 
 
-def _entry(label: Content, action: Action) -> Content:
-    return Content.assemble(label, (f"  {action.key}" if action.key else "", "$ink-accent"))
+def _entry(item: MenuItem) -> Content:
+    return Content.assemble(item.label, (f"  {item.key}" if item.key else "", "$ink-accent"))
 
 
-def _pages(app: BaseApp, session: "AnySession | None") -> Iterator[Action]:
+def _pages(app: BaseApp, session: "AnySession | None") -> Iterator[MenuItem]:
     for name in app.registry.names:
         # Faults in an owner's components are told when the game is opened.
         with suppress(HedgerowError):
             playing = session if session and session.plugin.game.name == name else None
             manual = (playing.plugin if playing else app.registry.open(name)).manual
             for topic in manual.contents:
-                yield Action(
+                yield MenuItem(
                     f"{manual.title} help: {topic.title}", partial(_read, app, manual, topic.name), topic.gist
                 )
 

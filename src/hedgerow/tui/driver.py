@@ -1,9 +1,11 @@
 """Textual's driver for POSIX terminals, made to bear two things that real ones send."""
 
+import re
+
 from textual.drivers.linux_driver import LinuxDriver
 from textual.message import Message
 
-_NO_KITTY_KEYS = "\x1b[=0;1u"
+_ASKS_FOR_KITTY_KEYS = re.compile(r"\x1b\[>\d+u")
 
 
 class NotUtf8(Message):
@@ -11,11 +13,11 @@ class NotUtf8(Message):
 
 
 class PosixDriver(LinuxDriver):
-    def start_application_mode(self) -> None:
+    def write(self, data: str) -> None:
         # Under the kitty protocol a long word from an input method arrives as digits. Textual's own switch
         # would also stop it reading those codes, and any that did come would then be typed as keys.
-        super().start_application_mode()  # type: ignore[no-untyped-call]
-        self.write(_NO_KITTY_KEYS)
+        if not _ASKS_FOR_KITTY_KEYS.fullmatch(data):
+            super().write(data)
 
     def run_input_thread(self) -> None:
         while True:

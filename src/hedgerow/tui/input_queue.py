@@ -90,13 +90,13 @@ class InputQueue:
         return False
 
     async def _is_held(self, key: events.Key) -> bool:
-        """The first repeat looks like a new press, so this may wait to see whether another follows."""
+        """The first repeat looks like a new press, so this may wait to see whether more follow."""
         while True:
             queued = [event for event in self._waiting if isinstance(event, events.Key)]
             repeats = list(takewhile(lambda event: event.key == key.key, queued))
             times = [event.time for event in (*self._run, *repeats)]
             gaps = list(takewhile(lambda gap: gap < _SLOWEST_REPEAT, (b - a for a, b in pairwise(times))))
-            if len(gaps) >= _LONGEST_BURST or (gaps and median(gaps) >= _FASTEST_REPEAT):
+            if len(gaps) >= _LONGEST_BURST or (len(gaps) > 1 and median(gaps) >= _FASTEST_REPEAT):
                 return True
             if len(repeats) < len(queued) or len(gaps) < len(times) - 1:
                 return False

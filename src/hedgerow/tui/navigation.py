@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 Page: TypeAlias = Literal["menu", "continue", "solo", "learn", "help", "saves", "settings", "quit"]
 
 
-class Action(NamedTuple):
+class MenuItem(NamedTuple):
     """A row of a menu or a dialog, and an entry in the command palette."""
 
     label: str

@@ -13,6 +13,7 @@ from rich.console import RenderableType
 from textual import events
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding, BindingType
+from textual.command import CommandPalette
 from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.errors import NoWidget
@@ -110,6 +111,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         admitted = self._admit(event)
         if admitted is None:
             return
+        if isinstance(admitted, events.Key) and not admitted.is_printable:
+            await self._palette_searched()
         pointed = self._pointed_at(event)
         if isinstance(event, events.MouseDown) and self._wants_double_clicks(pointed):
             self.input.allow_double_click()
@@ -132,6 +135,13 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.notify("The keys are Latin letters. Switch layout, or use the arrows and Enter.")
             return None
         return None if keyboard.is_modifier(key) else key
+
+    async def _palette_searched(self) -> None:
+        """An Enter that is typed ahead must meet the matches for the words before it."""
+        while isinstance(self.screen, CommandPalette) and any(
+            each.node is self.screen for each in self.workers
+        ):
+            await asyncio.sleep(0.01)
 
     def _pointed_at(self, event: Input) -> DOMNode | None:
         with suppress(NoWidget):

@@ -10,7 +10,7 @@ from textual.widgets import Input, Static
 
 from hedgerow.drawing.board import ROOMY, SMALLEST
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.navigation import Action
+from hedgerow.tui.navigation import MenuItem
 
 if TYPE_CHECKING:
     from hedgerow.sessions.game import AnySession
@@ -36,7 +36,7 @@ class BaseScreen(Screen[ScreenResultType]):
         """It changes when this screen asks something new, which a held key must not answer."""
         return None
 
-    def actions(self) -> list[Action]:
+    def menu_items(self) -> list[MenuItem]:
         """What the command palette offers here, besides the menu's commands."""
         return []
 

@@ -12,15 +12,15 @@ from textual.screen import ModalScreen, ScreenResultType
 from textual.widget import Widget
 from textual.widgets import Footer, ProgressBar, Static
 
-from hedgerow.drawing.text import Line
+from hedgerow.drawing.text import Line, width
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.progress import Progress
 from hedgerow.files.text import printable
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.navigation import Action
+from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.themes import inked
-from hedgerow.tui.widgets.action_list import ActionList
+from hedgerow.tui.widgets.menu import Menu
 from hedgerow.tui.work import Job
 
 T = TypeVar("T")
@@ -43,39 +43,39 @@ class Dialog(BaseScreen[ScreenResultType], ModalScreen[ScreenResultType]):
         raise NotImplementedError
 
 
-class Question(Dialog[Action]):
-    AUTO_FOCUS = "ActionList"
+class Question(Dialog[MenuItem]):
+    AUTO_FOCUS = "Menu"
 
-    def __init__(self, title: str, lines: Sequence[Line], actions: Sequence[Action]) -> None:
+    def __init__(self, title: str, lines: Sequence[Line], items: Sequence[MenuItem]) -> None:
         super().__init__(title)
         self._lines = lines
-        self._choices = actions
+        self._choices = items
 
     def body(self) -> Iterator[Widget]:
         if self._lines:
             yield VerticalScroll(Static(inked(*self._lines)), classes="selectable", can_focus=False)
-        yield ActionList(self._choices)
+        yield Menu(self._choices, min(max([30, *(width(line) + 4 for line in self._lines)]), 68))
 
-    def on_action_list_chosen(self, message: ActionList.Chosen) -> None:
+    def on_menu_chosen(self, message: Menu.Chosen) -> None:
         message.stop()
         if self.is_active:
-            self.dismiss(message.action)
+            self.dismiss(message.item)
 
 
-def ask(app: BaseApp, title: str, text: str | Sequence[Line], actions: Sequence[Action]) -> None:
-    """The dialog closes before the chosen action runs. Escape chooses nothing."""
+def ask(app: BaseApp, title: str, text: str | Sequence[Line], items: Sequence[MenuItem]) -> None:
+    """The dialog closes before the chosen item runs. Escape chooses nothing."""
 
-    def run(action: Action | None) -> None:
+    def run(item: MenuItem | None) -> None:
         with reporting_errors(app):
-            if action:
-                action.run()
+            if item:
+                item.run()
 
     lines = printable(text).splitlines() if isinstance(text, str) else text
-    app.push_screen(Question(title, lines, actions), run)
+    app.push_screen(Question(title, lines, items), run)
 
 
 def report(app: BaseApp, error: HedgerowError) -> None:
-    ask(app, "That can't be done", str(error), [Action("Close", lambda: None)])
+    ask(app, "That can't be done", str(error), [MenuItem("Close", lambda: None)])
 
 
 @contextmanager

@@ -33,7 +33,8 @@ class LadderScreen(BaseScreen[None]):
     def on_screen_resume(self) -> None:
         if not self.is_active:
             return
-        overview, table = Overview(self._game, None, date.today()), self.query_one(RowTable)
+        overview: Overview[None] = Overview(self._game, None, date.today())
+        table = self.query_one(RowTable)
         self._lessons = [entry.lesson for entry, _ in overview.ladder]
         self.query_one(Heading).show(f"{self.app.registry.title(self._game)} ladder", overview.ladder_note())
         rows = [

@@ -10,7 +10,7 @@ from hedgerow.engine.game import M, S
 from hedgerow.help.lesson import Idea
 from hedgerow.sessions.lesson import LessonSession
 from hedgerow.sessions.registry import TableRequest
-from hedgerow.tui.navigation import Action, SetUp
+from hedgerow.tui.navigation import MenuItem, SetUp
 from hedgerow.tui.screens.board import Frame
 from hedgerow.tui.screens.table import TableScreen
 from hedgerow.tui.widgets.commentary import Commentary
@@ -70,9 +70,9 @@ class LessonScreen(TableScreen[S, M]):
         cue = self.session.cue
         return [[(cue.task, "bold gold"), (f" {cue.keys}", "gold")]] if self.sight.active else []
 
-    def onward(self) -> list[Action]:
+    def onward(self) -> list[MenuItem]:
         return [
-            Action(
+            MenuItem(
                 "New game", lambda: self.app.post_message(SetUp(TableRequest(self.match.game.name))), key="n"
             )
         ]

@@ -9,15 +9,15 @@ from textual.widgets import Footer, Label
 
 from hedgerow.files.text import printable
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.navigation import Action, Go, SetUp
+from hedgerow.tui.navigation import Go, MenuItem, SetUp
 from hedgerow.tui.screens.base import BaseScreen
-from hedgerow.tui.widgets.action_list import ActionList
 from hedgerow.tui.widgets.hedge import Hedge, Logo
+from hedgerow.tui.widgets.menu import Menu
 
 _WIDTH = 60
 
 
-def menu_actions(app: BaseApp) -> list[Action]:
+def main_menu_items(app: BaseApp) -> list[MenuItem]:
     """All but Continue, which takes a look at the saves."""
     rows: list[tuple[str, Message, str, str]] = [
         ("New game", SetUp(), " or ".join(listing.title for listing in app.registry.listings), "n"),
@@ -29,7 +29,7 @@ def menu_actions(app: BaseApp) -> list[Action]:
         ("Quit", Go("quit"), "", "q"),
     ]
     return [
-        Action(label, partial(app.post_message, message), note, key) for label, message, note, key in rows
+        MenuItem(label, partial(app.post_message, message), note, key) for label, message, note, key in rows
     ]
 
 
@@ -38,7 +38,7 @@ class MenuScreen(BaseScreen[None]):
         with Vertical(id="welcome"):
             yield Logo()
             yield Label("Two garden board games")
-            yield Center(ActionList(menu_actions(self.app), _WIDTH))
+            yield Center(Menu(main_menu_items(self.app), _WIDTH, _WIDTH))
         yield Hedge()
         yield Footer(compact=True)
 
@@ -47,15 +47,15 @@ class MenuScreen(BaseScreen[None]):
 
     def _offer_to_continue(self) -> None:
         if self.is_active:
-            self.query_one(ActionList).show([*self.actions(), *menu_actions(self.app)])
+            self.query_one(Menu).show([*self.menu_items(), *main_menu_items(self.app)])
 
-    def actions(self) -> list[Action]:
+    def menu_items(self) -> list[MenuItem]:
         from hedgerow.storage.listing import latest_unfinished
 
         if not (save := latest_unfinished()):
             return []
         about = printable(f"{self.app.registry.title(save.game)}: {', '.join(save.names)}")
-        return [Action("Continue", lambda: self.app.post_message(Go("continue")), about, "c")]
+        return [MenuItem("Continue", lambda: self.app.post_message(Go("continue")), about, "c")]
 
-    def on_action_list_chosen(self, message: ActionList.Chosen) -> None:
-        message.action.run()
+    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+        message.item.run()

@@ -11,7 +11,7 @@ from hedgerow.sessions.commands import Advice, Response, ShowCode, ShowSolution
 from hedgerow.sessions.puzzle import PuzzleSession, PuzzleSource
 from hedgerow.storage.records import MOST_STARS
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.navigation import Action
+from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.dialogs import ask, wait_for
 from hedgerow.tui.screens.share import ShareScreen
 from hedgerow.tui.screens.solution import SolutionScreen
@@ -56,9 +56,9 @@ class PuzzleScreen(TableScreen[S, M]):
             line.append((f"  {aside}", "accent" if self._pointer else "dim"))
         return [line]
 
-    def commands(self) -> list[Action]:
-        onward = [Action("Next puzzle", self.action_next, "next", "n")] if self._has_next else []
-        return [*onward, *super().commands(), Action("Leave the puzzle", self.action_back)]
+    def commands(self) -> list[MenuItem]:
+        onward = [MenuItem("Next puzzle", self.action_next, "next", "n")] if self._has_next else []
+        return [*onward, *super().commands(), MenuItem("Leave the puzzle", self.action_back)]
 
     def respond(self, response: Response[S, M]) -> None:
         match response:
@@ -79,8 +79,8 @@ class PuzzleScreen(TableScreen[S, M]):
             *filter(None, [verdict.text, verdict.problem]),
         ]
         # The first choice is harmless, in case of one Enter too many.
-        actions = [Action("Look at the board", lambda: None), *(a._replace(note="") for a in self.commands())]
-        ask(self.app, self.session.title, lines, actions)
+        items = [MenuItem("Look at the board", lambda: None), *(a._replace(note="") for a in self.commands())]
+        ask(self.app, self.session.title, lines, items)
 
     @property
     def _has_next(self) -> bool:

@@ -13,7 +13,7 @@ from hedgerow.drawing.board import Focus
 from hedgerow.engine.game import M, S
 from hedgerow.match.log import headline
 from hedgerow.sessions.game import GameSession
-from hedgerow.tui.navigation import Action, Go, Page
+from hedgerow.tui.navigation import Go, MenuItem, Page
 from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.screens.log import LogScreen
 from hedgerow.tui.themes import inked
@@ -39,17 +39,17 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
 
     session: GameSession[S, M]
 
-    def __init__(self, session: GameSession[S, M], onward: Sequence[Action]) -> None:
+    def __init__(self, session: GameSession[S, M], onward: Sequence[MenuItem]) -> None:
         super().__init__()
         self.session = session
         self._onward = onward
 
-    def actions(self) -> list[Action]:
+    def menu_items(self) -> list[MenuItem]:
         return [
             *self._onward,
-            Action("Boards", self.action_back, key="v"),
-            Action("Log", lambda: self.app.push_screen(LogScreen(self.session.log())), key="g"),
-            Action("Menu", lambda: self.app.post_message(Go("menu")), key="m"),
+            MenuItem("Boards", self.action_back, key="v"),
+            MenuItem("Log", lambda: self.app.push_screen(LogScreen(self.session.log())), key="g"),
+            MenuItem("Menu", lambda: self.app.post_message(Go("menu")), key="m"),
         ]
 
     def compose(self) -> ComposeResult:
@@ -60,9 +60,9 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
             yield Static(inked(" ".join(self.session.remarks())), id="remarks", classes="centred")
             yield Center(ScoreTable(match))
         with HorizontalGroup(id="buttons"):
-            for action in self.actions():
-                label = inked([(action.label, ""), (f" {action.key}", "accent")])
-                yield Button(label, name=action.key, compact=True)
+            for item in self.menu_items():
+                label = inked([(item.label, ""), (f" {item.key}", "accent")])
+                yield Button(label, name=item.key, compact=True)
         yield Hedge()
         yield Footer(compact=True)
 
@@ -73,9 +73,9 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         self._run(event.character)
 
     def _run(self, key: str | None) -> None:
-        for action in self.actions():
-            if action.key == key and self.is_active:
-                action.run()
+        for item in self.menu_items():
+            if item.key == key and self.is_active:
+                item.run()
 
     def action_go(self, page: Page) -> None:
         self.app.post_message(Go(page))

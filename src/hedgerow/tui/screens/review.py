@@ -12,7 +12,7 @@ from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.game import M, S
 from hedgerow.sessions.game import GameSession
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.navigation import Action, Open
+from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.board import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask, wait_for
 from hedgerow.tui.widgets.board_view import BoardView
@@ -104,20 +104,20 @@ class ReviewScreen(BoardScreen[S, M]):
         if self.lapses:
             ask(self.app, "The costliest turns", "", [self._listed(index) for index in self.lapses])
 
-    def _listed(self, index: int) -> Action:
+    def _listed(self, index: int) -> MenuItem:
         step = self.match.steps[index]
         label = f"{shorten(self.match.names[step.seat], 20)}, {self.plugin.wording.stage(step.before)}"
-        return Action(label, partial(self._go_to, index), f"cost about {self.lapses[index].cost:.1f}")
+        return MenuItem(label, partial(self._go_to, index), f"cost about {self.lapses[index].cost:.1f}")
 
     def action_play_on(self) -> None:
         text = "This starts a new game from here, marked as a take-back. The finished one is kept."
-        play_on = Action("Play on", lambda: self.app.post_message(Open(self.session.fork(self.index))))
-        ask(self.app, "Play on?", text, [play_on, Action("Stay", lambda: None)])
+        play_on = MenuItem("Play on", lambda: self.app.post_message(Open(self.session.fork(self.index))))
+        ask(self.app, "Play on?", text, [play_on, MenuItem("Stay", lambda: None)])
 
-    def actions(self) -> list[Action]:
+    def menu_items(self) -> list[MenuItem]:
         return [
-            Action("The costliest turns", self.action_list),
-            Action("Play on from here", self.action_play_on),
+            MenuItem("The costliest turns", self.action_list),
+            MenuItem("Play on from here", self.action_play_on),
         ]
 
     def on_board_view_pointed(self, message: BoardView.Pointed) -> None:

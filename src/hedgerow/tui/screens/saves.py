@@ -13,7 +13,7 @@ from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
 from hedgerow.storage.listing import SaveSummary, saved_games
 from hedgerow.storage.saves import delete_save, saves_folder
-from hedgerow.tui.navigation import Action, Open
+from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.widgets.heading import Heading
@@ -77,12 +77,15 @@ class SavesScreen(BaseScreen[None]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "delete" or bool(self.saves)
 
-    def actions(self) -> list[Action]:
-        return [Action("Delete this game", self.action_delete, key="d")] if self.saves else []
+    def menu_items(self) -> list[MenuItem]:
+        return [MenuItem("Delete this game", self.action_delete, key="d")] if self.saves else []
 
     def action_delete(self) -> None:
         save = self._chosen
-        choices = [Action("Keep it", lambda: None), Action("Delete it", partial(self._delete, save), key="y")]
+        choices = [
+            MenuItem("Keep it", lambda: None),
+            MenuItem("Delete it", partial(self._delete, save), key="y"),
+        ]
         about = ", ".join(filter(None, self._row(save)))
         ask(self.app, "Delete this game?", f"{about}\nThis can't be undone.", choices)
 

@@ -18,7 +18,7 @@ from hedgerow.match.seats import Options, parse_seats
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.registry import TableRequest
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.navigation import Action, Open
+from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.widgets.heading import Heading
@@ -151,8 +151,8 @@ class SetupScreen(BaseScreen[None]):
         else:
             self.set_focus(self._start)
 
-    def actions(self) -> list[Action]:
-        return [Action("Start the game", self.on_button_pressed)]
+    def menu_items(self) -> list[MenuItem]:
+        return [MenuItem("Start the game", self.on_button_pressed)]
 
     def on_button_pressed(self) -> None:
         filled, starter, request = self._filled, self._starter.picked, self._request

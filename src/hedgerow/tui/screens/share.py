@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.widgets import Footer, Static
 
 from hedgerow.sessions.commands import ShowCode
-from hedgerow.tui.navigation import Action
+from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
@@ -39,8 +39,8 @@ class ShareScreen(BaseScreen[None]):
         yield Hedge()
         yield Footer(compact=True)
 
-    def actions(self) -> list[Action]:
-        return [Action("Copy the code", self.action_copy, key="c")]
+    def menu_items(self) -> list[MenuItem]:
+        return [MenuItem("Copy the code", self.action_copy, key="c")]
 
     def action_copy(self) -> None:
         self.app.copy_to_clipboard(self._code)

@@ -15,7 +15,7 @@ from hedgerow.puzzles.support import Level
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.puzzle_sources import daily, endless
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.navigation import Action, Open
+from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.achievements import AchievementsScreen
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.code_entry import CodeEntryScreen
@@ -23,9 +23,9 @@ from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.screens.ladder import LadderScreen
 from hedgerow.tui.screens.puzzle import open_puzzle
 from hedgerow.tui.themes import inked
-from hedgerow.tui.widgets.action_list import ActionList
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
+from hedgerow.tui.widgets.menu import Menu
 
 _WIDTH = 76
 _LEVELS = {
@@ -36,7 +36,7 @@ _LEVELS = {
 
 
 class SoloScreen(BaseScreen[None]):
-    AUTO_FOCUS = "ActionList"
+    AUTO_FOCUS = "Menu"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", "game", key_display="left-right", priority=True),
         Binding("left", "turn(-1)", show=False, priority=True),
@@ -60,7 +60,7 @@ class SoloScreen(BaseScreen[None]):
             )
             tabs.can_focus = False
             yield tabs
-            yield ActionList(least_width=_WIDTH)
+            yield Menu(least_width=_WIDTH)
             with Horizontal(id="records"):
                 yield Static(id="bests")
                 yield Vertical(ProgressBar(show_eta=False, show_percentage=False), Static(), id="campaign")
@@ -88,7 +88,7 @@ class SoloScreen(BaseScreen[None]):
 
     def _show(self) -> None:
         overview = self._overview = Overview(self._game, self._plugin.campaign, date.today())
-        self.query_one(ActionList).show(self.actions())
+        self.query_one(Menu).show(self.menu_items())
         bests, panel = self.query_one("#bests", Static), self.query_one("#campaign")
         bests.border_title = "Best solo scores"
         lines = [[(line, "" if place else "bold gold")] for place, line in enumerate(overview.bests())]
@@ -102,40 +102,42 @@ class SoloScreen(BaseScreen[None]):
         note = problem or (campaign.note if campaign else "")
         self.query_one(".note", Static).set_class(bool(problem), "problem").update(Content(note))
 
-    def actions(self) -> list[Action]:
+    def menu_items(self) -> list[MenuItem]:
         app, game, overview = self.app, self._game, self._overview
         todays = partial(daily, app.registry, game, overview.today)
-        actions = [
-            Action("Daily puzzle", lambda: open_puzzle(app, todays), overview.daily_note(), "d"),
-            Action("Puzzle ladder", lambda: app.push_screen(LadderScreen(game)), overview.ladder_note(), "p"),
-            Action("New puzzle", self._ask_level, "easy, medium or hard, without end", "n"),
-            Action(
+        items = [
+            MenuItem("Daily puzzle", lambda: open_puzzle(app, todays), overview.daily_note(), "d"),
+            MenuItem(
+                "Puzzle ladder", lambda: app.push_screen(LadderScreen(game)), overview.ladder_note(), "p"
+            ),
+            MenuItem("New puzzle", self._ask_level, "easy, medium or hard, without end", "n"),
+            MenuItem(
                 "Type a code",
                 lambda: app.push_screen(CodeEntryScreen()),
                 "a puzzle that someone has shared",
                 "c",
             ),
-            Action("Solo game", self._solo_game, overview.solo_note(), "s"),
+            MenuItem("Solo game", self._solo_game, overview.solo_note(), "s"),
         ]
         if campaign := overview.campaign:
             page = partial(AchievementsScreen, campaign, overview.runs[-1])
-            actions.append(
-                Action("Achievements", lambda: app.push_screen(page()), f"for the {campaign.title}", "a")
+            items.append(
+                MenuItem("Achievements", lambda: app.push_screen(page()), f"for the {campaign.title}", "a")
             )
-        return actions
+        return items
 
-    def on_action_list_chosen(self, message: ActionList.Chosen) -> None:
-        message.action.run()
+    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+        message.item.run()
 
     def _ask_level(self) -> None:
         def start(level: Level) -> None:
             open_puzzle(self.app, partial(endless, self.app.registry, self._game, level, None))
 
-        actions = [
-            Action(level.title(), partial(start, level), note, str(number))
+        items = [
+            MenuItem(level.title(), partial(start, level), note, str(number))
             for number, (level, note) in enumerate(_LEVELS.items(), 1)
         ]
-        ask(self.app, "New puzzle", "", actions)
+        ask(self.app, "New puzzle", "", items)
 
     def _solo_game(self) -> None:
         self.app.post_message(Open(GameSession.solo(self._plugin, self.app.settings)))

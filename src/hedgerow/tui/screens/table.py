@@ -17,7 +17,7 @@ from hedgerow.match.log import headline
 from hedgerow.sessions.commands import Advice, Changed, Confirm, Refused, Response, Search, ShowLog
 from hedgerow.sessions.game import GameSession
 from hedgerow.tui.bot_turns import BotTurns
-from hedgerow.tui.navigation import Action, Go, Open
+from hedgerow.tui.navigation import Go, MenuItem, Open
 from hedgerow.tui.screens.board import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask
 from hedgerow.tui.widgets.board_view import BoardView
@@ -116,7 +116,7 @@ class TableScreen(BoardScreen[S, M]):
         return [[(shorten(self.match.names[self.sight.seat], 30), "bold"), (" is playing…", "")]]
 
     def _own_keys(self) -> list[KeyHint]:
-        keys = [KeyHint(action.key, action.note) for action in self.commands() if action.key]
+        keys = [KeyHint(item.key, item.note) for item in self.commands() if item.key]
         if self._rival is not None or self.match.over:
             return [*keys, KeyHint("escape", "result" if self.match.over else "back")]
         if not self._our_move:
@@ -191,15 +191,15 @@ class TableScreen(BoardScreen[S, M]):
     # Commands
 
     def pause(self) -> None:
-        ask(self.app, "Paused", "", [Action("Back to the game", lambda: None), *self.actions()])
+        ask(self.app, "Paused", "", [MenuItem("Back to the game", lambda: None), *self.menu_items()])
 
-    def actions(self) -> list[Action]:
+    def menu_items(self) -> list[MenuItem]:
         return [
-            *(action._replace(note="") for action in self.commands()),
-            Action("Help", self.action_help, key="?"),
-            Action("Settings", lambda: self.app.post_message(Go("settings"))),
-            Action("Main menu", lambda: self.app.post_message(Go("menu"))),
-            Action("Quit", self.action_quit, key="q"),
+            *(item._replace(note="") for item in self.commands()),
+            MenuItem("Help", self.action_help, key="?"),
+            MenuItem("Settings", lambda: self.app.post_message(Go("settings"))),
+            MenuItem("Main menu", lambda: self.app.post_message(Go("menu"))),
+            MenuItem("Quit", self.action_quit, key="q"),
         ]
 
     def action_quit(self) -> None:
@@ -231,8 +231,8 @@ class TableScreen(BoardScreen[S, M]):
                 if move is not None:
                     self.board.suggest(move)
             case Confirm(title, text, yes, no, then):
-                agree = Action(yes, partial(self._respond_to, then), key="y")
-                ask(self.app, title, text, [Action(no, lambda: None, key="n"), agree])
+                agree = MenuItem(yes, partial(self._respond_to, then), key="y")
+                ask(self.app, title, text, [MenuItem(no, lambda: None, key="n"), agree])
             case Search(run):
                 self.message = [("Thinking…", "accent")]
                 self._search = self._search or Job(self, run, self._found, self._not_found)
@@ -301,20 +301,20 @@ class TableScreen(BoardScreen[S, M]):
 
     # Hooks
 
-    def commands(self) -> list[Action]:
+    def commands(self) -> list[MenuItem]:
         """What can be done now besides moving. Each is in the menu, and in the footer as its note."""
-        actions = [
-            Action(each.title, partial(self.action_command, each.name), each.label or each.name, key)
+        items = [
+            MenuItem(each.title, partial(self.action_command, each.name), each.label or each.name, key)
             for each in self.session.commands()
             if not each.refusal
             for key in [self.KEYS.get(each.name, "")]
         ]
         if len(self.match.seats) > 1:
             free_undo = self.match.undo_point is not None and not self.match.undo_is_take_back
-            actions.insert(
-                int(free_undo), Action("The next player's board", self.action_rival, "rivals", "v")
+            items.insert(
+                int(free_undo), MenuItem("The next player's board", self.action_rival, "rivals", "v")
             )
-        return actions
+        return items
 
     def banner(self) -> Sequence[Line]:
         """Lines above the prompt, in place of the log. There are two rows for them, or one when roomy."""
@@ -338,11 +338,11 @@ class TableScreen(BoardScreen[S, M]):
 
         self.app.push_screen(ResultsScreen(self.session, self.onward()), after)
 
-    def onward(self) -> list[Action]:
+    def onward(self) -> list[MenuItem]:
         """Where the result leads."""
         from hedgerow.tui.screens.review import open_review
 
         return [
-            Action("Rematch", lambda: self.app.post_message(Open(self.session.rematch())), key="n"),
-            Action("Review", partial(open_review, self.app, self.session), key="w"),
+            MenuItem("Rematch", lambda: self.app.post_message(Open(self.session.rematch())), key="n"),
+            MenuItem("Review", partial(open_review, self.app, self.session), key="w"),
         ]

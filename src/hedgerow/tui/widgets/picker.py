@@ -33,8 +33,9 @@ class Picker(Select[T], inherit_bindings=False):
         if labels != self._labels:
             picked, self._labels = self.picked, dict(labels)
             self.set_options((Content(label), each) for each, label in labels.items())
+            # The value may be the same while its label is not.
             self.value = picked if picked in labels else next(iter(labels))
-            self.mutate_reactive(Select.value)  # its label may have changed
+            self.mutate_reactive(Select.value)  # type: ignore[misc]
 
     def action_step(self, step: int) -> None:
         values = list(self._labels)

@@ -1,20 +1,19 @@
-"""The menu, set-up, table, result and review, through the shell."""
+"""The menu, set-up, table, result and review, through the real app."""
 
 import errno
-import random
 
 import pytest
-from hedgerow.tui.menu import MainMenu
-from hedgerow.tui.results import Results
-from hedgerow.tui.review import Review
-from hedgerow.tui.table import Table
 from rich.cells import cell_len
+from textual import events
 
-from hedgerow.drawing.palette import Look
 from hedgerow.games import GAMES
 from hedgerow.match.seats import Options
-from hedgerow.storage.settings import load_settings
-from tests.support import SIZES, Screen, at_table, play_on, sit
+from hedgerow.tui.screens.menu import MenuScreen
+from hedgerow.tui.screens.results import ResultsScreen
+from hedgerow.tui.screens.review import ReviewScreen
+from hedgerow.tui.screens.table import TableScreen
+from tests.screen import Screen, at_table
+from tests.support import SIZES, play_on, sit
 
 each_game = pytest.mark.parametrize("game", [game.name for game in GAMES])
 
@@ -22,18 +21,50 @@ each_game = pytest.mark.parametrize("game", [game.name for game in GAMES])
 def finished(game, players="Ann,Ben", **screen):
     session = sit(game, players)
     play_on(session.match)
-    return Screen(Table(session), **screen)
+    return Screen(session, **screen)
 
 
 def test_set_up_takes_names_and_remembers_the_table():
     screen = Screen().press("n", "enter").type("Jo Ann").press("enter").type("[/]")
-    screen.press("down", "right", "right", "right").click("Who starts").press("right")
-    screen.click("◄ secret").press("down", "right").click("Start the game")
+    screen.press("down", "right", "right", "right").press("down", "down", "down", "right")
+    screen.click("secret").click("open").press("down", "right").click("Start the game")
     match = screen.top.match
     assert [seat.entry for seat in match.seats] == ["[/]", "bot:greedy", "Jo Ann"]
     assert match.options == Options(open_hands=True, tips=False)
-    again = Screen(settings=load_settings()).press("n", "enter").top.match
+    again = Screen().press("n", "enter").top.match
     assert (sorted(again.names), again.options) == (sorted(match.names), match.options)
+
+
+def test_a_name_is_edited_as_any_text_is():
+    screen = Screen().press("n", "enter").type("Jo An").press("left", "n", "end").type(" Lee")
+    screen.press("ctrl+w", "backspace", "enter", "tab", "left", "enter", "enter")
+    assert screen.top.match.names == ("Jo Ann",)
+
+
+def test_the_palette_reaches_commands_and_help_pages():
+    screen = at_table("pergola").press("enter", "ctrl+p").type("undo")
+    match = screen.app.screen_stack[1].match
+    assert match.steps
+    screen.press("enter")
+    assert not match.steps
+    screen.press("ctrl+p").type("village ponds").press("enter")
+    assert type(screen.top).__name__ == "HelpScreen"
+    assert "Village Green" in screen.text
+
+
+def test_the_log_can_be_selected_and_is_then_copied():
+    screen = at_table("pergola").press("enter", "g")
+    x, y = screen.find("Ann took")
+    screen.mouse(x, y, events.MouseDown).mouse(x + 7, y, events.MouseMove, events.MouseUp)
+    assert screen.app.clipboard == "Ann took"
+
+
+def test_one_of_textuals_themes_colours_the_board_too_and_is_remembered():
+    screen = at_table("village-green")
+    screen.call(setattr, screen.app, "theme", "nord")
+    grounds = {segment.style.bgcolor.triplet.hex for segment in screen.strips[12] if segment.style}
+    assert screen.app.current_theme.background.lower() in grounds
+    assert Screen().app.theme == "nord"
 
 
 def test_set_up_says_what_is_wrong_and_keeps_what_was_typed():
@@ -49,7 +80,7 @@ def test_broken_data_is_a_notice_and_not_a_crash(tmp_path):
     (tmp_path / "cards" / "solo.yaml").write_text("ratings: 3")
     screen = Screen(data=tmp_path).press("n")
     assert "where a list belongs" in screen.prose
-    assert isinstance(screen.press("enter").top, MainMenu)
+    assert isinstance(screen.press("enter").top, MenuScreen)
 
 
 def test_continue_returns_to_the_exact_step_behind_the_curtain():
@@ -64,7 +95,7 @@ def test_a_damaged_save_is_listed_with_its_reason(home):
     at_table("pergola")
     (home / "saves" / "torn.json").write_text('{"format": 1, "ga')
     screen = Screen().press("g")
-    assert "Pergola: Ann, Ben" in screen.text
+    assert "Pergola Ann, Ben" in screen.prose
     assert "cut off" in screen.click("torn.json").prose
 
 
@@ -88,7 +119,7 @@ def test_a_save_that_cant_be_deleted_says_why_and_stays_listed(monkeypatch):
     screen = Screen().press("g")
     monkeypatch.setattr("pathlib.Path.unlink", read_only)
     assert "can't be deleted (read-only file system)" in screen.press("d", "y").prose
-    assert "Pergola: Ann, Ben" in screen.press("enter").text
+    assert "Pergola Ann, Ben" in screen.press("enter").prose
 
 
 @each_game
@@ -97,7 +128,7 @@ def test_any_printable_name_is_shown_as_typed_and_shifts_nothing(game, size):
     names = ["[/]", "李雷", "[@click=app.quit]x"]
     for screen in (at_table(game, ",".join(names), size=size), finished(game, ",".join(names), size=size)):
         assert all(name in screen.text for name in names)
-        rows = ["".join(segment.text for segment in screen.canvas.segments(y)) for y in range(size[1])]
+        rows = [strip.text for strip in screen.strips]
         assert {cell_len(row) for row in rows} == {size[0]}
 
 
@@ -107,7 +138,7 @@ def test_a_full_table_of_long_names_is_never_cut_off(game, size):
     players = ",".join(f"{letter * 19} 李{'w' * 18}" for letter in "ABCD")
     for screen in (at_table(game, players, size=size), finished(game, players, size=size)):
         for key in ("space", "v", "escape", "escape"):
-            assert screen.canvas.cut == []
+            assert screen.cut == []
             screen.press(key)
 
 
@@ -161,13 +192,23 @@ def test_a_save_that_fails_is_said_on_screen_and_leaving_asks_first(monkeypatch)
 
 @each_game
 def test_a_bots_turn_is_shown_step_by_step_and_waits_while_the_game_is_paused(game):
-    screen = at_table(game, "bot:greedy,Ann")
-    match, counts = screen.top.match, set()
-    assert not screen.press("escape").settle().press("escape").top.match.steps
-    while screen.jobs:
-        assert "Greedy bot is playing" in screen.text
-        counts.add(len(match.steps))
-        screen.step()
+    screen = at_table(game, "bot:greedy,Ann", pace="slow")
+    table, counts = screen.top, set()
+    screen.press("escape")
+    screen.app.settings = screen.app.settings.model_copy(update={"pace": "quick"})
+    paused_at = len(table.match.steps)
+    assert len(screen.pass_time(1.6).top.app.screen_stack) == 3
+    assert len(table.match.steps) == paused_at
+    redraw = table.redraw
+
+    def watch():
+        redraw()
+        if table.bots.busy:
+            assert table.shown.lines[-1] == [("Greedy bot", "bold"), (" is playing…", "")]
+            counts.add(len(table.match.steps))
+
+    table.redraw = watch
+    screen.press("escape").settle()
     assert len(counts) >= 3
     assert screen.top.sight.active
 
@@ -176,37 +217,35 @@ def test_a_bots_turn_is_shown_step_by_step_and_waits_while_the_game_is_paused(ga
 def test_a_tip_is_marked_explained_and_made_by_enter(game):
     screen = at_table(game, "Ann,bot:random")
     table = screen.top
-    move, _ = table.session.tip()(lambda _: None)
+    move = table.session.command("tip").run().run(lambda _: None)().move
     assert "Tip:" in screen.press("t").settle().text
-    assert screen.canvas.cut == []
+    assert screen.cut == []
     assert screen.press("enter").top.match.steps[0].move == move
 
 
 def test_a_table_may_forbid_tips():
     screen = at_table("pergola", options=Options(tips=False)).press("t")
-    assert not screen.jobs
     assert "without tips" in screen.text
 
 
 @each_game
 def test_the_result_ignores_a_held_enter_and_offers_the_boards_and_a_rematch(game):
     screen = finished(game).press(*["enter"] * 5)
-    assert isinstance(screen.top, Results)
-    assert isinstance(screen.press("v", "v").top, Table)
+    assert isinstance(screen.top, ResultsScreen)
+    assert isinstance(screen.press("v", "v").top, TableScreen)
     rematch = screen.press("escape", "n").top.match
     assert (rematch.names, rematch.over) == (("Ben", "Ann"), False)
 
 
 def test_a_review_shows_the_costliest_turns_and_plays_on_as_a_new_game():
     screen = finished("village-green", "Ann")
-    old = screen.top.table.session
-    review = screen.press("w")
-    screen.step()
-    assert isinstance(review.top, Review)
+    old = screen.top.session
+    review = screen.press("w").settle()
+    assert isinstance(review.top, ReviewScreen)
     assert "Better by about" in screen.text
     index = screen.top.index
     for key in ["home", *["right"] * len(old.match.steps), "tab"]:
-        assert screen.press(key).canvas.cut == []
+        assert screen.press(key).cut == []
     while screen.top.index != index:
         screen.press("tab")
     new = screen.press("enter", "enter").top.session
@@ -214,46 +253,3 @@ def test_a_review_shows_the_costliest_turns_and_plays_on_as_a_new_game():
     assert new.file.path != old.file.path
     assert new.match.take_backs
     assert old.match.over
-
-
-KEYS = [
-    *["enter"] * 12,
-    *["up", "down", "left", "right", "tab", "space"] * 3,
-    *["escape"] * 2,
-    *"12345678abcdefgmnoprstuvwxy?/李[",
-    *["shift+tab", "backspace", "home", "end", "pageup", "pagedown", "f1"],
-]
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_random_keys_clicks_and_resizes_over_every_screen_raise_nothing(seed):
-    rng, game = random.Random(seed), GAMES[seed % 2].name
-    look = rng.choice([Look(), Look("light"), Look(colours="none"), Look(colours="basic", ascii=True)])
-    screen = [
-        lambda: Screen(look=look),
-        lambda: at_table(game, "Ann,Ben,bot:random", seed, look=look),
-        lambda: at_table(game, "Ann", seed, look=look),
-        lambda: finished(game, "bot:random,bot:random", look=look),
-    ][seed // 2]()
-    shell, scenes = screen.shell, set()
-    for _ in range(700):
-        luck = rng.random()
-        if luck < 0.75:
-            screen.press(rng.choice(KEYS))
-        elif luck < 0.93 and screen.canvas.targets:
-            area, _ = rng.choice(screen.canvas.targets)
-            shell.point(area.x, area.y, click=rng.random() < 0.6)
-        elif luck < 0.95:
-            shell.scroll(rng.choice([-2, 2]))
-        elif luck < 0.96:
-            shell.paste("pasted\n\x1b[2J")
-        elif luck < 0.97:
-            shell.resize(*rng.choice([*SIZES, *SIZES, (40, 10), (1, 1), (120, 36), (119, 50), (200, 25)]))
-        elif shell.too_small:
-            shell.resize(80, 24)
-        # Long searches are left unfinished here; their own tests run them.
-        if screen.jobs and (isinstance(screen.top, Table) and screen.top.match.bot == "random"):
-            screen.step()
-        scenes.add(type(screen.top))
-        assert screen.text.isascii() or not look.ascii
-    assert len(scenes) >= 3

@@ -1,12 +1,15 @@
 import pytest
-from hedgerow.tui.menu import MainMenu
-from hedgerow.tui.results import Results
-from hedgerow.tui.setup import Setup
 
 from hedgerow.drawing.palette import Look
+from hedgerow.games import GAMES
+from hedgerow.tui.screens.menu import MenuScreen
+from hedgerow.tui.screens.results import ResultsScreen
+from hedgerow.tui.screens.setup import SetupScreen
 from tests.cli.running import run
-from tests.help.reading import NAMES
-from tests.support import Screen, plugin_of
+from tests.screen import Screen
+from tests.support import plugin_of
+
+NAMES = [game.name for game in GAMES]
 
 
 def lesson(game, **screen):
@@ -17,16 +20,16 @@ def play_through(screen):
     """By keys alone. Returns the titles of the ideas that were read."""
     table, read = screen.top, []
     for _ in range(200):
-        assert screen.settle().canvas.cut == []
+        assert screen.settle().cut == []
         if screen.top is not table:
             return read
         if table.idea:
             assert table.idea.title in screen.text
             read.append(table.idea.title)
-        elif table.tuition.wanted:
-            assert table.tuition.cue.task in screen.prose
+        elif table.session.wanted:
+            assert table.session.cue.task in screen.prose
             screen.press("t")
-            assert screen.canvas.cut == []
+            assert screen.cut == []
         screen.press("enter")
     pytest.fail("the lesson never ended")
 
@@ -38,11 +41,11 @@ def play_through(screen):
 def test_a_lesson_can_be_played_through_and_leaves_no_trace(game, size, look, home, edited):
     screen = lesson(game, size=size, look=look, data=edited)
     assert play_through(screen) == [idea.title for idea in plugin_of(game).lesson.ideas]
-    assert isinstance(screen.top, Results)
+    assert isinstance(screen.top, ResultsScreen)
     assert "That is the lesson" in screen.text
-    assert screen.shell.farewell() == ""
-    assert not home.exists()
-    assert isinstance(screen.press("n").top, Setup)
+    assert screen.top.session.farewell() == ""
+    assert {path.name for path in home.glob("[!.]*")} <= {"settings.json"}
+    assert isinstance(screen.press("n").top, SetupScreen)
 
 
 def test_the_village_green_lesson_ends_as_a_real_game_does():
@@ -70,7 +73,7 @@ def test_a_lesson_can_be_left_while_reading_or_moving(game):
         screen = lesson(game).press(*["space"] * keys, "escape")
         while "Paused" not in screen.text:
             screen.press("escape")
-        assert isinstance(screen.click("Main menu").top, MainMenu)
+        assert isinstance(screen.click("Main menu").top, MenuScreen)
 
 
 def test_help_returns_to_the_idea_being_read():
