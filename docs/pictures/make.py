@@ -10,6 +10,7 @@ from hedgerow.bots.levels import choose
 from hedgerow.games import load_plugin
 from hedgerow.match.seats import Seat
 from hedgerow.sessions.game import GameSession
+from tests.screen import Screen
 
 COLUMNS, ROWS = 140, 42
 WIDE, HIGH = 9, 18

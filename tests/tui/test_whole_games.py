@@ -21,9 +21,7 @@ KEYS = {
 
 def drive(arguments, save, next_key, check):
     """Press keys until the result shows, checking each frame. Returns the last frame."""
-    with Terminal(
-        [*WATCHED, *arguments[3:]], env={"TEXTUAL_FPS": "240", "TEXTUAL_COLOR_SYSTEM": "256"}
-    ) as terminal:
+    with Terminal([*WATCHED, *arguments[3:]]) as terminal:
         terminal.wait_for("? help").catch_up()
         known = None
         for _ in range(2000):

@@ -52,6 +52,8 @@ def tell_textual(look: "Look") -> None:
     """Call before Textual is imported."""
     # A key that follows Escape within this many milliseconds is taken for part of it.
     os.environ.setdefault("ESCDELAY", "25")
+    # A repaint waits for the next frame. Frames are only drawn when something has changed.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
     # Left alone, it gives a bare `xterm` or `screen` only 16 colours.
     true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit") or sys.platform == "win32"
     if look.colours == "full" and not true_colour:

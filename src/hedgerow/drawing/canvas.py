@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import pairwise
+from operator import ne
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -133,10 +134,14 @@ class Canvas:
         for y in range(self.area.height):
             ours, theirs = self._row(y), other._row(y)
             if ours != theirs:
-                pairs = zip(zip(*ours, strict=True), zip(*theirs, strict=True), strict=True)
-                changed = [x for x, (mine, their) in enumerate(pairs) if mine != their]
+                changed = [
+                    list(map(ne, mine, their))
+                    for mine, their in zip(ours, theirs, strict=True)
+                    if mine != their
+                ]
+                left = min(flags.index(True) for flags in changed)
+                right = self.area.width - min(flags[::-1].index(True) for flags in changed)
                 # Neither end may fall inside a wide character.
-                left, right = changed[0], changed[-1] + 1
                 if not self._chars[y][left]:
                     left -= 1
                 if right < self.area.width and not self._chars[y][right]:

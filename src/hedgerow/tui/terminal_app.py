@@ -107,7 +107,9 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.input.put(events.Key(key, key if len(key) == 1 else None), first=True)
 
     async def _deliver(self, event: Input) -> None:
-        await self.come_to_rest()
+        # A timer or a worker may have changed the screen since the last input.
+        if self.screen is not self._laid_out:
+            await self.come_to_rest()
         admitted = self._admit(event)
         if admitted is None:
             return

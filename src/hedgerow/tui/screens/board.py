@@ -7,7 +7,6 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Footer
 
 from hedgerow.drawing.board import Board, KeyHint, Sight
 from hedgerow.drawing.canvas import Canvas, Rect
@@ -17,6 +16,7 @@ from hedgerow.match.log import LogEntry
 from hedgerow.plugin import GamePlugin
 from hedgerow.tui.scoreboard import scoreboard
 from hedgerow.tui.screens.base import BaseScreen
+from hedgerow.tui.widgets.board_footer import BoardFooter
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.widgets.commentary import Commentary
 from hedgerow.tui.widgets.curtain import Curtain
@@ -59,7 +59,7 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
         yield self._view
         yield self._beside
         yield Vertical(self._beneath, self._curtain, id="beneath")
-        yield Footer(compact=True, show_command_palette=False)
+        yield BoardFooter()
 
     def on_mount(self) -> None:
         self.redraw()

@@ -15,36 +15,53 @@ class CanvasView(Widget):
     ALLOW_SELECT = False
     app = getters.app(TerminalApp)
 
-    _canvas: Canvas | None = None
+    def __init__(self, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self._canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}
 
     def paint(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     @property
     def canvas(self) -> Canvas:
-        canvas = self._canvas
-        if canvas is None or canvas.area[2:] != self.size or canvas.look != self.app.look:
-            canvas = self._canvas = Canvas(*self.size, self.app.look)
-            self._strips: dict[int, Strip] = {}
-            if self.size.area and not self.app.too_small:
-                self.paint(canvas)
-        return canvas
+        if self._canvas is None or not self._suits(self._canvas):
+            self._canvas = self._painted()
+            self._strips.clear()
+        return self._canvas
 
     def repaint(self) -> None:
         """Paint afresh, and send only what differs."""
-        old, self._canvas = self._canvas, None
-        new = self.canvas
-        if old is None or (old.area, old.look) != (new.area, new.look):
+        old = self._canvas
+        if old is None or not self._suits(old):
+            self._canvas = self._painted()
+            self._strips.clear()
             self.refresh()
-        elif changed := [Region(*area) for area in new.differences(old)]:
+            return
+        self._canvas = self._painted()
+        if changed := [Region(*area) for area in self._canvas.differences(old)]:
+            for region in changed:
+                self._strips.pop(region.y, None)
             self.refresh(*changed)
+
+    def _suits(self, canvas: Canvas) -> bool:
+        return canvas.area[2:] == self.size and canvas.look == self.app.look
+
+    def _painted(self) -> Canvas:
+        canvas = Canvas(*self.size, self.app.look)
+        if self.size.area and not self.app.too_small:
+            self.paint(canvas)
+        return canvas
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The canvas is finished art, so it skips Textual's styles and filters."""
-        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+        canvas = self.canvas
+        return [self._strip(canvas, y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        canvas = self.canvas
+        return self._strip(self.canvas, y)
+
+    def _strip(self, canvas: Canvas, y: int) -> Strip:
         if y >= canvas.area.height:
             return Strip.blank(canvas.area.width)
         if y not in self._strips:
