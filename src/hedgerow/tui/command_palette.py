@@ -24,8 +24,9 @@ def open_palette(app: BaseApp, session: "AnySession | None") -> None:
         @cached_property
         def items(self) -> list[MenuItem]:
             own = self.screen.menu_items() if isinstance(self.screen, BaseScreen) else []
-            found = [*own, *main_menu_items(app), MenuItem("Theme", app.search_themes), *_pages(app, session)]
-            return list({item.label: item for item in found}.values())
+            labels = {item.label for item in own}
+            main = [item._replace(key="") for item in main_menu_items(app) if item.label not in labels]
+            return [*own, *main, MenuItem("Theme", app.search_themes), *_pages(app, session)]
 
         async def discover(self) -> Hits:
             for item in self.items:

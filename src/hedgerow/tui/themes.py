@@ -106,8 +106,9 @@ def _full_theme(look: Look) -> Theme:
 def _basic_theme(name: str) -> Theme:
     """The terminal's own colours. With no backgrounds to be had, a cursor is reversed text."""
     theme = BUILTIN_THEMES[f"ansi-{name}"]
-    variables = {**theme.variables, "block-cursor-blurred-text-style": "bold underline"}
+    variables = {**theme.variables, "block-cursor-blurred-text-style": "bold"}
     for cursor in ("block-cursor", "input-cursor"):
         variables |= {f"{cursor}-{part}": "ansi_default" for part in ("foreground", "background")}
-        variables[f"{cursor}-text-style"] = "reverse"
+    # An OptionList ignores "reverse".
+    variables |= {"block-cursor-text-style": "bold underline reverse", "input-cursor-text-style": "reverse"}
     return replace(theme, name=name, primary="ansi_green", variables=variables)

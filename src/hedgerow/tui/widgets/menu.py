@@ -43,8 +43,17 @@ class Menu(OptionList):
         labels = max((width(item.label) for item in items), default=0)
         wanted = labels + max((width(item.note) + 2 for item in items if item.note), default=0)
         room = max(self._least_width, min(wanted + _MARGINS, self._most_width)) - _MARGINS
-        self.set_options(_row(item, labels, max(room, labels)) for item in items)
+        self._rows = [_row(item, labels, max(room, labels)) for item in items]
+        self.set_options(Content("  ") + each for each in self._rows)
         self.highlighted = row or 0
+
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        """The cursor must show without colour too."""
+        super().watch_highlighted(highlighted)
+        for row in range(self.option_count):
+            prompt = Content("► " if row == highlighted else "  ") + self._rows[row]
+            if self.get_option_at_index(row).prompt != prompt:
+                self.replace_option_prompt_at_index(row, prompt)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
@@ -62,4 +71,4 @@ def _row(item: MenuItem, labels: int, room: int) -> Content:
     label = item.label + " " * (labels - width(item.label))
     note = shorten(f"  {item.note}", room - labels) if item.note else ""
     gap = " " * (room - labels - width(note))
-    return inked([(f"  {label}", ""), (note + gap, "dim"), (f"  {item.key:1}  ", "accent")])
+    return inked([(label, ""), (note + gap, "dim"), (f"  {item.key:1}  ", "accent")])
