@@ -106,7 +106,7 @@ def test_anything_else_gets_a_short_message_and_the_prompt_again(save):
 
 def test_undo_is_free_or_asks_for_a_take_back(save):
     said = plain(save, "draw green", "1", "undo", "undo", "no", "undo", "yes", players="Ann")
-    assert said.count("If the table agrees") == 2
+    assert said.count("Does the table agree?") == 2
     assert (replayed(save)["moves"], replayed(save)["take_backs"]) == ([], 1)
 
 
