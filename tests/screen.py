@@ -5,6 +5,7 @@ The app runs only during a call. Its inputs are stamped a second apart, so none 
 
 import asyncio
 import contextvars
+import os
 import time
 from itertools import count
 
@@ -23,7 +24,7 @@ from hedgerow.tui.widgets.commentary import Commentary
 from tests.support import sit
 
 # Only a bound on a hang. Nothing is asserted about speed.
-_PATIENCE = 60
+_PATIENCE = int(os.environ.get("PATIENCE", 60))
 
 OPEN = []
 """conftest closes these after each test."""

@@ -2,16 +2,15 @@
 
 import yaml
 
-from hedgerow.drawing.palette import Look
 from hedgerow.files.data import built_in
-from hedgerow.help.layout import lay_out
+from hedgerow.help.printing import page_lines
 
 NAMES = ["village-green", "pergola"]
 
 
 def prose(topic):
     """The page's words on one line, without its pictures."""
-    return " ".join(str(lay_out(topic, 400, Look(colours="none"), pictures=False).canvas).split())
+    return " ".join(" ".join(page_lines(topic, 400, pictures=False)).split())
 
 
 def edit(folder, file, change):
@@ -22,7 +21,7 @@ def edit(folder, file, change):
     (folder / file).write_text(yaml.safe_dump(data, sort_keys=False), encoding="utf-8")
 
 
-ODD_TITLE = "[Bold](lawns) *Prize* {0} 庭園"
+ODD_TITLE = "[Bold](lawns) *Prize* {0} a|b <b> [/] 庭園"
 
 
 def owners_data(folder):

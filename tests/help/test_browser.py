@@ -1,36 +1,36 @@
 """The help browser, and `?` from every place on both boards."""
 
 import pytest
-from hedgerow.tui.help import Help
-from hedgerow.tui.menu import MainMenu
-from hedgerow.tui.review import Review
-from hedgerow.tui.table import Table
+from textual import events
 
 from hedgerow.cli.options import registry_for
 from hedgerow.drawing.board import Sight
-from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.palette import Look
 from hedgerow.engine.progress import unwatched
 from hedgerow.games.village_green.wording.pieces import green_words
+from hedgerow.help.passages import Flag, note
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
-from hedgerow.sessions.puzzle import rung
-from tests.help.reading import NAMES
-from tests.support import SIZES, Screen, at_table, play_on, playthrough, plugin_of, sit
+from hedgerow.sessions.puzzle_sources import rung
+from hedgerow.tui.screens.help import HelpScreen
+from hedgerow.tui.screens.menu import MenuScreen
+from hedgerow.tui.screens.review import ReviewScreen
+from tests.help.reading import NAMES, ODD_TITLE
+from tests.screen import Screen, at_table
+from tests.support import SIZES, painted, play_on, playthrough, plugin_of, sit
 
 
 def browser(game="village-green", **screen):
-    return Screen(Help(plugin_of(game).manual), **screen)
+    return Screen(**screen).press("?", *["down"] * NAMES.index(game), "enter")
 
 
 def showing(screen):
-    return screen.top.reader.topic.name
+    return screen.top.page.topic.name
 
 
 def test_the_menu_opens_either_games_help_and_escape_returns():
     screen = Screen().press("?", "down", "enter")
     assert "Pergola  rules and help" in screen.text
-    assert isinstance(screen.press("escape").top, MainMenu)
+    assert isinstance(screen.press("escape").top, MenuScreen)
 
 
 def test_the_arrows_walk_the_whole_contents():
@@ -47,7 +47,7 @@ def test_search_shows_the_page_as_you_type_and_escape_clears_it():
     assert showing(screen) == "flowers"
     screen.press("ctrl+u").type("can a lawn go on top?")
     assert showing(screen) == "lawns"
-    assert screen.canvas.cut == []
+    assert screen.cut == []
     assert showing(screen.press("escape")) == "overview"
 
 
@@ -75,19 +75,40 @@ def test_tab_reaches_every_award_of_the_catalogue():
 def test_the_mouse_is_enough():
     screen = browser().click("Scoring")
     assert "total" not in screen.text
-    screen.shell.point(40, 12, click=False)
-    screen.shell.scroll(100)
+    screen.mouse(40, 12, *[events.MouseScrollDown] * 30)
     assert "total" in screen.text
     assert showing(screen.click("The game in brief").click("discard")) == "discarding"
     assert showing(screen.click("Esc back")) == "overview"
-    assert isinstance(screen.click("Esc close").top, MainMenu)
+    assert isinstance(screen.click("Esc close").top, MenuScreen)
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_the_game_in_brief_is_one_screen(game):
+    screen = browser(game)
+    assert "wins." in screen.text
+    assert screen.top.page.max_scroll_y == 0
+
+
+def test_text_can_be_selected_and_the_scrollbar_dragged():
+    screen = browser().click("Scoring")
+    x, y = screen.find("rules and help")[0] + 20, 3
+    screen.mouse(x, y, events.MouseDown).mouse(x + 9, y, events.MouseMove, events.MouseUp)
+    assert screen.app.clipboard == screen.text.split("\n")[y][x : x + 10]
+    screen.mouse(79, 2, events.MouseDown).mouse(79, 20, events.MouseMove, events.MouseUp)
+    assert "total" in screen.text
+
+
+def test_an_owners_title_is_never_markup(edited):
+    screen = browser(data=edited, size=(140, 42)).type("odd")
+    assert ODD_TITLE in screen.text
+    assert ODD_TITLE in screen.press("escape").click("Lawns").press("end").prose
 
 
 def test_a_page_follows_the_windows_size():
     screen = browser().type("scoring").press("enter", "tab", "end")
     for size in [(140, 42), (200, 70), (91, 30), (80, 24)]:
-        screen.shell.resize(*size)
-        assert screen.canvas.cut == []
+        screen.resize(*size)
+        assert screen.cut == []
         assert "Scoring" in screen.press("home").text
 
 
@@ -96,7 +117,7 @@ def test_a_page_follows_the_windows_size():
 def test_help_returns_to_the_same_step_and_cursor(game, leave):
     screen = at_table(game, "Ann").press("right", "enter", "left")
     before = screen.text
-    assert isinstance(screen.press("?").top, Help)
+    assert isinstance(screen.press("?").top, HelpScreen)
     assert screen.press("down", "tab", leave).text == before
 
 
@@ -107,18 +128,19 @@ def test_help_on_an_award_gives_its_arithmetic_on_this_board():
 
 
 def test_a_bot_waits_while_help_is_open():
-    screen = at_table("pergola", "bot:random,Ann")
+    screen = at_table("pergola", "bot:random,Ann", pace="slow")
     table = screen.top
-    assert screen.press("?").settle().top is not table
+    assert screen.press("?").pass_time(1.6).top is not table
     assert table.match.steps == []
-    screen.press("escape").settle()
+    screen.press("escape", "space").settle()
     assert table.match.seat == 1
 
 
 def test_help_opens_from_the_review():
     session = sit("pergola", "Ann")
     play_on(session.match)
-    screen = Screen(Review(session, {}))
+    screen = Screen()
+    screen.call(screen.app.push_screen, ReviewScreen(session, {}))
     before = screen.text
     assert showing(screen.press("?")) == "tools"
     assert screen.press("escape").text == before
@@ -129,14 +151,14 @@ def test_a_saves_help_uses_the_components_that_it_carries(edited, tmp_path):
         registry_for(edited).open("village-green"), parse_seats(["Ann"]), path=tmp_path / "s.json"
     )
     session.save()
-    screen = Screen(Table(registry_for(None).resume(tmp_path / "s.json")))
+    screen = Screen(registry_for(None).resume(tmp_path / "s.json"))
     assert "worth 7 points" in screen.press("?").type("ponds").text
 
 
 def focuses(plugin, sight, size):
     """What `?` would be told with the mouse on each thing, and then at each stop of the keys."""
-    board, canvas = plugin.board(sight, None), Canvas(*size, Look())
-    board.paint(canvas, Rect(0, 1, size[0], size[1] - 6))
+    board = plugin.board(sight, None)
+    canvas = painted(board, size)
     yield board.focus()
     for target in dict.fromkeys(target for _, target in canvas.targets):
         board.point(target, False)
@@ -184,12 +206,14 @@ def test_every_target_of_the_cursor_has_a_topic(game):
     assert set(found) <= set(plugin.manual.topics)
     assert {name.partition(":")[0] for name in found} >= set(KINDS[game].split())
     for focus in found.values():
-        assert Screen(Help(plugin.manual, focus)).canvas.cut == []
+        assert not focus.lines or note(Flag.HERE, focus.lines).text.endswith(
+            " ".join(focus.lines[-1].split())
+        )
 
 
 def test_help_never_shows_a_hidden_card():
     session = sit("village-green")
-    screen = Screen(Table(session))
+    screen = Screen(session)
     state = session.match.state
     secret = {green_words(card) for village in state.villages for card in village.hand}
     secret -= {green_words(card) for card in state.green_row} | {"lawn"}

@@ -3,16 +3,15 @@
 import re
 
 import pytest
-from hedgerow.tui.help import Help
+from rich.cells import cell_len
 
 from hedgerow.cli.options import registry_for
-from hedgerow.drawing.board import Focus
 from hedgerow.drawing.palette import Look
-from hedgerow.help.blocks import Figure, Run, grid, runs_of, text
-from hedgerow.help.layout import lay_out
+from hedgerow.help.passages import escape, split
+from hedgerow.help.printing import page_lines
 from hedgerow.help.topics import Topic
 from tests.help.reading import NAMES, ODD_TITLE, prose
-from tests.support import SIZES, Screen, plugin_of
+from tests.support import SIZES, plugin_of
 
 LOOKS = {"dark": Look(), "light": Look("light"), "ascii": Look(ascii=True), "no colour": Look(colours="none")}
 
@@ -22,12 +21,14 @@ def page(game, topic):
 
 
 def check_every_page(manual, size, look):
-    screen = Screen(size=size, look=look)
-    for name in manual.topics:
-        screen.shell.home(Help(manual, Focus(name)))
-        screen.press("end")
-        assert screen.canvas.cut == [], name
-        assert screen.text.isascii() or not look.ascii, name
+    room = 56 if size == (80, 24) else 92
+    for name, topic in manual.topics.items():
+        drawn = [passage.figure.draw(room, look) for passage in topic.passages if passage.figure]
+        assert [canvas.cut for canvas in drawn] == [[]] * len(drawn), name
+        if not look.pixels:
+            lines = page_lines(topic, room, look.ascii)
+            assert max(map(cell_len, lines)) <= room, name
+            assert "".join(lines).isascii() or not look.ascii, name
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -46,25 +47,17 @@ def test_nothing_is_cut_with_an_owners_components(game, size, edited):
 @pytest.mark.parametrize("game", NAMES)
 def test_no_sign_is_lost_in_ascii(game):
     for name, topic in plugin_of(game).manual.topics.items():
-        drawn = [str(lay_out(topic, 56, Look(colours="none", ascii=only)).canvas) for only in (False, True)]
+        drawn = ["".join(page_lines(topic, 56, only)) for only in (False, True)]
         assert drawn[0].count("?") == drawn[1].count("?"), name
 
 
 @pytest.mark.parametrize("game", NAMES)
 def test_every_picture_fits_the_smallest_screen(game):
     figures = [
-        b for topic in plugin_of(game).manual.topics.values() for b in topic.blocks if isinstance(b, Figure)
+        p.figure for topic in plugin_of(game).manual.topics.values() for p in topic.passages if p.figure
     ]
     assert len(figures) > 10
     assert all(figure.sizes[0][0] <= 56 for figure in figures)
-
-
-@pytest.mark.parametrize("game", NAMES)
-def test_the_game_in_brief_is_one_screen(game):
-    screen = Screen(Help(plugin_of(game).manual))
-    before = screen.text
-    assert "wins." in before
-    assert screen.press("end").text == before
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -88,7 +81,7 @@ def test_links_lead_to_pages_and_no_markup_shows(game, edited):
 )
 def test_each_misreading_is_put_right_without_scrolling(game, topic, words):
     assert words in " ".join(
-        str(lay_out(plugin_of(game).manual.topics[topic], 400, Look()).canvas).split()[:60]
+        " ".join(page_lines(plugin_of(game).manual.topics[topic], 400)).replace("│ ", "").split()[:60]
     )
     assert words in page(game, "mistakes")
 
@@ -135,8 +128,8 @@ def test_the_catalogue_has_every_piece():
     assert [kinds.count(kind) for kind in ("lantern", "pot", "bonus")] == [4, 4, 3]
     assert len(re.findall(r"\(×2\)", page("village-green", "green-cards"))) == 9
     assert page("pergola", "leaves").count("+ flutter") == 15
-    tools = [block for block in pergola["tools"].blocks if hasattr(block, "rows")]
-    assert [len(kind.rows) for kind in tools] == [18, 15, 15, 15]
+    tools = [each.node.children[-1] for each in pergola["tools"].passages if each.node.type == "table"]
+    assert [len(kind.children) for kind in tools] == [18, 15, 15, 15]
 
 
 def test_every_award_has_an_example_that_scores():
@@ -175,12 +168,15 @@ def test_a_title_from_a_file_is_never_markup(edited):
     assert "lawns" not in topics["award-cards"].links
 
 
-def test_markup_is_read_only_from_a_bare_string():
-    runs = runs_of(text("a *b* [c](d)", Run(" *e*")))
-    assert list(runs) == [Run("a "), Run("b", "bold"), Run(" "), Run("c", link="d"), Run(" *e*")]
-    assert list(runs_of(grid((), [["*f*"]]))) == [Run("*f*")]
+@pytest.mark.parametrize(
+    "words", ["a *b* [c](d)", "a|b", "<b>", "{{ 1 }}", "# x", "[@click=app.quit]x", "&amp;"]
+)
+def test_escaped_words_read_as_they_were_typed(words):
+    for markdown in (escape(words), f"| |\n|---|\n| {escape(words)} |"):
+        (passage,) = split(markdown, {})
+        assert (passage.text.strip(), passage.links) == (words, [])
 
 
 def test_a_line_breaks_only_at_a_space_unless_a_word_is_too_long():
-    topic = Topic("t", "T", "G", "", [text("one [twelve](t), " + "x" * 12)])
-    assert str(lay_out(topic, 10, Look()).canvas).splitlines()[3:] == ["one", "twelve,", "x" * 10, "xx"]
+    topic = Topic("t", "T", "G", "", lambda: list(split("one [twelve](t), " + "x" * 12, {})))
+    assert page_lines(topic, 10)[3:] == ["one", "twelve,", "x" * 10, "xx"]

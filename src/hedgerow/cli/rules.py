@@ -20,25 +20,24 @@ def rules(game: str, topic: tuple[str, ...], ascii_only: bool, data: Path | None
 
     TOPIC is a page's name, or any words to search for.
     """
-    from dataclasses import replace
-
     from rich.console import Console
-    from rich.segment import Segment, Segments
+    from rich.padding import Padding
+    from rich.segment import SegmentLines
 
-    from hedgerow.drawing.canvas import Canvas
-    from hedgerow.help.layout import lay_out
-    from hedgerow.help.printing import contents, look_up
-    from hedgerow.storage.settings import load_settings
+    from hedgerow.drawing.palette import styles
+    from hedgerow.help.lookup import contents, look_up
+    from hedgerow.help.printing import page_lines, page_rows
+    from hedgerow.storage.theme import stored_theme
 
     manual, query = registry_for(data).open(game).manual, " ".join(topic).strip()
     page = look_up(manual, query) if query else contents(manual, f"hedgerow rules {game}")
-    console, look = Console(), terminal.look(ascii_only, load_settings().theme)
+    # Asking Textual about its own themes would double the wait.
+    light = stored_theme().endswith(("light", "latte", "dawn"))
+    console, look = Console(), terminal.look(ascii_only, "light" if light else "dark")
     if not console.file.isatty() or console.is_dumb_terminal:
-        console.out(lay_out(page, _PIPED, replace(look, colours="none")).canvas, highlight=False)
+        console.out("\n".join(page_lines(page, _PIPED, look.ascii)), highlight=False)
         return
+    room = max(_NARROWEST, min(console.width - 2, _WIDEST))
+    rows = SegmentLines(page_rows(page, room, look), new_lines=True)
     # The page brings its own background, as the terminal's is unknown, and so it needs a margin.
-    text = lay_out(page, max(_NARROWEST, min(console.width - 2, _WIDEST)), look).canvas
-    sheet = Canvas(text.area.width + 2, text.area.height + 2, look)
-    sheet.copy(text, 0, sheet.area.inset(1, 1))
-    rows = ([*sheet.segments(y), Segment.line()] for y in range(sheet.area.height))
-    console.print(Segments(segment for row in rows for segment in row), crop=False)
+    console.print(Padding(rows, 1, style=styles(look)("", "")), width=room + 2, crop=False)

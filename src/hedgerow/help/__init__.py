@@ -1,1 +1,1 @@
-"""What any game's help is made of: pages, their layout, search, and a guided first game."""
+"""What any game's help is made of: Markdown pages, search, printing, and a guided first game."""

@@ -28,10 +28,6 @@ class Cue:
     """To be read first."""
 
 
-def rival(*moves: str) -> list[Cue]:
-    return [Cue(move) for move in moves]
-
-
 @dataclass(frozen=True)
 class Lesson(Generic[S]):
     start: S

@@ -1,45 +1,80 @@
-"""Pages for a reader who can't follow a link, and types the name of the next page instead."""
+"""A page as rows of text, set by rich."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 
-from hedgerow.engine.errors import HedgerowError
-from hedgerow.engine.words import listed, quoted
-from hedgerow.help.blocks import Block, Heading, Run, grid, text
-from hedgerow.help.search import Index
-from hedgerow.help.topics import Manual, Topic
+from rich.console import Console, Group, RenderableType
+from rich.markdown import Markdown
+from rich.segment import Segment, SegmentLines
+from rich.style import Style
+from rich.text import Text
+from rich.theme import Theme
 
-_MOST_NAMES = 8
+from hedgerow.drawing.palette import Look
+from hedgerow.drawing.text import to_ascii
+from hedgerow.help.passages import PARSER, Flag, Passage
+from hedgerow.help.tables import build_table, ink_style
+from hedgerow.help.topics import Topic
 
-
-class NoSuchTopic(HedgerowError):
-    """Its message offers the nearest words."""
-
-
-def contents(manual: Manual, command: str) -> Topic:
-    """`command` is what to type before a topic."""
-    blocks: list[Block] = []
-    room = max(len(topic.name) for topic in manual.contents)
-    for chapter, topics in manual.chapters.items():
-        rows = [(Run(topic.name.ljust(room, "\u00a0"), "accent"), topic.gist) for topic in topics]
-        blocks += [Heading(chapter), grid((), rows)]
-    return Topic(
-        "contents", manual.title, f"Type '{command}' and a topic, or any words to look up.", "", blocks
-    )
+_FLAG_INKS = {Flag.MISTAKE: "bad", Flag.RULING: "gold", Flag.OURS: "purple", Flag.HERE: "accent"}
+_INKS = {"block_quote": "", "h2": "bold green", "em": "dim", "item.bullet": "green", "item.number": "green"}
 
 
-def look_up(manual: Manual, query: str) -> Topic:
-    """The best page, with the names of the other matches and of the pages that it links to."""
-    index = Index(manual)
-    found = index.find(query)
-    if not found:
-        nearest = listed([quoted(word) for word in index.nearest(query)], "or")
-        raise NoSuchTopic(f"the help for {manual.title} has nothing on {quoted(query)}; try {nearest}")
-    best, *others = found
-    matches = [topic.name for topic in others[:_MOST_NAMES]]
-    linked = [name for name in best.links if name not in matches and manual.topics[name] in manual.contents]
-    footer = [
-        text(Run(f"{label}: ", "dim"), Run(", ".join(names), "accent"))
-        for label, names in (("Other matches", matches), ("See also", linked))
-        if names
-    ]
-    return replace(best, blocks=[*best.blocks, *footer])
+def page_rows(topic: Topic, room: int, look: Look, pictures: bool = True) -> list[list[Segment]]:
+    """Without `pictures` there is nothing but words: no figure, and no ruled line."""
+    theme = Theme({f"markdown.{element}": ink_style(ink, look) for element, ink in _INKS.items()})
+    console = Console(width=room, theme=theme, legacy_windows=False)
+    # Our own table says what stands for each sign in ASCII, so rich must not choose.
+    options = console.options.copy()
+    options.encoding = "utf-8"
+
+    def rows_of(renderable: RenderableType) -> list[list[Segment]]:
+        rows = console.render_lines(renderable, options, pad=False)
+        # rich opens a list or a quotation with an empty row.
+        return rows if any(rows[:1]) else rows[1:]
+
+    title = Text(topic.title, ink_style("bold gold", look))
+    rows = rows_of(Group(title, Text(topic.gist, ink_style("italic dim", look))))
+    after_heading = False
+    for passage in topic.passages:
+        body = rows_of(Group(*_renderables(passage, room, look, pictures)))
+        if body and not after_heading:
+            rows.append([])
+        rows += _flagged(body, passage.flag, look) if passage.flag else body
+        after_heading = passage.node.type == "heading"
+    if look.ascii:
+        return [[Segment(to_ascii(segment.text), segment.style) for segment in row] for row in rows]
+    return rows
+
+
+def page_lines(topic: Topic, room: int, ascii_only: bool = False, pictures: bool = True) -> list[str]:
+    rows = page_rows(topic, room, Look(colours="none", ascii=ascii_only), pictures)
+    return ["".join(segment.text for segment in row).rstrip() for row in rows]
+
+
+def _renderables(passage: Passage, room: int, look: Look, pictures: bool) -> Iterator[RenderableType]:
+    if passage.figure:
+        if pictures and (canvas := passage.figure.draw(room, look)):
+            yield SegmentLines(map(canvas.segments, range(canvas.area.height)), new_lines=True)
+        if passage.text:
+            yield Text(passage.text, ink_style("dim", look))
+    elif passage.node.type == "table":
+        yield build_table(passage.node, look, lambda _: Style(), ruled=pictures)
+    else:
+        yield _unlinked(passage.markdown if pictures else passage.unquoted)
+
+
+def _unlinked(source: str) -> Markdown:
+    """A link leads nowhere on paper, so only its words are kept."""
+    markdown = Markdown("")
+    markdown.parsed = PARSER.parse(source)
+    for token in markdown.parsed:
+        if token.children:
+            token.children = [child for child in token.children if child.tag != "a"]
+    return markdown
+
+
+def _flagged(rows: list[list[Segment]], flag: Flag, look: Look) -> list[list[Segment]]:
+    """A note with its bar and its label in the flag's colour."""
+    style = ink_style(f"bold {_FLAG_INKS[flag]}", look)
+    marks = {"▌ ": Segment("│ ", style), f"{flag}:": Segment(f"{flag}:", style)}
+    return [[marks.get(segment.text, segment) for segment in row] for row in rows]

@@ -1,9 +1,13 @@
 """A game's help: topics, gathered into chapters."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from hedgerow.help.blocks import Block, Flag, Note, Run, runs_of, text
+if TYPE_CHECKING:
+    # Every game imports this file, and should not wait for a Markdown parser.
+    from hedgerow.help.passages import Passage
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,18 +19,17 @@ class Topic:
     """The page in a sentence."""
     words: str
     """What people may type to find it, with commas between the phrases."""
-    blocks: Sequence[Block]
+    render: Callable[[], Sequence["Passage"]]
     entries: Sequence["Topic"] = ()
     """Pages for single pieces. Links, search and the cursor reach them, but the contents leave them out."""
 
+    @cached_property
+    def passages(self) -> Sequence["Passage"]:
+        return self.render()
+
     @property
     def links(self) -> list[str]:
-        return list(dict.fromkeys(run.link for block in self.blocks for run in runs_of(block) if run.link))
-
-    def with_note(self, lines: Sequence[str]) -> "Topic":
-        """The page under what a board says of the thing at its cursor."""
-        note = Note(Flag.HERE, tuple(text(Run(line)) for line in lines))
-        return replace(self, blocks=[note, *self.blocks]) if lines else self
+        return list(dict.fromkeys(name for passage in self.passages for name in passage.links))
 
 
 class Manual:

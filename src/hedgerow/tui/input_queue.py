@@ -59,6 +59,11 @@ class InputQueue:
             self._arrived.clear()
             await self._arrived.wait()
 
+    @property
+    def more_text_waiting(self) -> bool:
+        following = self._waiting[0] if self._waiting else None
+        return isinstance(following, events.Key) and following.is_printable
+
     def allow_double_click(self) -> None:
         """The last click was on something that has a use for a second, such as a word to select."""
         self._click = None

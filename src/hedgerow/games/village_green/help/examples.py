@@ -1,21 +1,25 @@
 """Cards and villages drawn for the pages. The engine does all their judging and scoring."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.engine.words import counted, listed, sentence
+from hedgerow.engine.chance import Chance
+from hedgerow.engine.words import sentence
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.village import paint_village
-from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.awards import Award, CardLine, award_points
-from hedgerow.games.village_green.rules.components import Components
+from hedgerow.games.village_green.rules.components import STARTING_AWARDS, Components
 from hedgerow.games.village_green.rules.greens import Green, fits_beside, parse_green
-from hedgerow.games.village_green.rules.grid import SPACES
+from hedgerow.games.village_green.rules.grid import SLOTS, SPACES
 from hedgerow.games.village_green.rules.legality import spaces_for
 from hedgerow.games.village_green.rules.state import Village
 from hedgerow.games.village_green.wording.pieces import green_words
-from hedgerow.help.blocks import Block, Cell, Figure, Run, grid, text
+from hedgerow.help.passages import Figure
 
 _CARD_SIZES = ((14, 5), (20, 8))
 _VILLAGE_SIZES = ((56, 16), (80, 28))
+_SAMPLES = 120
 
 
 def greens(names: str) -> CardLine:
@@ -23,7 +27,7 @@ def greens(names: str) -> CardLine:
     return tuple(None if name.strip() == "-" else parse_green(name) for name in names.split(","))
 
 
-def card_row(line: CardLine, caption: str = "", award: Award | None = None) -> Figure:
+def card_row(line: CardLine, award: Award | None = None) -> Figure:
     """Side by side, after the award that scores them if there is one."""
     count = len(line) + bool(award)
 
@@ -39,45 +43,22 @@ def card_row(line: CardLine, caption: str = "", award: Award | None = None) -> F
             else:
                 cards.paint_gap(canvas, place, "empty")
 
-    return Figure(paint, [(across * count, down) for across, down in _CARD_SIZES], caption)
+    return Figure(paint, [(across * count, down) for across, down in _CARD_SIZES])
 
 
-def scored_line(award: Award, line: CardLine) -> list[Block]:
-    spoken = "; ".join(green_words(card) if card else "empty" for card in line)
-    points = counted(award_points(award, line), "point")
-    return [
-        card_row(line, sentence(spoken), award),
-        text(f"*{points}*", Run(f" ({scoring.working(award, line)})")),
-    ]
+def spoken(line: CardLine) -> str:
+    return sentence("; ".join(green_words(card) if card else "empty" for card in line))
 
 
-def matching_example() -> list[Block]:
-    left, right = parse_green("red rose pond"), parse_green("yellow petunia oak")
-    village = (left, None, right, *[None] * (len(SPACES) - 3))
+def fits_between(card: Green, line: CardLine) -> bool:
+    """Whether it may go in the middle of a village's top row."""
+    return 1 in spaces_for(card, (*line, *[None] * (len(SPACES) - len(line))), False)
 
-    def shared(card: Green, neighbour: Green) -> Run:
-        if not fits_beside(card.flower, neighbour.flower):
-            return Run("nothing", "bad")
-        if not card.flower or not neighbour.flower:
-            return Run("no need")
-        return Run(listed([part for part in card.flower if part in neighbour.flower]))
 
-    rows = [
-        (
-            str(card.flower or card),
-            shared(card, left),
-            shared(card, right),
-            Run("fits", "bold good") if 1 in spaces_for(card, village, False) else Run("no", "bold bad"),
-        )
-        for card in map(
-            parse_green,
-            ("red petunia pond", "yellow rose pond", "red lilac pond", "yellow lilac pond", "lawn"),
-        )
-    ]
-    return [
-        card_row(village[:3], "What can go between a red rose and a yellow petunia?"),
-        grid(("Card", "Shares, left", "Shares, right", ""), rows),
-    ]
+def starting_village(components: Components) -> Village:
+    awards = tuple(components.awards)[:STARTING_AWARDS]
+    slots = (*awards, *[None] * (len(SLOTS) - len(awards)))
+    return Village(components.villages[0], (None,) * len(SPACES), slots, hand=())
 
 
 def example_village(components: Components) -> Village:
@@ -96,16 +77,28 @@ def example_village(components: Components) -> Village:
     )
 
 
-def village_figure(components: Components, village: Village, caption: str) -> Figure:
+def village_figure(components: Components, village: Village) -> Figure:
     return Figure(
-        lambda canvas, area: paint_village(canvas, area, components, village, "Ann"), _VILLAGE_SIZES, caption
+        lambda canvas, area: paint_village(canvas, area, components, village, "Ann"), _VILLAGE_SIZES
     )
 
 
-def score_pad(components: Components, village: Village) -> Block:
-    score = scoring.score(components, village)
-    rows: list[tuple[Cell, ...]] = [
-        (line.category, line.points, f"{line.name}: {line.working}" if line.name else line.working)
-        for line in score.lines
-    ]
-    return grid((), [*rows, (Run("total", "bold"), Run(str(score.total), "bold"), "")])
+def sample_lines(deck: Sequence[Green]) -> list[CardLine]:
+    """Lines that this deck could make. Each award picks its examples from them, whatever its terms."""
+    chance, copies = Chance("examples"), Counter(deck)
+    lines: list[CardLine] = []
+    while len(lines) < _SAMPLES:
+        line = tuple(chance.choice(deck) if chance.below(12) else None for _ in range(3))
+        left, middle, right = (card.flower if card else None for card in line)
+        in_deck = all(line.count(card) <= copies[card] for card in line if card)
+        if in_deck and fits_beside(left, middle) and fits_beside(middle, right):
+            lines.append(line)
+    return lines
+
+
+def telling_lines(award: Award, lines: Sequence[CardLine]) -> list[CardLine]:
+    """One on which the award scores most, and one on which it scores least."""
+    by_points = {award_points(award, line): line for line in lines}
+    best, *worse = sorted(by_points, reverse=True)
+    # A line that scores nothing teaches least.
+    return [by_points[points] for points in (best, *([points for points in worse if points] or worse)[-1:])]

@@ -1,123 +1,63 @@
-"""The whole of Village Green's help, in order."""
+"""Village Green's pages in order, and what they may draw on."""
 
-from hedgerow.games.village_green.help import catalogue, pieces, playing
-from hedgerow.games.village_green.rules.components import Components
-from hedgerow.help import common
-from hedgerow.help.blocks import Heading, bullets, ruling, text
-from hedgerow.help.topics import Manual, Topic
+from functools import cache
+from pathlib import Path
 
+from hedgerow.games.village_green.board.cards import sign
+from hedgerow.games.village_green.help import catalogue, examples
+from hedgerow.games.village_green.rules import scoring
+from hedgerow.games.village_green.rules.awards import award_points
+from hedgerow.games.village_green.rules.components import (
+    HAND,
+    PLAYER_COUNTS,
+    ROW,
+    STARTING_AWARDS,
+    Components,
+)
+from hedgerow.games.village_green.rules.greens import Colour, Kind, Tree, fits_beside
+from hedgerow.games.village_green.rules.grid import SPACES
+from hedgerow.games.village_green.wording.awards import SHAPES, describe, describe_term, short_title
+from hedgerow.help.templates import Pages
+from hedgerow.help.topics import Manual
+
+_CHAPTERS = {
+    "Playing": "overview set-up turn drawing placing discarding village-card scoring end secrets solo",
+    "The cards": "awards flowers lawns ponds structures trees",
+    "Catalogue": "green-cards award-cards village-cards",
+    "Reference": "mistakes rulings components keys credits",
+}
 _SPELLINGS = {"lily": "lilac", "blue": "purple", "violet": "purple", "gap": "empty"}
+_VALUES = {
+    "catalogue": catalogue,
+    "examples": examples,
+    "scoring": scoring,
+    "award_points": award_points,
+    "describe": describe,
+    "describe_term": describe_term,
+    "fits_beside": fits_beside,
+    "short_title": short_title,
+    "sign": sign,
+    "Colour": Colour,
+    "Kind": Kind,
+    "Tree": Tree,
+    "HAND": HAND,
+    "PLAYER_COUNTS": PLAYER_COUNTS,
+    "ROW": ROW,
+    "SHAPES": SHAPES,
+    "SPACES": SPACES,
+    "STARTING_AWARDS": STARTING_AWARDS,
+}
 
 
 def manual(components: Components) -> Manual:
-    play = [
-        playing.overview(components),
-        playing.set_up(components),
-        playing.turn(),
-        playing.drawing(),
-        playing.placing(),
-        playing.discarding(),
-        playing.village_card(components),
-        playing.scoring(components),
-        playing.end(),
-        playing.secrets(),
-        playing.solo(components),
+    sample_lines = cache(lambda: examples.sample_lines(components.greens))
+    in_use = {"components": components, "sample_lines": sample_lines}
+    pages = Pages(Path(__file__).with_name("pages"), _VALUES | in_use)
+    awards = [
+        pages.topic(f"award:{award.id}", file="award.md", award=award) for award in components.awards.values()
     ]
-    cards = [
-        pieces.awards(components),
-        pieces.flowers(),
-        pieces.lawns(components),
-        pieces.ponds(components),
-        pieces.structures(components),
-        pieces.trees(components),
-    ]
-    box = _components()
     chapters = {
-        "Playing": play,
-        "The cards": cards,
-        "Catalogue": [
-            catalogue.green_cards(components),
-            catalogue.award_cards(components),
-            catalogue.village_cards(components),
-        ],
-        "Reference": [
-            common.mistakes_page([*play, *cards]),
-            common.rulings_page([*play, *cards, box]),
-            box,
-            _keys(),
-            _credits(),
-        ],
+        chapter: [pages.topic(name, awards if name == "award-cards" else ()) for name in names.split()]
+        for chapter, names in _CHAPTERS.items()
     }
     return Manual("Village Green", chapters, _SPELLINGS)
-
-
-def _components() -> Topic:
-    return Topic(
-        "components",
-        "Our components",
-        "The cards are the published ones, as far as we know.",
-        "ours, data, own cards, edit, custom, box, accuracy",
-        [
-            text(
-                "We invented no cards for this game, only their pictures. The built-in "
-                "[greens](green-cards) and [awards](award-cards) follow a list that one owner typed up, and "
-                "we have had no printed deck to check it against."
-            ),
-            ruling(
-                "That list and the rulebook's scoring example disagree on what Best Use of Space gives for "
-                "each card. The built-in award follows the rulebook."
-            ),
-            common.own_components("cards"),
-        ],
-    )
-
-
-def _keys() -> Topic:
-    return common.keys_page(
-        [
-            Heading("Drawing"),
-            common.key_table(
-                [
-                    ("Tab", "Pick the next card"),
-                    ("1 to 4", "Pick a green. 4 is the deck"),
-                    ("5 to 8", "Pick an award. 8 is the deck"),
-                    ("Left", "Try the card on your village before you take it"),
-                    ("Enter", "Take it"),
-                ]
-            ),
-            Heading("Placing"),
-            common.key_table(
-                [
-                    ("Arrows", "Move the card over your village"),
-                    ("Tab", "The next card in your hand, or an award's next slot"),
-                    ("1 to 4", "Pick a card in your hand"),
-                    ("a b c", "Move an award to that column"),
-                    ("1 2 3", "Move an award to that row"),
-                    ("Enter", "Place it"),
-                    ("d", "Discard the picked card"),
-                ]
-            ),
-            Heading("Now and then"),
-            common.key_table(
-                [
-                    ("Space", "Lift the curtain. Otherwise, list these choices"),
-                    ("c", "Cover"),
-                    ("f", "Refresh the row that the picked card is in"),
-                    ("o", "Reorder your starting awards"),
-                    ("e", "Finish a solo game"),
-                ]
-            ),
-            text("With the mouse, click a card to pick it and again to take it. Then click where it goes."),
-        ]
-    )
-
-
-def _credits() -> Topic:
-    return common.credits_page(
-        "*Village Green* was designed by Peer Sylvester, and published by Osprey Games in 2020.",
-        bullets(
-            "The how-to-play video by Watch It Played. We follow it wherever it differs from the rulebook.",
-            "The English rulebook, as transcribed at github.com/borisyankov/rulespal.",
-            "The card lists at github.com/phrasmotica/village-green-lib.",
-        ),
-    )

@@ -1,0 +1,135 @@
+# Every choice of both players, in order. A move with no task is the rival's.
+- move: take 2
+  task: Take the red hollyhock and butterfly.
+  keys: Move to it with the arrows, and press Enter.
+  ideas:
+  - title: Your garden
+    words: >-
+      This bare plot is yours. A real game gives you {{ components.turns }} turns to fill it with
+      plants and insects. This one gives you {{ turns }}.
+  - title: Tools
+    words: >-
+      Each turn you take one of the four tools along the top. You place its two items, and then do
+      the action written under it.
+- move: plant red
+  task: Plant the hollyhock first, so that the butterfly can land on it.
+  keys: Enter does both.
+  ideas:
+  - title: Butterflies
+    words: >-
+      Every insect needs its own kind of plant. Butterflies land on hollyhocks, and the higher they
+      sit, the more they score.
+- move: leaf 1
+  task: Take the green leaf, with the bee.
+  keys: Up and Down choose a pile.
+  ideas:
+  - title: Bird flight
+    words: >-
+      Now the tool's action. The bird fetches a leaf, and you gain the insect on it. Each different
+      colour of leaf scores {{ tables.leaf_colour }}.
+- move: end
+  task: End your turn, and watch the tools slide along.
+  keys: Press Enter.
+  ideas:
+  - title: Loose insects
+    words: >-
+      Your bee has no flower to land on, so it flies loose above the garden. It scores nothing there,
+      but you can bring it down later.
+- move: take 1
+- move: end
+- move: take 4
+  task: Take the yellow hollyhock and double magnolia.
+  keys: A tool's number takes it too.
+  ideas:
+  - title: Hollyhocks and magnolias
+    words: >-
+      A level of hollyhocks scores {{ tables.hollyhock_sets[0] }} with one colour, {{ tables.hollyhock_sets[1]
+      }} with two and {{ tables.hollyhock_sets[2] }} with all three. Magnolia pieces join into one
+      tree, and score more near the top.
+- move: drip start to a
+  task: Drip to the ladybug, which will land on your magnolia.
+  ideas:
+  - title: Water drip
+    words: >-
+      This action moves one of your two drops a step down the cascade, and gives you the insect there.
+      A drop that gets to the bottom earns a bonus at the end.
+- move: end
+  task: End your turn.
+- move: take 1
+- move: end
+- move: take 1
+  task: Take the large buttercup and bee.
+  ideas:
+  - title: Bees
+    words: >-
+      Bees land on buttercups and lavender flowers, and only a full flower scores. A large buttercup
+      holds two, for {{ tables.full_flowers["large"] }} points.
+- move: plant large
+  task: Plant the buttercup first, so that the bee can land.
+- move: flutter bee loose to large 1
+  task: Flutter your loose bee to the buttercup.
+  ideas:
+  - title: Insect flutter
+    words: >-
+      This action moves up to two insects to free spaces. It is the only way to land a loose one,
+      apart from leaves that show a flutter.
+- move: end
+  task: End your turn.
+  ideas:
+  - title: Honey
+    words: >-
+      That is two bees on buttercups. At {{ tables.honey_thresholds[0] }} you would fill a honey pot
+      of your choice, which scores at the end for your butterflies, ladybugs, lanterns or leaves.
+- move: take 1
+- move: end
+- move: take 3
+  task: Take the single magnolia and ladybug.
+- move: plant single 2
+  task: Plant the magnolia first, so that the ladybug can land.
+- move: jump f
+  task: Jump to the butterfly on lily f.
+  ideas:
+  - title: Frog jump
+    words: >-
+      Your frog starts off the pond, so its first jump can be to any lily. The dragonfly lilies are
+      shut until you have {{ components.pond.needs["hollyhocks"] }} of the plant that they ask for.
+- move: end
+  task: End your turn.
+- move: take 1
+- move: pair dragonfly
+- move: end
+- move: take 3
+  task: Take the double magnolia and jump lantern.
+  ideas:
+  - title: Ladybugs
+    words: >-
+      Ladybugs don't care about height. They score more when they share a level of the magnolia, so
+      for them a tree should grow wide.
+- move: plant double 2
+  task: Grow the branch on level 2, beside your ladybug.
+- move: jump e
+  task: Jump to the ladybug on lily e.
+  keys: From now on, only the frog's neighbours are in reach.
+- move: jump d
+  task: 'Use the lantern: jump on to the butterfly on lily d.'
+  ideas:
+  - title: Lanterns
+    words: >-
+      A lantern works once, now or on a later turn. This one gives a second jump. Others give a second
+      drip, double an insect, or swap your action.
+- move: end
+  task: End your turn.
+- move: take 1
+- move: end
+- move: ''
+  task: Play your last turn as you like.
+  keys: Score as much as you can. ? explains anything.
+  ideas:
+  - title: Lavender
+    words: >-
+      One plant is left to meet. Each lavender leaf scores {{ tables.lavender_leaf }}, and every second
+      leaf brings either a flower for bees or a small dragonfly.
+  - title: The end
+    words: >-
+      When everyone has had all their turns, the gardens are scored as they stand. The numbers under
+      your garden show what each part is worth so far.

@@ -1,0 +1,106 @@
+"""A page's Markdown, cut into passages: its paragraphs, headings, lists, notes, tables and figures."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.palette import Look
+
+PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
+INK_SCHEME = "ink:"
+"""Markdown has no colours, so a coloured sign in a table is written as a link to its ink."""
+
+
+def escape(text: str) -> str:
+    """Markdown that reads as just this text, in a table's cell too."""
+    return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))
+
+
+class Flag(StrEnum):
+    """A note is a block quote that opens with one of these, in bold."""
+
+    MISTAKE = "Easy to get wrong"
+    RULING = "Ruling"
+    OURS = "Ours"
+    HERE = "On the board now"
+
+    @property
+    def label(self) -> str:
+        return f"**{self}:** "
+
+
+@dataclass(frozen=True)
+class Figure:
+    paint: Callable[[Canvas, Rect], None]
+    sizes: Sequence[tuple[int, int]]
+    """Smallest first."""
+
+    def size_in(self, room: int, look: Look) -> tuple[int, int] | None:
+        """The largest that fits this many columns, if any does."""
+        # Only pixel art gains from more room.
+        sizes = self.sizes if look.pixels else self.sizes[:1]
+        return next((size for size in reversed(sizes) if size[0] <= room), None)
+
+    def draw(self, room: int, look: Look) -> Canvas | None:
+        if not (size := self.size_in(room, look)):
+            return None
+        canvas = Canvas(*size, look)
+        self.paint(canvas, canvas.area)
+        return canvas
+
+
+@dataclass(frozen=True)
+class Passage:
+    markdown: str
+    node: SyntaxTreeNode
+    figure: Figure | None = None
+
+    @property
+    def text(self) -> str:
+        """Its words alone. A figure's are its caption."""
+        inlines = (node for node in self.node.walk() if node.type == "inline")
+        return " ".join("".join(map(_words, inline.walk())) for inline in inlines)
+
+    @property
+    def links(self) -> list[str]:
+        """The names of topics, in reading order."""
+        targets = (target(node) for node in self.node.walk() if node.type == "link")
+        return [name for name in targets if not name.startswith(INK_SCHEME)]
+
+    @property
+    def flag(self) -> Flag | None:
+        return next((flag for flag in Flag if self.markdown.startswith(f"> {flag.label}")), None)
+
+    @property
+    def unquoted(self) -> str:
+        return re.sub(r"(?m)^> ?", "", self.markdown)
+
+
+def target(link: SyntaxTreeNode) -> str:
+    return unquote(str(link.attrs["href"]))
+
+
+def _words(node: SyntaxTreeNode) -> str:
+    if node.type in ("softbreak", "hardbreak"):
+        return " "
+    return node.content if node.type in ("text", "text_special", "code_inline") else ""
+
+
+def split(markdown: str, figures: Mapping[str, Figure]) -> Iterator[Passage]:
+    """An image is a paragraph by itself, and its source is a key of `figures`."""
+    lines = markdown.split("\n")
+    for node in SyntaxTreeNode(PARSER.parse(markdown)).children:
+        assert node.map
+        drawn = (figures[str(each.attrs["src"])] for each in node.walk() if each.type == "image")
+        yield Passage("\n".join(lines[slice(*node.map)]).rstrip(), node, next(drawn, None))
+
+
+def note(flag: Flag, lines: Sequence[str]) -> Passage:
+    (passage,) = split(f"> {flag.label}" + "\\\n> ".join(escape(line) for line in lines if line), {})
+    return passage

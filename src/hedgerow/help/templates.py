@@ -1,0 +1,114 @@
+"""Reading the files of help, which Jinja fills in from the components in use.
+
+A page is YAML front matter and then Markdown. A file whose name starts with `_` is a part of other pages.
+Whatever a page prints with `{{ }}` is escaped, so words from a data file stay as they were typed.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+import yaml
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from markupsafe import Markup
+from pydantic import BaseModel, TypeAdapter
+
+from hedgerow.engine.words import counted, listed, sentence
+from hedgerow.help.lesson import Cue
+from hedgerow.help.passages import INK_SCHEME, Figure, Flag, Passage, escape, split
+from hedgerow.help.topics import Topic
+
+_SHARED = Path(__file__).with_name("pages")
+
+
+class _FrontMatter(BaseModel, extra="forbid"):
+    title: str
+    gist: str
+    words: str = ""
+    gathers: Flag | None = None
+    """The page is given every other page's notes with this flag, so that it can't drift from them."""
+
+
+class Pages:
+    """One game's folder of pages, and the pages that all games share."""
+
+    def __init__(self, folder: Path, values: Mapping[str, object]) -> None:
+        self._values = {"counted": counted, "listed": listed, "sentence": sentence, "inked": _inked, **values}
+        self._figures: dict[str, Figure] = {}
+        self._sources_of_notes: list[Topic] = []
+        self._loader = FileSystemLoader([folder, _SHARED])
+        self._jinja = Environment(
+            loader=self._loader,
+            undefined=StrictUndefined,
+            # This makes what a macro returns `Markup`, which is then not escaped twice.
+            autoescape=True,
+            finalize=self._as_markdown,
+            trim_blocks=True,
+            keep_trailing_newline=True,
+        )
+        self._jinja.globals.update(self._values)
+        # Every award has a page made from the same file.
+        self._read = cache(self._read_file)
+        self._compile = cache(self._jinja.from_string)
+
+    def topic(self, name: str, entries: Sequence[Topic] = (), file: str = "", **own: object) -> Topic:
+        """The page `pot:leaves` is in `pot-leaves.md`, unless `file` names another."""
+        front, body = self._read(file or f"{name.replace(':', '-')}.md")
+
+        def render() -> list[Passage]:
+            notes = list(self._notes(front.gathers)) if front.gathers else []
+            parts = self._jinja.get_template("_parts.md").module
+            markdown = self._compile(body).render(own, entries=entries, notes=notes, parts=parts)
+            return list(split(markdown, self._figures))
+
+        values = self._values | own
+        title, gist, words = (_fill(text, values) for text in (front.title, front.gist, front.words))
+        topic = Topic(name, title, gist, words, render, entries)
+        if not front.gathers:
+            self._sources_of_notes.append(topic)
+        return topic
+
+    def _read_file(self, file: str) -> tuple[_FrontMatter, str]:
+        source, _, _ = self._loader.get_source(self._jinja, file)
+        _, front, body = source.split("---\n", 2)
+        return _FrontMatter.model_validate(yaml.safe_load(front)), body
+
+    def _notes(self, flag: Flag) -> Iterator[tuple[Topic, Markup]]:
+        for topic in self._sources_of_notes:
+            for passage in topic.passages:
+                if passage.flag is flag:
+                    yield topic, Markup(passage.unquoted.removeprefix(flag.label))
+
+    def _as_markdown(self, value: object) -> Markup:
+        if isinstance(value, Markup):
+            return value
+        if isinstance(value, Figure):
+            key = f"figure:{len(self._figures)}"
+            self._figures[key] = value
+            return Markup(key)
+        return Markup(escape(str(value)))
+
+
+def _inked(text: str, ink: str) -> Markup:
+    return Markup(f"[{escape(text)}]({INK_SCHEME}{quote(ink)})")
+
+
+@cache
+def _text_template(source: str) -> Template:
+    return Environment(undefined=StrictUndefined).from_string(source)
+
+
+def _fill(text: str, values: Mapping[str, object]) -> str:
+    """For plain text, in which nothing is escaped."""
+    return _text_template(text).render(values) if "{{" in text else text
+
+
+def read_cues(path: Path, values: Mapping[str, object]) -> list[Cue]:
+    """A lesson's script, with the numbers in its ideas filled in."""
+    cues = TypeAdapter(list[Cue]).validate_python(yaml.safe_load(path.read_text(encoding="utf-8")))
+    return [
+        replace(cue, ideas=[idea._replace(words=_fill(idea.words, values)) for idea in cue.ideas])
+        for cue in cues
+    ]
