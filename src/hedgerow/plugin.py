@@ -52,7 +52,7 @@ class GamePlugin(Protocol[S, M]):
 
     def score_position(self, document: Document) -> Scored: ...
 
-    def board(self, sight: Sight[S], before: Board[M] | None) -> Board[M]:
+    def board(self, sight: Sight[S], before: Board[S, M] | None) -> Board[S, M]:
         """`before` is the same seat's board one move ago, from which the cursor may carry on."""
 
 

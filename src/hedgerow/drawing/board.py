@@ -8,7 +8,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas, Rect, Sprite
+from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import Line
 
 S = TypeVar("S")
@@ -39,6 +40,8 @@ class Sight(Generic[S]):
     """Whether that seat is moving at this keyboard. If not, the cursor only looks at things."""
     points: bool = True
     """Whether running scores and previews are shown."""
+    tips: bool = False
+    """Whether the table allows help with counting cards."""
 
 
 class KeyHint(NamedTuple):
@@ -80,13 +83,39 @@ class Refuse:
     reason: str
 
 
+class Visit(NamedTuple):
+    """The mouse's target on a rival's miniature. The screen answers a click on it by showing that board."""
+
+    seat: int
+
+
+class Flight(NamedTuple):
+    """A piece on its way. Each end names a target or an anchor of the canvas."""
+
+    source: Hashable
+    """On the board before the move."""
+    destination: Hashable
+    """On the board after it. The points won appear at the last flight's destination."""
+    sprite: Sprite | None = None
+    """What flies, where there are pixels. Without one, it is whatever is drawn at the destination."""
+
+
 Reply: TypeAlias = Play[M] | Refuse | bool
 """True if the board used the input itself. An unused Escape steps back a move."""
 
 
-class Board(Protocol[M]):
+class Board(Protocol[S, M]):
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
         """Draw, with a `canvas.target` for all that can be pointed at. Return any room left for the log."""
+
+    def flights(self, before: Sight[S], move: M) -> Sequence[Flight]:
+        """What was seen to move when this move led from `before` to this board."""
+
+    def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
+        """The sizes that `paint_portrait` can fill with nothing left out, smallest first."""
+
+    def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
+        """The seat's village or garden alone, to be admired: no cursor, hand, supply or rival."""
 
     def prompt(self) -> Prompt: ...
 

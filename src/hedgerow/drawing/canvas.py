@@ -43,6 +43,12 @@ class Rect(NamedTuple):
         return self.x <= x < self.right and self.y <= y < self.bottom
 
 
+class Sprite(NamedTuple):
+    rows: Sequence[str]
+    """Of pixels, two to a cell's height. One that is not a key of `colours` lets the background through."""
+    colours: Mapping[str, str]
+
+
 class Canvas:
     def __init__(self, width: int, height: int, look: Look) -> None:
         self.area = Rect(0, 0, width, height)
@@ -50,6 +56,8 @@ class Canvas:
         self.cut: list[str] = []
         """Text that didn't fit where it was written. Tests hold this empty."""
         self.targets: list[tuple[Rect, Hashable]] = []
+        self.anchors: dict[Hashable, Rect] = {}
+        """Where things are that move but can't be pointed at."""
         self._chars = [[" "] * width for _ in range(height)]
         self._pens = [[""] * width for _ in range(height)]
         self._backgrounds = [[""] * width for _ in range(height)]
@@ -128,6 +136,10 @@ class Canvas:
 
     def target_at(self, x: int, y: int) -> Hashable | None:
         return next((target for area, target in reversed(self.targets) if area.holds(x, y)), None)
+
+    def place_of(self, thing: Hashable) -> Rect | None:
+        targets = (area for area, target in reversed(self.targets) if target == thing)
+        return self.anchors.get(thing) or next(targets, None)
 
     def differences(self, other: "Canvas") -> Iterator[Rect]:
         """For each row that differs from the other's, the least stretch that covers the difference."""

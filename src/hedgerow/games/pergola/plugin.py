@@ -57,7 +57,7 @@ class PergolaPlugin:
 
         return score_position(self.game, document)
 
-    def board(self, sight: Sight[State], before: Board[Move] | None) -> Board[Move]:
+    def board(self, sight: Sight[State], before: Board[State, Move] | None) -> Board[State, Move]:
         from hedgerow.games.pergola.board.board import PergolaBoard
 
         return PergolaBoard(self.wording, sight, before)

@@ -57,7 +57,7 @@ class VillageGreenPlugin:
 
         return score_position(self.game.components, document)
 
-    def board(self, sight: Sight[State], before: Board[Move] | None) -> Board[Move]:
+    def board(self, sight: Sight[State], before: Board[State, Move] | None) -> Board[State, Move]:
         from hedgerow.games.village_green.board.board import VillageGreenBoard
 
         return VillageGreenBoard(self.wording, sight, before)

@@ -29,7 +29,7 @@ class Frame(NamedTuple, Generic[S, M]):
     """All that is on show."""
 
     sight: Sight[S]
-    board: Board[M]
+    board: Board[S, M]
     log: Sequence[LogEntry]
     lines: Sequence[Line]
     keys: Sequence[KeyHint]

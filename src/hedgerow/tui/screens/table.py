@@ -53,7 +53,7 @@ class TableScreen(BoardScreen[S, M]):
         self._ended = False
         self._asked = 0
         self._warning, self._warned_at = "", 0
-        self._boards: dict[tuple[int, bool], tuple[Sight[S], Board[M]]] = {}
+        self._boards: dict[tuple[int, bool], tuple[Sight[S], Board[S, M]]] = {}
         session.save()
         self.read_match()
 
@@ -67,7 +67,7 @@ class TableScreen(BoardScreen[S, M]):
         return Sight(self._seen, match.names, seat, active, match.options.running_scores or match.over)
 
     @property
-    def board(self) -> Board[M]:
+    def board(self) -> Board[S, M]:
         sight = self.sight
         shown, board = self._boards.get((sight.seat, sight.active), (None, None))
         if board is None or shown != sight:

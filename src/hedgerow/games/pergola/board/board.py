@@ -26,7 +26,7 @@ _ENCORES: dict[type[Move], Lantern] = {Jump: Lantern.JUMP, Drip: Lantern.DRIP}
 
 class PergolaBoard:
     def __init__(
-        self, wording: PergolaWording, sight: Sight[State], before: Board[Move] | None = None
+        self, wording: PergolaWording, sight: Sight[State], before: Board[State, Move] | None = None
     ) -> None:
         self.wording, self.game, self.sight = wording, wording.game, sight
         self.cursor = Cursor(self.game, sight)
