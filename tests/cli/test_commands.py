@@ -89,7 +89,7 @@ def test_the_curtain_clears_the_screen_and_the_log_keeps_secrets(save):
     said = plain(save, "", "draw green", "discard red rose structure", "any line", "log")
     after = said.split(CLEAR)[-1]
     assert said.count(CLEAR) == 2
-    assert "Ann drew a card and discarded a card." in after
+    assert "Ann: discarded a card" in after
     assert "red rose structure" not in after + run("replay", save).stdout
     assert replayed(save)["moves"] == ["draw green", "discard ?"]
 

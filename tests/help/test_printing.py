@@ -54,6 +54,6 @@ def test_help_by_lines_prints_a_page_without_pictures_and_play_goes_on():
     typed = ["help ladybird", "help contents", "help zzz", "1"]
     result = run("play", "pergola", "--players", "Ann", "--seed", 1, "--plain", typed=typed)
     assert result.exit_code == 0
-    for words in ("14 points", "frog-jump ", "has nothing on 'zzz'", "Ann took"):
+    for words in ("14 points", "frog-jump ", "has nothing on 'zzz'", "Ann: single magnolia + ladybug"):
         assert words in result.stdout
     assert not set(result.stdout) & set("│─✿")

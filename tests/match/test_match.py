@@ -88,7 +88,7 @@ def test_a_take_back_is_in_the_log_and_the_result():
     match = play(match_of(), "draw green")
     match.undo()
     play(match, "take red-lilac-pond")
-    assert told(match) == ["Take-back: Ann undid a move.", "Ann took a red lilac pond."]
+    assert told(match) == ["Take-back: Ann undid a move.", "Ann: took a red lilac pond"]
     assert verdict(play_on(match), PLUGIN.wording)[-1] == "This game had 1 take-back, by Ann."
 
 
@@ -110,7 +110,7 @@ def test_a_step_with_one_outcome_is_made_logged_and_undone_with_the_choice_befor
     five_awards = ("red-roses", "red-lilacs", "forestry", "integration", "consistency")
     match = play(match_of("Ann", table(filled(awards=five_awards, face_up=False))), "take award ponds")
     assert notation(match) == ["take award ponds", "award row 3", "finish"]
-    assert told(match) == ["Ann took Excellence in Ponds and put it on row 3.", "Ann finished the village."]
+    assert told(match) == ["Ann: Excellence in Ponds on row 3", "Ann: finished the village"]
     match.undo()
     assert match.steps == []
 
@@ -125,11 +125,11 @@ def test_undo_goes_back_past_a_bots_turn():
 def test_secrets_stay_out_of_the_log_until_the_game_is_over():
     match = play(match_of(), "draw green", "discard lawn")
     assert (told(match), notation(match)) == (
-        ["Ann drew a card and discarded a card."],
+        ["Ann: discarded a card"],
         ["draw green", "discard ?"],
     )
     play_on(match)
-    assert told(match)[0] == "Ann drew a red petunia with a birch and discarded a lawn."
+    assert told(match)[0] == "Ann: drew a red petunia with a birch, then discarded a lawn"
     assert notation(match)[1] == "discard lawn"
 
 

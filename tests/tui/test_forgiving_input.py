@@ -27,7 +27,7 @@ def test_a_held_enter_finishes_one_turn_and_begins_no_other(save, players, batch
 
 def test_a_held_enter_stops_at_the_curtain(save):
     with Terminal(command(save)) as terminal:
-        terminal.wait_for(CURTAIN).send(" " + "\r" * 200 + "g").wait_for("Log", "Ann took").send("g")
+        terminal.wait_for(CURTAIN).send(" " + "\r" * 200 + "g").wait_for("Log", "Ann: ").send("g")
         assert "Hand" not in terminal.wait_for(CURTAIN, "Ben's turn").text
     assert turns(save) == 1
 

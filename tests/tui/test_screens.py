@@ -54,9 +54,9 @@ def test_the_palette_reaches_commands_and_help_pages():
 
 def test_the_log_can_be_selected_and_is_then_copied():
     screen = at_table("pergola").press("enter", "g")
-    x, y = screen.find("Ann took")
+    x, y = screen.find("Ann: sin")
     screen.mouse(x, y, events.MouseDown).mouse(x + 7, y, events.MouseMove, events.MouseUp)
-    assert screen.app.clipboard == "Ann took"
+    assert screen.app.clipboard == "Ann: sin"
 
 
 def test_one_of_textuals_themes_colours_the_board_too_and_is_remembered():

@@ -10,8 +10,8 @@ M = TypeVar("M", contravariant=True)
 
 
 class Wording(Protocol[S, M]):
-    def event(self, event: Event) -> str:
-        """What the event's seat did, to follow their name: "placed a lawn on b2". Empty to leave it out."""
+    def deeds(self, events: Sequence[Event]) -> list[str]:
+        """A few words for each event of one turn: "lawn on b2". Empty for one that the others tell of."""
 
     def announcement(self, event: Event, names: Sequence[str]) -> str:
         """A whole sentence for an event that concerns the table, such as the last round. Else empty."""

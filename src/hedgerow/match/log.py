@@ -1,13 +1,15 @@
 """A match in sentences. Secrets stay out until the game is over."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from itertools import groupby, pairwise
+from typing import Generic, NamedTuple
 
+from hedgerow.engine.events import Event
 from hedgerow.engine.game import M, S
 from hedgerow.engine.wording import Wording
 from hedgerow.engine.words import counted, listed
-from hedgerow.match.match import Match, Step
+from hedgerow.match.match import Match
 
 
 class LogEntry(NamedTuple):
@@ -16,7 +18,7 @@ class LogEntry(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return f"{self.name} {self.text}" if self.name else self.text
+        return f"{self.name}: {self.text}" if self.name else self.text
 
 
 def log(
@@ -27,20 +29,63 @@ def log(
     until = len(match.steps) if until is None else until
     for take_back in match.take_backs:
         if since <= take_back.at <= until:
-            entries += _turns(match, wording, match.steps[since : take_back.at])
+            entries += _turns(match, wording, since, take_back.at)
             entries.append(LogEntry("", f"Take-back: {match.names[take_back.seat]} undid a move."))
             since = take_back.at
-    return [*entries, *_turns(match, wording, match.steps[since:until])]
+    return [*entries, *_turns(match, wording, since, until)]
 
 
-def _turns(match: Match[S, M], wording: Wording[S, M], steps: Sequence[Step[S, M]]) -> Iterator[LogEntry]:
-    for _, turn in groupby(steps, key=lambda step: match.game.turn(step.before)):
-        events = [event if match.over else event.public() for step in turn for event in step.events]
-        if deeds := [deed for event in events if (deed := wording.event(event))]:
-            yield LogEntry(match.names[events[0].seat], f"{listed(deeds)}.")
-        yield from (
-            LogEntry("", text) for event in events if (text := wording.announcement(event, match.names))
-        )
+class GrowingLog(Generic[S, M]):
+    """The whole log, with each finished turn put into words only once."""
+
+    def __init__(self, match: Match[S, M], wording: Wording[S, M]) -> None:
+        self._match, self._wording = match, wording
+        self._finished: list[LogEntry] = []
+        self._moves = 0
+        self._worded_from: object = None
+
+    def entries(self) -> list[LogEntry]:
+        match, start = self._match, self._match.turn_start
+        if self._moves > start or self._worded_from != self._basis():
+            self._finished, self._moves = [], 0
+        # A take-back at the join would be told on both sides of it.
+        if start > self._moves and all(take_back.at != start for take_back in match.take_backs):
+            self._finished += log(match, self._wording, self._moves, start)
+            self._moves = start
+        self._worded_from = self._basis()
+        return [*self._finished, *log(match, self._wording, self._moves)]
+
+    def _basis(self) -> object:
+        """If any of this changes, what was worded may no longer hold."""
+        match = self._match
+        return match.steps[max(0, self._moves - 1) : self._moves], tuple(match.take_backs), match.over
+
+
+def _turns(match: Match[S, M], wording: Wording[S, M], since: int, until: int) -> Iterator[LogEntry]:
+    game, steps = match.game, match.steps
+    for _, numbers in groupby(range(since, until), key=lambda number: game.turn(steps[number].before)):
+        events: list[Event] = []
+        points: Counter[int] = Counter()
+        for number in numbers:
+            step = steps[number]
+            events += [event if match.over else event.public() for event in step.events]
+            if match.over or match.options.running_scores:
+                after = steps[number + 1].before if number + 1 < len(steps) else match.state
+                points[len(events) - 1] += game.total(after, step.seat) - game.total(step.before, step.seat)
+        if text := _told(wording.deeds(events), points):
+            yield LogEntry(match.names[step.seat], text)
+        announced = (wording.announcement(event, match.names) for event in events)
+        yield from (LogEntry("", text) for text in announced if text)
+
+
+def _told(deeds: Sequence[str], points: Counter[int]) -> str:
+    """The points of an event with no words of its own go to the last that has some."""
+    starts = [index for index, deed in enumerate(deeds) if deed]
+    parts = []
+    for start, end in pairwise([*starts, len(deeds)]):
+        won = sum(points[index] for index in range(start, end))
+        parts.append(f"{deeds[start]} ({won:+})" if won else deeds[start])
+    return ", then ".join(filter(None, [*parts[:1], ", ".join(parts[1:])]))
 
 
 def notation(match: Match[S, M]) -> list[str]:

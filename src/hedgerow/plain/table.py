@@ -78,12 +78,15 @@ class PlainTable(Generic[S, M]):
             self.say(news)
 
     def play(self, move: M) -> None:
-        before = len(self.match.steps)
+        match, by_bot = self.match, self.match.bot
+        since = match.turn_start if by_bot else len(match.steps)
         if refusal := self.session.play(move):
             self.say(sentence(refusal))
             return
         self.changed()
-        self.say(*self.session.log(before))
+        # A bot's turn is told once, whole.
+        if not by_bot or match.over or match.turn_start > since:
+            self.say(*self.session.log(since))
 
     def _step(self) -> None:
         if self.match.bot:

@@ -13,7 +13,7 @@ from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
 from hedgerow.files.text import printable
 from hedgerow.history.standing import record_match
-from hedgerow.match.log import LogEntry, log, verdict
+from hedgerow.match.log import GrowingLog, LogEntry, log, verdict
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, Seat, parse_seats
 from hedgerow.plugin import GamePlugin
@@ -36,6 +36,7 @@ class GameSession(Generic[S, M]):
         self.file = file
         self._standing: Sequence[str] = ()
         self._warning = ""
+        self._log = GrowingLog(match, plugin.wording)
 
     @staticmethod
     def begin(
@@ -167,7 +168,9 @@ class GameSession(Generic[S, M]):
     # What there is to tell
 
     def log(self, since: int = 0, until: int | None = None) -> list[LogEntry]:
-        return log(self.match, self.plugin.wording, since, until)
+        if since or until is not None:
+            return log(self.match, self.plugin.wording, since, until)
+        return self._log.entries()
 
     def remarks(self) -> list[str]:
         """Once it is over: why it ended, and how a solo score compares with the records."""

@@ -40,7 +40,7 @@ class SolutionScreen(BoardScreen[S, M]):
             board.suggest(step.move)
             number = f"Move {index + 1} of {len(steps)}. "
             comment = [(number, "bold gold"), (step.words, "bold"), (f" {step.reason}", "accent")]
-        made = [LogEntry(f"{number}.", each.words) for number, each in enumerate(steps[:index], 1)]
+        made = [LogEntry(f"Move {number}", each.words) for number, each in enumerate(steps[:index], 1)]
         return Frame(
             sight, board, made, [comment], [KeyHint("left-right", "step"), KeyHint("escape", "back")]
         )

@@ -11,7 +11,7 @@ from hedgerow.tui.themes import inked
 
 
 def log_line(entry: LogEntry) -> Line:
-    return [(f"{entry.name} ", "bold"), (entry.text, "dim")] if entry.name else [(entry.text, "gold")]
+    return [(f"{entry.name}: ", "bold"), (entry.text, "dim")] if entry.name else [(entry.text, "gold")]
 
 
 class Commentary(Widget):

@@ -1,45 +1,62 @@
 """What happened, in words."""
 
+from collections.abc import Sequence
+
 from hedgerow.engine.events import Event
-from hedgerow.engine.words import a_or_an
 from hedgerow.games.pergola.rules.events import Caught, Made, Removed, TookLeaf, TookTool
-from hedgerow.games.pergola.rules.moves import (
-    Drip,
-    Grow,
-    Hang,
-)
-from hedgerow.games.pergola.wording.moves import short_move_words
-from hedgerow.games.pergola.wording.pieces import tool_name
-
-_PAST = {
-    "add": "added",
-    "drip": "dripped",
-    "fill": "filled",
-    "flutter": "fluttered",
-    "find": "found",
-    "jump": "jumped",
-    "land": "landed",
-    "leave": "left",
-    "plant": "planted",
-    "swap": "swapped",
-    "twin": "twinned",
-}
+from hedgerow.games.pergola.rules.moves import Drip, Fill, Flutter, Fly, Jump, Land, Pair, Swap, Twin
+from hedgerow.games.pergola.rules.scoring import BONUSES
+from hedgerow.games.pergola.wording.pieces import space_name, spot_name, tool_name
 
 
-def event_words(event: Event) -> str:
+def deeds(events: Sequence[Event]) -> list[str]:
+    """The tool says what was planted, and each action says what it brought."""
+    words: list[str] = []
+    action = None
+    for event in events:
+        if action is not None and (gift := _gift(event)):
+            words[action] += f" for a {gift}"
+            action = None
+        if isinstance(event, TookLeaf) or (
+            isinstance(event, Made) and isinstance(event.move, Jump | Drip | Fly)
+        ):
+            action = len(words)
+        words.append(_deed(event))
+    return words
+
+
+def _gift(event: Event) -> str:
+    match event:
+        case Caught(dragonfly=size):
+            return f"{size} dragonfly"
+        case Made(move=Land(spot)):
+            return f"loose {spot.insect}" if spot.loose else spot.insect
+    return ""
+
+
+def _deed(event: Event) -> str:
     match event:
         case TookTool(tool=tool):
-            return f"took {tool_name(tool)}"
+            return tool_name(tool)
         case TookLeaf(leaf=leaf):
-            return f"took {a_or_an(leaf.colour)} leaf"
-        case Caught(dragonfly=size):
-            return f"won a {size} dragonfly"
+            return f"{leaf.colour} leaf"
         case Removed(tool=tool):
-            return f"lost {tool_name(tool)} from the row"
-        case Made(move=Grow(level=0) | Hang() | Drip(space=None), by_lantern=False):
-            # The tool, or the insect that follows, says it all.
-            return ""
-        case Made(move=move, by_lantern=by_lantern):
-            verb, _, rest = short_move_words(move).partition(" ")
-            return f"{_PAST[verb]} {rest}{' with a lantern' if by_lantern else ''}"
+            return f"{tool_name(tool)} left the row"
+        case Made(move=Jump(), by_lantern=by_lantern):
+            return "jump lantern" if by_lantern else "frog jump"
+        case Made(move=Drip(_, space), by_lantern=by_lantern):
+            bonus = f" to {space_name(space)}" if space and space in BONUSES else ""
+            return f"{'drip lantern' if by_lantern else 'drip'}{bonus}"
+        case Made(move=Fly()):
+            return "bird flight"
+        case Made(move=Pair(flower)):
+            return "lavender flower" if flower else "small dragonfly"
+        case Made(move=Twin(spot)):
+            return f"twin lantern for a {'loose ' if spot.loose else ''}{spot.insect}"
+        case Made(move=Fill(pot)):
+            return f"the {pot} pot"
+        case Made(move=Swap()):
+            return "swap lantern"
+        case Made(move=Flutter(_, spot)):
+            return f"{spot.insect} to {spot_name(spot)}"
     return ""

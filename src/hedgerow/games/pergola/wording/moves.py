@@ -48,7 +48,7 @@ def move_words(components: Components, view: State, move: Move) -> str:
 
 
 def short_move_words(move: Move) -> str:
-    """What the move says by itself. It begins with a verb that `events` can put in the past."""
+    """What the move says by itself."""
     match move:
         case Grow(plant, level):
             return f"plant {a_or_an(item_name(plant))}" + (f" on level {level}" if level else "")

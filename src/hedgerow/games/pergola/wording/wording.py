@@ -13,7 +13,7 @@ from hedgerow.games.pergola.rules.moves import (
 from hedgerow.games.pergola.rules.names import item_name
 from hedgerow.games.pergola.rules.pieces import Action
 from hedgerow.games.pergola.rules.state import Pending, State, Task
-from hedgerow.games.pergola.wording.events import event_words
+from hedgerow.games.pergola.wording.events import deeds
 from hedgerow.games.pergola.wording.moves import move_words
 from hedgerow.games.pergola.wording.position import position_words
 
@@ -22,8 +22,8 @@ class PergolaWording:
     def __init__(self, game: Pergola) -> None:
         self.game = game
 
-    def event(self, event: Event) -> str:
-        return event_words(event)
+    def deeds(self, events: Sequence[Event]) -> list[str]:
+        return deeds(events)
 
     def announcement(self, event: Event, names: Sequence[str]) -> str:
         if not isinstance(event, LastRound):
@@ -43,7 +43,10 @@ class PergolaWording:
     def stage(self, view: State) -> str:
         players = len(view.gardens)
         rounds = -(-view.last_turn // players)
-        return f"{'round' if players > 1 else 'turn'} {min(view.turn // players + 1, rounds)} of {rounds}"
+        unit, number = "round" if players > 1 else "turn", view.turn // players + 1
+        if view.over:
+            return "game over"
+        return f"last {unit}" if number == rounds else f"{unit} {number} of {rounds}"
 
     def notice(self, view: State, names: Sequence[str]) -> str:
         left = [names[turn % len(names)] for turn in range(view.turn, view.last_turn)]

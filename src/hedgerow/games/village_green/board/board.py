@@ -19,7 +19,9 @@ _MINIATURE_HEIGHT = 6
 
 
 class VillageGreenBoard:
-    def __init__(self, words: VillageGreenWording, sight: Sight[State], before: Board[State, Move] | None) -> None:
+    def __init__(
+        self, words: VillageGreenWording, sight: Sight[State], before: Board[State, Move] | None
+    ) -> None:
         self.sight = sight
         self.cursor: Cursor = Cursor(
             words.game, sight, before.cursor if isinstance(before, VillageGreenBoard) else None

@@ -1,13 +1,18 @@
 """What happened, in words."""
 
+from collections.abc import Sequence
+
 from hedgerow.engine.events import Event
 from hedgerow.engine.words import a_or_an
 from hedgerow.games.village_green.rules import events as happened
 from hedgerow.games.village_green.rules import moves
+from hedgerow.games.village_green.rules.awards import HIDDEN_AWARD
 from hedgerow.games.village_green.rules.components import Components
+from hedgerow.games.village_green.rules.greens import HIDDEN
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, SPACE_NAMES
 from hedgerow.games.village_green.rules.state import Ending
-from hedgerow.games.village_green.wording.pieces import award_title, green_words, in_order
+from hedgerow.games.village_green.wording.awards import short_title
+from hedgerow.games.village_green.wording.pieces import green_words, in_order
 
 ENDINGS = {
     Ending.FULL_VILLAGE: "a village is full",
@@ -19,29 +24,46 @@ ENDINGS = {
 }
 
 
-def event_words(components: Components, event: Event) -> str:
+def deeds(components: Components, events: Sequence[Event]) -> list[str]:
+    """A card that is drawn and then put down is named once, where it lands."""
+    words, award = [], ""
+    placed = [event.card for event in events if isinstance(event, happened.Placed)]
+    discarded = [event.card for event in events if isinstance(event, happened.Discarded)]
+    awarded = any(isinstance(event, happened.Awarded) for event in events)
+    drawn = None
+    for event in events:
+        match event:
+            case happened.DrewGreen(card=card) | happened.Did(move=moves.TakeGreen(card)):
+                drawn, verb = card, "drew" if isinstance(event, happened.DrewGreen) else "took"
+                told_later = card in placed or (card is HIDDEN and bool(placed or discarded))
+                words.append("" if told_later else f"{verb} {a_or_an(green_words(card))}")
+            case happened.DrewAward(award=name) | happened.Did(move=moves.TakeAward(name)):
+                award = _title(components, name)
+                words.append("" if awarded else f"took {award}")
+            case happened.Awarded(_, slot, under):
+                over = f" over {_title(components, under)}" if under else ""
+                words.append(f"{award or 'the award'} on {LINE_NAMES[slot]}{over}")
+            case happened.Discarded(card=card):
+                same = card == drawn and card is not HIDDEN
+                words.append(f"discarded {'it' if same else a_or_an(green_words(card))}")
+            case _:
+                words.append(_deed(components, event))
+    return words
+
+
+def _title(components: Components, award: str) -> str:
+    return "an award" if award == HIDDEN_AWARD else short_title(components.awards[award])
+
+
+def _deed(components: Components, event: Event) -> str:
     match event:
-        case happened.DrewGreen(card=card):
-            return f"drew {a_or_an(green_words(card))}"
-        case happened.Discarded(card=card):
-            return f"discarded {a_or_an(green_words(card))}"
-        case happened.DrewAward(award=award):
-            return f"drew {award_title(components, award)}"
         case happened.Placed(_, card, space, under):
             over = f" over the {green_words(under)}" if under else ""
-            return f"placed {a_or_an(green_words(card))} on {SPACE_NAMES[space]}{over}"
-        case happened.Awarded(_, slot, under):
-            return f"put it on {LINE_NAMES[slot]}" + (
-                f" over {award_title(components, under)}" if under else ""
-            )
+            return f"{green_words(card)} on {SPACE_NAMES[space]}{over}"
         case happened.Refreshed(_, pile, cards):
             return f"refreshed the {pile}s (under the deck: {in_order(components, cards)})"
         case happened.NoAwardLeft():
-            return "found no award left for it"
-        case happened.Did(move=moves.TakeGreen(card)):
-            return f"took {a_or_an(green_words(card))}"
-        case happened.Did(move=moves.TakeAward(award)):
-            return f"took {award_title(components, award)}"
+            return "no award left for it"
         case happened.Did(move=moves.Reorder()):
             return "reordered the starting awards"
         case happened.Did(move=moves.Cover()):

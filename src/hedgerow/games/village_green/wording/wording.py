@@ -8,7 +8,7 @@ from hedgerow.games.village_green.rules import events as happened
 from hedgerow.games.village_green.rules import moves, scoring
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.state import Phase, State
-from hedgerow.games.village_green.wording.events import ENDINGS, event_words
+from hedgerow.games.village_green.wording.events import ENDINGS, deeds
 from hedgerow.games.village_green.wording.moves import move_words
 from hedgerow.games.village_green.wording.pieces import award_title, award_words
 from hedgerow.games.village_green.wording.position import position_words
@@ -37,8 +37,8 @@ class VillageGreenWording:
     def award(self, award: str) -> str:
         return award_words(self.components, award)
 
-    def event(self, event: Event) -> str:
-        return event_words(self.components, event)
+    def deeds(self, events: Sequence[Event]) -> list[str]:
+        return deeds(self.components, events)
 
     def announcement(self, event: Event, names: Sequence[str]) -> str:
         return f"Last round: {ENDINGS[event.cause]}." if isinstance(event, happened.LastRound) else ""
@@ -54,6 +54,8 @@ class VillageGreenWording:
             return "game over"
         if view.turn_limit is not None:
             return f"{counted(view.turn_limit - view.turn, 'turn')} left"
+        if view.ending:
+            return "last round"
         return f"{'turn' if view.solo else 'round'} {view.turn // len(view.villages) + 1}"
 
     def notice(self, view: State, names: Sequence[str]) -> str:
