@@ -6,6 +6,7 @@ A sprite is rows of paints, one letter to a pixel. A full stop lets what is behi
 from functools import cache
 from typing import TypeAlias
 
+from hedgerow.drawing import canvas
 from hedgerow.drawing.palette import COLOURS
 from hedgerow.drawing.text import Span
 from hedgerow.games.pergola.rules.pieces import Dragonfly, Insect, Item, Lantern, Plant
@@ -89,6 +90,10 @@ def paints(theme: str) -> dict[str, str]:
 
 def sprite(rows: str) -> Sprite:
     return tuple(rows.split())
+
+
+def flying(picture: Sprite) -> canvas.Sprite:
+    return canvas.Sprite(picture, paints("light"))
 
 
 def repainted(picture: Sprite, old: str, new: str) -> Sprite:

@@ -1,12 +1,14 @@
 """One position of Pergola, drawn, with a cursor on it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
-from hedgerow.drawing.board import Board, Focus, Prompt, Reply, Sight, is_roomy
+from hedgerow.drawing.board import Board, Flight, Focus, Prompt, Reply, Sight, is_roomy
 from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.palette import Look
 from hedgerow.games.pergola.board import layout
 from hedgerow.games.pergola.board.cursor import Cursor
-from hedgerow.games.pergola.board.garden import Dressing, draw_garden
+from hedgerow.games.pergola.board.flights import flights
+from hedgerow.games.pergola.board.garden import SMALLEST_GARDEN, Dressing, draw_garden
 from hedgerow.games.pergola.board.notes import Notes
 from hedgerow.games.pergola.board.panels import draw_panel
 from hedgerow.games.pergola.board.picture import Marks
@@ -53,6 +55,16 @@ class PergolaBoard:
 
     def prompt(self) -> Prompt:
         return prompt(self.wording, self.notes, self.cursor, self._preview())
+
+    def flights(self, before: Sight[State], move: Move) -> Sequence[Flight]:
+        return flights(before.view, self.sight.view, move) if before.view.seat == self.sight.seat else ()
+
+    def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
+        return SMALLEST_GARDEN, (78, 15), (100, 22)
+
+    def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
+        garden = self.sight.view.gardens[self.sight.seat]
+        draw_garden(canvas, area, self.game.scorer, garden, Dressing(self.sight.points))
 
     def _preview(self) -> State:
         """The table as the cursor's option would leave it."""

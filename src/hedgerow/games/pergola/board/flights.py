@@ -1,0 +1,66 @@
+"""What is seen to travel when a move is made."""
+
+from hedgerow.drawing.board import Flight
+from hedgerow.games.pergola.board import art
+from hedgerow.games.pergola.board.menus import target_of
+from hedgerow.games.pergola.board.targets import (
+    NamedTarget,
+    Perch,
+    Target,
+    TargetKind,
+    arrival,
+    departure,
+    part,
+)
+from hedgerow.games.pergola.rules.garden import Garden
+from hedgerow.games.pergola.rules.moves import Drip, Flutter, Fly, Grow, Hang, Jump, Land, Move, Twin
+from hedgerow.games.pergola.rules.pieces import BUTTERCUPS, HOLLYHOCKS, Action, Insect, Lantern, Plant
+from hedgerow.games.pergola.rules.state import State, Task
+
+
+def flights(before: State, after: State, move: Move) -> list[Flight]:
+    garden, grown = before.garden, after.gardens[before.seat]
+    tool = NamedTarget(TargetKind.TOOL, str((before.taken or 0) + 1))
+    end = target_of(before, move)
+    match move:
+        case Grow(plant):
+            return [Flight(tool, _bed(garden, plant) or end, art.flying(art.ITEMS[plant]))]
+        case Hang(lantern):
+            return [Flight(tool, end, art.flying(art.ITEMS[lantern]))]
+        case Land(spot):
+            source = tool if before.owed[0].task is Task.ENRICH else _giver(before, tool)
+            return [Flight(source, end, art.flying(art.INSECTS[spot.insect]))]
+        case Twin(spot):
+            lamp = NamedTarget(TargetKind.LANTERN, Lantern.TWIN)
+            return [Flight(lamp, end, art.flying(art.INSECTS[spot.insect]))]
+        case Flutter(start, spot):
+            lifted = arrival(garden, spot)
+            return [Flight(departure(garden, start), lifted, art.flying(art.INSECTS[spot.insect]))]
+        case Fly(int(pile)):
+            leaf = art.repainted(art.LEAF, "G", art.leaf_paint(before.leaves[pile - 1][0].colour))
+            return [Flight(end, part("leaves"), art.flying(leaf))]
+        case Jump(str()):
+            lily = NamedTarget(TargetKind.LILY, garden.frog) if garden.frog else tool
+            hop = Flight(lily, end, art.flying(art.FROG))
+            if grown.caught == garden.caught or not (stack := before.stack_on(grown.frog or "")):
+                return [hop]
+            return [hop, Flight(end, part("dragonflies"), art.flying(art.DRAGONFLIES[stack.dragonflies[0]]))]
+        case Drip(str(space), str()):
+            return [Flight(NamedTarget(TargetKind.SPACE, space), end, art.flying(art.WATER_DROP))]
+    return []
+
+
+def _bed(garden: Garden, plant: Plant) -> Target | None:
+    """The new flower itself, where the move names only its bed."""
+    if plant in HOLLYHOCKS:
+        height = garden.heights[HOLLYHOCKS.index(plant)]
+        return Perch(Insect.BUTTERFLY, height + 1, order=sum(garden.hollyhocks.pieces[height : height + 1]))
+    if flower := BUTTERCUPS.get(plant):
+        return Perch(Insect.BEE, 0, flower, len(garden.flowers.of(flower)))
+    return None
+
+
+def _giver(before: State, tool: NamedTarget) -> NamedTarget:
+    """Where an action's insect sets out from: the frog's lily after a jump, and otherwise the tool."""
+    jumping = any(pending.task is Action.JUMP for pending in before.owed)
+    return NamedTarget(TargetKind.LILY, before.garden.frog) if jumping and before.garden.frog else tool
