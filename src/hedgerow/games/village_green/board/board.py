@@ -1,15 +1,18 @@
 """The whole board: where its parts go at each size."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
-from hedgerow.drawing.board import Board, Focus, Prompt, Reply, Sight, is_roomy
+from hedgerow.drawing.board import Board, Flight, Focus, Prompt, Reply, Sight, is_roomy
 from hedgerow.drawing.canvas import DOUBLE, Canvas, Rect
+from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import shorten
 from hedgerow.games.village_green.board.cursor import Cursor
+from hedgerow.games.village_green.board.flights import HELD_AWARD, flights
 from hedgerow.games.village_green.board.options import OptionRow
 from hedgerow.games.village_green.board.prompt import Prompts
 from hedgerow.games.village_green.board.supply import SupplyPainter
-from hedgerow.games.village_green.board.village import paint_in_play, paint_miniature
+from hedgerow.games.village_green.board.targets import SupplySpot, Zone
+from hedgerow.games.village_green.board.village import paint_in_play, paint_miniature, paint_village
 from hedgerow.games.village_green.rules.moves import Move
 from hedgerow.games.village_green.rules.state import State
 from hedgerow.games.village_green.wording.wording import VillageGreenWording
@@ -43,10 +46,23 @@ class VillageGreenBoard:
     def suggest(self, move: Move) -> None:
         self.cursor.suggest(move)
 
+    def flights(self, before: Sight[State], move: Move) -> Sequence[Flight]:
+        return flights(before.view, move)
+
+    def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
+        return ((56, 16), (56, 20), (72, 24), (88, 32))
+
+    def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
+        sight = self.sight
+        whole = area.centred(area.width // 4 * 4, area.height // 4 * 4)
+        village = sight.view.villages[sight.seat]
+        paint_village(canvas, whole, self.cursor.game.components, village, sight.names[sight.seat])
+
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
         self.cursor.side_by_side = is_roomy(canvas)
         village, log = (self._paint_roomy if is_roomy(canvas) else self._paint_compact)(canvas, area)
         paint_in_play(canvas, village, self.cursor)
+        canvas.anchors[HELD_AWARD] = canvas.place_of(SupplySpot(Zone.AWARD_DECK)) or village
         if self.cursor.option is not None:
             self._paint_options(canvas, village, area.y)
         return log
