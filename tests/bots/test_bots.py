@@ -27,7 +27,7 @@ def test_redealing_all_that_is_hidden_changes_no_move_or_tip(name, players):
     for number, state in enumerate(decisions(game, players, seed=3, count=4)):
         seat = game.to_move(state)
         other = game.redeal(game.view(state, seat), Chance(number))
-        for bot in ("random", "greedy"):
+        for bot in ("random", "beginner", "greedy", "skilled"):
             assert bot_move(plugin, bot, state) == bot_move(plugin, bot, other)
         tips = [tip(game, plugin.strategy, game.view(each, seat), Chance(0)) for each in (state, other)]
         assert tips[0] == tips[1]
@@ -40,7 +40,7 @@ from hedgerow.games import load_plugin
 from tests.bots.support import bot_turn
 plugin = load_plugin(sys.argv[1])
 state = plugin.game.new(2, 5)
-for bot in ["greedy", "random"] * 3 + ["expert"] * 2:
+for bot in ["greedy", "random", "beginner", "skilled", "greedy", "random"] + ["expert"] * 2:
     moves, state = bot_turn(plugin, bot, state)
     print(moves)
 """
@@ -50,7 +50,7 @@ for bot in ["greedy", "random"] * 3 + ["expert"] * 2:
 def test_the_same_seed_gives_the_same_game_whatever_the_hash_order_and_the_caches(name, pytestconfig):
     plugin, lines = plugin_of(name), []
     state = plugin.game.new(2, 5)
-    for bot in ["greedy", "random"] * 3 + ["expert"] * 2:
+    for bot in ["greedy", "random", "beginner", "skilled", "greedy", "random"] + ["expert"] * 2:
         moves, state = bot_turn(plugin, bot, state)
         lines.append(str(moves))
     fresh = subprocess.run(
@@ -97,7 +97,9 @@ def test_greedy_places_rather_than_discards_when_nothing_scores():
         assert any(move.startswith("place") for move in moves)
 
 
-@pytest.mark.parametrize("bots", [("greedy", "greedy"), ("expert", "greedy"), ("expert",), ("random",) * 5])
+@pytest.mark.parametrize(
+    "bots", [("greedy", "beginner"), ("expert", "skilled"), ("expert",), ("random",) * 5]
+)
 def test_no_table_stalls_when_every_placement_loses_points(bots):
     plugin = edited_plugin("village-green", every_award([{"per": "green card", "points": -9}]))
     bot_game(plugin, bots, seed=2)
@@ -109,10 +111,11 @@ def test_no_table_stalls_when_every_tool_brings_lanterns():
         for tools in data["tools"]["kinds"].values():
             tools[:] = [("twin+jump", "swap+drip", "twin+bee")[index % 3] for index in range(len(tools))]
 
-    bot_game(edited_plugin("pergola", change), BOTS, seed=2)
+    bot_game(edited_plugin("pergola", change), BOTS[1:], seed=2)
+    bot_game(edited_plugin("pergola", change), BOTS[:1], seed=2)
 
 
-@pytest.mark.parametrize("bot", ["greedy", "expert"])
+@pytest.mark.parametrize("bot", BOTS[1:])
 @pytest.mark.parametrize("name", GAMES)
 def test_the_pulse_can_stop_a_bot(name, bot):
     def progress(done):

@@ -6,9 +6,8 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from hedgerow.bots.levels import choose
+from hedgerow.bots.levels import chance_for, choose
 from hedgerow.bots.strategy import Strategy
-from hedgerow.engine.chance import Chance
 from hedgerow.engine.game import Game, M, S
 
 Z = 1.96
@@ -42,7 +41,7 @@ def play_out(game: Game[S, M], strategy: Strategy[S, M], bots: Sequence[str], se
         move = game.forced(state)
         if move is None:
             seat = game.to_move(state)
-            move = choose(bots[seat], game, strategy, game.view(state, seat), Chance(f"{seed}/{made}"))
+            move = choose(bots[seat], game, strategy, game.view(state, seat), chance_for(seed, made))
         state, made = game.apply(state, move), made + 1
     return state
 

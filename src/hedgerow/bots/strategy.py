@@ -13,6 +13,9 @@ M = TypeVar("M")
 class Strategy(Protocol[S, M]):
     """Every method is a function of its arguments, and is only ever given a view."""
 
+    misjudgement: float
+    """The skilled bot may take a move for the best if it is within this many points of it."""
+
     def choices(self, view: S) -> Sequence[M]:
         """The legal moves, less any that add nothing, use a masked piece or keep a long game from ending."""
 
@@ -21,6 +24,9 @@ class Strategy(Protocol[S, M]):
 
     def appraise(self, view: S, chance: Chance, progress: Progress) -> Mapping[M, float]:
         """What each legal move is worth to the seat to move, in points. Only differences have meaning."""
+
+    def glance(self, view: S, chance: Chance, progress: Progress) -> Mapping[M, float]:
+        """A quick `appraise` of the choices, which looks no further than this turn."""
 
     def reason(self, view: S, move: M) -> str:
         """One short sentence on what a legal move is good for."""

@@ -25,6 +25,16 @@ class _GameName(click.ParamType[str]):
         return [CompletionItem(game.name) for game in GAMES if game.name.startswith(incomplete)]
 
 
+class _Seed(click.ParamType[int]):
+    name = "seed"
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        from hedgerow.match.seats import parse_seed
+
+        return parse_seed(str(value))
+
+
+SEED = _Seed()
 # A file that can't be read is a bad file, not a bad argument, so click is not asked to check.
 PATH = click.Path(path_type=Path, readable=False)
 

@@ -3,7 +3,9 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
 from hedgerow.bots.simulation import PlayerResult, play_numbered
@@ -18,14 +20,29 @@ _plugin: AnyPlugin
 
 def play_series(
     plugin: GamePlugin[S, M], bots: Sequence[str], seed: int, games: int, jobs: int | None
-) -> Iterator[list[PlayerResult]]:
+) -> Generator[list[PlayerResult], None, None]:
     """Each game's results, in order."""
     jobs = min(jobs or _cores(), _cores(), games)
     if jobs == 1:
         yield from map(partial(play_numbered, plugin.game, plugin.strategy, bots, seed), range(games))
         return
-    with multiprocessing.Pool(jobs, _open, (plugin.game.name, plugin.components)) as pool:
+    with ExitStack() as stack:
+        with _interrupts_held():
+            pool = stack.enter_context(
+                multiprocessing.Pool(jobs, _open, (plugin.game.name, plugin.components))
+            )
         yield from pool.imap(partial(_play, bots, seed), range(games), min(1 + games // (200 * jobs), 20))
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Workers started meanwhile ignore Ctrl+C from birth. This process gets it afterwards."""
+    with ExitStack() as restore:
+        if sys.platform != "win32":
+            mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            restore.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
+        restore.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+        yield
 
 
 def _cores() -> int:

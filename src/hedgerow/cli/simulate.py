@@ -3,14 +3,15 @@
 import json
 import sys
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from hedgerow.cli.options import data_option, game_argument, json_option, registry_for
+from hedgerow.cli.options import SEED, data_option, game_argument, json_option, registry_for
 from hedgerow.engine.errors import BadArgument
-from hedgerow.engine.words import counted, quoted
+from hedgerow.engine.words import counted, listed, quoted
 
 if TYPE_CHECKING:
     from hedgerow.bots.simulation import SeriesSummary
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 @click.option(
     "--games", type=click.IntRange(1), default=100, show_default=True, metavar="N", help="How many."
 )
-@click.option("--seed", type=int, default=0, show_default=True, metavar="N", help="The first game's seed.")
+@click.option("--seed", type=SEED, default=0, show_default=True, metavar="N", help="The first game's seed.")
 @click.option(
     "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use, if not one for each core."
 )
@@ -33,23 +34,30 @@ def simulate(
 ) -> None:
     """Play bots against each other, and report wins and points.
 
-    The bots are bot:random, bot:greedy and bot:expert. With --data, this tests your own cards or tiles.
+    The bots, weakest first, are bot:random, bot:beginner, bot:greedy, bot:skilled and bot:expert.
+    With --data, this tests your own cards or tiles.
     """
     from hedgerow.bots.simulation import by_player, by_seat
     from hedgerow.cli.series import play_series
-    from hedgerow.match.seats import parse_seats
+    from hedgerow.match.seats import BOTS, parse_seats
 
     seats = parse_seats(players.split(","))
     for seat in seats:
         if not seat.bot:
-            raise BadArgument(f"{quoted(seat.name)} is not a bot; use bot:random, bot:greedy or bot:expert")
+            bots = listed([f"bot:{bot}" for bot in BOTS], "or")
+            raise BadArgument(f"{quoted(seat.name)} is not a bot; use {bots}")
     plugin = registry_for(data).open(game)
     plugin.game.check_players(len(seats))
     playing = play_series(plugin, [seat.bot for seat in seats if seat.bot], seed, games, jobs)
-    with click.progressbar(
-        playing, games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True
-    ) as bar:
-        series = list(bar)
+    bar = click.progressbar(playing, games, file=sys.stderr, hidden=not sys.stderr.isatty(), show_pos=True)
+    try:
+        with closing(playing), bar:
+            series = list(bar)
+    except KeyboardInterrupt:
+        click.echo(
+            f"Stopped before the end of the {counted(games, 'game')}, so there is no result.", err=True
+        )
+        raise
     names, categories = [seat.entry for seat in seats], plugin.game.categories
     if as_json:
         click.echo(json.dumps(_as_json(seed, names, categories, by_player(series), by_seat(series))))

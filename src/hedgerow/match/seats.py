@@ -10,8 +10,11 @@ from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import listed, quoted
 from hedgerow.files.text import CONTROL
 
-BOTS = ("random", "greedy", "expert")
+BOTS = ("random", "beginner", "greedy", "skilled", "expert")
+"""Weakest first."""
 LONGEST_NAME = 40
+LONGEST_SEED = 4000
+"""Digits. Python won't print a number of more than 4,300, and a series of games counts up from its seed."""
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,26 @@ def parse_seats(entries: Iterable[str]) -> tuple[Seat, ...]:
         if level not in BOTS:
             raise BadArgument(f"unknown bot {quoted(entry)}; use {listed([f'bot:{b}' for b in BOTS], 'or')}")
         bots[level] += 1
-        seats.append(Seat(f"{level.title()} bot" + (f" {bots[level]}" if bots[level] > 1 else ""), level))
+        seats.append(Seat(_bot_name(level, bots[level]), level))
     check_names(seat.name for seat in seats)
     return tuple(seats)
+
+
+def _bot_name(level: str, number: int) -> str:
+    """The number comes first, since a crowded heading cuts the ends off names."""
+    if number == 1:
+        return f"{level.title()} bot"
+    ending = {2: "nd", 3: "rd"}.get(number, "th")
+    return f"{number}{ending} {level} bot"
+
+
+def parse_seed(text: str) -> int:
+    if len(text) > LONGEST_SEED:
+        raise BadArgument(f"that seed is too long; use at most {LONGEST_SEED:,} digits")
+    try:
+        return int(text)
+    except ValueError:
+        raise BadArgument(f"the seed {quoted(text)} is not a whole number; use one such as 42") from None
 
 
 def check_names(names: Iterable[str]) -> None:

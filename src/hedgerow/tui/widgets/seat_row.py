@@ -16,9 +16,11 @@ _KINDS = {"nobody": "nobody", "person": "person", **{bot: f"{bot} bot" for bot i
 _ABOUT = {
     "nobody": "An empty seat. Type a name, or press Right to seat a bot.",
     "person": "Type a name. One player alone plays the solo game.",
-    "random": "A bot that plays any legal move.",
-    "greedy": "A bot that takes the most points it can each turn.",
-    "expert": "A bot that plans ahead, and sees no more than you do.",
+    "random": "Plays any legal move, however silly. For trying things out.",
+    "beginner": "Goes for quick points, and overlooks some. Good for a first game.",
+    "greedy": "Takes the most points it can each turn, but never plans.",
+    "skilled": "Plans ahead, but misjudges close calls. A match for a regular.",
+    "expert": "Plans ahead with care, and sees no more than you. Hard to beat.",
 }
 
 

@@ -18,6 +18,8 @@ WIDTH = 4
 
 
 class PergolaStrategy:
+    misjudgement = 2.5
+
     def __init__(self, game: Pergola) -> None:
         self.game = game
         self.evaluator = Evaluator(game, Weights.read("hedgerow.games.pergola.bot", "weights"))
@@ -33,6 +35,11 @@ class PergolaStrategy:
         if view.owed == PICKING:
             return roll_out(self.evaluator, view, plans, chance, progress)
         return {move: plan.worth for move, plan in plans.items()}
+
+    def glance(self, view: State, chance: Chance, progress: Progress) -> dict[Move, float]:
+        return {
+            move: plan_after(self.evaluator, view, move, 1, progress).worth for move in self.choices(view)
+        }
 
     def reason(self, view: State, move: Move) -> str:
         return reason(self.game, view, move, plan_after(self.evaluator, view, move, WIDTH, unwatched).state)

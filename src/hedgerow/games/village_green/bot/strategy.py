@@ -16,6 +16,7 @@ from hedgerow.games.village_green.rules.moves import Discard, Finish, Move, Plac
 from hedgerow.games.village_green.rules.state import BEFORE_ACTION, State
 
 EFFORT = Effort(breadth=8, samples=8, ahead=4)
+GLANCE = Effort(breadth=3, samples=2)
 CONFIDENCE_ALONE, CONFIDENCE_AT_TABLE = 100, 80
 
 PATIENCE = 30
@@ -26,6 +27,8 @@ _PREFERENCES: dict[type, int] = {Place: 1, Discard: -1, Finish: -1}
 
 
 class VillageGreenStrategy:
+    misjudgement = 2.0
+
     def __init__(self, game: VillageGreen) -> None:
         self.game = game
         self._line_values: dict[bool, Mapping[str | None, LineValues]] = {}
@@ -52,6 +55,10 @@ class VillageGreenStrategy:
             move: refreshes[move.deck] if isinstance(move, Refresh) else worth.get(move, best)
             for move in moves
         }
+
+    def glance(self, view: State, chance: Chance, progress: Progress) -> dict[Move, float]:
+        planner = self._planner(view, chance, progress)
+        return {move: planner.after(view, move, GLANCE).worth for move in self.choices(view)}
 
     def reason(self, view: State, move: Move) -> str:
         planner = self._planner(view, Chance(0), unwatched)
