@@ -140,7 +140,7 @@ def test_secrets_stay_out_of_the_log_until_the_game_is_over():
         ("Ann, ann", "repeated"),
         ("Ann,\u200b", "empty name"),
         ("Ann,B\x1b[2Jn", "can't be printed"),
-        ("bot:exprt", "use bot:random, bot:greedy or bot:expert"),
+        ("bot:exprt", "use bot:random, bot:beginner, bot:greedy, bot:skilled or bot:expert"),
         ("A" * 41, "at most 40"),
     ],
 )
@@ -152,5 +152,5 @@ def test_bad_names_are_refused(players, reason):
 def test_two_bots_of_a_kind_get_different_names():
     assert [seat.name for seat in parse_seats(["bot:expert", "BOT: Expert"])] == [
         "Expert bot",
-        "Expert bot 2",
+        "2nd expert bot",
     ]

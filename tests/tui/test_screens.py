@@ -26,7 +26,7 @@ def finished(game, players="Ann,Ben", **screen):
 
 def test_set_up_takes_names_and_remembers_the_table():
     screen = Screen().press("n", "enter").type("Jo Ann").press("enter").type("[/]")
-    screen.press("down", "right", "right", "right").press("down", "down", "down", "right")
+    screen.press("down", "right", "right", "right", "right").press("down", "down", "down", "right")
     screen.click("secret").click("open").press("down", "right").click("Start the game")
     match = screen.top.match
     assert [seat.entry for seat in match.seats] == ["[/]", "bot:greedy", "Jo Ann"]

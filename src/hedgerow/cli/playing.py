@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING
 import click
 
 from hedgerow.cli import terminal
-from hedgerow.cli.options import PATH, ascii_option, data_option, game_argument, plain_option, registry_for
+from hedgerow.cli.options import (
+    PATH,
+    SEED,
+    ascii_option,
+    data_option,
+    game_argument,
+    plain_option,
+    registry_for,
+)
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.text import printable
 from hedgerow.sessions.registry import TableRequest
@@ -56,7 +64,7 @@ def _sit(registry: "GameRegistry", session: "AnySession", plain: bool, ascii_onl
 @click.command(epilog="Example: hedgerow play village-green --players Ann,Ben,bot:expert")
 @game_argument
 @click.option("--players", metavar="LIST", help="Names and bots in turn order. One name plays solo.")
-@click.option("--seed", type=int, metavar="N", help="The same seed gives the same deal.")
+@click.option("--seed", type=SEED, metavar="N", help="The same seed gives the same deal.")
 @click.option("--save", type=PATH, metavar="FILE", help="Keep the game here. The file must be new.")
 @plain_option
 @ascii_option
@@ -72,7 +80,8 @@ def play(
 ) -> None:
     """Start a game of village-green or pergola.
 
-    The bots are bot:random, bot:greedy and bot:expert. Without --players you are asked who plays.
+    The bots, weakest first, are bot:random, bot:beginner, bot:greedy, bot:skilled and bot:expert.
+    Without --players you are asked who plays.
     """
     from hedgerow.match.seats import parse_seats
     from hedgerow.sessions.game import GameSession, check_new

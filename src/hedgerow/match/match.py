@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from secrets import token_hex
 from typing import Generic, NamedTuple
 
+from hedgerow.bots.levels import chance_for
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.events import Event
 from hedgerow.engine.game import Deal, Game, M, S
@@ -87,7 +88,7 @@ class Match(Generic[S, M]):
 
     def chance(self) -> Chance:
         """For a bot or a tip. It depends only on the seed and the move number, so a resumed game agrees."""
-        return Chance(f"{self.seed}/{len(self.steps)}")
+        return chance_for(self.seed, len(self.steps))
 
     # Who may see what
 
