@@ -6,7 +6,7 @@ from importlib import import_module
 
 import click
 
-MODULES = ("random_play", "expert_turn", "puzzles", "screen")
+MODULES = ("random_play", "expert_turn", "puzzles", "screen", "long_game")
 
 
 @click.command()

@@ -19,7 +19,7 @@ from hedgerow.sessions.game import GameSession
 from tests.terminal import HEDGEROW, Terminal
 
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
-ROOMY = (140, 42)
+SMALL, ROOMY = (80, 24), (140, 42)
 STARTS, PRESSES = 15, 60
 IDLE = 5  # seconds
 QUIET = 0.04  # seconds without output, after which a repaint is taken to be whole
@@ -74,6 +74,16 @@ def against_bare(name: str, command: list[str], keys: list[str]) -> Figure:
     return Figure(name, value, "ms", baseline, "a bare Textual app", at_most=2.5)
 
 
+def kilobytes_a_move(command: list[str], keys: list[str]) -> float:
+    """In true colour, which takes the most bytes."""
+    with Terminal(command, SMALL, {"COLORTERM": "truecolor"}) as terminal:
+        before = len(terminal.wait_for("? help").settle().raw)
+        for key in islice(cycle(keys), PRESSES):
+            terminal.send(key).show(terminal.receive(5))
+            terminal.settle(QUIET)
+        return (len(terminal.raw) - before) / PRESSES / 1000
+
+
 def late_game(name: str, turns: int) -> str:
     """The path of a save in which Ann moves after an even number of turns, and an expert after an odd."""
     plugin = load_plugin(name)
@@ -124,6 +134,8 @@ def figures() -> Iterator[Figure]:
             turns, key = LATE[game.name]
             ours, bots = late_game(game.name, turns), late_game(game.name, turns + 1)
             yield against_bare(f"{game.title}, key to repaint", [*HEDGEROW, "resume", ours], [key])
+            sent = kilobytes_a_move([*HEDGEROW, "resume", ours], [key])
+            yield Figure(f"{game.title}, a cursor move at 80x24", sent, "kB", 6, "the allowance", at_most=1)
             pondering = [sys.executable, "-c", PONDERING, "resume", bots]
             yield against_bare(f"{game.title}, key to repaint while a bot thinks", pondering, LOOKING)
             if sys.platform == "linux":

@@ -31,7 +31,7 @@ OPEN = []
 
 
 class Screen:
-    def __init__(self, start=None, size=(80, 24), look=None, data=None, pace="instant"):
+    def __init__(self, start=None, size=(80, 24), look=None, data=None, pace="instant", motion=False):
         """`start` is a session or a `TableRequest`. With neither, the menu shows."""
         look = look or Look()
         if look.theme != "dark":
@@ -40,7 +40,7 @@ class Screen:
         self._runner = asyncio.Runner()
         self._closing = asyncio.Event()
         self.app = HedgerowApp(registry_for(data), look, start)
-        self.app.settings = load_settings().model_copy(update={"pace": pace})
+        self.app.settings = load_settings().model_copy(update={"pace": pace, "motion": motion})
         self._context = self._runner.run(self._start(size))
         OPEN.append(self)
         self._run(self._rest())

@@ -37,18 +37,20 @@ WATCHED = [
     f"""
 from textual.binding import Binding
 from hedgerow.cli.main import main
+from hedgerow.storage.settings import Settings
 from hedgerow.tui.app import HedgerowApp
 def answer(app, frames=3):
     if frames:
         app.screen.call_after_refresh(answer, app, frames - 1)
     else:
         app._driver.write({_AT_REST.decode()!r})
+Settings.model_fields["motion"].default = False
 HedgerowApp.action_answer = answer
 HedgerowApp._merged_bindings.key_to_bindings["f12"] = [Binding("f12", "answer", priority=True)]
 main()
 """,
 ]
-"""Hedgerow with one key more, which is answered once all before it has been painted."""
+"""Hedgerow without motion and with one key more, which is answered once all before it has been painted."""
 
 
 class _Emulator(pyte.Screen):

@@ -110,7 +110,7 @@ def test_a_step_with_one_outcome_is_made_logged_and_undone_with_the_choice_befor
     five_awards = ("red-roses", "red-lilacs", "forestry", "integration", "consistency")
     match = play(match_of("Ann", table(filled(awards=five_awards, face_up=False))), "take award ponds")
     assert notation(match) == ["take award ponds", "award row 3", "finish"]
-    assert told(match) == ["Ann: Excellence in Ponds on row 3", "Ann: finished the village"]
+    assert told(match) == ["Ann: Excellence in Ponds on row 3 (+6)", "Ann: finished the village"]
     match.undo()
     assert match.steps == []
 

@@ -39,13 +39,14 @@ ROUTES = {
     "LogScreen": ("game", ["g"]),
     "Question": ("game", ["escape"]),
     "ResultsScreen": ("finished", []),
+    "ScoresScreen": ("finished", ["s"]),
     "ReviewScreen": ("finished", ["w"]),
 }
 
 
 def opened(start, game, seed, look):
     if start == "game":
-        return at_table(game, "Ann,Ben,bot:random", seed, look=look)
+        return at_table(game, "Ann,Ben,bot:random", seed, look=look, motion=True)
     session = sit(game, "bot:random,bot:random" if start == "finished" else "[/],Ann", seed)
     if start == "finished":
         play_on(session.match)
@@ -72,7 +73,8 @@ def wander(screen, rng):
 
 
 @pytest.mark.parametrize(("seed", "name"), list(enumerate(ROUTES)))
-def test_nothing_is_raised(seed, name):
+def test_nothing_is_raised(seed, name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # for any picture
     rng, look, (start, keys) = random.Random(seed), LOOKS[seed % len(LOOKS)], ROUTES[name]
     screen = opened(start, GAMES[seed % 2].name, seed, look)
     for key in keys:

@@ -26,7 +26,7 @@ def drive(arguments, save, next_key, check):
         known = None
         for _ in range(2000):
             if "final scores" in terminal.text:
-                return terminal.wait_for("Total").text
+                return terminal.wait_for("win").text
             frame = terminal.text.split("\n")
             if (raw := save.read_bytes()) != known:
                 known, match = raw, saved_match(save)
@@ -92,4 +92,4 @@ def test_two_people_play_pergola(save):
     match = saved_match(save)
     assert match.game.turn(match.state) == 30
     totals = [score.total for score in match.game.scores(match.state)]
-    assert re.search(rf"Total +{totals[0]} +{totals[1]}", last)
+    assert re.search(rf"Ann: {totals[0]} [ ★]*Ben: {totals[1]}", last)

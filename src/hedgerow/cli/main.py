@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from hedgerow.cli import files, playing, puzzles, rules, simulate
+from hedgerow.cli import files, picture, playing, puzzles, rules, simulate
 from hedgerow.cli.options import ascii_option, data_option, plain_option
 from hedgerow.engine.errors import BadArgument, HedgerowError
 from hedgerow.files.text import printable
@@ -58,6 +58,7 @@ def hedgerow(ctx: click.Context, plain: bool, ascii_only: bool, data: Path | Non
 
 for command in (playing.play, playing.resume, files.replay, files.score, files.check, files.copy_data):
     hedgerow.add_command(command)
+hedgerow.add_command(picture.picture)
 hedgerow.add_command(puzzles.puzzle)
 hedgerow.add_command(puzzles.solve)
 hedgerow.add_command(rules.rules)

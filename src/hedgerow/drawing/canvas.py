@@ -122,13 +122,38 @@ class Canvas:
             self._pens[row][x:end] = [colours[pixel] for pixel in upper]
             self._backgrounds[row][x:end] = [colours[pixel] for pixel in lower]
 
-    def copy(self, other: "Canvas", top: int, area: Rect) -> None:
-        """Fill the area from a canvas just as wide, starting at its row `top`."""
-        self.cut += other.cut
-        for y, row in zip(range(area.y, area.bottom), range(top, other.area.height), strict=False):
-            self._chars[y][area.x : area.right] = other._chars[row]
-            self._pens[y][area.x : area.right] = other._pens[row]
-            self._backgrounds[y][area.x : area.right] = other._backgrounds[row]
+    def overlay(self, x: int, y: int, sprite: Sprite) -> None:
+        """Over whatever is drawn. `y` counts pixels, and any part that is off the canvas is left out."""
+        for down, pixels in enumerate(sprite.rows, y):
+            row, lower = divmod(down, 2)
+            for column, pixel in enumerate(pixels, x):
+                if pixel in sprite.colours and self.area.holds(column, row):
+                    behind = self._backgrounds[row][column] or "ground"
+                    above = self._pens[row][column] if self._chars[row][column] == "▀" else behind
+                    colour = sprite.colours[pixel]
+                    self._put(column, row, "▀", f"{above} on {colour}" if lower else f"{colour} on {behind}")
+
+    def paste(self, other: "Canvas", area: Rect, x: int, y: int) -> None:
+        """An area of a canvas of the same size. Any part that is off either is left out."""
+        across, down = x - area.x, y - area.y
+        left, right = max(area.x, 0, -across), min(area.right, self.area.width, self.area.width - across)
+        for row in range(max(area.y, 0, -down), min(area.bottom, self.area.height, self.area.height - down)):
+            if left < right:
+                chars = other._chars[row][left:right]
+                chars[0] = chars[0] or " "
+                if right < self.area.width and not other._chars[row][right]:
+                    chars[-1] = " "
+                self._put(left + across, row + down, chars, "")
+                self._pens[row + down][left + across : right + across] = other._pens[row][left:right]
+                self._backgrounds[row + down][left + across : right + across] = other._backgrounds[row][
+                    left:right
+                ]
+
+    def clone(self) -> "Canvas":
+        twin = Canvas(self.area.width, self.area.height, self.look)
+        twin.paste(self, self.area, 0, 0)
+        twin.targets, twin.anchors = self.targets, self.anchors
+        return twin
 
     def target(self, area: Rect, target: Hashable) -> None:
         """Let the mouse point at `target` here. A later target lies over an earlier one."""

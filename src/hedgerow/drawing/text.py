@@ -94,6 +94,14 @@ def shorten(text: str, room: int) -> str:
     return set_cell_size(text, room - 1).rstrip() + "…" if room > 0 else ""
 
 
+def shorten_name(name: str, room: int) -> str:
+    """A number at its end is kept, since that may be all that tells two players apart."""
+    stem, _, number = name.rpartition(" ")
+    if cell_len(name) > room and number.isdecimal() and room > len(number):
+        return shorten(stem, room - len(number)) + number
+    return shorten(name, room)
+
+
 def wrap(line: Line, room: int) -> list[list[Span]]:
     """Break at spaces, never at a no-break space, and inside a word only if it is longer than a row."""
     return [list(row) for row in _wrapped(tuple(spans(line)), room)]

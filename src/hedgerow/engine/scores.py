@@ -25,3 +25,6 @@ class Score:
     @property
     def total(self) -> int:
         return sum(line.points for line in self.lines)
+
+    def points_for(self, category: str) -> int:
+        return sum(line.points for line in self.lines if line.category == category)

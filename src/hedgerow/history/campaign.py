@@ -8,6 +8,12 @@ from hedgerow.engine.game import S
 from hedgerow.storage.records import Played
 
 
+class Headway(NamedTuple):
+    share: float
+    """From 0 to 1."""
+    words: str
+
+
 class Achievement(NamedTuple, Generic[S]):
     title: str
     bonus: int
@@ -15,6 +21,8 @@ class Achievement(NamedTuple, Generic[S]):
     """Its conditions, in words."""
     met: Callable[[S], bool]
     """Asked of a finished game's state."""
+    headway: Callable[[S], Headway]
+    """How near a game in play has come."""
 
 
 @dataclass(frozen=True)

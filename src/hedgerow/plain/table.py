@@ -20,6 +20,7 @@ from hedgerow.sessions.commands import (
     Refused,
     Response,
     Search,
+    ShowAchievements,
     ShowCode,
     ShowLog,
     ShowSolution,
@@ -187,6 +188,10 @@ class PlainTable(Generic[S, M]):
                     self.say(sentence(str(error)))
             case ShowLog():
                 self.say(*self.session.log(), "That is the whole log.")
+            case ShowAchievements(campaign, run, view):
+                for each in campaign.achievements:
+                    state = "achieved" if each.title in run.achieved else each.headway(view).words
+                    self.say(f"  {each.title}, +{each.bonus}: {state}.")
             case ShowCode(_, command):
                 self.say(command)
             case ShowSolution(steps):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Generic, TypeAlias
 
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
+from hedgerow.history.campaign import Campaign, Run
 
 if TYPE_CHECKING:
     from hedgerow.puzzles.hints import Explained
@@ -62,12 +63,27 @@ class ShowCode:
     """What a friend would type to play it."""
 
 
+@dataclass(frozen=True)
+class ShowAchievements(Generic[S]):
+    campaign: Campaign[S]
+    run: Run
+    view: S
+
+
 class ShowLog:
     pass
 
 
 Response: TypeAlias = (
-    Confirm[S, M] | Search[S, M] | Refused | Changed | Advice[M] | ShowSolution[S, M] | ShowCode | ShowLog
+    Confirm[S, M]
+    | Search[S, M]
+    | Refused
+    | Changed
+    | Advice[M]
+    | ShowSolution[S, M]
+    | ShowCode
+    | ShowAchievements[S]
+    | ShowLog
 )
 
 

@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Generic, TypeAlias
 
@@ -17,7 +18,17 @@ from hedgerow.match.log import GrowingLog, LogEntry, log, verdict
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, Seat, parse_seats
 from hedgerow.plugin import GamePlugin
-from hedgerow.sessions.commands import Advice, Changed, Command, Confirm, Response, Search, ShowLog
+from hedgerow.sessions.commands import (
+    Advice,
+    Changed,
+    Command,
+    Confirm,
+    Response,
+    Search,
+    ShowAchievements,
+    ShowLog,
+)
+from hedgerow.sessions.solo import SoloGoals
 from hedgerow.storage.saves import SaveFile, fresh_path
 from hedgerow.storage.settings import Settings
 
@@ -111,7 +122,11 @@ class GameSession(Generic[S, M]):
             no_tip = "A tip is for the player to move."
         else:
             no_tip = ""
-        return [*self._undo_commands(), Command("tip", "Tip", self._tip, no_tip), self._log_command()]
+        commands = [*self._undo_commands(), Command("tip", "Tip", self._tip, no_tip)]
+        if (goals := self.solo_goals) and (campaign := goals.campaign):
+            show = partial(ShowAchievements, campaign, goals.run, self.match.view())
+            commands.append(Command("achievements", "Achievements", show, label="club"))
+        return [*commands, self._log_command()]
 
     def command(self, name: str) -> Command[S, M] | None:
         return next((command for command in self.commands() if command.name == name), None)
@@ -172,9 +187,16 @@ class GameSession(Generic[S, M]):
             return log(self.match, self.plugin.wording, since, until)
         return self._log.entries()
 
+    @cached_property
+    def solo_goals(self) -> SoloGoals[S] | None:
+        """For a game that will go into the solo records."""
+        solo = self.file and len(self.match.seats) == len(self.match.people) == 1
+        return SoloGoals(self.plugin) if solo else None
+
     def remarks(self) -> list[str]:
-        """Once it is over: why it ended, and how a solo score compares with the records."""
-        return [*verdict(self.match, self.plugin.wording), *self._standing]
+        """Once it is over: why it ended, how a solo score compares with the records, and its seed."""
+        seed = [f"Seed {self.match.seed}."] if self.match.deal else []
+        return [*verdict(self.match, self.plugin.wording), *seed, *self._standing]
 
     def farewell(self) -> str:
         """What to print on leaving."""

@@ -48,6 +48,7 @@ class Settings(BaseModel):
 
     theme: Annotated[_Printable, Field(min_length=1, max_length=40)] = DEFAULT_THEME
     pace: Annotated[str, AfterValidator(_known_pace)] = "steady"
+    motion: bool = True
     game: str = ""
     players: Annotated[tuple[_Printable, ...], Field(strict=False)] = ()
     """Names and `bot:LEVEL` entries. Not strict, since JSON has lists and no tuples."""

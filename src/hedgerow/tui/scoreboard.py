@@ -1,35 +1,43 @@
 """What the heading says over a board: the game, how far it has come, and the scores."""
 
+from collections.abc import Sequence
+
 from hedgerow.drawing.board import Sight
-from hedgerow.drawing.text import Span, shorten, width
+from hedgerow.drawing.text import Span, shorten_name, width
 from hedgerow.engine.game import M, S
 from hedgerow.match.seats import LONGEST_NAME
 from hedgerow.plugin import GamePlugin
 
 
 def scoreboard(
-    plugin: GamePlugin[S, M], sight: Sight[S], change: int | None, room: int
+    plugin: GamePlugin[S, M], sight: Sight[S], change: int | None, aside: str, room: int
 ) -> tuple[str, str, list[Span]]:
     """A title, a note and the players, to fit `room`. `change` is what the cursor's move would score."""
-    game, view = plugin.game, sight.view
+    game, view, names = plugin.game, sight.view, sight.names
     mover = None if game.is_over(view) else game.to_move(view)
-    totals = [game.total(view, seat) for seat in range(len(sight.names))]
-
-    def players(longest: int, gap: str) -> list[Span]:
-        line: list[Span] = []
-        for seat, name in enumerate(sight.names):
-            text = shorten(name, longest)
-            if sight.points:
-                text += f": {totals[seat]}" + (
-                    f" → {totals[seat] + change}" if change and seat == mover else ""
-                )
-            line += [(gap, ""), (f"► {text}", "bold") if seat == mover else (text, "")]
-        return line
-
+    marks = ["►" if seat == mover else "" for seat in range(len(names))]
+    scores = [str(game.total(view, seat)) if sight.points else "" for seat in range(len(names))]
+    if change and mover is not None and sight.points:
+        scores[mover] += f" → {game.total(view, mover) + change}"
+    stage, after = plugin.wording.stage(view), [(f"   {aside}" if aside else "", "")]
+    room -= width(stage) + width(after)
     # Names are cut last: first the gaps go, and then the title.
-    stage = plugin.wording.stage(view)
-    for gap in ("    ", "  "):
-        if width(game.title) + 2 + width(stage) + width(line := players(LONGEST_NAME, gap)) <= room:
-            return game.title, stage, line
-    lines = (players(longest, "  ") for longest in range(LONGEST_NAME, 0, -1))
-    return stage, "", next((line for line in lines if width(stage) + width(line) <= room), players(1, " "))
+    if width(_line(names, scores, marks, LONGEST_NAME, "  ")) <= room - width(game.title) - 2:
+        return game.title, stage, [*players_line(names, scores, marks, room - width(game.title) - 2), *after]
+    return stage, "", [*players_line(names, scores, marks, room), *after]
+
+
+def players_line(names: Sequence[str], scores: Sequence[str], marks: Sequence[str], room: int) -> list[Span]:
+    fits = [(LONGEST_NAME, "    "), *((longest, "  ") for longest in range(LONGEST_NAME, 0, -1))]
+    lines = (_line(names, scores, marks, longest, gap) for longest, gap in fits)
+    return next((line for line in lines if width(line) <= room), _line(names, scores, marks, 1, " "))
+
+
+def _line(
+    names: Sequence[str], scores: Sequence[str], marks: Sequence[str], longest: int, gap: str
+) -> list[Span]:
+    line: list[Span] = []
+    for name, score, mark in zip(names, scores, marks, strict=True):
+        text = shorten_name(name, longest) + (f": {score}" if score else "")
+        line += [(gap, ""), (f"{mark} {text}", "bold") if mark else (text, "")]
+    return line

@@ -37,6 +37,8 @@ class Frame(NamedTuple, Generic[S, M]):
     change: int | None = None
     """What the cursor's move would score."""
     curtain: str = ""
+    aside: str = ""
+    """For the end of the heading."""
 
 
 class BoardScreen(BaseScreen[None], Generic[S, M]):
@@ -48,7 +50,7 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
         self.shown: Frame[S, M] | None = None
         self._hints: list[Binding] = []
         self._log_area: Rect | None = None
-        self._heading, self._view, self._curtain = Heading(), BoardView(self._paint), Curtain()
+        self._heading, self.view, self._curtain = Heading(), BoardView(self._paint), Curtain()
         self._beneath, self._beside = Commentary(), Commentary(classes="-beside")
 
     def frame(self) -> Frame[S, M]:
@@ -56,7 +58,7 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
 
     def compose(self) -> ComposeResult:
         yield self._heading
-        yield self._view
+        yield self.view
         yield self._beside
         yield Vertical(self._beneath, self._curtain, id="beneath")
         yield BoardFooter()
@@ -70,9 +72,11 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
 
     def redraw(self) -> None:
         frame = self.shown = self.frame()
-        self._heading.show(*scoreboard(self.plugin, frame.sight, frame.change, self.app.size.width - 2))
+        self._heading.show(
+            *scoreboard(self.plugin, frame.sight, frame.change, frame.aside, self.app.size.width - 2)
+        )
         self._curtain.show(frame.curtain)
-        self._view.repaint()
+        self.view.repaint()
         self._show_words(frame)
         if (hints := list(self._fitting(frame.keys))) != self._hints:
             self._hints = hints
@@ -81,13 +85,17 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
     def _paint(self, canvas: Canvas) -> None:
         if not (frame := self.shown):
             return
-        area = frame.board.paint(canvas, canvas.area)
+        area = self.paint_board(canvas, frame.board)
         if area != self._log_area:
             self._log_area, styles = area, self._beside.styles
             self._beside.display = area is not None
             if area:
                 styles.offset, styles.width, styles.height = (area.x, area.y + 1), area.width, area.height
             self._show_words(frame)
+
+    def paint_board(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
+        """Returns any room left for the log."""
+        return board.paint(canvas, canvas.area)
 
     def _show_words(self, frame: Frame[S, M]) -> None:
         self._beneath.show(frame.lines, () if self._log_area else frame.log)

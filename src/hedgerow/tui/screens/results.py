@@ -1,4 +1,4 @@
-"""The end of a game: who won, and the score pad."""
+"""The end of a game: the finished boards, their scores counted up part by part, and who won."""
 
 from collections.abc import Sequence
 from typing import ClassVar, Generic
@@ -6,20 +6,28 @@ from typing import ClassVar, Generic
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Center, HorizontalGroup, VerticalScroll
+from textual.containers import HorizontalGroup
+from textual.timer import Timer
 from textual.widgets import Button, Footer, Static
 
 from hedgerow.drawing.board import Focus
+from hedgerow.drawing.text import Line
 from hedgerow.engine.game import M, S
+from hedgerow.files.text import printable
 from hedgerow.match.log import headline
 from hedgerow.sessions.game import GameSession
+from hedgerow.sessions.picture import fresh_picture_path, plaques, save_picture
 from hedgerow.tui.navigation import Go, MenuItem, Page
+from hedgerow.tui.scoreboard import players_line
 from hedgerow.tui.screens.base import BaseScreen
+from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.screens.log import LogScreen
+from hedgerow.tui.screens.scores import ScoresScreen
 from hedgerow.tui.themes import inked
+from hedgerow.tui.widgets.gallery import Gallery
 from hedgerow.tui.widgets.heading import Heading
-from hedgerow.tui.widgets.hedge import Hedge
-from hedgerow.tui.widgets.score_table import ScoreTable
+
+_SECONDS_A_PART = 0.45
 
 
 class ResultsScreen(BaseScreen[bool], Generic[S, M]):
@@ -28,10 +36,13 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
     # No button is chosen at first, so that one Enter too many does nothing.
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "app.focus_next", "pick a button", key_display="left-right"),
+        Binding("enter,space,escape", "skip", "skip the count", priority=True),
+        Binding("down", "turn(1)", "next board", key_display="up-down"),
+        Binding("up", "turn(-1)", show=False),
+        Binding("right", "app.focus_next", "button", key_display="left-right"),
         Binding("down", "app.focus_next", show=False),
         Binding("left,up", "app.focus_previous", show=False),
-        Binding("u", "dismiss(True)", "take back"),
+        Binding("u", "take_back", "take back"),
         Binding("q", "go('quit')", "quit"),
         Binding("escape", "go('menu')", "menu"),
         Binding("question_mark", "help", "help"),
@@ -39,43 +50,121 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
 
     session: GameSession[S, M]
 
-    def __init__(self, session: GameSession[S, M], onward: Sequence[MenuItem]) -> None:
+    def __init__(self, session: GameSession[S, M], onward: Sequence[MenuItem], count_up: bool = True) -> None:
         super().__init__()
-        self.session = session
-        self._onward = onward
+        self.session, self._onward = session, onward
+        self._counted: int | None = 0 if count_up and self.app.settings.motion else None
+        """How many rows of the score pad have been reached, while the count goes on."""
+        self._timer: Timer | None = None
+        self._gallery = Gallery(plaques(session, self.app.look, self._counted))
 
     def menu_items(self) -> list[MenuItem]:
+        app, session = self.app, self.session
+        log = [MenuItem("Log", lambda: app.push_screen(LogScreen(session.log())), key="g")]
         return [
+            MenuItem("Scores", lambda: app.push_screen(ScoresScreen(session)), key="s"),
+            MenuItem("Picture", self._save_picture, key="p"),
             *self._onward,
             MenuItem("Boards", self.action_back, key="v"),
-            MenuItem("Log", lambda: self.app.push_screen(LogScreen(self.session.log())), key="g"),
-            MenuItem("Menu", lambda: self.app.post_message(Go("menu")), key="m"),
+            *(log if session.match.steps else ()),
+            MenuItem("Menu", lambda: self.action_go("menu"), key="m"),
         ]
 
     def compose(self) -> ComposeResult:
-        match = self.session.match
-        yield Heading(match.game.title, "final scores")
-        with VerticalScroll(classes="page", can_focus=False):
-            yield Static(inked([(f"★ {headline(match)} ★", "bold gold")]), classes="centred")
-            yield Static(inked(" ".join(self.session.remarks())), id="remarks", classes="centred")
-            yield Center(ScoreTable(match))
+        yield Heading()
+        yield self._gallery
+        yield Static(id="verdict", classes="centred")
         with HorizontalGroup(id="buttons"):
             for item in self.menu_items():
-                label = inked([(item.label, ""), (f" {item.key}", "accent")])
-                yield Button(label, name=item.key, compact=True)
-        yield Hedge()
-        yield Footer(compact=True)
+                yield Button(
+                    inked([(item.label, ""), (f" {item.key}", "accent")]), name=item.key, compact=True
+                )
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_mount(self) -> None:
+        if self._counted is not None:
+            self._timer = self.set_interval(_SECONDS_A_PART, self._count_on)
+        self._show()
+
+    # The count
+
+    def _count_on(self) -> None:
+        if self._counted is not None and self._counted < len(self.session.match.game.categories):
+            self._counted += 1
+            self._show()
+        else:
+            self.action_skip()
+
+    def action_skip(self) -> None:
+        if self._timer:
+            self._timer.stop()
+            self._timer = self._counted = None
+            self._show()
+
+    def _show(self) -> None:
+        match, gallery = self.session.match, self._gallery
+        gallery.plaques = plaques(self.session, self.app.look, self._counted)
+        totals = [str(sum(points or 0 for _, points in each.parts)) for each in gallery.plaques]
+        marks = ["★" if each.won else "" for each in gallery.plaques]
+        room = self.app.size.width - len(match.game.title) - len("  final scores") - 2
+        self.query_one(Heading).show(
+            match.game.title, "final scores", players_line(match.names, totals, marks, room)
+        )
+        self.query_one("#verdict", Static).update(inked(self._verdict()))
+        if self._counted is None:
+            gallery.begin_with(match.game.winners(match.state)[0])
+            self.call_after_refresh(self.refresh_bindings)
+        gallery.repaint()
+
+    def _verdict(self) -> Line:
+        match = self.session.match
+        if self._counted is None:
+            return [(f"★ {headline(match)} ★", "bold gold"), (f"  {' '.join(self.session.remarks())}", "dim")]
+        if not self._counted:
+            return [("Now for the count…", "bold")]
+        part, scores = match.game.categories[self._counted - 1], match.game.scores(match.state)
+        won = [f"{score.points_for(part):+}" for score in scores]
+        room = self.app.size.width - len(part) - 4
+        return [(part.capitalize(), "bold gold"), *players_line(match.names, won, [""] * len(won), room)]
+
+    # Input
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return {
+            "skip": self._counted is not None,
+            "turn": not self._gallery.shows_all,
+            "take_back": self.session.match.undo_point is not None,
+        }.get(action, True)
 
     def on_button_pressed(self, message: Button.Pressed) -> None:
         self._run(message.button.name)
 
     def on_key(self, event: events.Key) -> None:
-        self._run(event.character)
+        if any(item.key == event.character for item in self.menu_items()):
+            event.stop()
+            self._run(event.character)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self._gallery:
+            self.action_skip() if self._timer else self.action_turn(1)
 
     def _run(self, key: str | None) -> None:
         for item in self.menu_items():
             if item.key == key and self.is_active:
+                self.action_skip()
                 item.run()
+
+    def _save_picture(self) -> None:
+        with reporting_errors(self.app):
+            path = fresh_picture_path(self.session.match.game.name)
+            save_picture(self.session, path)
+            self.notify(printable(f"Saved {path.resolve()}"), timeout=8, markup=False)
+
+    def action_turn(self, step: int) -> None:
+        self._gallery.turn(step)
+
+    def action_take_back(self) -> None:
+        self.dismiss(True)
 
     def action_go(self, page: Page) -> None:
         self.app.post_message(Go(page))

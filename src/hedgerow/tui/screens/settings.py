@@ -30,6 +30,7 @@ class SettingsDialog(Dialog[None]):
         rows = [
             ("Theme", "theme", themes, self.app.theme),
             ("Pace of bots", "pace", PACES, self.app.settings.pace),
+            ("Motion", "motion", ("on", "off"), "on" if self.app.settings.motion else "off"),
         ]
         for label, name, values, value in rows:
             yield Horizontal(
@@ -47,3 +48,7 @@ class SettingsDialog(Dialog[None]):
     @on(Select.Changed, "#pace")
     def _change_pace(self, message: Select.Changed) -> None:
         self.app.remember(pace=message.value)
+
+    @on(Select.Changed, "#motion")
+    def _change_motion(self, message: Select.Changed) -> None:
+        self.app.remember(motion=message.value == "on")

@@ -1,6 +1,7 @@
 """A game in play: a person's moves and commands, rivals' boards, and the curtain."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -8,18 +9,30 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
-from hedgerow.drawing.board import Board, KeyHint, Play, Refuse, Reply, Sight
+from hedgerow.drawing.board import Board, KeyHint, Play, Refuse, Reply, Sight, Visit
+from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import sentence
 from hedgerow.match.log import headline
-from hedgerow.sessions.commands import Advice, Changed, Confirm, Refused, Response, Search, ShowLog
+from hedgerow.sessions.commands import (
+    Advice,
+    Changed,
+    Confirm,
+    Refused,
+    Response,
+    Search,
+    ShowAchievements,
+    ShowLog,
+)
 from hedgerow.sessions.game import GameSession
 from hedgerow.tui.bot_turns import BotTurns
+from hedgerow.tui.motion_player import MotionPlayer
 from hedgerow.tui.navigation import Go, MenuItem, Open
 from hedgerow.tui.screens.board import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask
+from hedgerow.tui.seat_boards import SeatBoards
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.work import Job
 
@@ -30,7 +43,7 @@ _CURTAIN_GRACE = 1.0
 class TableScreen(BoardScreen[S, M]):
     """A lesson or a puzzle is a subclass that overrides the hooks at the end."""
 
-    KEYS: ClassVar[dict[str, str]] = {"undo": "u", "redo": "r", "tip": "t", "log": "g"}
+    KEYS: ClassVar[dict[str, str]] = {"undo": "u", "redo": "r", "tip": "t", "log": "g", "achievements": "a"}
     """For each of the session's commands."""
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"command({name!r})", priority=True) for name, key in KEYS.items()),
@@ -51,9 +64,11 @@ class TableScreen(BoardScreen[S, M]):
         self._search: Job | None = None
         self._grace: Timer | None = None
         self._ended = False
-        self._asked = 0
+        self._asked = self._steps_read = 0
         self._warning, self._warned_at = "", 0
-        self._boards: dict[tuple[int, bool], tuple[Sight[S], Board[S, M]]] = {}
+        self._boards = SeatBoards(session.plugin)
+        self._motion = MotionPlayer(self.view, session.match)
+        self._count_up = not session.match.over or not session.match.steps
         session.save()
         self.read_match()
 
@@ -64,16 +79,12 @@ class TableScreen(BoardScreen[S, M]):
         match = self.match
         seat = next(seat for seat in (self._rival, self.bots.lingering, match.seat) if seat is not None)
         active = self._our_move and not match.curtained and self._rival is None
-        return Sight(self._seen, match.names, seat, active, match.options.running_scores or match.over)
+        points = match.options.running_scores or match.over
+        return Sight(self._seen, match.names, seat, active, points, match.options.tips)
 
     @property
     def board(self) -> Board[S, M]:
-        sight = self.sight
-        shown, board = self._boards.get((sight.seat, sight.active), (None, None))
-        if board is None or shown != sight:
-            board = self.plugin.board(sight, board)
-            self._boards[sight.seat, sight.active] = (sight, board)
-        return board
+        return self._boards.of(self.sight)
 
     @property
     def situation(self) -> Hashable:
@@ -97,7 +108,11 @@ class TableScreen(BoardScreen[S, M]):
             return Frame(sight, board, self._entries, self._news(), keys, curtain=f"{name}'s turn. {call}")
         lines = [self.message] if self.message else prompt.lines if sight.active else self._idle(prompt.lines)
         keys, change = [*prompt.keys, *self._own_keys()], prompt.change if sight.active else None
-        return Frame(sight, board, self._entries, [*self._news(), *lines], keys, change)
+        aside = self.session.solo_goals.summary if self.session.solo_goals else ""
+        return Frame(sight, board, self._entries, [*self._news(), *lines], keys, change, aside=aside)
+
+    def paint_board(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
+        return self._motion.paint(canvas, board)
 
     def _news(self) -> list[Line]:
         if self._warning:
@@ -127,9 +142,13 @@ class TableScreen(BoardScreen[S, M]):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        self.message = ""
+        self._dismiss_passing()
         self.press(event.character if event.character and event.character.strip().isalnum() else event.key)
         self.redraw()
+
+    def _dismiss_passing(self) -> None:
+        self.message = ""
+        self._motion.stop()
 
     def press(self, key: str) -> None:
         if key == "space" and self._curtained:
@@ -145,8 +164,11 @@ class TableScreen(BoardScreen[S, M]):
 
     def on_board_view_pointed(self, message: BoardView.Pointed) -> None:
         if message.click:
-            self.message = ""
-        if message.target is not None:
+            self._dismiss_passing()
+        if isinstance(message.target, Visit):
+            if message.click:
+                self._visit(message.target.seat)
+        elif message.target is not None:
             self.point(message.target, message.click)
         self.redraw()
 
@@ -206,16 +228,23 @@ class TableScreen(BoardScreen[S, M]):
         self.app.post_message(Go("quit"))
 
     def action_rival(self) -> None:
-        seat = (self.sight.seat + 1) % len(self.match.seats)
-        self._rival, self.message = None if seat == self.match.seat else seat, ""
+        self._dismiss_passing()
+        self._visit((self.sight.seat + 1) % len(self.match.seats))
         self.redraw()
+
+    def _visit(self, seat: int) -> None:
+        self._rival = None if seat == self.match.seat else seat
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """The key of a command that this session lacks is the board's."""
+        return action != "command" or self.session.command(str(parameters[0])) is not None
 
     def action_command(self, name: str) -> None:
         if command := self.session.command(name):
             self._respond_to(command.run)
 
     def _respond_to(self, command: Callable[[], Response[S, M]]) -> None:
-        self.message = ""
+        self._dismiss_passing()
         self.respond(command())
         self.redraw()
 
@@ -240,6 +269,10 @@ class TableScreen(BoardScreen[S, M]):
                 from hedgerow.tui.screens.log import LogScreen
 
                 self.app.push_screen(LogScreen(self._entries))
+            case ShowAchievements(campaign, run, view):
+                from hedgerow.tui.screens.achievements import AchievementsScreen
+
+                self.app.push_screen(AchievementsScreen(campaign, run, view))
 
     def _found(self, result: Callable[[], Response[S, M]]) -> None:
         self._search = None
@@ -254,6 +287,7 @@ class TableScreen(BoardScreen[S, M]):
         """Call after any change to it."""
         if self._search:
             self._search.cancel()
+        made, self._steps_read = self.match.steps[self._steps_read :], len(self.match.steps)
         self._seen, self._entries = self.match.view(), self.session.log()
         self._rival, self._search, self.message = None, None, ""
         self._ended &= self.match.over
@@ -261,6 +295,10 @@ class TableScreen(BoardScreen[S, M]):
             self._warning, self._warned_at = warning, len(self.match.steps)
         elif self._warning and self.match.turn_start > self._warned_at and self._our_move:
             self._warning = ""
+        if made and self.shown and self.shown.sight.seat == made[0].seat and self.app.settings.motion:
+            sight = self.sight
+            movers = sight if sight.seat == made[0].seat else replace(sight, seat=made[0].seat, active=False)
+            self._motion.play(made, movers, self._boards.of(movers))
 
     def _moved(self) -> None:
         self.read_match()
@@ -326,6 +364,8 @@ class TableScreen(BoardScreen[S, M]):
             line += [(f"{names[match.seat]}'s turn.", "bold reverse gold"), (" ", "")]
         if notice := self.plugin.wording.notice(self._seen, names):
             line.append((notice, "bold gold"))
+        elif self.session.solo_goals and (nearest := self.session.solo_goals.nearest(self._seen)):
+            line.append((shorten(nearest, self.app.size.width - 2), "dim"))
         return [line] if line else []
 
     def finish(self) -> None:
@@ -336,7 +376,8 @@ class TableScreen(BoardScreen[S, M]):
             if take_back:
                 self.action_command("undo")
 
-        self.app.push_screen(ResultsScreen(self.session, self.onward()), after)
+        self.app.push_screen(ResultsScreen(self.session, self.onward(), self._count_up), after)
+        self._count_up = False
 
     def onward(self) -> list[MenuItem]:
         """Where the result leads."""

@@ -34,11 +34,11 @@ class RowTable(DataTable[Text]):
 
     def show(self, head: Sequence[Line], rows: Iterable[Sequence[Line]]) -> None:
         """The cursor keeps its place."""
-        self._cells, place = (head, list(rows)), self.cursor_row
+        self._cells, place = (head, list(rows)), self.cursor_coordinate
         self.clear(columns=True)
         self.add_columns(*map(self._text, head))
         self.add_rows(map(self._text, row) for row in self._cells[1])
-        self.move_cursor(row=place)
+        self.move_cursor(row=place.row, column=place.column)
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.show(*self._cells))

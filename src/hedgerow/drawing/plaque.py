@@ -1,0 +1,64 @@
+"""One player's village or garden on show, between their name and what each part of it scores."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.text import Line, Span, shorten, width
+
+_POINTS = 4
+
+
+@dataclass(frozen=True)
+class Plaque:
+    name: str
+    paint_portrait: Callable[[Canvas, Rect], None]
+    smallest: tuple[int, int]
+    """The least room for the portrait."""
+    parts: Sequence[tuple[str, int | None]] = ()
+    """Each row of the score pad, with None until it has been counted."""
+    won: bool = False
+
+    def tally_rows(self, across: int) -> list[Line]:
+        """In columns if that takes no more rows, and otherwise run together."""
+        widest = max((len(label) for label, _ in self.parts), default=0) + _POINTS + 1
+        columns, packed = self._rows(across, widest), self._rows(across, 0)
+        return columns if len(columns) == len(packed) else packed
+
+    def _rows(self, across: int, least: int) -> list[Line]:
+        rows: list[list[Span]] = []
+        for label, points in self.parts:
+            ink = "faint" if not points else "bold purple" if points > 0 else "bold orange"
+            # The sign keeps points from being taken for a count of pieces.
+            number = "" if points is None else f"{points:+}" if points else "0"
+            size = len(label) + _POINTS + 1
+            if not rows or width(rows[-1]) + size - 1 > across:
+                rows.append([])
+            rows[-1] += [
+                (f"{label} ", "dim" if points else "faint"),
+                (number.ljust(max(size, least) - len(label) - 1), ink),
+            ]
+        return [[*row[:-1], (row[-1][0][: _POINTS - 1], row[-1][1])] for row in rows]
+
+    def paint(self, canvas: Canvas, area: Rect) -> None:
+        """Where rows are short the portrait comes first, and then the name."""
+        spare, tally = area.height - self.smallest[1], self.tally_rows(area.width)
+        tally = tally if spare > len(tally) else []
+        top = area.y + min(1, max(0, spare))
+        if spare > 0:
+            self._paint_name(canvas, area._replace(height=1))
+        if spare >= 0 and area.width >= self.smallest[0]:
+            self.paint_portrait(canvas, Rect(area.x, top, area.width, area.bottom - top - len(tally)))
+        if tally:
+            foot = Rect(area.x, area.bottom - len(tally), area.width, len(tally))
+            canvas.fill(foot, "card")
+            left = foot.centred(max(map(width, tally)), 1).x
+            for y, row in enumerate(tally, foot.y):
+                canvas.write(left, y, row)
+
+    def _paint_name(self, canvas: Canvas, row: Rect) -> None:
+        canvas.fill(row, "card")
+        total = sum(points or 0 for _, points in self.parts)
+        score = f"   {total} point{'' if total == 1 else 's'}" if self.parts else ""
+        name = f"{'★ ' if self.won else ''}{shorten(self.name, row.width - len(score) - 2)}"
+        canvas.centre(row, row.y, [(name, "bold gold" if self.won else "bold"), (score, "bold purple")])

@@ -1,0 +1,104 @@
+"""The result screen, its score pad, and the boards as a picture."""
+
+import pytest
+from PIL import Image
+
+from hedgerow.games import GAMES
+from hedgerow.match.seats import Options
+from hedgerow.sessions.picture import picture
+from hedgerow.tui.screens.results import ResultsScreen
+from tests.cli.running import run
+from tests.screen import Screen
+from tests.support import play_on, plugin_of, sit
+
+each_game = pytest.mark.parametrize("game", [game.name for game in GAMES])
+NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
+SIZES = [(80, 24), (100, 30), (120, 30), (120, 36), (140, 42), (160, 35), (200, 55)]
+
+
+def played(game, players="Ann,Ben", moves=10**6, **table):
+    session = sit(game, players, **table)
+    play_on(session.match, moves)
+    session.save()
+    return session
+
+
+@each_game
+@pytest.mark.parametrize("full", [False, True])
+def test_boards_stand_side_by_side_where_they_fit_and_the_rest_are_a_key_away(game, full):
+    names = NAMES[: plugin_of(game).game.player_counts[-1] if full else 2]
+    session = played(game, ",".join(names))
+    totals = [score.total for score in session.match.game.scores(session.match.state)]
+    captions = [f"{name}   {total} point" for name, total in zip(names, totals, strict=True)]
+    screen, seen = Screen(session), set()
+    for _ in names:
+        seen |= {caption for caption in captions if caption in screen.press("down").text}
+    assert seen == set(captions)
+    for size in SIZES[1:]:
+        assert screen.resize(*size).cut == []
+        assert sum(caption in screen.text for caption in captions) >= (2 if size[0] >= 120 else 1)
+    assert all(caption in screen.text for caption in captions)
+
+
+def test_the_score_is_counted_up_part_by_part_and_a_key_skips_to_the_winner(monkeypatch):
+    monkeypatch.setattr("hedgerow.tui.screens.results._SECONDS_A_PART", 1000)
+    session, screen = played("pergola"), Screen(motion=True)
+    screen.call(lambda: screen.app.push_screen(ResultsScreen(session, [])))
+    ann, ben = session.match.game.scores(session.match.state)
+    assert "Ann: 0 Ben: 0" in screen.prose
+    for parts in (1, 2):
+        screen.call(screen.top._count_on)
+        so_far = [sum(line.points for line in score.lines[:parts]) for score in (ann, ben)]
+        assert f"Ann: {so_far[0]} Ben: {so_far[1]}" in screen.prose
+        assert "★" not in screen.text
+    assert f"with {max(ann.total, ben.total)} points ★" in screen.press("enter").prose
+
+
+@each_game
+def test_every_line_of_the_pad_has_its_name_and_working_in_reach(game):
+    session = played(game, "Ann,Ben,Cy,Di")
+    match, screen = session.match, Screen(session).press("s", "right", "right", "right")
+    lines = {line.category: line for line in match.game.scores(match.state)[3].lines}
+    for category in match.game.categories:
+        if line := lines.get(category):
+            assert f"Di, {line.label}" in screen.prose
+            assert line.working.casefold() in screen.prose.casefold()
+        screen.press("down")
+    assert "Seed 1." in screen.prose
+
+
+def test_a_key_saves_a_picture_and_never_over_another(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Screen(played("village-green")).press("p", "p")
+    assert [Image.open(path).width >= 800 for path in tmp_path.glob("*.png")] == [True, True]
+
+
+@each_game
+@pytest.mark.parametrize("players", ["Ann", "Ann,Ben,李雷"])
+def test_the_picture_command_draws_names_and_scores(game, players, tmp_path):
+    session, path = played(game, players), tmp_path / "boards.png"
+    assert run("picture", session.file.path, path).exit_code == 0
+    with Image.open(path) as image:
+        assert (image.format, image.width >= 800) == ("PNG", True)
+    canvas, match = picture(session), session.match
+    assert canvas.cut == []
+    for name, score in zip(match.names, match.game.scores(match.state), strict=True):
+        assert f"{name}   {score.total} point" in str(canvas)
+
+
+def test_a_picture_owes_nothing_to_hidden_cards_or_hidden_scores():
+    session = played("village-green", moves=9, options=Options(running_scores=False, open_hands=True))
+    match, drawn = session.match, picture(session)
+    match.state = match.game.redeal(match.game.view(match.state), match.chance())
+    assert list(picture(session).differences(drawn)) == []
+    assert "point" not in str(drawn)
+
+
+def test_the_picture_command_spoils_no_file(tmp_path):
+    save, path = played("pergola").file.path, tmp_path / "kept.png"
+    path.write_text("mine")
+    result = run("picture", save, path)
+    assert (result.exit_code, path.read_text()) == (1, "mine")
+    assert "won't be overwritten" in result.stderr
+    assert run("picture", save, tmp_path / "boards.jpg").exit_code == 2
+    assert "no such file" in run("picture", save, tmp_path / "nowhere" / "a.png").stderr

@@ -1,0 +1,63 @@
+import pytest
+
+from hedgerow.drawing.board import Flight
+from hedgerow.drawing.canvas import Canvas, Rect, Sprite
+from hedgerow.drawing.motion import SECONDS, paint_motion
+from hedgerow.drawing.palette import Look
+from hedgerow.games import GAMES
+from tests.screen import at_table
+
+
+def frame(share, sprite=None, look=None, points=4):
+    """A card goes from the left of a row to its right."""
+    before, after = Canvas(40, 5, look or Look()), Canvas(40, 5, look or Look())
+    before.write(0, 3, "李雷")
+    before.target(Rect(0, 3, 4, 1), "row")
+    after.write(36, 3, "李雷")
+    after.anchors["space"] = Rect(36, 3, 4, 1)
+    paint_motion(after, before, [Flight("row", "space", sprite)], points, share)
+    return str(after).split("\n")
+
+
+def test_a_piece_travels_from_its_source_and_then_its_points_pop_up():
+    columns = [frame(share / 10)[3].index("李雷") for share in range(11)]
+    assert (columns[0], columns[-1], columns) == (0, 36, sorted(columns))
+    assert len(set(columns)) > 4
+    assert all(frame(share / 10)[3].count("李") == 1 for share in range(11))
+    assert "+4" not in "".join(frame(0.3))
+    assert "+4" in "".join(frame(0.9))
+    assert "0" not in "".join(frame(0.9, points=0))
+    assert SECONDS < 1 / 3
+
+
+def test_a_sprite_flies_only_where_there_are_pixels():
+    sprite = Sprite(["rr"] * 12, {"r": "#ff0000"})
+    assert "▀" in "".join(frame(0.2, sprite))
+    assert "▀" not in "".join(frame(0.2, sprite, Look(colours="none")))
+
+
+@pytest.fixture
+def frozen(monkeypatch):
+    """Motion never ends by itself."""
+    monkeypatch.setattr("hedgerow.tui.motion_player.MotionPlayer._tick", lambda self: None)
+
+
+@pytest.mark.parametrize("game", [game.name for game in GAMES])
+def test_a_key_ends_motion_and_still_does_its_work(game, monkeypatch):
+    shares = []
+    monkeypatch.setattr("hedgerow.tui.motion_player.paint_motion", lambda *given: shares.append(given[-1]))
+    still, moving = (at_table(game, "Ann", motion=motion) for motion in (False, True))
+    keys = ["enter"] * 4 + ["right"]
+    text = still.press(*keys).text
+    assert not shares
+    assert moving.press(*keys).text == text
+    assert shares
+
+
+@pytest.mark.usefixtures("frozen")
+def test_the_curtain_is_down_while_a_turns_last_card_travels():
+    screen = at_table("village-green", motion=True).press("space", "enter", "enter")
+    assert "Ben's turn" in screen.text
+    on_show = screen.top._motion._motion.board.sight
+    assert (on_show.seat, on_show.active) == (0, False)
+    assert on_show.view == screen.top.match.game.view(screen.top.match.state)
