@@ -1,7 +1,6 @@
-"""Tips during a game, and the review after it. Both are the expert's opinion of a player's own view."""
+"""Tips during a game, and judgements after it. Both are the expert's opinion of a player's own view."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from hedgerow.bots.levels import best_of, choose
@@ -10,9 +9,8 @@ from hedgerow.engine.chance import Chance
 from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.progress import Progress, unwatched
 
-LAPSES = 3
 SLIGHT = 0.5
-"""The expert's judgement is not fine enough to fault a turn that costs fewer points than this."""
+"""The expert's judgement is not fine enough to fault a move that costs fewer points than this."""
 
 
 class Tip(NamedTuple, Generic[M]):
@@ -20,63 +18,45 @@ class Tip(NamedTuple, Generic[M]):
     reason: str
 
 
-@dataclass(frozen=True)
-class Lapse(Generic[M]):
-    index: int
-    """Into the game's moves: the decision at fault."""
+class Followed(NamedTuple, Generic[S, M]):
+    """An earlier tip of this turn, which the player took."""
+
+    view: S
+    moves: Sequence[M]
+    """The tip's move, and all that have been made since."""
+
+
+class Mistake(NamedTuple, Generic[M]):
+    played: M
     better: M
     cost: float
     """In points."""
     reason: str
+    """For the better move."""
 
 
 def tip(
-    game: Game[S, M], strategy: Strategy[S, M], view: S, chance: Chance, progress: Progress = unwatched
-) -> Tip[M]:
-    move = choose("expert", game, strategy, view, chance, progress)
-    return Tip(move, strategy.reason(view, move))
-
-
-def review(
     game: Game[S, M],
     strategy: Strategy[S, M],
-    start_state: S,
-    moves: Sequence[M],
-    seats: Iterable[int],
+    view: S,
+    chance: Chance,
     progress: Progress = unwatched,
-) -> dict[int, list[Lapse[M]]]:
-    """For each seat, the worst decision of each of the turns that cost it most, the costliest first."""
-    worst: dict[int, dict[int, Lapse[M]]] = {seat: {} for seat in seats}
-    for index, state in enumerate(_states(game, start_state, moves)):
-        seat, turn = game.to_move(state), game.turn(state)
-        if seat not in worst:
-            continue
-        lapse = _lapse(
-            strategy, game.view(state, seat), index, moves[index], _at(progress, index / len(moves))
-        )
-        if lapse and (turn not in worst[seat] or lapse.cost > worst[seat][turn].cost):
-            worst[seat][turn] = lapse
-    return {
-        seat: sorted(turns.values(), key=lambda lapse: -lapse.cost)[:LAPSES] for seat, turns in worst.items()
-    }
+    followed: Followed[S, M] | None = None,
+) -> Tip[M]:
+    """The expert's move. If it departs from the plan of a tip that was followed, the reason says so."""
+    move = choose("expert", game, strategy, view, chance, progress)
+    change = strategy.change_of_plan(followed.view, followed.moves, view, move) if followed else ""
+    return Tip(move, f"{change} {strategy.reason(view, move)}".lstrip())
 
 
-def _states(game: Game[S, M], state: S, moves: Sequence[M]) -> Iterator[S]:
-    """The state before each move."""
-    for move in moves:
-        yield state
-        state = game.advance(state, move)
-
-
-def _at(progress: Progress, done: float) -> Progress:
-    return lambda _: progress(done)
-
-
-def _lapse(strategy: Strategy[S, M], view: S, index: int, made: M, progress: Progress) -> Lapse[M] | None:
+def mistake(
+    strategy: Strategy[S, M], view: S, played: M, chance: Chance, progress: Progress = unwatched
+) -> Mistake[M] | None:
+    """Given the chance that a tip would have had, the better move is that tip, which is never faulted."""
     choices = strategy.choices(view)
-    if list(choices) == [made]:
+    if list(choices) == [played]:
         return None
-    worth = strategy.appraise(view, Chance(index), progress)
+    worth = strategy.appraise(view, chance, progress)
     better = best_of(choices, worth)
-    cost = worth[better] - worth[made]
-    return Lapse(index, better, cost, strategy.reason(view, better)) if cost >= SLIGHT else None
+    cost = worth[better] - worth[played]
+    return Mistake(played, better, cost, strategy.reason(view, better)) if cost >= SLIGHT else None

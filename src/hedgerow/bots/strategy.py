@@ -30,3 +30,9 @@ class Strategy(Protocol[S, M]):
 
     def reason(self, view: S, move: M) -> str:
         """One short sentence on what a legal move is good for."""
+
+    def change_of_plan(self, before: S, made: Sequence[M], view: S, move: M) -> str:
+        """One short sentence if `move` is not what the reason for `made[0]` led one to expect. Else empty.
+
+        The moves `made`, all of this turn, led from `before` to `view`.
+        """

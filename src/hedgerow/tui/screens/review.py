@@ -1,32 +1,60 @@
-"""Stepping through a finished game, with the turns that cost each person most."""
+"""The review of a finished game: a graph and a list of its turns, and each decision on the board."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
 
-from hedgerow.bots.coach import Lapse, review
-from hedgerow.drawing.board import KeyHint, Sight
-from hedgerow.drawing.text import Line, shorten
+from hedgerow.bots.coach import Mistake
+from hedgerow.drawing.board import SMALLEST, KeyHint, Sight
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.text import Line, Span, shorten, width, wrap
 from hedgerow.engine.game import M, S
+from hedgerow.engine.wording import Wording
+from hedgerow.engine.words import counted
 from hedgerow.sessions.game import GameSession
+from hedgerow.sessions.review import Review, review
 from hedgerow.tui.base_app import BaseApp
+from hedgerow.tui.move_marks import BETTER, PLAYED, mark_moves
 from hedgerow.tui.navigation import MenuItem, Open
+from hedgerow.tui.scoreboard import scoreboard
 from hedgerow.tui.screens.board import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask, wait_for
 from hedgerow.tui.widgets.board_view import BoardView
+from hedgerow.tui.widgets.lead_graph import LeadGraph
+from hedgerow.tui.widgets.turn_list import TurnList
+
+ADVICE_ROWS = 4
+SIDE_BY_SIDE = SMALLEST[0] + 40
+"""From this width there is room for the turns beside the board."""
 
 
 def open_review(app: BaseApp, session: GameSession[S, M]) -> None:
-    match, plugin = session.match, session.plugin
-    moves = [step.move for step in match.steps]
     wait_for(
         app,
         "Looking back over the game",
-        lambda progress: review(plugin.game, plugin.strategy, match.start, moves, match.people, progress),
-        lambda lapses: app.push_screen(ReviewScreen(session, lapses)),
+        partial(review, session),
+        lambda found: app.push_screen(ReviewScreen(session, found)),
     )
+
+
+def advice(wording: Wording[S, M], view: S, name: str, mistake: Mistake[M], room: int) -> list[Line]:
+    """A line for each part if that fits `ADVICE_ROWS`. If not they run on, and then moves go in notation."""
+    played, better = wording.move(view, mistake.played), wording.move(view, mistake.better)
+    for ours, theirs in ((better, played), (better, mistake.played), (mistake.better, mistake.played)):
+        parts = [
+            (f"{PLAYED} {name} chose to {theirs}. ", "bold bad"),
+            (f"{BETTER} Better by about {mistake.cost:.1f}: {ours}. ", "bold good"),
+            (mistake.reason, ""),
+        ]
+        if sum(len(wrap([part], room)) for part in parts) <= ADVICE_ROWS:
+            return [[part] for part in parts]
+        if len(wrap(parts, room)) <= ADVICE_ROWS:
+            break
+    return [parts]
 
 
 class ReviewScreen(BoardScreen[S, M]):
@@ -37,77 +65,147 @@ class ReviewScreen(BoardScreen[S, M]):
         Binding("up", "turn(-1)"),
         Binding("home", "jump(0)"),
         Binding("end", "jump(-1)"),
-        Binding("tab", "lapse(1)"),
-        Binding("shift+tab", "lapse(-1)"),
-        Binding("space", "list"),
-        Binding("enter", "play_on"),
+        Binding("tab", "mistake(1)"),
+        Binding("shift+tab", "mistake(-1)"),
+        Binding("space", "flip"),
+        Binding("x", "swap"),
+        Binding("enter", "enter"),
         Binding("escape,q", "back"),
     ]
 
     session: GameSession[S, M]
 
-    def __init__(self, session: GameSession[S, M], lapses: Mapping[int, Sequence[Lapse[M]]]) -> None:
+    def __init__(self, session: GameSession[S, M], found: Review[M]) -> None:
         super().__init__(session.plugin)
-        self.session, self.match = session, session.match
-        self.lapses = {lapse.index: lapse for seat in lapses for lapse in lapses[seat]}
-        """Each person's in turn, costliest first."""
-        self._decisions = [index for index, step in enumerate(self.match.steps) if not step.forced]
-        self.index = next(iter(self.lapses), self._decisions[0])
+        self.session, self.match, self.review = session, session.match, found
+        steps = self.match.steps
+        self._stops = [self._stop_in(turn.steps) for turn in found.turns]
+        self._decisions = sorted({*self._stops, *(n for n, step in enumerate(steps) if not step.forced)})
+        self.index = next(iter(found.mistakes), self._decisions[0])
+        self._listing = True
+        """Whether a narrow screen shows the turns, rather than the board."""
+        self._cursor_on_played = False
+        self._graph = LeadGraph(found.rounds, self.match.names, found.seats[0])
+        self._turns = TurnList(session, found)
+
+    def _stop_in(self, turn: range) -> int:
+        """A turn is met at its costliest mistake, or else at its first choice."""
+        choices = (index for index in turn if not self.match.steps[index].forced)
+        return next((index for index in self.review.mistakes if index in turn), next(choices, turn[0]))
+
+    def compose(self) -> ComposeResult:
+        for widget in super().compose():
+            if isinstance(widget, BoardView):
+                yield Horizontal(widget, Vertical(self._graph, self._turns, id="turns"), id="review")
+            else:
+                yield widget
+
+    # What is shown
+
+    @property
+    def _wide(self) -> bool:
+        return self.app.size.width >= SIDE_BY_SIDE
+
+    @property
+    def _board_hidden(self) -> bool:
+        return self._listing and not self._wide
+
+    @property
+    def _mistake(self) -> Mistake[M] | None:
+        return self.review.mistakes.get(self.index)
+
+    def redraw(self) -> None:
+        self.set_class(self._wide, "-wide").set_class(self._board_hidden, "-listing")
+        self._graph.choose(self.review.turns[self._row].number)
+        self._turns.move_cursor(row=self._row)
+        super().redraw()
 
     def frame(self) -> Frame[S, M]:
         """A decision as its player saw it, with the cursor on the move made, or on a better one."""
-        step, lapse = self.match.steps[self.index], self.lapses.get(self.index)
+        step, mistake = self.match.steps[self.index], self._mistake
         sight = Sight(self.plugin.game.view(step.before, step.seat), self.match.names, step.seat, active=True)
         board = self.plugin.board(sight, None)
-        board.suggest(lapse.better if lapse else step.move)
-        keys = [KeyHint("left-right", "move"), KeyHint("up-down", "turn")]
-        if self.lapses:
-            keys += [KeyHint("tab", "next costly turn"), KeyHint("space", "list")]
-        keys += [KeyHint("enter", "play on"), KeyHint("escape", "back")]
-        return Frame(sight, board, self.session.log(until=self.index), self._comment(sight.view, lapse), keys)
+        board.suggest(mistake.better if mistake and not self._cursor_on_played else step.move)
+        return Frame(
+            sight, board, self.session.log(until=self.index), self._comment(sight.view), self._keys()
+        )
 
-    def _comment(self, view: S, lapse: Lapse[M] | None) -> list[Line]:
-        step, wording, room = self.match.steps[self.index], self.plugin.wording, self.app.size.width - 4
+    def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
+        title, note = "Review", f"turn {self.review.turn_of(self.index).number}"
+        game_title, stage, players = scoreboard(self.plugin, frame.sight, None, room - width(f"{title}  "))
+        return title, f"{game_title}, {note}" if stage else note, players
+
+    def paint_over(self, canvas: Canvas, frame: Frame[S, M]) -> None:
+        if mistake := self._mistake:
+            mark_moves(canvas, self.plugin, frame.sight, mistake.played, mistake.better)
+
+    def _comment(self, view: S) -> list[Line]:
+        step, wording = self.match.steps[self.index], self.plugin.wording
         name = shorten(self.match.names[step.seat], 20)
-        chose = shorten(f"{name} chose to {wording.move(view, step.move)}.", room)
-        if lapse is None:
-            number = f"Decision {self._decisions.index(self.index) + 1} of {len(self._decisions)}."
-            return [[(chose, "bold")], [(number + ("" if self.lapses else " No turn cost much."), "dim")]]
-        better = shorten(f"Better by about {lapse.cost:.1f}: {wording.move(view, lapse.better)}.", room)
-        return [[(chose, "bold")], [(better, "bold gold")], [(lapse.reason, "accent")]]
+        if mistake := self._mistake:
+            return advice(wording, view, name, mistake, self.app.size.width - 2)
+        if step.seat not in self.review.seats:
+            verdict = "A bot's moves are not judged."
+        else:
+            count = len(self.review.mistakes_of(step.seat))
+            whole = counted(count, "mistake") if count else "no mistakes"
+            verdict = f"A sound move. {name} made {whole} in this game."
+        return [[(f"{name} chose to {wording.move(view, step.move)}.", "bold")], [(verdict, "dim")]]
+
+    def _keys(self) -> list[KeyHint]:
+        keys = [KeyHint("up-down", "turn"), KeyHint("left-right", "move")]
+        if self.review.mistakes:
+            keys.append(KeyHint("tab", "mistake"))
+        if self._board_hidden:
+            return [*keys, KeyHint("enter", "see the board"), KeyHint("escape", "back")]
+        if not self._wide:
+            keys.append(KeyHint("space", "turns"))
+        keys.append(KeyHint("enter", "play on"))
+        if self._mistake:
+            keys.append(KeyHint("x", "see better" if self._cursor_on_played else "see played"))
+        return [*keys, KeyHint("escape", "back")]
+
+    # Getting about
 
     def _go_to(self, index: int) -> None:
-        self.index = index
+        self.index, self._cursor_on_played = index, False
         self.redraw()
 
-    def _step(self, stops: Sequence[int], direction: int) -> None:
-        if ahead := [stop for stop in stops if (stop - self.index) * direction > 0]:
-            self._go_to(ahead[0 if direction > 0 else -1])
+    def _step(self, stops: Sequence[int], here: int, step: int) -> None:
+        if 0 <= here + step < len(stops):
+            self._go_to(stops[here + step])
 
-    def action_decision(self, direction: int) -> None:
-        self._step(self._decisions, direction)
+    @property
+    def _row(self) -> int:
+        return self.review.turns.index(self.review.turn_of(self.index))
 
-    def action_turn(self, direction: int) -> None:
-        turns = {self.plugin.game.turn(self.match.steps[i].before): i for i in reversed(self._decisions)}
-        self._step(sorted(turns.values()), direction)
+    def action_decision(self, step: int) -> None:
+        self._step(self._decisions, self._decisions.index(self.index), step)
+
+    def action_turn(self, step: int) -> None:
+        self._step(self._stops, self._row, step)
 
     def action_jump(self, decision: int) -> None:
         self._go_to(self._decisions[decision])
 
-    def action_lapse(self, step: int) -> None:
-        if costly := list(self.lapses):
-            self._go_to(
-                costly[(costly.index(self.index) + step) % len(costly) if self.index in costly else 0]
-            )
+    def action_mistake(self, step: int) -> None:
+        """Costliest first."""
+        if costly := list(self.review.mistakes):
+            self._go_to(costly[(costly.index(self.index) + step) % len(costly) if self._mistake else 0])
 
-    def action_list(self) -> None:
-        if self.lapses:
-            ask(self.app, "The costliest turns", "", [self._listed(index) for index in self.lapses])
+    def action_flip(self) -> None:
+        self._listing = not self._listing
+        self.redraw()
 
-    def _listed(self, index: int) -> MenuItem:
-        step = self.match.steps[index]
-        label = f"{shorten(self.match.names[step.seat], 20)}, {self.plugin.wording.stage(step.before)}"
-        return MenuItem(label, partial(self._go_to, index), f"cost about {self.lapses[index].cost:.1f}")
+    def action_swap(self) -> None:
+        self._cursor_on_played = not self._cursor_on_played
+        self.redraw()
+
+    def action_enter(self) -> None:
+        if self._board_hidden:
+            self.action_flip()
+        else:
+            self.action_play_on()
 
     def action_play_on(self) -> None:
         text = "This starts a new game from here, marked as a take-back. The finished one is kept."
@@ -115,10 +213,14 @@ class ReviewScreen(BoardScreen[S, M]):
         ask(self.app, "Play on?", text, [play_on, MenuItem("Stay", lambda: None)])
 
     def menu_items(self) -> list[MenuItem]:
-        return [
-            MenuItem("The costliest turns", self.action_list),
-            MenuItem("Play on from here", self.action_play_on),
-        ]
+        flip = MenuItem("The board" if self._board_hidden else "The graph and the turns", self.action_flip)
+        return [*([] if self._wide else [flip]), MenuItem("Play on from here", self.action_play_on)]
+
+    def on_turn_list_picked(self, message: TurnList.Picked) -> None:
+        if message.row != self._row:
+            self._go_to(self._stops[message.row])
+        elif self._board_hidden:
+            self.action_flip()
 
     def on_board_view_pointed(self, message: BoardView.Pointed) -> None:
         if message.click:

@@ -35,6 +35,21 @@ def reason(game: Pergola, view: State, move: moves.Move, end: State) -> str:
     return sentence(_groundwork(move))
 
 
+def change_of_plan(game: Pergola, old: State, new: State) -> str:
+    """From where two plans leave the turn. Only what a reason can foretell is compared."""
+    if more := game.total(new, new.seat) - game.total(old, old.seat):
+        return f"The plan has changed, to score {abs(more)} {'more' if more > 0 else 'less'} this turn."
+    return (
+        "" if _foretold(game, old) == _foretold(game, new) else "The plan has changed, for the same points."
+    )
+
+
+def _foretold(game: Pergola, end: State) -> object:
+    garden = end.garden
+    points = [line.points for line in game.scorer.score(garden).lines]
+    return points, len(garden.pots), sorted(garden.lanterns), len(garden.flowers.of(Flower.LAVENDER))
+
+
 def _gains(game: Pergola, before: State, after: State) -> str:
     """The two rows of the score pad that grow most."""
     pairs = zip(game.scorer.score(before.garden).lines, game.scorer.score(after.garden).lines, strict=True)

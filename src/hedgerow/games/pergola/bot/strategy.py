@@ -7,7 +7,7 @@ from hedgerow.engine.chance import Chance
 from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.games.pergola.bot.evaluator import Evaluator
 from hedgerow.games.pergola.bot.planning import plan_after
-from hedgerow.games.pergola.bot.reasons import reason
+from hedgerow.games.pergola.bot.reasons import change_of_plan, reason
 from hedgerow.games.pergola.bot.rollouts import roll_out
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import Move
@@ -42,4 +42,10 @@ class PergolaStrategy:
         }
 
     def reason(self, view: State, move: Move) -> str:
-        return reason(self.game, view, move, plan_after(self.evaluator, view, move, WIDTH, unwatched).state)
+        return reason(self.game, view, move, self._end_of_plan(view, move))
+
+    def change_of_plan(self, before: State, made: Sequence[Move], view: State, move: Move) -> str:
+        return change_of_plan(self.game, self._end_of_plan(before, made[0]), self._end_of_plan(view, move))
+
+    def _end_of_plan(self, view: State, move: Move) -> State:
+        return plan_after(self.evaluator, view, move, WIDTH, unwatched).state

@@ -18,6 +18,20 @@ from hedgerow.games.village_green.wording.pieces import green_words
 LONGEST_TITLE = 40
 
 
+def change_of_plan(
+    plan: Sequence[moves.Move], course: Sequence[moves.Move], before: State, now: State
+) -> str:
+    """`course` is the moves made since the plan was laid, and then the one that is now advised."""
+    # Only the reasons for these moves speak of a later one.
+    if not isinstance(plan[0], moves.TakeGreen | moves.TakeAward | moves.Cover):
+        return ""
+    if len(course) > len(plan) or course[-1] == plan[len(course) - 1]:
+        return ""
+    if set(now.green_row) - set(before.green_row) or set(now.award_row) - set(before.award_row):
+        return "With a new card in the row, the plan has changed."
+    return "On a closer look, the plan has changed."
+
+
 class Reasons:
     def __init__(self, evaluator: Evaluator, view: State) -> None:
         self._judge, self._view, self._village = evaluator, view, view.village
@@ -107,13 +121,13 @@ class Reasons:
     def _keeping(self, taken: Green, then: moves.Move) -> str:
         spaces = self._survey.spaces_for(taken)
         if isinstance(then, moves.Place):
-            now = f"your {green_words(then.card)} can go on {SPACE_NAMES[then.space]}"
+            now = f"your {green_words(then.card)} could go on {SPACE_NAMES[then.space]}"
             spaces = [wish for wish in spaces if wish[1] != then.space]
         else:
             now = "nothing is worth placing"
         if spaces and then != moves.Discard(taken):
-            return f"it can wait in hand for {SPACE_NAMES[spaces[0][1]]}, while this turn {now}"
-        return f"taking it turns up a new card in the row, and this turn {now}"
+            return f"as things stand, it could wait for {SPACE_NAMES[spaces[0][1]]}, while {now}"
+        return f"it turns up a new card in the row, and as things stand {now}"
 
     def _awarding(self, award: str, slot: int) -> str:
         before = self._village

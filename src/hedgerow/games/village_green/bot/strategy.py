@@ -9,7 +9,7 @@ from hedgerow.games.village_green.bot.evaluator import Evaluator
 from hedgerow.games.village_green.bot.features import Features
 from hedgerow.games.village_green.bot.line_values import LineValues, all_line_values
 from hedgerow.games.village_green.bot.planning import Effort, Planner, is_distinct, is_masked
-from hedgerow.games.village_green.bot.reasons import Reasons
+from hedgerow.games.village_green.bot.reasons import Reasons, change_of_plan
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.legality import award_draws
 from hedgerow.games.village_green.rules.moves import Discard, Finish, Move, Place, Refresh
@@ -63,6 +63,10 @@ class VillageGreenStrategy:
     def reason(self, view: State, move: Move) -> str:
         planner = self._planner(view, Chance(0), unwatched)
         return Reasons(planner.evaluator, view).of(planner.after(view, move, _effort(view)).moves)
+
+    def change_of_plan(self, before: State, made: Sequence[Move], view: State, move: Move) -> str:
+        plan = self._planner(before, Chance(0), unwatched).after(before, made[0], _effort(before)).moves
+        return change_of_plan(plan, [*made, move], before, view)
 
     def line_values(self, solo: bool, progress: Progress) -> Mapping[str | None, LineValues]:
         if solo not in self._line_values:

@@ -1,0 +1,69 @@
+"""The review's list of turns, with what each scored and cost."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Generic
+
+from textual import events
+from textual.message import Message
+
+from hedgerow.drawing.text import Line, shorten, width
+from hedgerow.engine.game import M, S
+from hedgerow.sessions.game import GameSession
+from hedgerow.sessions.review import Review, Turn
+from hedgerow.tui.widgets.row_table import RowTable
+
+_LONGEST_NAME = 12
+_NUMBERS = 28
+"""The width of all but the name and the story, with the gaps and the scroll bar."""
+_SHORTEST_STORY = 20
+
+
+class TurnList(RowTable, Generic[S, M]):
+    """The screen keeps the keys, and moves the cursor."""
+
+    can_focus = False
+
+    @dataclass
+    class Picked(Message):
+        row: int
+
+    def __init__(self, session: GameSession[S, M], review: Review[M]) -> None:
+        super().__init__()
+        self._session, self._review = session, review
+        self._names = [shorten(name, _LONGEST_NAME) for name in session.match.names]
+        self._room = 0
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    def on_resize(self, event: events.Resize) -> None:
+        room = event.size.width - _NUMBERS - max(map(width, ["Player", *self._names]))
+        if room != self._room:
+            self._room = room
+            self._fill()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        row = event.style.meta.get("row", -1)
+        if event.button == 1 and 0 <= row < self.row_count:
+            self.post_message(self.Picked(row))
+
+    def _fill(self) -> None:
+        head = ["Turn", "Player", "Score", "Cost", *(["Played"] if self._room >= _SHORTEST_STORY else [])]
+        self.show(head, [list(self._row(turn)) for turn in self._review.turns])
+
+    def _row(self, turn: Turn) -> Iterator[Line]:
+        judged, cost = turn.seat in self._review.seats, self._review.cost(turn)
+        ink = "" if judged else "dim"
+        yield [(f"{turn.number:4}", "dim")]
+        yield [(self._names[turn.seat], ink)]
+        yield [(f"{turn.totals[turn.seat]:5}", ink)]
+        if cost:
+            yield [(f"{cost:4.1f}", "bold bad")]
+        else:
+            yield [("   ✓" if judged else "", "good")]
+        if self._room >= _SHORTEST_STORY:
+            told = (
+                entry.text for entry in self._session.log(turn.steps.start, turn.steps.stop) if entry.name
+            )
+            yield [(shorten(next(told, ""), self._room), ink)]
