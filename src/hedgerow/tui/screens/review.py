@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from hedgerow.bots.coach import Mistake
-from hedgerow.drawing.board import SMALLEST, KeyHint, Sight
-from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.board import SMALLEST, Board, KeyHint, Sight
+from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten, width, wrap
 from hedgerow.engine.game import M, S
 from hedgerow.engine.wording import Wording
@@ -132,12 +132,16 @@ class ReviewScreen(BoardScreen[S, M]):
 
     def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
         title, note = "Review", f"turn {self.review.turn_of(self.index).number}"
-        game_title, stage, players = scoreboard(self.plugin, frame.sight, None, room - width(f"{title}  "))
+        game_title, stage, players = scoreboard(
+            self.plugin, frame.sight, None, "", room - width(f"{title}  ")
+        )
         return title, f"{game_title}, {note}" if stage else note, players
 
-    def paint_over(self, canvas: Canvas, frame: Frame[S, M]) -> None:
-        if mistake := self._mistake:
-            mark_moves(canvas, self.plugin, frame.sight, mistake.played, mistake.better)
+    def paint_board(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
+        spare = super().paint_board(canvas, board)
+        if self.shown and (mistake := self._mistake):
+            mark_moves(canvas, self.plugin, self.shown.sight, mistake.played, mistake.better)
+        return spare
 
     def _comment(self, view: S) -> list[Line]:
         step, wording = self.match.steps[self.index], self.plugin.wording
