@@ -1,6 +1,7 @@
 """Marks for a played move and a better one, on any game's board."""
 
 from collections.abc import Hashable
+from itertools import islice
 
 from hedgerow.drawing.board import Play, Sight
 from hedgerow.drawing.canvas import Canvas, Rect
@@ -13,41 +14,42 @@ PLAYED, BETTER = "✗", "✓"
 
 def mark_moves(canvas: Canvas, plugin: GamePlugin[S, M], sight: Sight[S], played: M, better: M) -> None:
     """`canvas` holds the board of `sight`. A move with no place there, such as a pass, gets no mark."""
-    theirs, ours = (_places(canvas, plugin, sight, move) for move in (played, better))
-    for places, others, sign, word, ink in (
-        (theirs, ours, PLAYED, "played", "bad"),
-        (ours, theirs, BETTER, "better", "good"),
-    ):
+    places = {move: _places(canvas, plugin, sight, move) for move in (played, better)}
+    marks = (played, better, PLAYED, "played", "bad"), (better, played, BETTER, "better", "good")
+    for move, other, sign, word, ink in marks:
         # Two cards may go to one space, or one card to two. What differs is what is marked.
-        if area := next((area for area in places if area not in others), next(iter(places), None)):
-            _label(canvas, area, sign, word, f"bold reverse {ink} on ground")
+        own = [area for area in places[move] if area not in places[other]] or places[move]
+        if own:
+            _label(canvas, own[0], sign, word, f"bold reverse {ink} on ground")
 
 
 def _places(canvas: Canvas, plugin: GamePlugin[S, M], sight: Sight[S], move: M) -> list[Rect]:
-    """Where one clicks to make the move, or else where it goes to and comes from."""
+    """Where the move's piece goes to and comes from, and then where a click would make the move."""
     game = plugin.game
     after = game.view(game.advance(sight.view, move), sight.seat)
     flights = plugin.board(Sight(after, sight.names, sight.seat, active=False), None).flights(sight, move)
-    things = [end for flight in flights[:1] for end in (flight.destination, flight.source)]
-    clicked = _clicked(canvas, plugin, sight, move)
-    return [area for thing in (*clicked, *things) if (area := canvas.place_of(thing))]
+    ends = [end for flight in flights[:1] for end in (flight.destination, flight.source)]
+    largest = {target: area for area, target in sorted(canvas.targets, key=lambda pair: _size(pair[0]))}
+    clicked = islice((target for target in largest if _click_makes(plugin, sight, target, move)), 1)
+    return [largest[thing] for thing in (*ends, *clicked) if thing in largest]
 
 
-def _clicked(canvas: Canvas, plugin: GamePlugin[S, M], sight: Sight[S], move: M) -> list[Hashable]:
+def _size(area: Rect) -> int:
+    return area.width * area.height
+
+
+def _click_makes(plugin: GamePlugin[S, M], sight: Sight[S], target: Hashable, move: M) -> bool:
     board = plugin.board(sight, None)
-    for _, target in reversed(canvas.targets):
-        board.suggest(move)
-        board.point(target, click=False)
-        reply = board.point(target, click=True)
-        if isinstance(reply, Play) and move in reply.moves:
-            return [target]
-    return []
+    board.suggest(move)
+    board.point(target, click=False)
+    reply = board.point(target, click=True)
+    return isinstance(reply, Play) and reply.moves[-1] == move
 
 
 def _label(canvas: Canvas, area: Rect, sign: str, word: str, ink: str) -> None:
-    """In words on the bottom edge of a card, and as a sign alone on anything smaller."""
+    """In words on the top edge of a card, and as a sign alone on anything smaller."""
     text = f" {sign} {word} "
     if area.height >= 3 and area.width >= width(text) + 2:
-        canvas.centre(area, area.bottom - 1, text, ink)
+        canvas.centre(area, area.y, text, ink)
     else:
         canvas.write(area.x, area.y, sign, ink)

@@ -126,9 +126,8 @@ class ReviewScreen(BoardScreen[S, M]):
         sight = Sight(self.plugin.game.view(step.before, step.seat), self.match.names, step.seat, active=True)
         board = self.plugin.board(sight, None)
         board.suggest(mistake.better if mistake and not self._cursor_on_played else step.move)
-        return Frame(
-            sight, board, self.session.log(until=self.index), self._comment(sight.view), self._keys()
-        )
+        log = () if self._board_hidden else self.session.log(until=self.index)
+        return Frame(sight, board, log, self._comment(sight.view), self._keys())
 
     def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
         title, note = "Review", f"turn {self.review.turn_of(self.index).number}"
