@@ -248,7 +248,7 @@ def test_a_review_shows_the_costliest_turns_and_plays_on_as_a_new_game():
         assert screen.press(key).cut == []
     while screen.top.index != index:
         screen.press("tab")
-    new = screen.press("enter", "enter").top.session
+    new = screen.press("space", "enter", "enter").top.session
     assert new.match.state == old.match.steps[index].before
     assert new.file.path != old.file.path
     assert new.match.take_backs

@@ -1,6 +1,6 @@
 """Tips during a game, and judgements after it. Both are the expert's opinion of a player's own view."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Generic, NamedTuple
 
 from hedgerow.bots.levels import best_of, choose
@@ -33,6 +33,14 @@ class Mistake(NamedTuple, Generic[M]):
     """In points."""
     reason: str
     """For the better move."""
+
+
+def last_followed(tips: Container[tuple[S, M]], turn: Sequence[tuple[S, M]]) -> Followed[S, M] | None:
+    """`tips` and `turn` pair each move advised, and each made this turn, with the view before it."""
+    for start in reversed(range(len(turn))):
+        if turn[start] in tips:
+            return Followed(turn[start][0], [move for _, move in turn[start:]])
+    return None
 
 
 def tip(

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from hedgerow.cli import files, picture, playing, puzzles, rules, simulate
+from hedgerow.cli import files, picture, playing, puzzles, review, rules, simulate
 from hedgerow.cli.options import ascii_option, data_option, plain_option
 from hedgerow.engine.errors import BadArgument, HedgerowError
 from hedgerow.files.text import printable
@@ -61,6 +61,7 @@ for command in (playing.play, playing.resume, files.replay, files.score, files.c
 hedgerow.add_command(picture.picture)
 hedgerow.add_command(puzzles.puzzle)
 hedgerow.add_command(puzzles.solve)
+hedgerow.add_command(review.review_command)
 hedgerow.add_command(rules.rules)
 hedgerow.add_command(simulate.simulate)
 

@@ -12,6 +12,7 @@ from hedgerow.engine.words import listed, sentence
 from hedgerow.plain.console import Console
 from hedgerow.plain.help import help_on
 from hedgerow.plain.report import result
+from hedgerow.plain.review import review_offer
 from hedgerow.sessions.commands import (
     Advice,
     Changed,
@@ -70,7 +71,7 @@ class PlainTable(Generic[S, M]):
 
     def finish(self) -> bool:
         """Report the end. Returns False if the game has been taken back and goes on."""
-        self.say("", *result(self.session))
+        self.say("", *result(self.session), *review_offer(self.session))
         return True
 
     def changed(self) -> None:

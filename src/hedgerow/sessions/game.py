@@ -47,6 +47,7 @@ class GameSession(Generic[S, M]):
         self.file = file
         self._standing: Sequence[str] = ()
         self._warning = ""
+        self._tips: set[tuple[S, M]] = set()
         self._log = GrowingLog(match, plugin.wording)
 
     @staticmethod
@@ -173,12 +174,23 @@ class GameSession(Generic[S, M]):
 
     def _tip(self) -> Response[S, M]:
         plugin, view, chance = self.plugin, self.match.own_view(), self.match.chance()
+        followed = coach.last_followed(self._tips, self._views_this_turn())
 
         def search(progress: Progress) -> Callable[[], Response[S, M]]:
-            move, reason = coach.tip(plugin.game, plugin.strategy, view, chance, progress)
-            return lambda: Advice(f"Tip: {plugin.wording.move(view, move)}. {reason}", move)
+            move, reason = coach.tip(plugin.game, plugin.strategy, view, chance, progress, followed)
+            return lambda: give(move, reason)
+
+        def give(move: M, reason: str) -> Response[S, M]:
+            self._tips.add((view, move))
+            return Advice(f"Tip: {plugin.wording.move(view, move)}. {reason}", move)
 
         return Search(search)
+
+    def _views_this_turn(self) -> list[tuple[S, M]]:
+        match = self.match
+        return [
+            (match.game.view(step.before, step.seat), step.move) for step in match.steps[match.turn_start :]
+        ]
 
     # What there is to tell
 

@@ -10,7 +10,7 @@ from textual.containers import Vertical
 
 from hedgerow.drawing.board import Board, KeyHint, Sight
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.text import Line, width
+from hedgerow.drawing.text import Line, Span, width
 from hedgerow.engine.game import M, S
 from hedgerow.match.log import LogEntry
 from hedgerow.plugin import GamePlugin
@@ -72,15 +72,16 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
 
     def redraw(self) -> None:
         frame = self.shown = self.frame()
-        self._heading.show(
-            *scoreboard(self.plugin, frame.sight, frame.change, frame.aside, self.app.size.width - 2)
-        )
+        self._heading.show(*self.heading(frame, self.app.size.width - 2))
         self._curtain.show(frame.curtain)
         self.view.repaint()
         self._show_words(frame)
         if (hints := list(self._fitting(frame.keys))) != self._hints:
             self._hints = hints
             self.refresh_bindings()
+
+    def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
+        return scoreboard(self.plugin, frame.sight, frame.change, frame.aside, room)
 
     def _paint(self, canvas: Canvas) -> None:
         if not (frame := self.shown):
