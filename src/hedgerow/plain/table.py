@@ -53,7 +53,7 @@ class PlainTable(Generic[S, M]):
     def run(self) -> None:
         try:
             self.begin()
-            self.session.save()
+            self.session.open()
             self.changed()
             while not (self.match.over and self.finish()):
                 self._step()

@@ -30,7 +30,7 @@ from hedgerow.sessions.commands import (
 )
 from hedgerow.sessions.solo import SoloGoals
 from hedgerow.storage.saves import SaveFile, fresh_path
-from hedgerow.storage.settings import Settings
+from hedgerow.storage.settings import Settings, load_settings, store_settings
 
 
 def check_new(path: Path | None) -> None:
@@ -220,8 +220,15 @@ class GameSession(Generic[S, M]):
 
     # Saving
 
+    def open(self) -> None:
+        """A front end calls this as play begins or is resumed."""
+        settings = load_settings()
+        # Only a menu's first tab depends on this, so a failure isn't worth a warning.
+        store_settings(settings, settings.model_copy(update={"last_played": self.plugin.game.name}))
+        self.save()
+
     def save(self) -> None:
-        """A front end calls this on opening and on leaving. Every change calls it too."""
+        """Every change calls this. A front end calls it again on leaving, if the game is `unsaved`."""
         if not self.file:
             return
         match = self.match

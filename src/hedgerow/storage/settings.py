@@ -49,6 +49,8 @@ class Settings(BaseModel):
     theme: Annotated[_Printable, Field(min_length=1, max_length=40)] = DEFAULT_THEME
     pace: Annotated[str, AfterValidator(_known_pace)] = "steady"
     motion: bool = True
+    last_played: str = ""
+    """The game that was last opened, at a table, as a puzzle or as a lesson."""
     game: str = ""
     players: Annotated[tuple[_Printable, ...], Field(strict=False)] = ()
     """Names and `bot:LEVEL` entries. Not strict, since JSON has lists and no tuples."""

@@ -69,7 +69,7 @@ class TableScreen(BoardScreen[S, M]):
         self._boards = SeatBoards(session.plugin)
         self._motion = MotionPlayer(self.view, session.match)
         self._count_up = not session.match.over or not session.match.steps
-        session.save()
+        session.open()
         self.read_match()
 
     # What is on show
