@@ -16,6 +16,32 @@ def itemised(score: Score) -> list[str]:
     ]
 
 
+def side_by_side(session: GameSession[S, M]) -> list[str]:
+    """A column for each player, and a row for each way to score."""
+    match = session.match
+    scores = match.game.scores(match.state)
+    points = [{line.category: str(line.points) for line in score.lines} for score in scores]
+    rows = [
+        ["", *match.names],
+        *([category, *(each.get(category, "-") for each in points)] for category in match.game.categories),
+        ["total", *(str(score.total) for score in scores)],
+    ]
+    first, *rooms = (max(map(width, column)) for column in zip(*rows, strict=True))
+    return [
+        f"  {label:{first}}"
+        + "".join(" " * (3 + room - width(cell)) + cell for cell, room in zip(cells, rooms, strict=True))
+        for label, *cells in rows
+    ]
+
+
+def outcome(session: GameSession[S, M]) -> str:
+    """Who won, and how if it was not on points."""
+    match = session.match
+    totals = [score.total for score in match.game.scores(match.state)]
+    tied = totals.count(max(totals)) > 1
+    return " ".join([f"{headline(match)}.", *(session.remarks() if tied else [])])
+
+
 def result(session: GameSession[S, M]) -> list[str]:
     match = session.match
     lines = []

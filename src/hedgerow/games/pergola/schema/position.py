@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, ValidationInfo, model_validator
+from pydantic import Field, PlainValidator, ValidationInfo, model_validator
 
 from hedgerow.engine.words import counted
 from hedgerow.files.document import Document
-from hedgerow.files.schema import Fault, Schema, choose, located, one_of, validate, whole_number
+from hedgerow.files.schema import Fault, Schema, located, one_of, short_text, validate, whole_number
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Arrangement, Garden, Piece
@@ -24,20 +24,21 @@ from hedgerow.games.pergola.rules.pieces import (
     Item,
     Lantern,
     Plant,
+    Pot,
     Requirement,
 )
-from hedgerow.games.pergola.schema.words import BonusWord, Name, PotWord, repeats
+from hedgerow.games.pergola.schema.leaves import MOST, Birdhouse, read_birdhouse
+from hedgerow.games.pergola.schema.words import BonusWord, PotWord, repeats
+from hedgerow.match.seats import LONGEST_NAME
 from hedgerow.plugin import Scored
-
-MOST = 99
 
 Count = Annotated[int, whole_number(0, MOST, blank="0")]
 Counts = Annotated[tuple[Count, ...], Field(max_length=MOST)]
 
 
-def _colour(word: str, info: ValidationInfo) -> str:
+def _birdhouse(value: object, info: ValidationInfo) -> Birdhouse:
     assert isinstance(info.context, Components)
-    return choose(word, {colour: colour for colour in info.context.leaf_colours}, "leaf colour")
+    return read_birdhouse(value, info.context)
 
 
 class _Ladybirds(Schema):
@@ -73,6 +74,7 @@ class Position(_Ladybirds):
     """Validate it with the components as context."""
 
     game: Annotated[str, one_of({"pergola": "pergola"}, "game")] = "pergola"
+    name: Annotated[str, short_text(LONGEST_NAME)] = ""
     hollyhocks: Heights = Field(default_factory=Heights)
     butterflies: Counts = ()
     magnolias: Counts = ()
@@ -89,14 +91,28 @@ class Position(_Ladybirds):
     ] = ()
     dragonflies: Dragonflies = Field(default_factory=Dragonflies)
     loose: Loose = Field(default_factory=Loose)
-    leaves: Annotated[tuple[Annotated[Name, AfterValidator(_colour)], ...], Field(max_length=MOST)] = ()
+    leaves: Annotated[Birdhouse, PlainValidator(_birdhouse)] = Birdhouse()
     lanterns: Count = 0
     honey_pots: tuple[PotWord, ...] = ()
     cascade_bonuses: tuple[BonusWord, ...] = ()
 
+    @model_validator(mode="before")
+    @classmethod
+    def _with_leaf_colours(cls, data: object) -> object:
+        """`leaf_colours: 4`, alone or beside the number of leaves."""
+        if not isinstance(data, dict) or isinstance(data.get("leaves"), list):
+            return data
+        for key in ("leaf_colours", "leaf_colors"):
+            if key in data:
+                rest = {other: value for other, value in data.items() if other != key}
+                leaves = f"{data['leaves']} in " if data.get("leaves") else ""
+                return rest if data[key] is None else rest | {"leaves": f"{leaves}{data[key]} colours"}
+        return data
+
     def faults(self) -> Iterator[Fault]:
         yield from _crowding(Insect.BUTTERFLY, self.butterflies, self._hollyhock_levels(), "hollyhock")
         yield from _crowding(Insect.LADYBUG, self.ladybugs, self.magnolias, "magnolia piece")
+        yield from ((("leaves",), text) for text in self.leaves.faults(Pot.LEAVES in self.honey_pots))
         yield from repeats(("honey_pots",), self.honey_pots)
         yield from repeats(("cascade_bonuses",), self.cascade_bonuses)
 
@@ -120,7 +136,7 @@ class Position(_Ladybirds):
             buds=tuple(max(0, buds[level]) for level in range(1, len(tree) + 2)),
             lavender=self.lavender_leaves,
             dragonflies=tuple(number for _, number in self.dragonflies),
-            leaves=tuple(sorted(self.leaves)),
+            leaves=tuple(sorted(self.leaves.leaves)),
             lanterns_gained=self.lanterns,
             pots=tuple(sorted(self.honey_pots)),
             drops=tuple(
@@ -137,6 +153,7 @@ class Position(_Ladybirds):
         """Why the garden could not have grown in play."""
         yield from self._tree_warnings()
         yield from self._supply_warnings(components)
+        yield from ((("leaves",), text) for text in self.leaves.warnings(components))
         yield from self._dragonfly_warnings(components)
         yield from self._honey_warnings(components)
         if len(self.cascade_bonuses) > 2:
@@ -167,12 +184,6 @@ class Position(_Ladybirds):
         for key, what, number, items in supplies:
             if number > (most := sum(shown[item] for item in items)):
                 yield (key,), f"there are {number} {what}, but all the tools together show only {most}"
-        in_box = Counter(leaf.colour for leaf in components.leaves)
-        for colour, number in Counter(self.leaves).items():
-            if number > in_box[colour]:
-                yield ("leaves",), f"there are {number} {colour} leaves, but the box has {in_box[colour]}"
-        if len(self.leaves) > components.turns:
-            yield ("leaves",), f"there are {len(self.leaves)} leaves, but only {components.turns} turns"
 
     def _dragonfly_warnings(self, components: Components) -> Iterator[Fault]:
         pairs, added = self.lavender_leaves // 2, len(self.lavender_flowers) + self.dragonflies.small
@@ -222,4 +233,4 @@ def _branches(tree: tuple[int, ...]) -> Iterator[Piece]:
 def score_position(game: Pergola, document: Document) -> Scored:
     position = validate(document, Position, game.components)
     warnings = located(document, position.warnings(game.components))
-    return Scored(game.scorer.score(position.garden()), list(warnings))
+    return Scored(game.scorer.score(position.garden()), list(warnings), position.name)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
 from enum import StrEnum
 from typing import Annotated, TypeVar
 
@@ -48,6 +49,20 @@ def read_leaf(text: str) -> Leaf:
             "then flutter if it shows one"
         )
     return Leaf(colours[0], insects[0], "flutter" in words)
+
+
+def read_leaf_colour(text: str, known: Sequence[str]) -> str:
+    """Ours are invented, so any colour will do but what looks like a slip for one of them."""
+    colour = slug(text).replace("gray", "grey")
+    if not re.fullmatch(r"[^\W\d_]+(-[^\W\d_]+)?", colour):
+        raise ValueError(f"{quoted(text)} is not a colour; list each leaf's, as in [red, red, pale green]")
+    if (close := near_miss(colour, known)) and colour not in known:
+        raise ValueError(f"unknown leaf colour {quoted(text)}; did you mean '{close}'?")
+    return colour
+
+
+def near_miss(word: str, others: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(word, set(others) - {word}, n=1, cutoff=0.8)), None)
 
 
 def read_word(text: str) -> str:

@@ -1,37 +1,35 @@
 """A village typed into a file, to be scored."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, InstanceOf, ValidationInfo
 
 from hedgerow.engine.words import counted, slug
-from hedgerow.files.document import Document, OpenEnded
-from hedgerow.files.schema import Fault, Schema, choose, located, one_of, typed, validate
+from hedgerow.files.document import Document, KeyPath, OpenEnded
+from hedgerow.files.schema import Fault, Schema, located, one_of, short_text, typed, validate
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
-from hedgerow.games.village_green.rules.greens import Green, fits_beside, parse_green
+from hedgerow.games.village_green.rules.greens import Green, fits_beside
 from hedgerow.games.village_green.rules.grid import NEIGHBOURS, SPACE_NAMES
 from hedgerow.games.village_green.rules.state import Village
-from hedgerow.games.village_green.wording.pieces import green_words
+from hedgerow.games.village_green.schema.words import read_award, read_green
+from hedgerow.games.village_green.wording.pieces import award_title, green_words
+from hedgerow.match.seats import LONGEST_NAME
 from hedgerow.plugin import Scored
 
+_GAPS = ("empty", "", "none", "no-award")
 _SIDES = {"face-up": True, "face-down": False, "up": True, "down": False}
 
 
 def _space(text: str) -> Green | None:
-    return None if slug(text) in ("empty", "") else parse_green(text)
+    return None if slug(text) in _GAPS else read_green(text)
 
 
 def _award(text: str | None, info: ValidationInfo) -> str | None:
     assert isinstance(info.context, Components)
-    names: dict[str, str | None] = {"empty": None}
-    for award in info.context.awards.values():
-        names |= {award.id: award.id, slug(award.title): award.id}
-    name = slug(text or "empty")
-    respelled = name.replace("lilies", "lilacs").replace("lily", "lilac").replace("blue", "purple")
-    return choose(name if name in names else respelled, names, "award")
+    return None if not text or slug(text) in _GAPS else read_award(text, info.context.awards.values())
 
 
 def _three(what: str) -> BeforeValidator:
@@ -53,6 +51,7 @@ RowWords = Annotated[list[SpaceWord], _three("spaces in this row")]
 
 class Position(Schema):
     game: str
+    name: Annotated[str, short_text(LONGEST_NAME)] = ""
     village: Annotated[bool, one_of(_SIDES, "side of the village card")] = Field(
         description="'village: face up' or 'village: face down'"
     )
@@ -60,26 +59,41 @@ class Position(Schema):
     row_awards: SlotWords = Field(default=[None] * 3)
     greens: Annotated[list[RowWords], _three("rows")] = Field(default=[[None] * 3] * 3)
 
+    def laid_out(self) -> Village:
+        return Village(
+            name="",
+            greens=tuple(card for row in self.greens for card in row),
+            awards=(*self.column_awards, *self.row_awards),
+            hand=(),
+            face_up=self.village,
+        )
+
 
 def score_position(components: Components, document: Document) -> Scored:
     position = validate(document, Position, components)
-    village = Village(
-        name="",
-        greens=tuple(card for row in position.greens for card in row),
-        awards=(*position.column_awards, *position.row_awards),
-        hand=(),
-        face_up=position.village,
-    )
-    warnings = located(document, _could_not_arise(components, village))
-    return Scored(scoring.score(components, village), list(warnings))
+    village = position.laid_out()
+    warnings = located(document, could_not_arise(components, village))
+    return Scored(scoring.score(components, village), list(warnings), position.name)
 
 
-def _could_not_arise(components: Components, village: Village) -> Iterator[Fault]:
-    used: Counter[Green] = Counter()
+def space_path(space: int) -> KeyPath:
+    return ("greens", *divmod(space, 3))
+
+
+def slot_path(slot: int) -> KeyPath:
+    return ("column_awards" if slot < 3 else "row_awards", slot % 3)
+
+
+def could_not_arise(
+    components: Components, village: Village, others: Sequence[Village] = ()
+) -> Iterator[Fault]:
+    """`others` are villages that were dealt from the same decks."""
+    used = Counter(card for other in others for card in other.greens)
+    awarded = [award for other in others for award in other.awards]
     for space, card in enumerate(village.greens):
         if card is None:
             continue
-        place = ("greens", *divmod(space, 3))
+        place = space_path(space)
         for neighbour in NEIGHBOURS[space]:
             other = village.greens[neighbour]
             if neighbour < space and other and not fits_beside(card.flower, other.flower):
@@ -89,9 +103,8 @@ def _could_not_arise(components: Components, village: Village) -> Iterator[Fault
                 )
                 yield place, f"the {one} shares neither colour nor type with the {two}"
         used[card] += 1
-        if used[card] == (copies := components.greens.count(card)) + 1:
+        if used[card] > (copies := components.greens.count(card)):
             yield place, f"the deck has {counted(copies, 'copy', 'copies')} of the {green_words(card)}"
     for slot, award in enumerate(village.awards):
-        if award and award in village.awards[:slot]:
-            key = "column_awards" if slot < 3 else "row_awards"
-            yield (key, slot % 3), f"the deck has 1 copy of the award '{award}'"
+        if award and award in (*awarded, *village.awards[:slot]):
+            yield slot_path(slot), f"the deck has 1 copy of {award_title(components, award)}"

@@ -1,16 +1,18 @@
 """The words that Village Green's files are typed in."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import InstanceOf
 from rich.cells import cell_len
 
-from hedgerow.engine.words import quoted, slug
+from hedgerow.drawing.text import to_ascii
+from hedgerow.engine.words import listed, quoted, slug
 from hedgerow.files.schema import choose, typed
 from hedgerow.games.village_green.rules import awards
 from hedgerow.games.village_green.rules.greens import SYNONYMS, Colour, Green, parse_green
-from hedgerow.games.village_green.wording.awards import LABEL_WIDTH
+from hedgerow.games.village_green.wording.awards import LABEL_WIDTH, SHAPES, short_title
 
 _THINGS = {slug(thing.name): thing for thing in awards.THINGS}
 _OTHER_NAMES = {
@@ -26,6 +28,51 @@ def _thing(text: str) -> awards.Thing:
         if thing := _THINGS.get(_OTHER_NAMES.get(spelling, spelling)):
             return thing
     return choose(name, _THINGS, "thing to count")
+
+
+_INITIALS = {colour[0]: colour.value for colour in Colour}
+_SIGNS = {sign: kind for kind, shape in SHAPES.items() for sign in (shape, to_ascii(shape))}
+_SIGN = re.compile(rf"\b([{''.join(_INITIALS)}]) ?([{re.escape(''.join(_SIGNS))}])(?![a-z])")
+_PAIR = re.compile(r"\b(?:2|two)(?: ?[x×])?[ -]*([a-z]+)|([a-z]+) [x×] ?2\b")
+_IDLE = re.compile(r"\b(?:a|an|the|one|1|trees?)\b|··|^\.\.|/")
+_CEREMONY = {"the", "award", "for", "and", "&"}
+
+
+def read_green(text: str) -> Green:
+    """Also as the screen and the log put it: "R▲ oak", "the red rose with two birches"."""
+    words = text.casefold()
+    if sign := _SIGN.search(words):
+        colour, kind = _INITIALS[sign[1]], _SIGNS[sign[2]]
+        # A card's own face has the flower's name beside its sign.
+        rest = words.replace(sign[0], " ", 1).replace(kind, " ", 1).replace(colour, " ", 1)
+        words = f"{colour} {kind} {rest}"
+    words = _PAIR.sub(lambda pair: f" {pair[1] or pair[2]} " * 2, words)
+    return parse_green(" ".join(_IDLE.sub(" ", words).split()))
+
+
+def title_words(title: str) -> list[str]:
+    """Those that tell one award from another."""
+    return [word for word in slug(title).split("-") if word not in _CEREMONY]
+
+
+def read_award(text: str, deck: Iterable[awards.Award]) -> str:
+    """The id of the award with this id or title, which may be shortened as on the screen."""
+    ids = {award.id: award for award in deck}
+    names = {slug(award.title): award.id for award in ids.values()} | {name: name for name in ids}
+    name = slug(text)
+    respelled = name.replace("lilies", "lilacs").replace("lily", "lilac").replace("blue", "purple")
+    if found := names.get(name) or names.get(respelled):
+        return found
+    # Plain mode puts an award's terms after its title, in brackets.
+    wanted = title_words(re.sub(r"\(.*\)$", "", text).casefold().replace("color", "colour"))
+    alike = [
+        award.id
+        for award in ids.values()
+        if wanted in (title_words(award.title), title_words(short_title(award)))
+    ]
+    if len(alike) > 1:
+        raise ValueError(f"{quoted(text)} fits several awards; use {listed(alike, 'or')}")
+    return alike[0] if alike else choose(text, names, "award")
 
 
 def read_award_id(text: str) -> str:
@@ -47,6 +94,6 @@ def read_label_line(text: str) -> str:
     return text
 
 
-GreenWord = Annotated[InstanceOf[Green], typed(parse_green, "a green card such as 'red rose pond'")]
+GreenWord = Annotated[InstanceOf[Green], typed(read_green, "a green card such as 'red rose pond'")]
 ThingWord = Annotated[InstanceOf[awards.Thing], typed(_thing, "a thing to count, such as 'oak'")]
 AmountWord = Annotated[tuple[int, bool], typed(_amount, "a number such as 2, or '2 or more'")]

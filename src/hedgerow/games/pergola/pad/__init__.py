@@ -1,0 +1,1 @@
+"""A real garden, entered part by part."""

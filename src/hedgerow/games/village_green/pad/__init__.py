@@ -1,0 +1,1 @@
+"""A real village, entered card by card."""

@@ -1,0 +1,1 @@
+"""What the score pad needs to know of a game."""

@@ -1,0 +1,68 @@
+"""What a game supplies so that real villages or gardens can be entered, a field at a time."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeAlias, TypeVar
+
+from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.files.document import Document, KeyPath
+
+S = TypeVar("S")
+
+Typed: TypeAlias = Mapping[str, object]
+"""One player's position, as it would be typed into a file for `score`."""
+
+
+class Field(NamedTuple):
+    name: str
+    path: KeyPath
+    """Where its value is in a typed position."""
+    question: str
+    column: int
+    row: int
+    """Where the arrows find it."""
+    waits_for: str = ""
+    """A later field, before which any warning on this one would be hasty."""
+
+
+class Choice(NamedTuple):
+    text: str
+    """What would be typed to name it in full."""
+    label: str
+    note: str = ""
+
+
+class Doubt(NamedTuple):
+    """Why an entry is unlikely, though it can be scored."""
+
+    field: Field
+    text: str
+
+
+class PadSupport(Protocol[S]):
+    fields: Sequence[Field]
+    """In the order in which they are asked."""
+    blank: Typed
+    has_choices: bool
+
+    def choices(self, field: Field, text: str) -> Sequence[Choice]:
+        """What a few letters may stand for, likeliest first. Text that names one in full has it first."""
+
+    def entered(self, position: Typed, field: Field, text: str) -> Typed:
+        """With no text the field is cleared. Raises `ValueError` for text that can't be read."""
+
+    def shown(self, position: Typed, field: Field) -> str:
+        """The field's value in a few words, or nothing if it is empty."""
+
+    def finished(self, positions: Sequence[Document]) -> S:
+        """A game that is over, with a seat for each position. Raises `BadFile` for one that can't be."""
+
+    def doubts(self, position: Typed, others: Sequence[Typed]) -> Iterable[Doubt]:
+        """`others` are the rest of the table, whose pieces came out of the same box."""
+
+    def place(self, field: Field, canvas: Canvas, portrait: Rect) -> Rect | None:
+        """Where the field is on a portrait that has just been painted."""
+
+
+def field_at(fields: Sequence[Field], path: KeyPath) -> Field:
+    """The field that holds a place in a typed position."""
+    return next(field for field in fields if path[: len(field.path)] == field.path)
