@@ -12,6 +12,7 @@ from hedgerow.files.document import Document
 from hedgerow.help.lesson import Lesson
 from hedgerow.help.topics import Manual
 from hedgerow.history.campaign import Campaign
+from hedgerow.pad.support import PadSupport
 from hedgerow.puzzles.support import PuzzleSupport
 
 
@@ -19,6 +20,8 @@ class Scored(NamedTuple):
     score: Score
     warnings: Sequence[str]
     """Why the position could not have arisen in play, each as `file:line: ...`."""
+    name: str
+    """Whose it is, if the file says."""
 
 
 class GamePlugin(Protocol[S, M]):
@@ -35,6 +38,9 @@ class GamePlugin(Protocol[S, M]):
 
     @property
     def puzzles(self) -> PuzzleSupport[S, M]: ...
+
+    @property
+    def pad(self) -> PadSupport[S]: ...
 
     @property
     def campaign(self) -> Campaign[S] | None: ...

@@ -3,19 +3,14 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
-from hedgerow.cli.options import PATH, data_option, json_option, registry_for
-from hedgerow.engine.errors import BadArgument, BadFile
+from hedgerow.cli.options import PATH, json_option, registry_for
+from hedgerow.engine.errors import BadFile
 from hedgerow.engine.words import counted, listed, nearest, quoted, slug
 from hedgerow.files.text import printable, reason
-from hedgerow.games import GAMES, game_name, plugin_module
-
-if TYPE_CHECKING:
-    from hedgerow.plugin import Scored
-    from hedgerow.sessions.registry import GameRegistry
+from hedgerow.games import GAMES, plugin_module
 
 
 @click.command()
@@ -36,48 +31,6 @@ def replay(save: Path, as_json: bool) -> None:
     click.echo(f"{match.game.title}: {listed(match.names)}\n")
     for line in (*session.log(), "", *result(session)):
         click.echo(line)
-
-
-@click.command(epilog="docs/village-green.md and docs/pergola.md show how to type a position.")
-@click.argument("files", type=PATH, nargs=-1, required=True, metavar="FILE...")
-@json_option
-@data_option
-def score(files: tuple[Path, ...], as_json: bool, data: Path | None) -> None:
-    """Score villages or gardens that are typed in YAML files."""
-    from hedgerow.plain.report import itemised
-
-    registry = registry_for(data)
-    faults: dict[str, None] = {}
-    for path in files:
-        try:
-            found, warnings = _score_file(registry, path)
-        except BadFile as error:
-            faults |= dict.fromkeys(error.faults)
-            continue
-        for warning in warnings:
-            click.echo(printable(f"{warning} (warning: scored anyway)"), err=True)
-        if as_json:
-            lines = [{"label": line.label, "points": line.points} for line in found.lines]
-            click.echo(json.dumps({"total": found.total, "lines": lines}))
-        else:
-            click.echo(printable("\n".join([*([str(path)] if len(files) > 1 else []), *itemised(found)])))
-    if faults:
-        raise BadFile(*faults)
-
-
-def _score_file(registry: "GameRegistry", path: Path) -> "Scored":
-    from hedgerow.files.document import read_document
-
-    document = read_document(path)
-    choices = listed([f"'game: {game.name}'" for game in GAMES], "or")
-    keys = document.data if isinstance(document.data, dict) else {}
-    if not isinstance(keys.get("game"), str):
-        raise BadFile(f"{document.where(('game',))}: the file doesn't name its game; add the line {choices}")
-    try:
-        name = game_name(keys["game"])
-    except BadArgument as error:
-        raise BadFile(f"{document.where(('game',))}: {error}") from None
-    return registry.open(name).score_position(document)
 
 
 @click.command()

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from hedgerow.cli import files, picture, playing, puzzles, review, rules, simulate
+from hedgerow.cli import files, picture, playing, puzzles, review, rules, score, simulate
 from hedgerow.cli.options import ascii_option, data_option, plain_option
 from hedgerow.engine.errors import BadArgument, HedgerowError
 from hedgerow.files.text import printable
@@ -56,7 +56,7 @@ def hedgerow(ctx: click.Context, plain: bool, ascii_only: bool, data: Path | Non
         ctx.default_map = {ctx.invoked_subcommand: {name: value for name, value in given.items() if value}}
 
 
-for command in (playing.play, playing.resume, files.replay, files.score, files.check, files.copy_data):
+for command in (playing.play, playing.resume, files.replay, score.score, files.check, files.copy_data):
     hedgerow.add_command(command)
 hedgerow.add_command(picture.picture)
 hedgerow.add_command(puzzles.puzzle)

@@ -13,6 +13,7 @@ from hedgerow.games.pergola.schema.components import DataFiles
 from hedgerow.games.pergola.wording.wording import PergolaWording
 from hedgerow.help.lesson import Lesson
 from hedgerow.help.topics import Manual
+from hedgerow.pad.support import PadSupport
 from hedgerow.plugin import GamePlugin, Scored
 from hedgerow.puzzles.support import PuzzleSupport
 
@@ -39,6 +40,12 @@ class PergolaPlugin:
         from hedgerow.games.pergola.puzzles.support import PergolaPuzzles
 
         return PergolaPuzzles(self.game)
+
+    @cached_property
+    def pad(self) -> PadSupport[State]:
+        from hedgerow.games.pergola.pad.support import PergolaPad
+
+        return PergolaPad(self.game.components)
 
     @cached_property
     def manual(self) -> Manual:

@@ -13,6 +13,7 @@ from hedgerow.games.village_green.schema.components import DataFiles
 from hedgerow.games.village_green.wording.wording import VillageGreenWording
 from hedgerow.help.lesson import Lesson
 from hedgerow.help.topics import Manual
+from hedgerow.pad.support import PadSupport
 from hedgerow.plugin import GamePlugin, Scored
 from hedgerow.puzzles.support import PuzzleSupport
 
@@ -39,6 +40,12 @@ class VillageGreenPlugin:
         from hedgerow.games.village_green.puzzles.support import VillageGreenPuzzles
 
         return VillageGreenPuzzles(self.wording)
+
+    @cached_property
+    def pad(self) -> PadSupport[State]:
+        from hedgerow.games.village_green.pad.support import VillageGreenPad
+
+        return VillageGreenPad(self.game.components)
 
     @cached_property
     def manual(self) -> Manual:
