@@ -64,6 +64,12 @@ class ShowCode:
 
 
 @dataclass(frozen=True)
+class ShowResult:
+    text: str
+    """To paste in a chat."""
+
+
+@dataclass(frozen=True)
 class ShowAchievements(Generic[S]):
     campaign: Campaign[S]
     run: Run
@@ -82,6 +88,7 @@ Response: TypeAlias = (
     | Advice[M]
     | ShowSolution[S, M]
     | ShowCode
+    | ShowResult
     | ShowAchievements[S]
     | ShowLog
 )
