@@ -1,24 +1,22 @@
-"""The whole board: where its parts go at each size."""
+"""The whole board."""
 
 from collections.abc import Hashable, Sequence
 
-from hedgerow.drawing.board import Board, Flight, Focus, Prompt, Reply, Sight, is_roomy
+from hedgerow.drawing.board import Board, Flight, Focus, Prompt, Reply, Sight
 from hedgerow.drawing.canvas import DOUBLE, Canvas, Rect
 from hedgerow.drawing.palette import Look
-from hedgerow.drawing.text import shorten
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.flights import HELD_AWARD, flights
+from hedgerow.games.village_green.board.layout import lay_out
 from hedgerow.games.village_green.board.options import OptionRow
 from hedgerow.games.village_green.board.prompt import Prompts
+from hedgerow.games.village_green.board.rivals import paint_rivals, seats_shown
 from hedgerow.games.village_green.board.supply import SupplyPainter
-from hedgerow.games.village_green.board.targets import SupplySpot, Zone
-from hedgerow.games.village_green.board.village import paint_in_play, paint_miniature, paint_village
+from hedgerow.games.village_green.board.targets import CORNER, SupplySpot, VillageCell, Zone
+from hedgerow.games.village_green.board.village import cell_areas, paint_in_play, paint_village
 from hedgerow.games.village_green.rules.moves import Move
 from hedgerow.games.village_green.rules.state import State
 from hedgerow.games.village_green.wording.wording import VillageGreenWording
-
-_LIST_WIDTH = 24
-_MINIATURE_HEIGHT = 6
 
 
 class VillageGreenBoard:
@@ -38,10 +36,10 @@ class VillageGreenBoard:
         return self.prompts.focus()
 
     def press(self, key: str) -> Reply[Move]:
-        return self.cursor.press(key)
+        return self.prompts.with_rule(self.cursor.press(key))
 
     def point(self, target: Hashable, click: bool) -> Reply[Move]:
-        return self.cursor.point(target, click)
+        return self.prompts.with_rule(self.cursor.point(target, click))
 
     def suggest(self, move: Move) -> None:
         self.cursor.suggest(move)
@@ -50,68 +48,48 @@ class VillageGreenBoard:
         return flights(before.view, move)
 
     def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
-        return ((56, 16), (56, 20), (72, 24), (88, 32))
+        return ((56, 16), (59, 18), (64, 24), (76, 28), (88, 32))
 
     def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
-        sight = self.sight
-        whole = area.centred(area.width // 4 * 4, area.height // 4 * 4)
+        sight, components = self.sight, self.cursor.game.components
+        whole = area.centred(min(area.width, 4 * area.height), min(area.height, area.width // 2))
         village = sight.view.villages[sight.seat]
-        paint_village(canvas, whole, self.cursor.game.components, village, sight.names[sight.seat])
+        paint_village(canvas, whole, components, village, sight.names[sight.seat], sight.points)
 
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
-        self.cursor.side_by_side = is_roomy(canvas)
-        village, log = (self._paint_roomy if is_roomy(canvas) else self._paint_compact)(canvas, area)
-        paint_in_play(canvas, village, self.cursor)
-        canvas.anchors[HELD_AWARD] = canvas.place_of(SupplySpot(Zone.AWARD_DECK)) or village
-        if self.cursor.option is not None:
-            self._paint_options(canvas, village, area.y)
-        return log
+        cursor, view = self.cursor, self.sight.view
+        to_come = max(len(view.green_deck), len(view.award_deck)) if cursor.supply.open else None
+        layout = lay_out(area, len(seats_shown(self.sight)), to_come)
+        cursor.side_by_side = bool(layout.card_heights)
+        paint_in_play(canvas, layout.village, cursor)
+        supply = SupplyPainter(canvas, cursor)
+        if cursor.side_by_side:
+            supply.paint_cards(layout.supply, layout.card_heights)
+        else:
+            supply.paint_list(layout.supply)
+        if layout.others and cursor.supply.open:
+            (supply.paint_to_come if cursor.side_by_side else supply.paint_strip)(layout.others)
+        elif layout.others:
+            paint_rivals(canvas, layout.others, cursor.game.components, self.sight)
+        self._anchor(canvas, layout.village)
+        if cursor.option is not None:
+            self._paint_options(canvas, layout.village, area.y)
+        return layout.log
 
-    def _paint_compact(self, canvas: Canvas, area: Rect) -> tuple[Rect, Rect | None]:
-        strip = 2 if self.cursor.supply.open else 0
-        across, down = min((area.width - _LIST_WIDTH) // 4, 20), min((area.height - strip) // 4, 9)
-        side = min(area.width - 4 * across, 34)
-        left = area.centred(4 * across + side, 1).x
-        village = Rect(left, area.y + (area.height - strip - 4 * down) // 2, 4 * across, 4 * down)
-        SupplyPainter(canvas, self.cursor).paint_list(
-            Rect(village.right + (side > _LIST_WIDTH), area.y, side - (side > _LIST_WIDTH), area.height),
-            Rect(left, village.bottom, village.width, area.bottom - village.bottom),
-        )
-        return village, None
-
-    def _paint_roomy(self, canvas: Canvas, area: Rect) -> tuple[Rect, Rect | None]:
-        small = min(max(area.width // 9, 14), 19)
-        across, down = min((area.width - 4 * small - 3) // 4, 24), min(area.height // 4, 11)
-        whole = area.centred(4 * across + 2 + 4 * small, min(area.height, 4 * down + 3))
-        village = Rect(whole.x, whole.y + (whole.height - 4 * down + 1) // 2, 4 * across, 4 * down)
-        side = Rect(village.right + 2, whole.y, 4 * small, whole.height)
-        painter = SupplyPainter(canvas, self.cursor)
-        y = painter.paint_cards(side, min((side.height - 13) // 3, 9))
-        rest = Rect(side.x, y, side.width, side.bottom - y)
-        if self.cursor.supply.open:
-            painter.paint_to_come(rest)
-            return village, None
-        if len(self.sight.names) > 1:
-            self._paint_rivals(canvas, rest)
-            rest = Rect(rest.x, y + _MINIATURE_HEIGHT, rest.width, rest.height - _MINIATURE_HEIGHT)
-        return village, rest.inset(1, 0)
-
-    def _paint_rivals(self, canvas: Canvas, area: Rect) -> None:
-        sight, game = self.sight, self.cursor.game
-        players = len(sight.names)
-        across = area.width // (players - 1)
-        for column in range(players - 1):
-            seat, x = (sight.seat + 1 + column) % players, area.x + 1 + column * across
-            total = f" {game.total(sight.view, seat)}" if sight.points else ""
-            canvas.write(x, area.y, [(shorten(sight.names[seat], across - 6), "bold"), (total, "gold")])
-            miniature = Rect(x, area.y + 1, across - 1, 4)
-            paint_miniature(canvas, miniature, game.components, sight.view.villages[seat], sight.points)
+    def _anchor(self, canvas: Canvas, village: Rect) -> None:
+        """A drawn card may be played at once, so its flight needs an end even when it is no longer there."""
+        at, drawn = self.cursor.at, SupplySpot(Zone.HAND, 3)
+        held = at if self.cursor.awarding and isinstance(at, VillageCell) else CORNER
+        canvas.anchors[HELD_AWARD] = cell_areas(village)[held]
+        if place := canvas.place_of(drawn) or canvas.place_of(SupplySpot(Zone.HAND, 2)):
+            canvas.anchors[drawn] = place
 
     def _paint_options(self, canvas: Canvas, village: Rect, top: int) -> None:
         """Over the columns' awards and never the greens, so that a space named by a tip stays in sight."""
-        options, across, greens = self.cursor.options, village.width // 4, village.y + village.height // 4
+        options, first = self.cursor.options, cell_areas(village)[VillageCell(1, 1)]
+        greens = first.y
         tall = min(len(options) + 2, greens - top)
-        box = Rect(village.x + across, greens - tall, 3 * across, tall)
+        box = Rect(first.x, greens - tall, village.right - first.x, tall)
         canvas.fill(box, "card")
         if framed := tall == len(options) + 2:
             canvas.frame(box, DOUBLE, "green")

@@ -1,19 +1,23 @@
 """Single cards, each drawn to fill the room that it is given."""
 
-import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, SQUARE, Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten, spans, width, wrap
+from hedgerow.games.village_green.board.faces import Face, coloured, face, points_ink
 from hedgerow.games.village_green.board.scenery import paint_scene
-from hedgerow.games.village_green.rules.awards import Award, ByCount, CardLine, Term
-from hedgerow.games.village_green.rules.greens import Colour, Feature, Green
+from hedgerow.games.village_green.board.stamps import stamped
+from hedgerow.games.village_green.rules.awards import Award, CardLine
+from hedgerow.games.village_green.rules.greens import Feature, Green
+from hedgerow.games.village_green.rules.moves import Deck
 from hedgerow.games.village_green.rules.state import Village
-from hedgerow.games.village_green.wording.awards import SHAPES, describe_term, label, short_title
+from hedgerow.games.village_green.wording.awards import LABEL_WIDTH, SHAPES, label, nickname, short_title
 
-_FEATURE_INKS = {Feature.POND: "water", Feature.STRUCTURE: "orange", Feature.LAWN: "green", None: "green"}
-_COLOUR_WORDS = {key: colour.value for colour in Colour for key in (colour.value, colour[0].upper())}
-_COLOURED = re.compile(r"(\b(?:red|yellow|purple)\b|(?<![A-Za-z])[RYP](?![A-Za-z])[●▲◆]?)")
+_FEATURE_INKS = {Feature.POND: "water", Feature.STRUCTURE: "brown", Feature.LAWN: "green", None: "green"}
+DECK_INKS = {Deck.GREENS: "green", Deck.AWARDS: "purple"}
+BACKS = {Deck.GREENS: ("#5faf5f", "#005f00"), Deck.AWARDS: ("#af5fd7", "#5f0087")}
+"""The colours of a back's trellis, and of what is behind it."""
 
 
 class Edge(NamedTuple):
@@ -46,12 +50,8 @@ def green_line(card: Green) -> list[Span]:
     return [sign(card), (" ", ""), feature(card)]
 
 
-def coloured(text: str) -> list[Span]:
-    """An award's words, with each flower colour in its own ink."""
-    parts = _COLOURED.split(text.replace("\u00a0", " "))
-    return [
-        (part, _COLOUR_WORDS[part.rstrip("●▲◆")] if index % 2 else "") for index, part in enumerate(parts)
-    ]
+def badge(points: int, text: str) -> Span:
+    return (text, f"reverse {points_ink(points)}" if points else "bold reverse dim")
 
 
 def caption(canvas: Canvas, area: Rect, line: Line, ink: str = "") -> None:
@@ -65,6 +65,7 @@ def _card(canvas: Canvas, area: Rect, own: Edge, edge: Edge | None, title: Line 
     return area.inset(1, 1)
 
 
+@stamped
 def paint_green(canvas: Canvas, area: Rect, card: Green, edge: Edge | None = None) -> None:
     flower = card.flower
     title = [sign(card), (f" {flower.kind}", flower.colour)] if flower else ""
@@ -74,19 +75,6 @@ def paint_green(canvas: Canvas, area: Rect, card: Green, edge: Edge | None = Non
     caption(canvas, area, [feature(card)])
 
 
-def _term_rows(term: Term, room: int, line: CardLine | None) -> list[Line]:
-    if not isinstance(term, ByCount):
-        return list(wrap(coloured(describe_term(term).replace("empty space", "gap")), room))
-    # Counts over their points, with the count that holds now picked out.
-    now = term.thing.count(line) if line else None
-    rows: list[Line] = [shorten(term.thing.plural, room)]
-    for first in range(0, len(term.points), 4):
-        part = list(enumerate(term.points))[first : first + 4]
-        rows.append([(f"{count:>3}", "bold accent" if count == now else "dim") for count, _ in part])
-        rows.append([(f"{points:>+3}", "bold accent" if count == now else "") for count, points in part])
-    return rows
-
-
 def paint_award(
     canvas: Canvas,
     area: Rect,
@@ -94,51 +82,111 @@ def paint_award(
     points: Line = "",
     edge: Edge | None = None,
     line: CardLine | None = None,
+    brief: Line = "",
 ) -> None:
-    """`line` is the row or column that the award lies on, if any."""
-    text = _card(canvas, area, Edge(SQUARE, "gold"), edge, points)
-    canvas.fill(text, "card")
-    rule = [row for term in award.terms for row in _term_rows(term, text.width, line)]
-    if len(rule) > text.height or text.height < 3:
-        rule = [coloured(row) for row in label(award)]
-    name: list[Line] = list(wrap(short_title(award), text.width))
-    room = text.height - len(rule)
-    if len(name) > room or any(width(word) > text.width for word in award.title.split()):
-        name = [shorten(short_title(award), text.width)] if room and text.height > 3 else []
-    gap = bool(name) and room > len(name)
-    top = text.y + (room - len(name) - gap) // 2
+    """`line` is the row or column that it lies on. `brief` stands in for `points` on a crowded card."""
+    full = tuple(spans(points)) if points else ()
+    _paint_award(canvas, area, award, full, edge, line, tuple(spans(brief)) if brief else full)
+
+
+@stamped
+def _paint_award(
+    canvas: Canvas,
+    area: Rect,
+    award: Award,
+    points: Line,
+    edge: Edge | None,
+    line: CardLine | None,
+    brief: Line,
+) -> None:
+    inside = _card(canvas, area, Edge(SQUARE, "purple"), edge)
+    canvas.fill(inside, "card")
+    corner = area.width - 1 - width(brief)
+    rule = next(
+        rows
+        for rows in _award_faces(award, area, line)
+        if len(rows) < area.height or min(map(width, rows)) <= corner
+    )
+    if len(rule) <= inside.height:
+        top = _paint_title(canvas, area, award, len(rule))
+    else:
+        # The words take over the card's top edge, and if they must its bottom edge too.
+        top = area.y
+        canvas.fill(Rect(inside.x, top, inside.width, len(rule)), "card")
+    crowded = len(rule) == area.height
+    left = inside.x + (0 if crowded and brief else (inside.width - max(map(width, rule))) // 2)
+    for y, row in enumerate(rule, top):
+        canvas.write(left, y, row)
+    if crowded:
+        y = max(y for y, row in enumerate(rule, top) if width(row) <= max(corner - 1, min(map(width, rule))))
+        canvas.write_right(area.right, y, brief)
+    elif points:
+        canvas.centre(area, area.bottom - 1, points)
+
+
+def _award_faces(award: Award, area: Rect, line: CardLine | None) -> Iterator[Face]:
+    """Best first. The last two always fit."""
+    across, own = area.width - 2, [coloured(row) for row in label(award)]
+    if own and area.height <= 6:
+        yield own
+    sizes = [(across, area.height - edges) for edges in (2, 1, 0)] + [(min(across, LABEL_WIDTH), area.height)]
+    yield from filter(None, (face(award, *size, line) for size in sizes))
+    if own:
+        yield own
+    yield [[(shorten(nickname(award), across), "gold")], [("point at it", "dim")]]
+
+
+def _paint_title(canvas: Canvas, area: Rect, award: Award, rule_rows: int) -> int:
+    """Above the rule if there is room, or else in the card's edge. Returns the row where the rule begins."""
+    inside = area.inset(1, 1)
+    name, room = wrap(short_title(award), inside.width), inside.height - rule_rows
+    if len(name) > room or max(map(width, short_title(award).split())) > inside.width:
+        names = (short_title(award), nickname(award))
+        if short := next((each for each in names if width(each) <= inside.width - 2), ""):
+            canvas.centre(area, area.y, f" {short} ", "gold")
+        return inside.y + room // 2
+    gap = 1 if room > len(name) else 0
+    top = inside.y + (room - len(name) - gap) // 2
     for y, row in enumerate(name, top):
-        canvas.centre(text, y, row, "gold")
-    for y, row in enumerate(rule, top + len(name) + gap):
-        canvas.centre(text, y, row)
+        canvas.centre(inside, y, row, "gold")
+    return top + len(name) + gap
 
 
 def paint_village_card(
     canvas: Canvas, area: Rect, village: Village, owner: str, worth: str, edge: Edge | None = None
 ) -> None:
-    own = Edge(ROUND, "green" if village.face_up else "faint")
-    inside = _card(canvas, area, own, edge, [(shorten(owner, area.width - 4), "bold")])
-    canvas.fill(inside, "hedge" if village.face_up else "card")
-    rows = wrap(village.name, inside.width)[:2]
+    _paint_village_card(canvas, area, village.name, village.face_up, owner, worth, edge)
+
+
+@stamped
+def _paint_village_card(
+    canvas: Canvas, area: Rect, name: str, face_up: bool, owner: str, worth: str, edge: Edge | None
+) -> None:
+    inside = _card(canvas, area, Edge(ROUND, "gold" if face_up else "faint"), edge)
+    if owner:
+        canvas.centre(area, area.y, f" {shorten(owner, area.width - 4)} ", "bold reverse gold")
+    canvas.fill(inside, "hedge" if face_up else "card")
+    rows = wrap(name, inside.width)[:2]
     top = inside.y + (inside.height - len(rows)) // 2
-    if inside.height - len(rows) >= 4:
-        paint_scene(
-            canvas, inside._replace(height=inside.height - len(rows)), None, night=not village.face_up
-        )
+    if inside.height - len(rows) >= 2:
         top = inside.bottom - len(rows)
+        paint_scene(canvas, inside._replace(height=top - inside.y), None, muted=not face_up)
     for y, row in enumerate(rows, top):
-        canvas.centre(inside, y, row, "" if village.face_up else "dim")
-    caption(canvas, area, f"face up{worth}" if village.face_up else "face down", "dim")
+        canvas.centre(inside, y, row, "" if face_up else "dim")
+    caption(canvas, area, f"face up{worth}" if face_up else "face down", "dim")
 
 
-def paint_back(canvas: Canvas, area: Rect, words: str, ink: str, edge: Edge | None = None) -> None:
-    inside = _card(canvas, area, Edge(ROUND, "faint"), edge)
+@stamped
+def paint_back(canvas: Canvas, area: Rect, words: str, deck: Deck, edge: Edge | None = None) -> None:
+    inside = _card(canvas, area, Edge(ROUND, DECK_INKS[deck]), edge)
+    trellis, behind = BACKS[deck]
     for y in range(inside.y, inside.bottom):
-        canvas.write(inside.x, y, ("╱╲" * area.width)[y % 2 :][: inside.width], f"{ink} on card")
+        canvas.write(inside.x, y, ("╱╲" * area.width)[y % 2 :][: inside.width], f"{trellis} on {behind}")
     if words:
-        canvas.centre(inside, inside.y + (inside.height - 1) // 2, f" {words} ", "bold")
+        canvas.centre(inside, inside.y + (inside.height - 1) // 2, f" {words} ", "bold #ffffff")
 
 
-def paint_gap(canvas: Canvas, area: Rect, words: Line, edge: Edge | None = None, ink: str = "faint") -> None:
+@stamped
+def paint_gap(canvas: Canvas, area: Rect, words: str, edge: Edge | None = None, ink: str = "faint") -> None:
     inside = _card(canvas, area, Edge(DOTTED, ink), edge)
     canvas.centre(inside, inside.y + (inside.height - 1) // 2, words, ink)

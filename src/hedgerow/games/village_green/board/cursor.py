@@ -27,6 +27,8 @@ from hedgerow.games.village_green.rules.moves import (
 from hedgerow.games.village_green.rules.state import AWARDING, PLACING, Phase, State
 
 _STEPS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "left": -1}
+NO_OPTION = -1
+"""The options open with none chosen, so that a stray Enter can't spend the village card."""
 _GREENS, _AWARDS = (Zone.GREEN_ROW, Zone.GREEN_DECK), (Zone.AWARD_ROW, Zone.AWARD_DECK)
 _DRAW_KEYS = {
     **{str(index + 1): SupplySpot(Zone.GREEN_ROW, index) for index in range(3)},
@@ -223,7 +225,7 @@ class Cursor:
         elif key == "enter":
             return self._enter()
         elif key == "space" and self.options:
-            self.option = 0
+            self.option = NO_OPTION
         elif key == "escape" and self.drawing and isinstance(self.at, VillageCell):
             self.at = self.picked
         else:
@@ -233,7 +235,7 @@ class Cursor:
     def _enter(self) -> Reply[Move]:
         at, trial = self.at, self.trial
         if at == CORNER and self.drawing and self.options:
-            self.option = 0
+            self.option = NO_OPTION
             return True
         if isinstance(at, SupplySpot) and (draw := self.supply.draw(at)):
             return self._attempt(draw)
@@ -277,10 +279,10 @@ class Cursor:
     def _press_options(self, key: str) -> Reply[Move]:
         assert self.option is not None
         if key in _STEPS:
-            self.option = (self.option + _STEPS[key]) % len(self.options)
-        elif key == "enter":
+            self.option = max(self.option + _STEPS[key], -1) % len(self.options)
+        elif key == "enter" and self.option != NO_OPTION:
             return self._choose(self.options[self.option])
-        elif key in ("escape", "space"):
+        elif key in ("enter", "escape", "space"):
             self.option = None
         else:
             return self._option_key(key)

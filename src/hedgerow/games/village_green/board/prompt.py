@@ -1,9 +1,9 @@
 """What is said beneath the board, and what `?` is asked about."""
 
-from hedgerow.drawing.board import Focus, KeyHint, Prompt
-from hedgerow.drawing.text import Line, Span, shorten
+from hedgerow.drawing.board import Focus, KeyHint, Prompt, Refuse, Reply
+from hedgerow.drawing.text import Line, Span, plain, shorten, spans, wrap
 from hedgerow.engine.words import counted, listed, sentence
-from hedgerow.games.village_green.board.cursor import Cursor
+from hedgerow.games.village_green.board.cursor import NO_OPTION, Cursor
 from hedgerow.games.village_green.board.targets import (
     CORNER,
     DECKS,
@@ -18,13 +18,13 @@ from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.awards import award_points
 from hedgerow.games.village_green.rules.greens import Feature, Green
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SLOTS, SPACE_NAMES
-from hedgerow.games.village_green.rules.moves import Cover, Discard, Finish, Reorder
+from hedgerow.games.village_green.rules.moves import Cover, Discard, Finish, Move, Reorder
 from hedgerow.games.village_green.rules.state import COVERING, Phase, State
 from hedgerow.games.village_green.wording.awards import describe, short_title
 from hedgerow.games.village_green.wording.pieces import green_words
 from hedgerow.games.village_green.wording.wording import VillageGreenWording
 
-_ROW = 78
+_ROW, _ROWS = 78, 3
 _OPTION_HINTS = {"d": "discard", "o": "reorder", "e": "finish"}
 _FEATURE_TOPICS = {
     Feature.LAWN: "lawns",
@@ -97,6 +97,8 @@ class Prompts:
     def _about_option(self, index: int) -> Line:
         worth = counted(self.components.village_points, "point")
         cost = f"It turns your village card, once a game, and gives up {worth}."
+        if index == NO_OPTION:
+            return "Move down to a choice, or press its letter. Enter here leaves everything as it is."
         match self.cursor.options[index].moves[0]:
             case Cover():
                 return f"This turn's green may go on top of any card, if it matches its neighbours. {cost}"
@@ -113,14 +115,15 @@ class Prompts:
         card, draw, trial = cursor.supply.card(spot), cursor.supply.draw(spot), cursor.trial
         task: list[Span] = [(self.words.task(self.view), "bold")]
         if draw and (refusal := self.game.refusal(self.view, draw)):
-            return [task, [(shorten(f"✗ {sentence(refusal)}", _ROW), "bad")]]
+            why = [(f"✗ {sentence(refusal)}", "bad")]
+            return self._ruled(why, card) if isinstance(card, str) and not is_hidden(card) else [task, why]
         ends = self._ending(self.game.advance(self.view, draw)) if draw else []
         if card is None or is_hidden(card):
             return [[*task, *ends], "Enter draws the top card unseen."]
         if isinstance(card, str):
             if ends or self.view.phase is Phase.STRUCTURE_DRAW:
-                return [[*task, *ends], self._rule(card)]
-            return [[*task, (f" {shorten(self.words.title(card), 50)}:", "gold")], self._rule(card)]
+                return self._ruled([*task, *ends], card)
+            return self._ruled([*task, (f" {shorten(self.words.title(card), 50)}:", "gold")], card)
         places = len(trial.outcomes) if trial else 0
         fits = f"fits {counted(places, 'space')}. ← tries it there." if places else "fits nowhere now."
         return [[*task, *ends], f"The {green_words(card)} {fits}"]
@@ -129,9 +132,13 @@ class Prompts:
         move, after = trial.move(cell), trial.outcomes.get(cell)
         assert move is not None
         if after is None:
-            nowhere = "" if trial.outcomes or isinstance(trial.card, str) else "This card fits nowhere. "
+            nowhere = "" if trial.outcomes else "This card fits nowhere. "
             refusal = [(f"✗ {sentence(trial.refusal(cell) or '')}", "bad")]
-            return [[(nowhere, "bold"), *refusal]]
+            return (
+                self._ruled(refusal, trial.card)
+                if isinstance(trial.card, str)
+                else [[(nowhere, "bold"), *refusal]]
+            )
         name = (
             short_title(self.components.awards[trial.card])
             if isinstance(trial.card, str)
@@ -145,7 +152,7 @@ class Prompts:
         ends = self._ending(after)
         head = [(shorten(action, _ROW), "bold")]
         if isinstance(trial.card, str):
-            return [[*head, *ends], self._rule(trial.card)]
+            return self._ruled([*head, *ends], trial.card)
         effects = self._effects(trial.card, after)
         if not ends:
             return [head, [(shorten(effects, _ROW), "")]]
@@ -178,8 +185,21 @@ class Prompts:
         text = sentence(", ".join(parts) or "no change in points") if self.sight.points else ""
         return f"{text} Then you draw an award.".strip() if after.phase is Phase.STRUCTURE_DRAW else text
 
-    def _rule(self, award: str) -> str:
-        return shorten(sentence(describe(self.components.awards[award])), 2 * _ROW - 20)
+    def _ruled(self, head: Line, award: str) -> list[Line]:
+        """The award's exact rule, which is never cut. The words above it give way to a long one."""
+        rule = sentence(describe(self.components.awards[award]))
+        room = _ROWS - len(wrap(rule, _ROW))
+        if len(wrap(head, _ROW)) <= room:
+            return [head, rule]
+        return [[(shorten(plain(head), _ROW), spans(head)[0][1])], rule] if room > 0 else [rule]
+
+    def with_rule(self, reply: Reply[Move]) -> Reply[Move]:
+        """A refusal takes the prompt's place, so it carries the rule of the award under the cursor."""
+        card = self._under_cursor()
+        if not isinstance(reply, Refuse) or not isinstance(card, str) or is_hidden(card):
+            return reply
+        award = self.components.awards[card]
+        return Refuse(f"{reply.reason}. {short_title(award)}: {describe(award)}")
 
     # Looking without moving
 
@@ -216,12 +236,12 @@ class Prompts:
         if isinstance(at, VillageCell) and at.slot is not None and self.sight.points:
             name = short_title(self.components.awards[card])
             title = [(name, "bold gold"), (shorten(f": {self._arithmetic(at.slot)}.", _ROW - len(name)), "")]
-        return [title, self._rule(card)]
+        return self._ruled(title, card)
 
     def focus(self) -> Focus:
         cursor, at, card = self.cursor, self.cursor.at, self._under_cursor()
         if cursor.orders or cursor.option is not None:
-            move = cursor.orders[0] if cursor.orders else cursor.options[cursor.option or 0].moves[0]
+            move = cursor.orders[0] if cursor.orders else cursor.options[max(cursor.option or 0, 0)].moves[0]
             return Focus(
                 {Reorder: "set-up", Finish: "solo", Discard: "discarding"}.get(type(move), "village-card")
             )

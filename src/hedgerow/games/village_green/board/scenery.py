@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.games.village_green.board.sprites import NIGHT, PETALS, PIXELS, SPRITES, Sprite
+from hedgerow.games.village_green.board.sprites import MUTED, PETALS, PIXELS, SPRITES, Sprite
 from hedgerow.games.village_green.rules.greens import LAWN, Green
 from hedgerow.games.village_green.wording.awards import SHAPES
 
@@ -17,7 +17,7 @@ _SKETCHES: dict[str, tuple[Sprite, Sprite]] = {
     "willow": (("/TT\\", ";||;"), (" .-. ", "//|\\\\", ";;|;;")),
     "pond": ((" .--. ", "(~~~~)"), (" .-----. ", "( ~~ ~~ )", " '-----' ")),
     "structure": (("/^^^\\", "|_|_|"), ("  _.^._  ", " /_____\\ ", " |_|_|_| ")),
-    "village": ((), (" +       ", " A   /^\\ ", "|_|  |_| ")),
+    "village": ((" A  /\\", "|_| []"), (" +       ", " A   /^\\ ", "|_|  |_| ")),
 }
 
 
@@ -27,11 +27,11 @@ def _things(card: Green | None) -> tuple[str, ...]:
     return () if card is LAWN else (card.feature,) if card.feature else card.trees
 
 
-def paint_scene(canvas: Canvas, area: Rect, card: Green | None, night: bool = False) -> None:
+def paint_scene(canvas: Canvas, area: Rect, card: Green | None, muted: bool = False) -> None:
     """A green's picture, or with None the village's own."""
     if canvas.look.pixels:
         petals = PETALS[card.flower.colour] if card and card.flower else {}
-        colours = PIXELS | (NIGHT if night else petals)
+        colours = PIXELS | (MUTED if muted else petals)
         canvas.pixels(area.x, area.y, _scene(card, area.width, 2 * area.height), colours)
     else:
         _sketch(canvas, area, card)
@@ -40,10 +40,14 @@ def paint_scene(canvas: Canvas, area: Rect, card: Green | None, night: bool = Fa
 @lru_cache(maxsize=256)
 def _scene(card: Green | None, width: int, height: int) -> Pixels:
     size = 2 if width >= 16 and height >= 12 else 1 if height >= 8 else 0
-    bed = (0, 2, 3)[size] if card and card.flower else 0
+    bed = (2 if height >= 6 else 0, 2, 3)[size] if card and card.flower else 0
     sprites = [SPRITES[thing][size] for thing in _things(card)]
     foot = height - bed - (size > 0 and height - bed > max(map(len, sprites), default=0))
-    horizon = (1 if _things(card) == ("pond",) else 2, foot - 3, foot - 4)[size] if sprites else height // 3
+    horizon = (
+        (foot - (3 if _things(card) == ("pond",) else 2), foot - 3, foot - 4)[size]
+        if sprites
+        else height // 3
+    )
     if _things(card) == ("pond",) and size:
         horizon = max(1, foot - len(sprites[0]) - (size == 1))
     grid = [["S" if y < horizon else "G"] * width for y in range(height)]
@@ -55,12 +59,12 @@ def _scene(card: Green | None, width: int, height: int) -> Pixels:
             grid, (".CC.", "CCCC"), width - 5 if len(sprites) < 2 else width // 2 - 2, 3 - (len(sprites) > 1)
         )
     # On the smallest cards the flower stands beside the feature, having no room in front.
-    left = 4 if card and card.flower and not size else 0
+    left = 4 if card and card.flower and not bed else 0
     for x, sprite in zip(_spread(left, width, [len(each[0]) for each in sprites]), sprites, strict=True):
         _stamp(grid, sprite, x, foot)
     if card and card.flower:
         bloom = SPRITES[card.flower.kind][size]
-        if size:
+        if bed:
             grid[height - bed :] = [["B"] * width for _ in range(bed)]
             count = (width + 1) // (len(bloom[0]) + 1)
             for x in _spread(0, width, [len(bloom[0])] * count):
@@ -94,7 +98,9 @@ def _sketch(canvas: Canvas, area: Rect, card: Green | None) -> None:
     foot = area.bottom - (tall and flower is not None)
     things = _things(card)
     sketches = [_SKETCHES[thing][tall] for thing in things]
-    lefts = _spread(area.x + (0 if tall else 3), area.right, [len(each[0]) for each in sketches])
+    lefts = _spread(
+        area.x + (3 if flower and not tall else 0), area.right, [len(each[0]) for each in sketches]
+    )
     for thing, sketch, x in zip(things, sketches, lefts, strict=True):
         ink = {"pond": "water", "structure": "text", "village": "text"}.get(thing, "green")
         for y, row in enumerate(sketch, foot - len(sketch)):

@@ -29,14 +29,15 @@ PIXELS = {
     "e": "#d7d7af",
     "y": "#ffd700",
 }
-NIGHT = {
-    "S": "#00005f",
-    "C": "#5f5f87",
-    "G": "#005f5f",
-    "s": "#6c6c6c",
-    "e": "#878787",
-    "k": "#262626",
-    "r": "#5f5f5f",
+MUTED = {
+    "S": "#878787",
+    "C": "#a8a8a8",
+    "G": "#5f5f5f",
+    "s": "#bcbcbc",
+    "e": "#a8a8a8",
+    "k": "#3a3a3a",
+    "r": "#4e4e4e",
+    "t": "#4e4e4e",
 }
 """For a village whose card is face down."""
 PETALS = {

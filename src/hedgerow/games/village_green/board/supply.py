@@ -7,12 +7,15 @@ from hedgerow.drawing.text import Line, Span, shorten, spans, width
 from hedgerow.engine.words import counted
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
+from hedgerow.games.village_green.board.faces import coloured, face, one_line
 from hedgerow.games.village_green.board.targets import DECKS, SupplySpot, Zone, is_hidden
 from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.rules.moves import Deck, Refresh
-from hedgerow.games.village_green.wording.awards import describe, label
+from hedgerow.games.village_green.wording.awards import label, nickname
 
 _ROWS = {Deck.GREENS: Zone.GREEN_ROW, Deck.AWARDS: Zone.AWARD_ROW}
+_INDENT = 3
+"""Of a card in the list, for the cursor and the card's key."""
 _ORDINALS = ("1st", "2nd", "3rd")
 
 
@@ -28,13 +31,14 @@ class SupplyPainter:
             else {}
         )
 
-    def _groups(self, room: int) -> list[tuple[str, tuple[Zone, ...]]]:
+    def _groups(self, room: int) -> list[tuple[Span, Zone, Zone | None]]:
+        """Each with its title, its row and its deck."""
         sight = self.cursor.sight
         hand = "Hand" if sight.active else f"{shorten(sight.names[sight.seat], room - 8)}'s hand"
         return [
-            (hand, (Zone.HAND,)),
-            ("Greens", (Zone.GREEN_ROW, Zone.GREEN_DECK)),
-            ("Awards", (Zone.AWARD_ROW, Zone.AWARD_DECK)),
+            ((hand, "bold"), Zone.HAND, None),
+            (("Greens", "bold green"), Zone.GREEN_ROW, Zone.GREEN_DECK),
+            (("Awards", "bold purple"), Zone.AWARD_ROW, Zone.AWARD_DECK),
         ]
 
     def _edge(self, spot: SupplySpot) -> cards.Edge | None:
@@ -58,70 +62,79 @@ class SupplyPainter:
 
     # As a list
 
-    def paint_list(self, area: Rect, beneath: Rect) -> None:
-        """In a puzzle the greens to come go `beneath` the village, as the list has no room for them."""
-        groups = [
-            (title, self.supply.spots(*(z for z in zones if not (self.supply.open and z is Zone.GREEN_DECK))))
-            for title, zones in self._groups(area.width)
-        ]
-        room = area.width - 4
-        for folded in (False, True):
-            entries = {spot: self._entry(spot, room, folded) for _, spots in groups for spot in spots}
-            rows = len(groups) + sum(map(len, entries.values()))
-            if rows <= area.height:
-                break
-        y = area.y + (rows + len(groups) <= area.height)
-        for title, spots in groups:
-            self.canvas.write(area.x + 1, y, title, "bold")
+    def paint_list(self, area: Rect) -> None:
+        """A deck that lies face down shares its title's row. A puzzle's awards to come follow the row."""
+        supply, groups = self.supply, self._groups(area.width)
+        awards = supply.spots(Zone.AWARD_ROW, *([Zone.AWARD_DECK] if supply.open else []))
+        listed = (supply.spots(Zone.HAND), supply.spots(Zone.GREEN_ROW), awards)
+        room = area.width - _INDENT
+        entries = {spot: self._entry(spot, room, 4) for spots in listed for spot in spots}
+        # The awards furthest from reach give up their rows first.
+        for spot in reversed(awards):
+            if (spare := area.height - len(groups) - sum(map(len, entries.values()))) < 0:
+                entries[spot] = self._entry(spot, room, max(1, len(entries[spot]) + spare))
+        spare, y = area.height - len(groups) - sum(map(len, entries.values())), area.y
+        for (title, _, deck), spots in zip(groups, listed, strict=True):
+            self.canvas.write(area.x + 1, y, [title])
+            if deck and not supply.open:
+                left = len(supply.zones[deck])
+                words = [(f"deck {left}" if left else "no deck", "dim" if left > 1 else "bold gold")]
+                self._paint_entry(Rect(area.x + 9, y, area.width - 9, 1), SupplySpot(deck), [words])
             y += 1
             for spot in spots:
-                self._paint_entry(
-                    Rect(area.x, y, area.width, len(entries[spot])), spot, entries[spot], area.bottom
-                )
+                self._paint_entry(Rect(area.x, y, area.width, len(entries[spot])), spot, entries[spot])
                 y += len(entries[spot])
-            y += rows + len(groups) - 1 <= area.height
-        if self.supply.open:
-            self._paint_strip(beneath)
+            y += 1 if spare >= 2 else 0
 
-    def _entry(self, spot: SupplySpot, room: int, folded: bool) -> Sequence[Line]:
+    def _entry(self, spot: SupplySpot, room: int, rows: int) -> Sequence[Line]:
         card = self.supply.card(spot)
-        if spot.zone in DECKS and not self.supply.open:
-            left = len(self.supply.zones[spot.zone])
-            return [[(f"deck of {left}" if left else "no deck", "dim" if left > 1 else "gold")]]
         if card is None or is_hidden(card):
-            return [[("░" * 12, "faint")]]
+            return [[("░" * 12, "green")]]
         if isinstance(card, Green):
             return [cards.green_line(card)]
-        lines = label(self.awards[card])
-        room -= width([self._badge(spot)]) + bool(self._badge(spot)[0])
-        if folded or width(" ".join(lines)) <= room:
-            return [cards.coloured(shorten(" ".join(lines), room))]
-        return [cards.coloured(line) for line in lines]
+        award = self.awards[card]
+        if own := label(award):
+            lines = [" ".join(own)] if width(" ".join(own)) <= room else own
+            if len(lines) <= rows:
+                return [coloured(line) for line in lines]
+        if line := one_line(award, room):
+            return [line]
+        shortest = next(filter(None, (face(award, room, down) for down in range(2, rows + 1))), None)
+        return shortest or [[(shorten(f"{nickname(award)}…", room), "gold")]]
 
-    def _paint_entry(self, area: Rect, spot: SupplySpot, lines: Sequence[Line], bottom: int) -> None:
+    def _paint_entry(self, area: Rect, spot: SupplySpot, lines: Sequence[Line]) -> None:
         canvas, edge = self.canvas, self._edge(spot)
-        if area.bottom > bottom:
-            canvas.cut.append("a card to come")
-            return
-        if edge:
+        if edge or (spot.zone is Zone.AWARD_ROW and spot.index % 2 == 0):
             canvas.fill(area, "chosen" if edge is cards.CURSOR else "card")
+        if edge:
             canvas.write(area.x, area.y, "►" if edge is cards.CURSOR else "›", edge.ink)
-        bullet = "·" if spot.zone is Zone.AWARD_ROW else ""
-        if spot.zone in DECKS and self.supply.open:
-            bullet = "↓"
-        key = f"{self.keys[spot]})" if spot in self.keys else ""
-        canvas.write(area.x + 1, area.y, key or bullet, "accent" if key else "faint")
+        bullet = (
+            "↓" if spot.zone in DECKS and self.supply.open else "·" if spot.zone is Zone.AWARD_ROW else ""
+        )
+        key = self.keys.get(spot, "")
+        canvas.write(area.x + 1, area.y, f"{key})" if key else bullet, "accent" if key else "faint")
         if spot == self.cursor.marked:
-            canvas.write(area.x + 3, area.y, "★", "bold gold")
+            canvas.write(area.x + 2, area.y, "★", "bold gold")
+        indent = min(_INDENT + 1, area.width - max(map(width, lines)))
         for y, line in enumerate(lines, area.y):
-            canvas.write(area.x + 4, y, line, "dim" if spot.zone in DECKS else "", area.width - 4)
-        canvas.write_right(area.right, area.y, [self._badge(spot)])
+            canvas.write(area.x + max(indent, _INDENT), y, line, room=area.width - _INDENT)
+        badge = self._badge(spot)
+        # What an award would bring is left to the board rather than be taken for a part of its rule.
+        if spot in self.going_under or not isinstance(self.supply.card(spot), str):
+            self._paint_badge(area, badge, indent + width(lines[0]))
         canvas.target(area, spot)
 
-    def _paint_strip(self, area: Rect) -> None:
+    def _paint_badge(self, area: Rect, badge: Span, used: int) -> None:
+        if used + width([badge]) <= area.width:
+            self.canvas.write_right(area.right, area.y, [badge])
+        elif badge[0] in _ORDINALS:
+            self.canvas.write(area.x + 1, area.y, f"{badge[0][0]}.", badge[1])
+
+    def paint_strip(self, area: Rect) -> None:
+        """A puzzle's greens to come, for which the list has no room."""
         x, y = self.canvas.write(area.x + 1, area.y, "Next:", "bold"), area.y
         for spot in self.supply.spots(Zone.GREEN_DECK):
-            line = self._entry(spot, area.width, folded=True)[0]
+            line = self._entry(spot, area.width, 1)[0]
             key = f"{self.keys[spot]}) " if spot in self.keys else " "
             size = width(line) + 1 + len(key)
             if x + size > area.right:
@@ -137,32 +150,40 @@ class SupplyPainter:
 
     # As cards
 
-    def paint_cards(self, area: Rect, height: int) -> int:
-        """Three rows of cards, each `height` high under its title. Returns the next free row."""
+    def paint_cards(self, area: Rect, heights: Sequence[int]) -> None:
+        """Three rows of cards, each under its title."""
         across, y = area.width // 4, area.y
-        for title, (row, *deck) in self._groups(area.width):
-            self.canvas.write(area.x + 1, y, title, "bold")
-            columns = list(enumerate(self.supply.spots(row))) + [(3, SupplySpot(zone)) for zone in deck]
-            for column, spot in columns:
-                self._paint_card(Rect(area.x + column * across, y + 1, across, height), spot)
+        for (title, row, deck), height in zip(self._groups(area.width), heights, strict=True):
+            places = [Rect(area.x + column * across, y + 1, across, height) for column in range(4)]
+            titled = self.canvas.write(area.x + 1, y, [title])
+            for place, spot in zip(places, self.supply.spots(row), strict=False):
+                self._paint_card(place, spot, titled)
+            if deck:
+                self._paint_card(places[3], SupplySpot(deck), titled)
+            else:
+                self.canvas.anchors[SupplySpot(Zone.HAND, 3)] = places[3]
             y += height + 1
-        return y
 
-    def _paint_card(self, area: Rect, spot: SupplySpot) -> None:
+    def _paint_card(self, area: Rect, spot: SupplySpot, titled: int) -> None:
+        """Its key and what it would bring go above it, clear of the title that ends at column `titled`."""
         canvas, card, edge = self.canvas, self.supply.card(spot), self._edge(spot)
         if card is None:
             cards.paint_gap(canvas, area, "no deck", edge)
         elif is_hidden(card):
             left = counted(len(self.supply.zones[spot.zone]), "card") if spot.zone in DECKS else ""
-            cards.paint_back(canvas, area, left, "gold" if spot.zone is Zone.AWARD_DECK else "green", edge)
+            cards.paint_back(canvas, area, left, DECKS.get(spot.zone, Deck.GREENS), edge)
         elif isinstance(card, Green):
             cards.paint_green(canvas, area, card, edge)
         else:
             cards.paint_award(canvas, area, self.awards[card], "", edge)
         if self.supply.open and spot.zone in DECKS:
-            canvas.write(area.x + 1, area.y - 1, "deck", "dim")
-        key = f" [{self.keys[spot]}]" if spot in self.keys else ""
-        canvas.write_right(area.right - 1, area.y - 1, [self._badge(spot), (key, "accent")])
+            titled = canvas.write(area.x + 1, area.y - 1, "deck", "dim")
+        badge = self._badge(spot)
+        key = (f"{self.keys[spot]})" if spot in self.keys else "", "accent")
+        tag = [key, (" " if key[0] and badge[0] else "", ""), badge]
+        if area.right - width(tag) <= titled:
+            tag = [key, badge]
+        canvas.write(min(max(area.x + 1, titled + 2), area.right - width(tag)), area.y - 1, tag)
         if spot == self.cursor.marked:
             canvas.write(area.right - 1, area.y, "★", "bold gold")
         if spot in self.supply.spots(spot.zone):
@@ -175,7 +196,5 @@ class SupplyPainter:
             if spots := self.supply.spots(zone)[1:]:
                 self.canvas.write(column.x + 1, column.y, f"Next {DECKS[zone]}s", "bold")
             for y, spot in enumerate(spots, column.y + 1):
-                card, lines = self.supply.card(spot), self._entry(spot, column.width - 4, folded=True)
-                if isinstance(card, str) and len(rule := describe(self.awards[card])) <= column.width - 4:
-                    lines = [cards.coloured(rule)]
-                self._paint_entry(Rect(column.x, y, column.width, 1), spot, lines, area.bottom)
+                lines = self._entry(spot, column.width - _INDENT, 1)
+                self._paint_entry(Rect(column.x, y, column.width, 1), spot, lines)

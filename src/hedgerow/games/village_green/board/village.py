@@ -1,34 +1,38 @@
-"""A 4x4 village: large with the card being tried, or a rival's in miniature."""
+"""A 4x4 village: by itself, or with the card being tried."""
+
+from typing import NamedTuple
 
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.text import Line, Span, shorten
+from hedgerow.drawing.text import Span
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.targets import CELLS, CORNER, VillageCell
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
-from hedgerow.games.village_green.rules.greens import Feature, Green
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOT_NAMES, SPACE_NAMES
 from hedgerow.games.village_green.rules.moves import Reorder
 from hedgerow.games.village_green.rules.state import Village
-from hedgerow.games.village_green.wording.awards import short_title
-
-_FEATURE_MARKS = {Feature.POND: "≈", Feature.STRUCTURE: "#"}
 
 
 def cell_areas(area: Rect) -> dict[VillageCell, Rect]:
+    """What doesn't divide by four goes to the awards, which have words to hold."""
     across, down = area.width // 4, area.height // 4
+    xs = [area.x, *(area.right - n * across for n in (3, 2, 1, 0))]
+    ys = [area.y, *(area.bottom - n * down for n in (3, 2, 1, 0))]
     return {
-        cell: Rect(area.x + cell.column * across, area.y + cell.row * down, across, down) for cell in CELLS
+        cell: Rect(xs[x], ys[y], xs[x + 1] - xs[x], ys[y + 1] - ys[y])
+        for cell in CELLS
+        for x, y in [(cell.column, cell.row)]
     }
 
 
 def paint_village(
-    canvas: Canvas, area: Rect, components: Components, village: Village, owner: str = ""
+    canvas: Canvas, area: Rect, components: Components, village: Village, owner: str = "", points: bool = True
 ) -> None:
     """A village by itself, with no cursor."""
+    painter = _CellPainter(canvas, components, village, village, owner, points)
     for cell, rect in cell_areas(area).items():
-        _paint_cell(canvas, rect, cell, components, village, village, owner, True, None)
+        painter.paint(rect, cell)
 
 
 def paint_in_play(canvas: Canvas, area: Rect, cursor: Cursor) -> None:
@@ -42,109 +46,71 @@ def paint_in_play(canvas: Canvas, area: Rect, cursor: Cursor) -> None:
         shown = trial.outcomes[ghost].villages[sight.seat]
     elif reordering:
         now = shown = game.advance(cursor.view, cursor.orders[0]).village
+    painter = _CellPainter(canvas, game.components, now, shown, sight.names[sight.seat], sight.points)
     for cell, rect in cell_areas(area).items():
         here = (cell.row == 0 and cell != CORNER) if reordering else cell == cursor.at and not cursor.orders
-        edge = cards.CURSOR if here else None
-        owner = sight.names[sight.seat]
-        _paint_cell(canvas, rect, cell, game.components, now, shown, owner, sight.points, edge)
+        mark = painter.mark(trial.changes.get(cell)) if trial and trial.move(cell) and cell != ghost else None
+        painter.paint(rect, cell, cards.CURSOR if here else None, mark)
         canvas.target(rect, cell)
-        if trial and trial.move(cell) and cell != ghost:
-            _paint_mark(canvas, rect, cell, shown, trial.changes.get(cell), sight.points)
         if cell == cursor.marked:
             canvas.write(rect.right - 1, rect.y, "★", "bold gold")
 
 
-def _paint_cell(
-    canvas: Canvas,
-    area: Rect,
-    cell: VillageCell,
-    components: Components,
-    now: Village,
-    shown: Village,
-    owner: str,
-    points: bool,
-    edge: cards.Edge | None,
-) -> None:
-    if cell.space is not None:
-        if card := shown.greens[cell.space]:
-            cards.paint_green(canvas, area, card, edge)
+_NO_MATCH = ("✗ no match", "faint")
+
+
+class _CellPainter(NamedTuple):
+    canvas: Canvas
+    components: Components
+    now: Village
+    shown: Village
+    """As it would be with the card that is being tried."""
+    owner: str
+    points: bool
+
+    def mark(self, change: int | None) -> Span:
+        """Whether the card being tried may go on a cell, and what it would bring."""
+        if change is None:
+            return _NO_MATCH
+        tick = "ok" if self.canvas.look.ascii else "✓"
+        if change and self.points:
+            return (f"{tick} {change:+}", "bad" if change < 0 else "good")
+        return (tick, "good")
+
+    def paint(
+        self, area: Rect, cell: VillageCell, edge: cards.Edge | None = None, mark: Span | None = None
+    ) -> None:
+        canvas, card = self.canvas, cell.card(self.shown)
+        if cell == CORNER:
+            worth = f" {self.components.village_points:+}" if self.points else ""
+            cards.paint_village_card(canvas, area, self.shown, self.owner, worth, edge)
+        elif card is None:
+            words, ink = mark or ("no award" if cell.space is None else "", "faint")
+            cards.paint_gap(canvas, area, f"{words} fits" if len(words) in (1, 2) else words, edge, ink)
+            name = LINE_NAMES[cell.slot or 0] if cell.space is None else SPACE_NAMES[cell.space]
+            cards.caption(canvas, area, name, "faint")
+        elif isinstance(card, str):
+            self._paint_award(area, cell.slot or 0, card, edge, mark)
         else:
-            cards.paint_gap(canvas, area, "", edge)
-            cards.caption(canvas, area, SPACE_NAMES[cell.space], "faint")
-    elif cell.slot is None:
-        worth = f" {components.village_points:+}" if points else ""
-        cards.paint_village_card(canvas, area, shown, owner, worth, edge)
-    elif award := shown.awards[cell.slot]:
-        before, after = (scoring.slot_points(components, village, cell.slot) for village in (now, shown))
-        title: list[Span] = [(str(after), "bold bad" if after < 0 else "bold")]
-        if before != after and now.awards[cell.slot]:
-            title = [(f"{before} → ", "dim"), (str(after), "bold good" if after > before else "bold bad")]
-        cards.paint_award(
-            canvas,
-            area,
-            components.awards[award],
-            title if points else "",
-            edge,
-            scoring.line(shown, cell.slot),
-        )
-        canvas.write_right(
-            area.right - 1, area.bottom - 1, f" {SLOT_NAMES[cell.slot]} {'→' if cell.row else '↓'} ", "dim"
-        )
-    else:
-        cards.paint_gap(canvas, area, "no award", edge)
-        cards.caption(canvas, area, LINE_NAMES[cell.slot], "faint")
+            cards.paint_green(canvas, area, card, edge)
+            if mark and mark != _NO_MATCH:
+                canvas.write(area.x + 1, area.y + 1, f" {mark[0]} ", f"bold {mark[1]} on ground")
 
-
-def _paint_mark(
-    canvas: Canvas, area: Rect, cell: VillageCell, village: Village, change: int | None, points: bool
-) -> None:
-    """Whether the card being tried may go here, and what it would bring."""
-    empty = cell.card(village) is None
-    middle = area.y + (area.height - 1) // 2
-    if change is None:
-        if empty:
-            canvas.centre(area, middle, "✗ no match", "faint")
-        return
-    ink = "bold bad" if change < 0 and points else "bold good"
-    tick = "ok" if canvas.look.ascii else "✓"
-    mark = f"{tick} {change:+}" if change and points else tick
-    if empty:
-        canvas.centre(area, middle, (f"{tick} fits" if mark == tick else mark).center(10), ink)
-    elif cell.space is None:
-        canvas.write(area.x + 1, area.bottom - 1, f" {mark} ", ink)
-    else:
-        canvas.write(area.x + 1, area.y + 1, f" {mark} ", f"{ink} on ground")
-
-
-def paint_miniature(
-    canvas: Canvas, area: Rect, components: Components, village: Village, points: bool
-) -> None:
-    """Four rows, with as much said of each card as the width allows."""
-    for cell, rect in cell_areas(area._replace(height=4)).items():
-        room = rect.width - 1 if rect.width > 3 else rect.width
-        line: Line = [("·", "faint")]
-        if cell.space is not None and (card := village.greens[cell.space]):
-            line = _small_green(card, room)
-        elif cell.slot is not None and (award := village.awards[cell.slot]):
-            worth = str(scoring.slot_points(components, village, cell.slot)) if points else "★"
-            name = shorten(short_title(components.awards[award]), room - 3) if room > 9 else ""
-            line = [(name.ljust(room - len(worth)) if name else "", "dim"), (worth, "bold gold")]
-        elif cell == CORNER:
-            side = "up" if village.face_up else "down"
-            line = [
-                (f"face {side}" if room > 9 else side if room > 3 else "▲" if village.face_up else "▼", "dim")
-            ]
-        canvas.fill(rect._replace(width=room), "card")
-        canvas.write(rect.x, rect.y, line, room=room)
-
-
-def _small_green(card: Green, room: int) -> Line:
-    text, ink = cards.feature(card)
-    if card.flower is None:
-        return [(text if room > 3 else "···", ink)]
-    if room > 9:
-        return [cards.sign(card), (shorten(f" {text}", room - 2), ink)]
-    marks = _FEATURE_MARKS[card.feature] if card.feature else "".join(tree[0] for tree in card.trees)
-    if len(marks) > room - 2:
-        marks = str(len(marks))
-    return [cards.sign(card), (f" {marks}" if room > 4 else marks, ink)]
+    def _paint_award(
+        self, area: Rect, slot: int, award: str, edge: cards.Edge | None, mark: Span | None
+    ) -> None:
+        before, after = (scoring.slot_points(self.components, each, slot) for each in (self.now, self.shown))
+        changing = before != after and self.now.awards[slot] is not None
+        points: list[Span] = []
+        brief: list[Span] = []
+        if self.points:
+            unit = "" if changing or mark else " pt" if abs(after) == 1 else " pts"
+            points = [(f" {before} →" if changing else "", "dim"), cards.badge(after, f" {after}{unit} ")]
+            brief = [cards.badge(after, f"{'→' if changing else '='}{after}")]
+        if mark:
+            points.append((f" {mark[0]} ", f"bold {mark[1]}"))
+            brief = [(mark[0].replace(" ", ""), f"bold {mark[1]}")]
+        elif not changing:
+            points.append((f" {SLOT_NAMES[slot]}{'→' if slot > 2 else '↓'} ", "dim"))
+        line = scoring.line(self.shown, slot)
+        cards.paint_award(self.canvas, area, self.components.awards[award], points, edge, line, brief or " ")

@@ -1,17 +1,49 @@
-"""An award's terms in words: in full, and squeezed onto a small card."""
+"""An award's terms in words, and its names."""
 
 import re
-from textwrap import wrap
 
 from hedgerow.engine.words import counted, listed
 from hedgerow.games.village_green.rules.awards import Award, ByCount, Condition, Per, Term
 
 LABEL_WIDTH = 12
 LABEL_LINES = 2
+SHAPES = {"rose": "●", "petunia": "▲", "lilac": "◆"}
+
+# Saves and copies of the data files still carry these, which earlier versions came with. Some left out a
+# penalty, and a face made from the terms is clearer than any of them.
+_RETIRED_LABELS = {
+    ("6 for all", "3 colours"),
+    ("6 for all", "3 types ●▲◆"),
+    ("2◆ 1▲ -2●", "-3 lawn,gap"),
+    ("2P 1Y -2R", "-3 lawn,gap"),
+    ("0-3 struct.", "-2 1 2 4"),
+    ("0-3 struct.", "-4 2 -2 6"),
+    ("wants 1, 5", "or 6 trees"),
+    ("3 each oak", "-2 bir -1 wi"),
+    ("2 each pair", "like trees"),
+    ("0-3 species", "-1 3 -1 5"),
+    ("6: 3 species", "-2 each gap"),
+    ("2 each card", "-1 each tree"),
+    ("1 each card", "-3 each gap"),
+    ("3 lawn 1 tr.", "-1 structure"),
+    ("5: 3 struct.", "5: tree trio"),
+    ("struct, tree", "+pond/gap: 6"),
+    ("wants struct", "with 2 trees"),
+}
 
 
 def short_title(award: Award) -> str:
     return re.sub(r"^(The|Award for( the| Outstanding)?) ", "", award.title)
+
+
+def nickname(award: Award) -> str:
+    """A name whose first few letters tell the award from the others."""
+    first, *others = award.terms
+    if isinstance(first, Per) and not others:
+        colour, _, kind = first.thing.name.partition(" ")
+        if kind in SHAPES:
+            return f"{colour[0].upper()}{SHAPES[kind]} {kind}s"
+    return re.sub(r"^(Excellence in|Best|Provision of) ", "", short_title(award))
 
 
 def describe(award: Award) -> str:
@@ -42,30 +74,5 @@ def _condition(condition: Condition) -> str:
 
 
 def label(award: Award) -> tuple[str, ...]:
-    """At most two lines of twelve cells. The title stands in if the terms won't fit."""
-    if award.label:
-        return award.label
-    lines = [line for term in award.terms for line in _label(term, alone=len(award.terms) == 1)]
-    if len(lines) <= LABEL_LINES and all(len(line) <= LABEL_WIDTH for line in lines):
-        return tuple(lines)
-    return tuple(wrap(short_title(award), LABEL_WIDTH, max_lines=LABEL_LINES, placeholder="…"))
-
-
-def _label(term: Term, alone: bool) -> list[str]:
-    if isinstance(term, Per):
-        name = term.thing.name
-        if not alone:
-            return [f"{term.points} {name}"]
-        # "yellow petunia" is too long for a line, so a flower is its sign and then its type.
-        return wrap(f"{term.points} each {_signed(name)}", LABEL_WIDTH, break_long_words=False)
-    if isinstance(term, ByCount):
-        return [f"0-{len(term.points) - 1} {term.thing.plural}", " ".join(map(str, term.points))]
-    return wrap(describe_term(term), LABEL_WIDTH)
-
-
-SHAPES = {"rose": "●", "petunia": "▲", "lilac": "◆"}
-
-
-def _signed(name: str) -> str:
-    colour, _, kind = name.partition(" ")
-    return f"{colour[0].upper()}{SHAPES[kind]}\u00a0{kind}" if kind in SHAPES else name
+    """The owner's own words for a small card, if there are any."""
+    return () if award.label in _RETIRED_LABELS else award.label
