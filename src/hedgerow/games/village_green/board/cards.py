@@ -141,7 +141,7 @@ def _paint_title(canvas: Canvas, area: Rect, award: Award, rule_rows: int) -> in
     inside = area.inset(1, 1)
     name, room = wrap(short_title(award), inside.width), inside.height - rule_rows
     if len(name) > room or max(map(width, short_title(award).split())) > inside.width:
-        names = (short_title(award), nickname(award))
+        names = (short_title(award).removesuffix(" Award"), nickname(award))
         if short := next((each for each in names if width(each) <= inside.width - 2), ""):
             canvas.centre(area, area.y, f" {short} ", "gold")
         return inside.y + room // 2

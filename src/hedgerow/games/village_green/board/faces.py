@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import groupby, product
 from typing import TypeAlias
 
-from hedgerow.drawing.text import Line, Span, width, wrap
+from hedgerow.drawing.text import Line, Span, plain, width, wrap
 from hedgerow.engine.words import counted
 from hedgerow.games.village_green.rules.awards import Award, ByCount, CardLine, Condition, Per, Term, When
 from hedgerow.games.village_green.rules.greens import Colour
@@ -79,7 +79,7 @@ def _briefly(text: str) -> str:
 
 def _wrapped(text: str, room: int) -> Face:
     """A word is never broken: one that is too long makes a row that is too wide."""
-    return wrap(coloured(text), max(room, *map(len, text.split(" "))))
+    return [coloured(plain(row)) for row in wrap(text, max(room, *map(len, text.split(" "))))]
 
 
 def _rates(terms: Sequence[Per], room: int) -> Iterator[Face]:
@@ -156,4 +156,3 @@ def _cases(terms: Sequence[When], room: int) -> Iterator[Face]:
     names = " & ".join(_briefly(thing.plural) for thing in things)
     for heading in (names, names.replace("structures", "struct").replace(" & ", "&")):
         yield [*_wrapped(heading, room), *map(coloured, cases)]
-        yield [*_wrapped(heading, room), *_wrapped(", ".join(c.replace(" ", "") for c in cases), room)]

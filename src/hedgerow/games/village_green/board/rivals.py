@@ -54,6 +54,7 @@ def _paint_miniature(
     title = (_initialled(name, area.width - 1 - len(total)), "bold reverse gold" if on_show else "bold")
     canvas.write(area.x, area.y, [title, (total, "gold")])
     grid = Rect(area.x, area.y + 1, (area.width - (area.width > 20)) // 4 * 4, 4)
+    canvas.fill(grid._replace(width=grid.width - 1), "card")
     for cell, rect in cell_areas(grid).items():
         room, card = rect.width - 1, cell.card(village)
         line: Line = [("·", "faint")]
@@ -67,8 +68,8 @@ def _paint_miniature(
             line = [*coloured(words + gap), (text, points_ink(worth if points else 0))]
         elif cell == CORNER:
             side = "up" if village.face_up else "down"
-            line = [(f"face {side}" if room > 8 else side if room > 3 else side[0] + side[-1], "dim")]
-        canvas.fill(rect._replace(width=room), "card")
+            house = ("⌂", "gold") if village.face_up else ("✗", "faint")
+            line = [(f"face {side}" if room > 8 else side, "dim") if room > 3 else house]
         canvas.write(rect.x, rect.y, line, room=rect.width)
 
 
@@ -80,7 +81,7 @@ def _initialled(name: str, room: int) -> str:
 def _small_green(card: Green, room: int) -> Line:
     text, ink = cards.feature(card)
     if card.flower is None:
-        return [(text if room > 3 else '""', ink)]
+        return [(text if room > 3 else "░░", ink)]
     if room < 3:
         return [cards.sign(card)]
     if len(text) > room - 3 and len(set(card.trees)) == 2:

@@ -39,7 +39,7 @@ def paint_scene(canvas: Canvas, area: Rect, card: Green | None, muted: bool = Fa
 
 @lru_cache(maxsize=256)
 def _scene(card: Green | None, width: int, height: int) -> Pixels:
-    size = 2 if width >= 16 and height >= 12 else 1 if height >= 8 else 0
+    size = 2 if width >= 16 and height >= 12 else 1 if height >= (8 if card else 6) else 0
     bed = (2 if height >= 6 else 0, 2, 3)[size] if card and card.flower else 0
     sprites = [SPRITES[thing][size] for thing in _things(card)]
     foot = height - bed - (size > 0 and height - bed > max(map(len, sprites), default=0))

@@ -24,7 +24,9 @@ def stamped(
 
     def copy(canvas: Canvas, area: Rect, /, *args: P.args, **kwargs: P.kwargs) -> None:
         if canvas.area.holds(area.x, area.y) and canvas.area.holds(area.right - 1, area.bottom - 1):
-            canvas.copy(remembered(area.width, area.height, canvas.look, *args, **kwargs), 0, area)
+            stamp = remembered(area.width, area.height, canvas.look, *args, **kwargs)
+            canvas.paste(stamp, stamp.area, area.x, area.y)
+            canvas.cut += stamp.cut
         else:
             canvas.cut.append("a card")
 

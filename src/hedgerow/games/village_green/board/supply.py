@@ -9,6 +9,7 @@ from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.faces import coloured, face, one_line
 from hedgerow.games.village_green.board.targets import DECKS, SupplySpot, Zone, is_hidden
+from hedgerow.games.village_green.rules.awards import ByCount
 from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.rules.moves import Deck, Refresh
 from hedgerow.games.village_green.wording.awards import label, nickname
@@ -97,7 +98,7 @@ class SupplyPainter:
             lines = [" ".join(own)] if width(" ".join(own)) <= room else own
             if len(lines) <= rows:
                 return [coloured(line) for line in lines]
-        if line := one_line(award, room):
+        if (line := one_line(award, room)) and (rows == 1 or not isinstance(award.terms[0], ByCount)):
             return [line]
         shortest = next(filter(None, (face(award, room, down) for down in range(2, rows + 1))), None)
         return shortest or [[(shorten(f"{nickname(award)}…", room), "gold")]]
@@ -155,18 +156,18 @@ class SupplyPainter:
         across, y = area.width // 4, area.y
         for (title, row, deck), height in zip(self._groups(area.width), heights, strict=True):
             places = [Rect(area.x + column * across, y + 1, across, height) for column in range(4)]
-            titled = self.canvas.write(area.x + 1, y, [title])
+            self.canvas.write(area.x + 1, y, [title])
             for place, spot in zip(places, self.supply.spots(row), strict=False):
-                self._paint_card(place, spot, titled)
+                self._paint_card(place, spot)
             if deck:
-                self._paint_card(places[3], SupplySpot(deck), titled)
+                self._paint_card(places[3], SupplySpot(deck))
             else:
                 self.canvas.anchors[SupplySpot(Zone.HAND, 3)] = places[3]
             y += height + 1
 
-    def _paint_card(self, area: Rect, spot: SupplySpot, titled: int) -> None:
-        """Its key and what it would bring go above it, clear of the title that ends at column `titled`."""
+    def _paint_card(self, area: Rect, spot: SupplySpot) -> None:
         canvas, card, edge = self.canvas, self.supply.card(spot), self._edge(spot)
+        text, ink = self._badge(spot)
         if card is None:
             cards.paint_gap(canvas, area, "no deck", edge)
         elif is_hidden(card):
@@ -174,16 +175,15 @@ class SupplyPainter:
             cards.paint_back(canvas, area, left, DECKS.get(spot.zone, Deck.GREENS), edge)
         elif isinstance(card, Green):
             cards.paint_green(canvas, area, card, edge)
+            if text:
+                canvas.write(area.x + 1, area.y + 1, f" {text} ", f"bold {ink} on ground")
         else:
-            cards.paint_award(canvas, area, self.awards[card], "", edge)
+            worth = f" {text}{'' if spot in self.going_under else ' now'} "
+            cards.paint_award(canvas, area, self.awards[card], [(worth, ink)] if text else "", edge)
         if self.supply.open and spot.zone in DECKS:
-            titled = canvas.write(area.x + 1, area.y - 1, "deck", "dim")
-        badge = self._badge(spot)
-        key = (f"{self.keys[spot]})" if spot in self.keys else "", "accent")
-        tag = [key, (" " if key[0] and badge[0] else "", ""), badge]
-        if area.right - width(tag) <= titled:
-            tag = [key, badge]
-        canvas.write(min(max(area.x + 1, titled + 2), area.right - width(tag)), area.y - 1, tag)
+            canvas.write(area.x + 1, area.y - 1, "deck", "dim")
+        if spot in self.keys:
+            canvas.write_right(area.right - 1, area.y - 1, f"[{self.keys[spot]}]", "accent")
         if spot == self.cursor.marked:
             canvas.write(area.right - 1, area.y, "★", "bold gold")
         if spot in self.supply.spots(spot.zone):
