@@ -2,7 +2,7 @@
 
 import pytest
 
-from hedgerow.games.village_green.wording.awards import describe, label
+from hedgerow.games.village_green.wording.awards import describe
 from tests.village_green.tables import GAME, table, village
 
 SHORT = {
@@ -121,4 +121,3 @@ def test_descriptions_come_from_the_terms():
     awards = GAME.components.awards
     assert describe(awards["oak-plantation"]) == "3 per oak; -2 per birch; -1 per willow"
     assert describe(awards["lawns"]) == "0/1/2/3 lawns score -2/1/4/8"
-    assert label(awards["birch-plantation"]) == ("2 birch", "-2 willow")

@@ -134,14 +134,15 @@ class Canvas:
                     self._put(column, row, "▀", f"{above} on {colour}" if lower else f"{colour} on {behind}")
 
     def paste(self, other: "Canvas", area: Rect, x: int, y: int) -> None:
-        """An area of a canvas of the same size. Any part that is off either is left out."""
+        """An area of another canvas. Any part that is off either is left out."""
         across, down = x - area.x, y - area.y
-        left, right = max(area.x, 0, -across), min(area.right, self.area.width, self.area.width - across)
-        for row in range(max(area.y, 0, -down), min(area.bottom, self.area.height, self.area.height - down)):
+        left, right = max(area.x, 0, -across), min(area.right, other.area.width, self.area.width - across)
+        bottom = min(area.bottom, other.area.height, self.area.height - down)
+        for row in range(max(area.y, 0, -down), bottom):
             if left < right:
                 chars = other._chars[row][left:right]
                 chars[0] = chars[0] or " "
-                if right < self.area.width and not other._chars[row][right]:
+                if right < other.area.width and not other._chars[row][right]:
                     chars[-1] = " "
                 self._put(left + across, row + down, chars, "")
                 self._pens[row + down][left + across : right + across] = other._pens[row][left:right]
