@@ -50,8 +50,11 @@ class PadSupport(Protocol[S]):
     def entered(self, position: Typed, field: Field, text: str) -> Typed:
         """With no text the field is cleared. Raises `ValueError` for text that can't be read."""
 
-    def shown(self, position: Typed, field: Field) -> str:
-        """The field's value in a few words, or nothing if it is empty."""
+    def shown(
+        self,
+        position: Typed,
+    ) -> dict[Field, str]:
+        """Each field's value in a few words, or nothing if it is empty."""
 
     def finished(self, positions: Sequence[Document]) -> S:
         """A game that is over, with a seat for each position. Raises `BadFile` for one that can't be."""

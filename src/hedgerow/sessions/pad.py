@@ -117,8 +117,8 @@ class PadSession(Generic[S, M]):
         text = text.strip()
         return self.support.choices(self.field, text) if text and text.casefold() not in _CLEARING else ()
 
-    def shown(self, field: Field) -> str:
-        return self.support.shown(self.sheets[self.seat].position, field)
+    def shown(self, seat: int | None = None) -> dict[Field, str]:
+        return self.support.shown(self.sheets[self.seat if seat is None else seat].position)
 
     def trial(self, text: str) -> Trial[S]:
         """No text leaves the field as it is, and "-" clears it. A choice is given by its `text`."""
@@ -150,6 +150,14 @@ class PadSession(Generic[S, M]):
             self._save()
         return trial.refusal
 
+    def clear(self) -> str:
+        """Empty the field, and stay on it. Returns why not, if other entries rest on it."""
+        trial = self.trial("-")
+        if not trial.refusal:
+            self.sheets = trial.sheets
+            self._save()
+        return trial.refusal
+
     def doubts(self, seat: int, sheets: Sequence[Sheet] = ()) -> list[Doubt]:
         """Those on what has been answered so far, in the pad as it is or in a trial's sheets."""
         others = list(sheets or self.sheets)
@@ -169,6 +177,10 @@ class PadSession(Generic[S, M]):
                 lines.append(f"{sheet.name}: nothing is entered for {missing[0]}{more}.")
             lines += [f"{sheet.name}, {field.name}: {text}" for field, text in self.doubts(seat)]
         return lines
+
+    def go_to_first_reservation(self) -> None:
+        doubted = [(seat, each.field) for seat in range(len(self.sheets)) for each in self.doubts(seat)]
+        self.go_to(*next(iter([*self.unanswered(), *doubted]), (self.seat, self.field)))
 
     # Ending
 

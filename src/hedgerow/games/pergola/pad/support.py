@@ -74,18 +74,9 @@ class PergolaPad:
             raise ValueError(f"give three numbers, for {listed(names)}; with spaces if one is over 9")
         return {**position, key: dict(zip(names, counts, strict=False))}
 
-    def shown(self, position: Typed, field: Field) -> str:
-        key, read = str(field.path[0]), self._read(position)
-        if key in _TICKS:
-            return ", ".join(getattr(read, key)).replace("-", " ")
-        if key in _TRIPLES:
-            counts = [number for _, number in getattr(read, key)]
-            return " ".join(map(str, counts)) if any(counts) else ""
-        if key in _SINGLES:
-            leaves = read.leaves.leaves
-            birdhouse = {"leaves": len(leaves), "leaf_colours": len(set(leaves))}
-            return str((birdhouse[key] if key in birdhouse else getattr(read, key)) or "")
-        return " ".join(map(str, getattr(read, key)))
+    def shown(self, position: Typed) -> dict[Field, str]:
+        read = self._read(position)
+        return {field: _words(read, str(field.path[0])) for field in self.fields}
 
     def finished(self, positions: Sequence[Document]) -> State:
         """Only the gardens are known, so the rest of the table is bare."""
@@ -110,3 +101,16 @@ class PergolaPad:
 
     def _read(self, position: Typed) -> Position:
         return Position.model_validate(position, context=self.components)
+
+
+def _words(read: Position, key: str) -> str:
+    if key in _TICKS:
+        return ", ".join(getattr(read, key)).replace("-", " ")
+    if key in _TRIPLES:
+        counts = [number for _, number in getattr(read, key)]
+        return " ".join(map(str, counts)) if any(counts) else ""
+    if key in _SINGLES:
+        leaves = read.leaves.leaves
+        birdhouse = {"leaves": len(leaves), "leaf_colours": len(set(leaves))}
+        return str((birdhouse[key] if key in birdhouse else getattr(read, key)) or "")
+    return " ".join(map(str, getattr(read, key)))

@@ -75,8 +75,14 @@ class VillageGreenPad:
             raise ValueError("the village card is face up or face down; type u or d")
         return _typed(village._replace(greens=tuple(greens), awards=tuple(awards)))
 
-    def shown(self, position: Typed, field: Field) -> str:
-        cell, village = VillageCell(field.column, field.row), self._village(position)
+    def shown(
+        self,
+        position: Typed,
+    ) -> dict[Field, str]:
+        village = self._village(position)
+        return {field: self._words(village, VillageCell(field.column, field.row)) for field in self.fields}
+
+    def _words(self, village: Village, cell: VillageCell) -> str:
         if cell.space is None and cell.slot is None:
             return str(_typed(village)["village"])
         card = cell.card(village)

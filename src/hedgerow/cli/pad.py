@@ -1,0 +1,30 @@
+"""The score pad for the real box."""
+
+from pathlib import Path
+
+import click
+
+from hedgerow.cli.options import ascii_option, data_option, game_argument, plain_option, registry_for
+from hedgerow.cli.playing import plain_console, run_screen
+from hedgerow.sessions.registry import PadRequest
+
+
+@click.command(epilog="Example: hedgerow pad pergola")
+@game_argument
+@plain_option
+@ascii_option
+@data_option
+def pad(game: str, plain: bool, ascii_only: bool, data: Path | None) -> None:
+    """Add up a game that was played with the real box.
+
+    Enter each player's village or garden, and see who won. A pad that was left half done carries on.
+    """
+    registry = registry_for(data)
+    # Faults in an owner's components are told before the screen opens.
+    registry.open(game)
+    if plain:
+        from hedgerow.plain.pad import run_pad
+
+        run_pad(registry, game, plain_console(ascii_only))
+    else:
+        run_screen(registry, ascii_only, PadRequest(game))

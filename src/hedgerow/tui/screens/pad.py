@@ -1,0 +1,286 @@
+"""The score pad: each player's real village or garden, entered on the drawn board."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+from typing import ClassVar, Generic
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, HorizontalGroup
+from textual.screen import Screen
+from textual.widgets import Footer, Input, OptionList, Static
+
+from hedgerow.drawing.board import Focus
+from hedgerow.drawing.text import Line, shorten
+from hedgerow.engine.game import M, S
+from hedgerow.pad.support import Choice
+from hedgerow.sessions.pad import AnyPad, PadSession, Trial
+from hedgerow.tui.base_app import BaseApp
+from hedgerow.tui.navigation import Go, MenuItem, OpenPad
+from hedgerow.tui.scoreboard import players_line
+from hedgerow.tui.screens.base import BaseScreen
+from hedgerow.tui.screens.dialogs import ask
+from hedgerow.tui.screens.pad_board import PadBoard
+from hedgerow.tui.screens.pad_list import PadList
+from hedgerow.tui.screens.pad_names import PadNamesScreen
+from hedgerow.tui.themes import inked
+from hedgerow.tui.widgets.heading import Heading
+
+_LIST_WIDTHS = (24, 44)
+_OTHER_ROWS = 6
+
+
+def open_pad(app: BaseApp, game: str) -> None:
+    pad = PadSession.open(app.registry, game)
+    app.push_screen(PadScreen(pad) if pad.sheets else _names_screen(app, pad))
+    if pad.sheets:
+        app.notify("Carrying on where you left off. To start afresh, press Esc.")
+
+
+def _names_screen(app: BaseApp, pad: AnyPad) -> Screen[None]:
+    return PadNamesScreen(pad, lambda: app.switch_screen(PadScreen(pad)))
+
+
+class _Answer(Input):
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return character != "?" and super().check_consume_key(key, character)
+
+
+class PadScreen(BaseScreen[None], Generic[S, M]):
+    AUTO_FOCUS = "Input"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "arrow(0, -1)", "move", key_display="arrows", priority=True),
+        Binding("down", "arrow(0, 1)", show=False, priority=True),
+        Binding("left", "across(-1)", show=False, priority=True),
+        Binding("right", "across(1)", show=False, priority=True),
+        Binding("tab", "step(1)", show=False, priority=True),
+        Binding("shift+tab", "step(-1)", show=False, priority=True),
+        Binding("delete", "clear", "clear", key_display="Del", priority=True),
+        Binding("pagedown", "player(1)", "next player", key_display="PgDn", priority=True),
+        Binding("pageup", "player(-1)", show=False, priority=True),
+        Binding("escape", "back", "menu"),
+        Binding("question_mark", "help", "help", priority=True),
+    ]
+
+    def __init__(self, pad: PadSession[S, M]) -> None:
+        super().__init__()
+        self.pad = pad
+        self._board, self._list = PadBoard(pad), PadList()
+        self._answer = _Answer(compact=True, max_length=80, select_on_focus=False)
+        self._answer.cursor_blink = False
+        self._choices: Sequence[Choice] = ()
+        self._chosen = 0
+        self._refused = False
+        """Whether Enter has been tried on the text. Until then it may only be unfinished."""
+        self._counted = False
+
+    @property
+    def situation(self) -> Hashable:
+        return self.pad.seat, self.pad.field
+
+    def farewell(self) -> str:
+        return self.pad.farewell()
+
+    def compose(self) -> ComposeResult:
+        yield Heading()
+        yield Horizontal(self._board, self._list)
+        yield Static(id="question")
+        yield HorizontalGroup(Static("►", id="caret"), self._answer)
+        yield Static(id="remark")
+        yield Footer(compact=True, show_command_palette=False)
+
+    def on_mount(self) -> None:
+        self._show()
+
+    async def on_resize(self, event: events.Resize) -> None:
+        """The list takes what the picture can spare. Where it offers choices, it comes first."""
+        (width, height), (least, most) = event.size, _LIST_WIDTHS
+        alone, beside = (self._board.size_in(room, height - _OTHER_ROWS) for room in (width, width - least))
+        self._list.display = bool(beside) and (beside == alone or self.pad.support.has_choices)
+        self._list.styles.width = min(most, width - beside[0]) if beside else least
+
+    # Showing
+
+    @property
+    def _text(self) -> str:
+        return self._choices[self._chosen].text if self._choices else self._answer.value
+
+    def _show(self) -> None:
+        pad, game = self.pad, self.pad.plugin.game
+        trial, before = pad.trial(self._text), game.total(pad.state, pad.seat)
+        totals = [game.total(trial.state, seat) for seat in range(len(pad.names))]
+        scores = [str(total) for total in totals]
+        if totals[pad.seat] != before:
+            scores[pad.seat] = f"{before} → {totals[pad.seat]}"
+        marks = ["►" if seat == pad.seat else "" for seat in range(len(totals))]
+        room = self.app.size.width - len(f"{game.title}  score pad") - 2
+        self.query_one(Heading).show(game.title, "score pad", players_line(pad.names, scores, marks, room))
+        self._board.show(trial.state)
+        values = pad.shown()
+        if self._choices:
+            self._list.show_choices(self._choices, self._chosen)
+        else:
+            self._list.show_entries(values, pad.field, {doubt.field for doubt in pad.doubts(pad.seat)})
+        question = [(f"{pad.field.name.capitalize()}. ", "bold accent"), (pad.field.question, "")]
+        self.query_one("#question", Static).update(inked(question), layout=False)
+        self._answer.placeholder = self._what_enter_does(values[pad.field])
+        self.query_one("#remark", Static).update(inked(self._remark(trial)), layout=False)
+        if news := pad.take_news():
+            self.notify(news, severity="warning", timeout=10, markup=False)
+
+    def _what_enter_does(self, value: str) -> str:
+        pad = self.pad
+        whose = f"{shorten(pad.names[pad.seat], 16)}, {pad.fields.index(pad.field) + 1} of {len(pad.fields)}"
+        if pad.complete:
+            return f"{whose}: {value or 'none'}. Type to change it, or Enter for the result"
+        return f"{whose}. Type, then Enter. Enter alone: {value or 'none'}"
+
+    def _remark(self, trial: Trial[S]) -> Line:
+        pad = self.pad
+        if trial.refusal:
+            return [(trial.refusal, "bold bad" if self._refused else "dim")]
+        line = []
+        if self._choices:
+            label, note = self._choices[self._chosen][1:]
+            others = f" ({self._chosen + 1} of {len(self._choices)})" if self._choices[1:] else ""
+            line = [(label, "bold"), (f"{f': {note}' if note else ''}{others}  ", "dim")]
+        # While an answer is typed, only what it would bring. Otherwise the latest, or this field's own.
+        known = pad.doubts(pad.seat)
+        typed = [each for each in pad.doubts(pad.seat, trial.sheets) if each not in known]
+        doubts = typed if self._text else [each for each in known if each.field == pad.field] or known
+        return [*line, *((f"Check {each.field.name}: {each.text}", "orange") for each in doubts[-1:])]
+
+    # Answering
+
+    def on_input_changed(self, message: Input.Changed) -> None:
+        self._choices, self._chosen, self._refused = self.pad.choices(message.value), 0, False
+        if not self.app.input.more_text_waiting:
+            self._show()
+
+    def on_input_submitted(self) -> None:
+        correcting = self.pad.complete and self._text
+        if self._enter(self._text) and self.pad.complete and not correcting:
+            self._ask_to_finish()
+
+    def _enter(self, text: str) -> bool:
+        self._refused = bool(self.pad.enter(text))
+        self._show() if self._refused else self._afresh()
+        return not self._refused
+
+    def _afresh(self) -> None:
+        with self._answer.prevent(Input.Changed):
+            self._answer.clear()
+        self._choices, self._chosen = (), 0
+        self._show()
+
+    def _go(self, move: Callable[[], None]) -> None:
+        """What has been typed is entered first, and holds the cursor if it is refused."""
+        pad = self.pad
+        seat, field = pad.seat, pad.field
+        if self._text.strip() and pad.enter(self._text):
+            self._refused = True
+            self._show()
+            return
+        pad.go_to(seat, field)
+        move()
+        self._afresh()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("across", "clear"):
+            return not self._answer.value
+        return action != "player" or len(self.pad.names) > 1
+
+    def action_arrow(self, across: int, down: int) -> None:
+        if self._choices:
+            self._chosen = (self._chosen + down) % len(self._choices)
+            self._show()
+        else:
+            self._go(partial(self.pad.move, across, down))
+
+    def action_across(self, by: int) -> None:
+        self.action_arrow(by, 0)
+
+    def action_step(self, by: int) -> None:
+        self._go(partial(self.pad.step, by))
+
+    def action_player(self, by: int) -> None:
+        self._go(partial(self.pad.go_to, self.pad.seat + by, self.pad.field))
+
+    def action_clear(self) -> None:
+        if refusal := self.pad.clear():
+            self.query_one("#remark", Static).update(inked([(refusal, "bold bad")]))
+        else:
+            self._show()
+
+    def on_pad_board_pointed(self, message: PadBoard.Pointed) -> None:
+        self._go(partial(self.pad.go_to, self.pad.seat, message.field))
+
+    def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
+        if self._choices:
+            self._chosen = message.option_index
+            self.on_input_submitted()
+        else:
+            self._go(partial(self.pad.go_to, self.pad.seat, self.pad.fields[message.option_index]))
+
+    # Leaving
+
+    def action_back(self) -> None:
+        if self._answer.value:
+            self._afresh()
+        else:
+            kept = "The latest entries could not be saved." if self.pad.unsaved else "Every entry is kept."
+            ask(self.app, "Score pad", kept, self.menu_items())
+
+    def action_help(self) -> None:
+        from hedgerow.tui.screens.help import HelpScreen
+
+        self.app.push_screen(HelpScreen(self.pad.plugin.manual, Focus("scoring")))
+
+    def menu_items(self) -> list[MenuItem]:
+        app = self.app
+        return [
+            MenuItem("Carry on", lambda: None, key="c"),
+            MenuItem("See the result", self._ask_to_finish, key="r"),
+            MenuItem("Change the players", lambda: app.switch_screen(_names_screen(app, self.pad)), key="p"),
+            MenuItem("Start afresh", self._ask_to_discard, key="a"),
+            MenuItem("Menu", lambda: app.post_message(Go("menu")), key="m"),
+            MenuItem("Quit", lambda: app.post_message(Go("quit")), key="q"),
+        ]
+
+    def _ask_to_discard(self) -> None:
+        def discard() -> None:
+            self.pad.discard()
+            self._new_pad()
+
+        choices = [MenuItem("No, keep it", lambda: None, key="n"), MenuItem("Yes, wipe it", discard, key="y")]
+        ask(self.app, "Start afresh?", "Everything on this pad would be lost.", choices)
+
+    def _new_pad(self) -> None:
+        self.app.post_message(OpenPad(self.pad.plugin.game.name))
+
+    def _ask_to_finish(self) -> None:
+        if reservations := self.pad.reservations():
+            choices = [
+                MenuItem("Go back and check", self._check, key="c"),
+                MenuItem("Score it as it is", self._finish, key="s"),
+            ]
+            ask(self.app, "Is this right?", "\n".join(reservations), choices)
+        else:
+            self._finish()
+
+    def _check(self) -> None:
+        self.pad.go_to_first_reservation()
+        self._afresh()
+
+    def _finish(self) -> None:
+        from hedgerow.tui.screens.results import ResultsScreen
+
+        onward = [
+            MenuItem("Correct", lambda: results.dismiss(False), key="c"),
+            MenuItem("New pad", self._new_pad, key="n"),
+        ]
+        results: ResultsScreen[S, M] = ResultsScreen(self.pad.finish(), onward, count_up=not self._counted)
+        self._counted = True
+        self.app.push_screen(results)
+        self._show()
