@@ -8,7 +8,8 @@ from typing import Generic
 from hedgerow.engine.errors import HedgerowError, IllegalMove
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import unwatched
-from hedgerow.engine.words import listed, sentence
+from hedgerow.engine.wording import Fold
+from hedgerow.engine.words import listed, sentence, slug
 from hedgerow.plain.console import Console
 from hedgerow.plain.help import help_on
 from hedgerow.plain.report import result
@@ -48,6 +49,7 @@ class PlainTable(Generic[S, M]):
         }
         """What may be typed besides moves and the session's commands. Each gets the rest of the line."""
         self._stale = True
+        self._unfolded: Fold | None = None
         self._shown: tuple[int, list[str]] | None = None
 
     def run(self) -> None:
@@ -128,8 +130,30 @@ class PlainTable(Generic[S, M]):
         if notice := self.wording.notice(view, names):
             self.say(notice)
         self.say(f"{names[self.match.seat]}, {self.wording.stage(view)}. {self.wording.task(view)}")
-        for number, move in enumerate(self.game.legal_moves(view), 1):
-            self.say(f"  {number}. {self._option(view, move)}")
+        self._unfolded = None
+        self._list_options()
+
+    def _options(self) -> list[M | Fold]:
+        """What the numbers stand for. Moves that differ only in an order count as one until it is picked."""
+        moves = self.game.legal_moves(self.match.view())
+        folds = [self.wording.fold(move) for move in moves]
+        if self._unfolded:
+            return [move for move, fold in zip(moves, folds, strict=True) if fold == self._unfolded]
+        pairs = zip(moves, folds, strict=True)
+        return list(dict.fromkeys(fold if fold and folds.count(fold) > 1 else move for move, fold in pairs))
+
+    def _list_options(self) -> None:
+        view = self.match.view()
+        for number, each in enumerate(self._options(), 1):
+            text = f"{each.notation} - {each.words}" if isinstance(each, Fold) else self._option(view, each)
+            self.say(f"  {number}. {text}")
+
+    def _unfold(self, fold: Fold | None) -> None:
+        self._unfolded = fold
+        self.say(
+            "In which order? Type its number, or back." if fold else self.wording.task(self.match.view())
+        )
+        self._list_options()
 
     def _option(self, view: S, move: M) -> str:
         text, words, seat = str(move), self.wording.move(view, move), self.match.seat
@@ -147,16 +171,21 @@ class PlainTable(Generic[S, M]):
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
-        moves = self.game.legal_moves(self.match.view())
+        options = self._options()
+        named = {slug(each.notation): each for each in options if isinstance(each, Fold)}
         if obey := self.words.get(word.casefold()):
             obey(rest.strip())
         elif command := self.command(word):
             self.respond(command.run())
+        elif slug(line) in named or (self._unfolded and slug(line) == "back"):
+            self._unfold(named.get(slug(line)))
         elif not line or line.isdecimal():
-            if 0 < len(line) < 6 and 1 <= int(line) <= len(moves):
-                self.play(moves[int(line) - 1])
+            if not (0 < len(line) < 6 and 1 <= int(line) <= len(options)):
+                self.say(f"Type a number from 1 to {len(options)}, a move, or help.")
+            elif isinstance(option := options[int(line) - 1], Fold):
+                self._unfold(option)
             else:
-                self.say(f"Type a number from 1 to {len(moves)}, a move, or help.")
+                self.play(option)
         else:
             try:
                 self.play(self.game.parse_move(line))
