@@ -17,7 +17,7 @@ from hedgerow.cli.options import (
 )
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.text import printable
-from hedgerow.sessions.registry import TableRequest
+from hedgerow.sessions.registry import PadRequest, TableRequest
 
 if TYPE_CHECKING:
     from hedgerow.plain.console import Console
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 def run_screen(
-    registry: "GameRegistry", ascii_only: bool, start: "AnySession | TableRequest | None" = None
+    registry: "GameRegistry", ascii_only: bool, start: "AnySession | TableRequest | PadRequest | None" = None
 ) -> None:
     """`start` is what to open over the menu."""
     terminal.require_terminal()

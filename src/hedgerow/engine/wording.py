@@ -1,12 +1,19 @@
 """How a game is put into words. Every string is plain text, and ASCII but for people's names and data."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from hedgerow.engine.events import Event
 
 S = TypeVar("S", contravariant=True)
 M = TypeVar("M", contravariant=True)
+
+
+class Fold(NamedTuple):
+    """What moves that differ only in an order have in common."""
+
+    notation: str
+    words: str
 
 
 class Wording(Protocol[S, M]):
@@ -18,6 +25,9 @@ class Wording(Protocol[S, M]):
 
     def move(self, view: S, move: M) -> str:
         """What a legal move would do, as an order: "place the lawn on b2"."""
+
+    def fold(self, move: M) -> Fold | None:
+        """What a list of moves may show in place of this one and its like."""
 
     def task(self, view: S) -> str:
         """What the seat to move must decide now, as a sentence."""

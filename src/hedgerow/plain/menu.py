@@ -11,6 +11,7 @@ from hedgerow.engine.words import listed, sentence
 from hedgerow.match.seats import parse_seats
 from hedgerow.plain.console import Console
 from hedgerow.plain.lesson import PlainLesson
+from hedgerow.plain.pad import run_pad
 from hedgerow.plain.solo import solo_menu
 from hedgerow.plain.table import PlainTable
 from hedgerow.plugin import GamePlugin
@@ -39,6 +40,10 @@ def run_menu(registry: GameRegistry, console: Console) -> None:
         for game in registry.listings
     ]
     choices += [(f"Learn to play {game.title}", partial(learn, game.name)) for game in registry.listings]
+    choices += [
+        (f"Score pad for {game.title}", partial(run_pad, registry, game.name, console))
+        for game in registry.listings
+    ]
     console.choose("Hedgerow", choices)
 
 

@@ -22,6 +22,12 @@ class TableRequest(NamedTuple):
     path: Path | None = None
 
 
+class PadRequest(NamedTuple):
+    """A game whose score pad is wanted."""
+
+    game: str
+
+
 @dataclass
 class GameRegistry:
     listings: Sequence[Listing]

@@ -12,10 +12,10 @@ from textual.binding import Binding, BindingType
 from hedgerow.drawing.palette import Look
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.text import printable
-from hedgerow.sessions.registry import GameRegistry, TableRequest
+from hedgerow.sessions.registry import GameRegistry, PadRequest, TableRequest
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.crash import crash_report
-from hedgerow.tui.navigation import Go, MenuItem, Open, SetUp
+from hedgerow.tui.navigation import Go, MenuItem, Open, OpenPad, SetUp
 from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.screens.menu import MenuScreen
@@ -33,7 +33,10 @@ class HedgerowApp(BaseApp):
     ]
 
     def __init__(
-        self, registry: GameRegistry, terminal: Look, start: "AnySession | TableRequest | None" = None
+        self,
+        registry: GameRegistry,
+        terminal: Look,
+        start: "AnySession | TableRequest | PadRequest | None" = None,
     ) -> None:
         super().__init__(registry, terminal)
         self.farewell = ""
@@ -46,6 +49,8 @@ class HedgerowApp(BaseApp):
         # Before the first frame, or the menu would flash by.
         if isinstance(self._start, TableRequest):
             self.on_set_up(SetUp(self._start))
+        elif isinstance(self._start, PadRequest):
+            self.on_open_pad(OpenPad(self._start.game))
         elif self._start:
             self.on_open(Open(self._start))
 
@@ -77,6 +82,11 @@ class HedgerowApp(BaseApp):
 
         self._leave(lambda: self.push_screen(SetupScreen(self, message.request)))
 
+    def on_open_pad(self, message: OpenPad) -> None:
+        from hedgerow.tui.screens.pad import open_pad
+
+        self._leave(lambda: open_pad(self, message.game))
+
     def on_go(self, message: Go) -> None:
         match message.page:
             case "menu":
@@ -87,6 +97,8 @@ class HedgerowApp(BaseApp):
                 self._leave(self._continue)
             case "learn":
                 self._ask_game(self._learn)
+            case "pad":
+                self._ask_game(lambda game: self.on_open_pad(OpenPad(game)))
             case "help":
                 self._ask_game(self._help)
             case "solo":
@@ -154,12 +166,13 @@ class HedgerowApp(BaseApp):
 
     def _note_farewell(self) -> None:
         """While the screens are still there to ask."""
-        self.farewell = (
-            "\n".join(filter(None, (each.farewell() for each in self.sessions()))) or self.farewell
-        )
+        farewells = (each.farewell() for each in self.screen_stack if isinstance(each, BaseScreen))
+        self.farewell = "\n".join(dict.fromkeys(filter(None, farewells))) or self.farewell
 
 
-def run(registry: GameRegistry, terminal: Look, start: "AnySession | TableRequest | None" = None) -> int:
+def run(
+    registry: GameRegistry, terminal: Look, start: "AnySession | TableRequest | PadRequest | None" = None
+) -> int:
     """Returns the exit status."""
     app = HedgerowApp(registry, terminal, start)
     # By default a waiting thread asks a busy one for the interpreter only every 5 ms.

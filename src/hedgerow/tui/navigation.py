@@ -11,7 +11,7 @@ from hedgerow.sessions.registry import TableRequest
 if TYPE_CHECKING:
     from hedgerow.sessions.game import AnySession
 
-Page: TypeAlias = Literal["menu", "continue", "solo", "learn", "help", "saves", "settings", "quit"]
+Page: TypeAlias = Literal["menu", "continue", "solo", "learn", "pad", "help", "saves", "settings", "quit"]
 
 
 class MenuItem(NamedTuple):
@@ -32,6 +32,11 @@ class Go(Message):
 @dataclass
 class SetUp(Message):
     request: TableRequest = field(default_factory=TableRequest)
+
+
+@dataclass
+class OpenPad(Message):
+    game: str
 
 
 @dataclass

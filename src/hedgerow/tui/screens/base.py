@@ -40,6 +40,10 @@ class BaseScreen(Screen[ScreenResultType]):
         """What the command palette offers here, besides the menu's commands."""
         return []
 
+    def farewell(self) -> str:
+        """What to print if the program ends with this screen open."""
+        return self.session.farewell() if self.session else ""
+
     def action_back(self) -> None:
         self.dismiss()
 

@@ -23,6 +23,7 @@ def main_menu_items(app: BaseApp) -> list[MenuItem]:
         ("New game", SetUp(), " or ".join(listing.title for listing in app.registry.listings), "n"),
         ("Solo and puzzles", Go("solo"), "A daily puzzle, ladders and bests", "s"),
         ("Learn to play", Go("learn"), "A guided game of five minutes", "t"),
+        ("Score pad", Go("pad"), "Add up a game with the real box", "p"),
         ("Rules and help", Go("help"), "", "?"),
         ("Saved games", Go("saves"), "", "g"),
         ("Settings", Go("settings"), "", "o"),

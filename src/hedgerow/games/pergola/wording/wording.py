@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hedgerow.engine.events import Event
+from hedgerow.engine.wording import Fold
 from hedgerow.engine.words import counted, listed
 from hedgerow.games.pergola.rules.events import LastRound
 from hedgerow.games.pergola.rules.game import Pergola
@@ -32,6 +33,9 @@ class PergolaWording:
 
     def move(self, view: State, move: Move) -> str:
         return move_words(self.game.components, view, move)
+
+    def fold(self, move: Move) -> Fold | None:
+        return None
 
     def task(self, view: State) -> str:
         if view.over:

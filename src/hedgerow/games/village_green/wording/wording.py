@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hedgerow.engine.events import Event
+from hedgerow.engine.wording import Fold
 from hedgerow.engine.words import counted, listed
 from hedgerow.games.village_green.rules import events as happened
 from hedgerow.games.village_green.rules import moves, scoring
@@ -45,6 +46,13 @@ class VillageGreenWording:
 
     def move(self, view: State, move: moves.Move) -> str:
         return move_words(self.components, view, move)
+
+    def fold(self, move: moves.Move) -> Fold | None:
+        if isinstance(move, moves.Refresh):
+            return Fold(f"refresh {move.deck}s", f"turn the village card for a new row of {move.deck}s")
+        if isinstance(move, moves.Reorder):
+            return Fold("reorder", "put the starting awards in another order")
+        return None
 
     def task(self, view: State) -> str:
         return _TASKS[view.phase].format(or_discard="" if view.solo else ", or discard one")
