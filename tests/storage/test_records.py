@@ -13,20 +13,21 @@ from hedgerow.games.pergola.rules.homes import Spot
 from hedgerow.games.pergola.rules.pieces import Insect, Plant, Pot, Requirement
 from hedgerow.history.campaign import runs
 from hedgerow.history.overview import Overview
-from hedgerow.storage import records as module
-from hedgerow.storage.records import Mark, Played, load_records, record_game, record_puzzle, records_path
+from hedgerow.storage.history import keep, read_results
+from hedgerow.storage.old_records import old_records_path as records_path
+from hedgerow.storage.records import Mark, Played, load_records, record_puzzle
+from hedgerow.storage.result import Entries
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, edited_data
 from tests.screen import Screen
+from tests.storage.results import result
 from tests.support import SIZES, play_on, plugin_of, sit
 
 KEPT = Path(__file__).parent.parent / "fixtures" / "records.json"
 
 
 def played(id, score, take_back=False, **achievements):
-    return Played(
-        id=id, game="pergola", score=score, date="2027-01-01", take_back=take_back, achievements=achievements
-    )
+    return Played(id, "pergola", score, "2027-01-01", take_back, achievements)
 
 
 def put(content):
@@ -46,11 +47,12 @@ def test_a_solo_game_by_lines_is_recorded_once_however_often_it_is_opened(tmp_pa
 
 
 @pytest.mark.parametrize("players", ["Ann,Ben", "bot:random"])
-def test_only_a_persons_solo_game_is_recorded(players):
+def test_only_a_persons_solo_game_counts_towards_the_bests(players):
     session = sit("village-green", players)
     play_on(session.match)
     session.save()
-    assert not records_path().exists()
+    assert len(read_results()) == 1
+    assert not load_records().games
 
 
 def test_an_ending_taken_back_leaves_one_marked_entry():
@@ -67,11 +69,11 @@ def test_an_ending_taken_back_leaves_one_marked_entry():
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", NAMES)
 def test_the_result_screen_shows_the_best_and_the_club(name, size):
-    record_game(played("old", 300, take_back=True).model_copy(update={"game": name}))
+    keep(Entries(results=[result("old", name, Ann=300)]))
     session = sit(name, "Ann")
     play_on(session.match)
     screen = Screen(session, size=size)
-    assert "Your best is 300 (with a take-back)." in screen.prose
+    assert "Your best is 300." in screen.prose
     assert ("of 1000 after 2 games" in screen.prose) == (name == "pergola")
     assert not screen.cut
 
@@ -107,12 +109,12 @@ def test_an_achievement_that_counts_nothing_known_is_a_fault(tmp_path):
 
 
 def test_copies_that_run_at_once_lose_nothing():
-    def keep(number):
-        record_game(played(str(number), number))
+    def finish(number):
+        keep(Entries(results=[result(str(number), Ann=number)]))
         record_puzzle(["code"], Mark(stars=number % 4, solved=number == 2))
 
     with ThreadPoolExecutor(3) as copies:
-        list(copies.map(keep, range(6)))
+        list(copies.map(finish, range(6)))
     assert sorted(load_records().games) == list("012345")
     assert load_records().mark("code") == Mark(stars=3, solved=True)
 
@@ -121,7 +123,8 @@ def test_the_kept_file_still_reads():
     records_path().parent.mkdir()
     shutil.copyfile(KEPT, records_path())
     overview = Overview("pergola", plugin_of("pergola").campaign, date(2026, 12, 26))
-    assert overview.solo_note() == "best 121 (with a take-back) in 2 games"
+    assert overview.solo_note() == "best 98 in 2 games"
+    assert overview.bests() == [" 98 2026-12-24", "121 2026-12-25 aided"]
     assert overview.runs[-1].total == 98 + 10 + 121 + 20
     assert overview.daily_note() == "hard today; 2 days running"
     assert overview.records.bests("village-green")[0].score == 31
@@ -138,20 +141,12 @@ def test_the_kept_file_still_reads():
 )
 def test_a_file_that_cant_be_used_is_left_alone_and_play_goes_on(content, reason):
     put(content)
-    result = run("play", "village-green", "--players", "Ann", "--plain", typed=["finish"])
-    assert result.exit_code == 0
-    assert reason in result.stdout.splitlines()[-1]
+    ran = run("play", "village-green", "--players", "Ann", "--plain", typed=["finish"])
+    assert ran.exit_code == 0
+    assert reason in ran.stdout.splitlines()[-1]
     assert reason in record_puzzle(["code"], Mark(stars=3, solved=True)).problem
     assert reason in Screen().press("s").prose
     assert records_path().read_bytes() == content
-
-
-def test_a_full_disk_is_said(monkeypatch):
-    def full(path, content):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(module, "write_atomically", full)
-    assert "can't be kept" in record_game(played("a", 1)).problem
 
 
 @settings(max_examples=60, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -164,5 +159,5 @@ def test_a_damaged_file_never_raises(at, cut, noise):
     content = KEPT.read_bytes()
     put(content := content[:at] + noise.encode() + content[at + cut :])
     Overview("pergola", plugin_of("pergola").campaign, date(2026, 12, 26)).campaign_notes()
-    if record_game(played("new", 1)).problem:
-        assert records_path().read_bytes() == content
+    assert record_puzzle(["new"], Mark(stars=1, solved=True)).mark("new").solved
+    assert records_path().read_bytes() == content

@@ -148,7 +148,7 @@ def test_a_game_saved_elsewhere_is_the_one_to_continue(tmp_path):
         (lambda text: text[: len(text) // 2], "cut off"),
         (lambda text: "", "is empty"),
         (lambda text: text.replace('"Ben"', '"Bob"'), "edited"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer Hedgerow"),
+        (lambda text: text.replace('"format": 1', '"format": 3'), "newer Hedgerow"),
         (lambda text: "[1, 2]", "not a save"),
         (lambda text: "[" * 100_000, "nested too deep"),
         (lambda text: '{"format": 1, "a": ' + "[" * 30 + "]" * 30 + "}", "nested too deep"),

@@ -1,9 +1,12 @@
 """Where saves, records and settings live."""
 
 import os
+import sys
 from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
+
+_SETTINGS = "settings.json"
 
 
 def _own_home() -> Path | None:
@@ -12,8 +15,18 @@ def _own_home() -> Path | None:
 
 
 def data_home() -> Path:
-    return _own_home() or user_data_path("hedgerow", appauthor=False)
+    return _own_home() or _unless_in_library(user_data_path("hedgerow", appauthor=False))
 
 
 def settings_path() -> Path:
-    return (_own_home() or user_config_path("hedgerow", appauthor=False)) / "settings.json"
+    if home := _own_home():
+        return home / _SETTINGS
+    return _unless_in_library(user_config_path("hedgerow", appauthor=False), _SETTINGS)
+
+
+def _unless_in_library(folder: Path, name: str = "") -> Path:
+    """On macOS, platformdirs once ignored `XDG_*`. What was kept in those days is used where it lies."""
+    usual, former = folder / name, Path("~/Library/Application Support/hedgerow", name)
+    if sys.platform == "darwin" and not os.path.lexists(usual) and os.path.lexists(former.expanduser()):
+        return former.expanduser()
+    return usual

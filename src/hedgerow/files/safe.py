@@ -1,6 +1,9 @@
 """Writing so that neither a kill nor a second copy of the program can spoil a file."""
 
 import os
+import re
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -8,6 +11,8 @@ from pathlib import Path
 from hedgerow.files.home import data_home
 
 _PATIENCE = 3  # seconds; a copy that was suspended while holding the lock must not stop this one
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds
+_DRAFT = re.compile(r"\.hedgerow-([0-9]{1,9})(-[0-9]+)?\.tmp")
 
 
 @contextmanager
@@ -23,17 +28,63 @@ def locked() -> Iterator[None]:
         yield
 
 
-def write_atomically(path: Path, content: bytes) -> None:
-    """Afterwards, or after a kill at any instant, the file is wholly old or wholly new. Raises `OSError`."""
+def stamp(status: os.stat_result) -> str:
+    """It changes whenever the file does."""
+    return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
+
+
+def stamp_of(path: Path) -> str:
+    """Empty if there is no such file."""
+    try:
+        return stamp(path.stat())
+    except OSError:
+        return ""
+
+
+def write_atomically(path: Path, content: bytes, tidy: bool = True) -> None:
+    """Afterwards, or after a kill at any instant, the file is wholly old or wholly new. Raises `OSError`.
+
+    To `tidy` is to remove the drafts that killed copies left in the folder, which means listing it.
+    """
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".hedgerow-{os.getpid()}.tmp")
+    if tidy:
+        _remove_orphans(path.parent)
+    draft = path.with_name(f".hedgerow-{os.getpid()}-{threading.get_native_id()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """On Windows a virus scanner holds a new file for a moment."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
+
+
+def _remove_orphans(folder: Path) -> None:
+    with suppress(OSError):
+        for name in os.listdir(folder):  # noqa: PTH208 (a Path for each of 10,000 saves is slow)
+            if (draft := _DRAFT.fullmatch(name)) and not _may_be_writing(int(draft[1])):
+                with suppress(OSError):
+                    (folder / name).unlink()
+
+
+def _may_be_writing(process: int) -> bool:
+    if os.name != "posix":
+        return False  # Windows has no harmless signal to ask with, but refuses to delete an open file
+    try:
+        os.kill(process, 0)
+    except OSError as error:
+        return not isinstance(error, ProcessLookupError)
+    return True

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, JsonValue, PositiveInt, ValidationError
@@ -36,7 +37,15 @@ def validate_stored(content: Mapping[str, JsonValue], path: Path, model: type[Mo
 
 def read_stored(path: Path, what: str, newest: int) -> dict[str, JsonValue]:
     """`what` is the kind of file, as in "a save", and `newest` the highest format that can be read."""
-    return parse_stored(read_bytes(path, LIMIT), path, what, newest)
+    return parse_stored(read_stored_bytes(path), path, what, newest)
+
+
+def read_stored_bytes(path: Path) -> bytes:
+    """A named pipe would wait for ever for a writer. One from a shell, such as `/dev/stdin`, has its own."""
+    with suppress(OSError):
+        if path.is_fifo() and not str(path).startswith(("/dev/stdin", "/dev/fd/", "/proc/self/fd/")):
+            raise BadFile(f"{path}: this is a named pipe, not a file")
+    return read_bytes(path, LIMIT)
 
 
 def parse_stored(raw: bytes, path: Path, what: str, newest: int) -> dict[str, JsonValue]:

@@ -1,1 +1,1 @@
-"""Bests, campaigns and streaks, worked out from what is stored."""
+"""Results, bests, campaigns and streaks, worked out from what is stored."""

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Generic
 
+from hedgerow.drawing.text import shorten
 from hedgerow.engine.game import S
 from hedgerow.engine.words import counted
 from hedgerow.history.campaign import Campaign, Run, runs
@@ -12,6 +13,8 @@ from hedgerow.puzzles.puzzle import daily_level
 from hedgerow.storage.records import MOST_STARS, daily_key, load_records
 
 _BESTS = 5
+_NAME_ROOM = 5
+_AIDED = " aided"
 
 
 class Overview(Generic[S]):
@@ -42,9 +45,11 @@ class Overview(Generic[S]):
         return f"best {marked(bests[0])} in {counted(len(bests), 'game')}" if bests else "no score yet"
 
     def bests(self) -> list[str]:
+        bests = self.records.bests(self.game)[:_BESTS]
+        names = [shorten(each.name, _NAME_ROOM if each.aided else _NAME_ROOM + len(_AIDED)) for each in bests]
         return [
-            f"{each.score:3}  {each.date}{'  take-back' if each.take_back else ''}"
-            for each in self.records.bests(self.game)[:_BESTS]
+            f"{each.score:3} {each.date} {name}".rstrip() + (_AIDED if each.aided else "")
+            for each, name in zip(bests, names, strict=True)
         ]
 
     def campaign_notes(self) -> list[str]:

@@ -1,29 +1,14 @@
-"""Putting a finished solo game into the records, and saying where it leaves the player."""
+"""Where a finished solo game leaves the player, in words."""
 
-from datetime import date
-
-from hedgerow.engine.game import M, S
+from hedgerow.engine.game import S
 from hedgerow.engine.words import counted, listed
 from hedgerow.history.campaign import Campaign, Run, runs
-from hedgerow.match.match import Match
-from hedgerow.storage.records import Played, Records, record_game
+from hedgerow.storage.records import Played, Records
 
 _NAMED = 3
 
 
-def record_match(match: Match[S, M], campaign: Campaign[S] | None) -> list[str]:
-    """Safe to repeat. Returns sentences for the result."""
-    played = Played(
-        id=match.id,
-        game=match.game.name,
-        score=match.game.total(match.state, 0),
-        date=date.today().isoformat(),
-        take_back=bool(match.take_backs),
-        achievements=campaign.bonuses(match.state) if campaign else {},
-    )
-    records = record_game(played)
-    if records.problem:
-        return [records.problem]
+def standing(records: Records, played: Played, campaign: Campaign[S] | None) -> list[str]:
     lines = [_against_best(records, played)]
     if campaign:
         run = next(run for run in runs(records.played(played.game), campaign.goal) if played.id in run.games)
@@ -42,12 +27,29 @@ def record_match(match: Match[S, M], campaign: Campaign[S] | None) -> list[str]:
 def _against_best(records: Records, played: Played) -> str:
     best, *others = records.bests(played.game)
     if best.id != played.id:
-        return f"Your best is {marked(best)}."
-    return f"A new best, after {marked(others[0])}!" if others else "Your first score, and so your best."
+        whose = "Your best" if best.name.casefold() in ("", played.name.casefold()) else f"{best.name}'s best"
+        return f"{whose}{' unaided' if played.aided and not best.aided else ''} is {marked(best)}."
+    if played.aided:
+        return "There is no unaided best yet."
+    if not others:
+        return "Your first score, and so your best."
+    if others[0].aided:
+        return "Your first unaided score, and so your best."
+    return f"A new best, after {others[0].score}!"
+
+
+def aids(tips: int, take_back: bool) -> list[str]:
+    """The help that a game had, a word for each kind."""
+    return [word for word, had in (("tips", tips), ("take-back", take_back)) if had]
 
 
 def marked(played: Played) -> str:
-    return f"{played.score} (with a take-back)" if played.take_back else str(played.score)
+    had = (
+        listed(aids(played.tips, played.take_back)).replace("take-back", "a take-back")
+        if played.aided
+        else ""
+    )
+    return f"{played.score} (with {had})" if had else str(played.score)
 
 
 def campaign_status(run: Run, campaign: Campaign[S]) -> str:

@@ -26,6 +26,12 @@ class TakeBack(NamedTuple):
     """How many moves were left standing."""
 
 
+class Tip(NamedTuple):
+    seat: int
+    at: int
+    """How many moves had been made."""
+
+
 class Match(Generic[S, M]):
     def __init__(
         self,
@@ -48,9 +54,13 @@ class Match(Generic[S, M]):
         self.deal = deal
         self.open_table = open_table
         self.id = token_hex(8)
+        self.rules_version = game.rules_version
+        """That under which it was begun."""
         self.start = self.state = start
         self.steps: list[Step[S, M]] = []
         self.take_backs: list[TakeBack] = []
+        self.tips: list[Tip] = []
+        """Those taken. An undo doesn't unlearn one."""
         self.lifted_at = 0
         """The number of moves made before the turn for which a curtain was last lifted."""
         self._looking: int | None = None
@@ -68,6 +78,8 @@ class Match(Generic[S, M]):
         fork = Match(self.game, self.seats, self.start, self.options, seed=self.seed, deal=self.deal)
         for step in self.steps[:moves]:
             fork.record(step.move)
+        fork.rules_version = self.rules_version
+        fork.tips = [each for each in self.tips if each.at <= moves]
         fork.take_backs = [each for each in self.take_backs if each.at < moves]
         fork.take_backs.append(TakeBack(fork.seat, moves))
         fork.make_forced_moves()
@@ -89,6 +101,11 @@ class Match(Generic[S, M]):
     def chance(self) -> Chance:
         """For a bot or a tip. It depends only on the seed and the move number, so a resumed game agrees."""
         return chance_for(self.seed, len(self.steps))
+
+    def count_tip(self) -> None:
+        """Asking again before moving is the same tip."""
+        if (tip := Tip(self.seat, len(self.steps))) not in self.tips[-1:]:
+            self.tips.append(tip)
 
     # Who may see what
 

@@ -1,1 +1,1 @@
-"""Saves, settings and records, each shape declared once."""
+"""Saves, settings and the history, each shape declared once."""

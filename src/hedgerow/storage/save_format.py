@@ -12,7 +12,8 @@ from hedgerow.files.schema import Schema, one_of
 from hedgerow.match.match import Match
 from hedgerow.match.seats import BOTS, Options
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 adds `tips`. A game without any is written in format 1, which every release opens."""
 
 
 class SavedSeat(Schema):
@@ -21,6 +22,11 @@ class SavedSeat(Schema):
 
 
 class SavedTakeBack(Schema):
+    seat: NonNegativeInt
+    at: NonNegativeInt
+
+
+class SavedTip(Schema):
     seat: NonNegativeInt
     at: NonNegativeInt
 
@@ -37,6 +43,7 @@ class Save(Schema):
     scores: list[int]
     moves: list[str]
     take_backs: list[SavedTakeBack]
+    tips: tuple[SavedTip, ...] = ()
     curtain_lifted_at: NonNegativeInt
     deal: dict[str, list[str]]
     components: dict[str, object]
@@ -48,9 +55,9 @@ class Save(Schema):
         assert match.deal is not None
         game = match.game
         save = cls(
-            format=FORMAT,
+            format=FORMAT if match.tips else 1,
             game=game.name,
-            rules=game.rules_version,
+            rules=match.rules_version,
             id=match.id,
             seed=match.seed,
             seats=[SavedSeat(name=seat.name, bot=seat.bot) for seat in match.seats],
@@ -59,12 +66,16 @@ class Save(Schema):
             scores=[game.total(match.state, seat) for seat in range(len(match.seats))],
             moves=[str(step.move) for step in match.steps],
             take_backs=[SavedTakeBack(seat=each.seat, at=each.at) for each in match.take_backs],
+            tips=tuple(SavedTip(seat=each.seat, at=each.at) for each in match.tips),
             curtain_lifted_at=match.lifted_at,
             deal={pile: list(cards) for pile, cards in match.deal.items()},
             components=cast("dict[str, object]", components),
             checksum="",
         )
-        return save.model_copy(update={"checksum": checksum(save.model_dump())})
+        return save.model_copy(update={"checksum": checksum(save.content())})
+
+    def content(self) -> dict[str, object]:
+        return self.model_dump(exclude=None if self.tips else {"tips"})
 
 
 def checksum(content: Mapping[str, object]) -> str:

@@ -8,8 +8,8 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.engine.game import M, S
 from hedgerow.files.home import data_home
 from hedgerow.files.safe import locked, write_atomically
-from hedgerow.files.stored import LIMIT, encode, parse_stored, validate_stored
-from hedgerow.files.text import read_bytes, reason
+from hedgerow.files.stored import encode, parse_stored, read_stored_bytes, validate_stored
+from hedgerow.files.text import reason
 from hedgerow.match.match import Match
 from hedgerow.storage.elsewhere import note_elsewhere
 from hedgerow.storage.save_format import FORMAT, Save, checksum
@@ -25,7 +25,7 @@ def fresh_path(match: Match[S, M]) -> Path:
 
 def read_save(path: Path) -> tuple[Save, bytes]:
     """A save that is whole and unedited, and the bytes that it was read from."""
-    raw = read_bytes(path, LIMIT)
+    raw = read_stored_bytes(path)
     content = parse_stored(raw, path, "a save", FORMAT)
     # The checksum comes before the shape, since an edit is the cause of whatever else is wrong.
     if "checksum" not in content:
@@ -53,6 +53,7 @@ class SaveFile:
         self._known = known
         self._warned = False
         self._listed = False
+        self._tidied = False
 
     def write(self, match: Match[S, M], components: object) -> str | None:
         """Save the match. Returns what the players must be told, if anything, and never twice."""
@@ -63,9 +64,10 @@ class SaveFile:
                     match.id = token_hex(8)
                     self.path, self._known = fresh_path(match), None
                     news = "Something else has written to this game's save, so it goes on in a new file."
-                raw = encode(Save.of(match, components).model_dump())
+                raw = encode(Save.of(match, components).content())
                 if raw != self._known or not self.path.exists():
-                    write_atomically(self.path, raw)
+                    write_atomically(self.path, raw, tidy=not self._tidied)
+                    self._tidied = True
                 self._known, self.failing = raw, False
                 if not self._listed and self.path.parent != saves_folder():
                     news = note_elsewhere(self.path)
@@ -78,4 +80,4 @@ class SaveFile:
         return news
 
     def _changed(self) -> bool:
-        return self.path.exists() and self.path.read_bytes() != self._known
+        return self.path.exists() and (not self.path.is_file() or self.path.read_bytes() != self._known)
