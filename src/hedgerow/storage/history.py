@@ -38,22 +38,31 @@ def keep(entries: Entries) -> None:
 def put(database: Connection, entries: Entries) -> None:
     """A game has one row, which keeps its date and its place. A puzzle keeps its best mark."""
     for result in entries.results:
-        key = printable(result.id)
-        if row := database.execute("SELECT result FROM results WHERE id = ?", [key]).fetchone():
-            known = Result.from_json(row[0])
-            if (result := known.updated(result)) == known:
-                continue
+        known = find_result(database, result.id)
+        if known and (result := known.updated(result)) == known:
+            continue
         database.execute(
             """INSERT INTO results (id, game, finished, solo, result) VALUES (?, ?, ?, ?, ?)
             ON CONFLICT (id) DO UPDATE
             SET game = excluded.game, solo = excluded.solo, result = excluded.result""",
-            [key, printable(result.game), result.finished.isoformat(), result.solo, result.to_json()],
+            [
+                printable(result.id),
+                printable(result.game),
+                result.finished.isoformat(),
+                result.solo,
+                result.to_json(),
+            ],
         )
     database.executemany(
         """INSERT INTO puzzles VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE
         SET stars = max(stars, excluded.stars), solved = max(solved, excluded.solved)""",
         [(printable(key), mark.stars, mark.solved) for key, mark in entries.puzzles.items()],
     )
+
+
+def find_result(database: Connection, id: str) -> Result | None:
+    row = database.execute("SELECT result FROM results WHERE id = ?", [printable(id)]).fetchone()
+    return Result.from_json(row[0]) if row else None
 
 
 def take_in() -> str:
