@@ -1,6 +1,7 @@
 """A match in sentences. Secrets stay out until the game is over."""
 
 from collections import Counter
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Generic, NamedTuple
@@ -107,4 +108,7 @@ def verdict(match: Match[S, M], wording: Wording[S, M]) -> list[str]:
     if match.take_backs:
         who = listed(list(dict.fromkeys(match.names[each.seat] for each in match.take_backs)))
         lines = [*lines, f"This game had {counted(len(match.take_backs), 'take-back')}, by {who}."]
+    if tips := Counter(match.names[tip.seat] for tip in match.tips):
+        takers = [f"{name} took {counted(count, 'tip')}" for name, count in tips.items()]
+        lines = [*lines, f"{listed(takers)}."]
     return lines

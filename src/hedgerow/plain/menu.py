@@ -10,6 +10,7 @@ from hedgerow.engine.game import M, S
 from hedgerow.engine.words import listed, sentence
 from hedgerow.match.seats import parse_seats
 from hedgerow.plain.console import Console
+from hedgerow.plain.history import show_history
 from hedgerow.plain.lesson import PlainLesson
 from hedgerow.plain.pad import run_pad
 from hedgerow.plain.solo import solo_menu
@@ -44,6 +45,7 @@ def run_menu(registry: GameRegistry, console: Console) -> None:
         (f"Score pad for {game.title}", partial(run_pad, registry, game.name, console))
         for game in registry.listings
     ]
+    choices.append(("History", partial(show_history, registry, console)))
     console.choose("Hedgerow", choices)
 
 

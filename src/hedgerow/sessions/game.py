@@ -13,7 +13,7 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
 from hedgerow.files.text import printable
-from hedgerow.history.standing import record_match
+from hedgerow.history.results import record_result
 from hedgerow.match.log import GrowingLog, LogEntry, log, verdict
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, Seat, parse_seats
@@ -182,6 +182,8 @@ class GameSession(Generic[S, M]):
 
         def give(move: M, reason: str) -> Response[S, M]:
             self._tips.add((view, move))
+            self.match.count_tip()
+            self.save()
             return Advice(f"Tip: {plugin.wording.move(view, move)}. {reason}", move)
 
         return Search(search)
@@ -234,8 +236,8 @@ class GameSession(Generic[S, M]):
         match = self.match
         if news := self.file.write(match, self.plugin.components):
             self._warning = printable(news)
-        if match.over and len(match.seats) == len(match.people) == 1:
-            self._standing = record_match(match, self.plugin.campaign)
+        if match.over:
+            self._standing = record_result(match, self.file.path, self.plugin.campaign)
 
     @property
     def unsaved(self) -> bool:
