@@ -50,11 +50,11 @@ def face(award: Award, across: int, down: int, line: CardLine | None = None) -> 
 
 @lru_cache(maxsize=256)
 def one_line(award: Award, room: int) -> Line | None:
-    lines = (coloured(_briefly(", ".join(map(_signed, award.terms)))), *(face(award, room, 1) or ()))
+    lines = (coloured(_briefly(", ".join(map(signed, award.terms)))), *(face(award, room, 1) or ()))
     return next((line for line in lines if width(line) <= room), None)
 
 
-def _signed(term: Term) -> str:
+def signed(term: Term) -> str:
     if isinstance(term, ByCount):
         return f"{describe_term(term).rpartition(' ')[0]} {'/'.join(f'{each:+}' for each in term.points)}"
     return f"{term.points:+} {describe_term(term).partition(' ')[2]}"
@@ -109,7 +109,7 @@ def _term_faces(term: Term, room: int, line: CardLine | None) -> list[Face]:
     exact = any(not each.or_more and 0 < each.number < each.thing.most for each in term.conditions)
     counts = ", ".join(_briefly(_count(each)).replace(" ", _GLUE, 1) for each in term.conditions)
     return [
-        _wrapped(_signed(term), room),
+        _wrapped(signed(term), room),
         _wrapped(f"{term.points:+} for {'just ' if exact else ''}{counts}", room),
     ]
 

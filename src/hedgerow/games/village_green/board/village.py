@@ -99,6 +99,8 @@ class _CellPainter(NamedTuple):
     def _paint_award(
         self, area: Rect, slot: int, award: str, edge: cards.Edge | None, mark: Span | None
     ) -> None:
+        if mark == _NO_MATCH:
+            mark = ("✗", "bad")
         before, after = (scoring.slot_points(self.components, each, slot) for each in (self.now, self.shown))
         changing = before != after and self.now.awards[slot] is not None
         points: list[Span] = []
