@@ -1,10 +1,11 @@
 """What a game hands to shared code: its rules, and all else that is particular to it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from hedgerow.bots.strategy import Strategy
 from hedgerow.drawing.board import Board, Sight
+from hedgerow.drawing.listing import Section
 from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.scores import Score
 from hedgerow.engine.wording import Wording
@@ -44,6 +45,10 @@ class GamePlugin(Protocol[S, M]):
 
     @property
     def campaign(self) -> Campaign[S] | None: ...
+
+    @property
+    def unseen(self) -> Callable[[Sequence[S], Sequence[M]], Sequence[Section]] | None:
+        """The cards that a seat has yet to see, given its views so far and the moves between them."""
 
     @property
     def manual(self) -> Manual: ...

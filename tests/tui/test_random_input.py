@@ -37,6 +37,7 @@ ROUTES = {
     "LessonScreen": ("menu", ["t", "down", "enter"]),
     "TableScreen": ("game", []),
     "LogScreen": ("game", ["g"]),
+    "UnseenScreen": ("game", ["s"]),
     "Question": ("game", ["escape"]),
     "ResultsScreen": ("finished", []),
     "ScoresScreen": ("finished", ["s"]),

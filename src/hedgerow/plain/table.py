@@ -26,6 +26,7 @@ from hedgerow.sessions.commands import (
     ShowCode,
     ShowLog,
     ShowSolution,
+    ShowUnseen,
 )
 from hedgerow.sessions.game import GameSession
 
@@ -216,6 +217,8 @@ class PlainTable(Generic[S, M]):
                     self.respond(run(unwatched)())
                 except HedgerowError as error:
                     self.say(sentence(str(error)))
+            case ShowUnseen(title, sections):
+                self.say(f"{title}:", *(line for section in sections for line in section.spoken()))
             case ShowLog():
                 self.say(*self.session.log(), "That is the whole log.")
             case ShowAchievements(campaign, run, view):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeAlias
 
+from hedgerow.drawing.listing import Section
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
 from hedgerow.history.campaign import Campaign, Run
@@ -76,6 +77,12 @@ class ShowAchievements(Generic[S]):
     view: S
 
 
+@dataclass(frozen=True)
+class ShowUnseen:
+    title: str
+    sections: Sequence[Section]
+
+
 class ShowLog:
     pass
 
@@ -90,6 +97,7 @@ Response: TypeAlias = (
     | ShowCode
     | ShowResult
     | ShowAchievements[S]
+    | ShowUnseen
     | ShowLog
 )
 

@@ -27,6 +27,7 @@ from hedgerow.sessions.commands import (
     Search,
     ShowAchievements,
     ShowLog,
+    ShowUnseen,
 )
 from hedgerow.sessions.solo import SoloGoals
 from hedgerow.storage.saves import SaveFile, fresh_path
@@ -124,6 +125,8 @@ class GameSession(Generic[S, M]):
         else:
             no_tip = ""
         commands = [*self._undo_commands(), Command("tip", "Tip", self._tip, no_tip)]
+        if self.plugin.unseen:
+            commands.append(Command("unseen", "Cards not seen yet", self._unseen, no_tip))
         if (goals := self.solo_goals) and (campaign := goals.campaign):
             show = partial(ShowAchievements, campaign, goals.run, self.match.view())
             commands.append(Command("achievements", "Achievements", show, label="club"))
@@ -193,6 +196,15 @@ class GameSession(Generic[S, M]):
         return [
             (match.game.view(step.before, step.seat), step.move) for step in match.steps[match.turn_start :]
         ]
+
+    def _unseen(self) -> Response[S, M]:
+        match, unseen = self.match, self.plugin.unseen
+        assert unseen is not None
+        seats = range(len(match.seats)) if match.options.open_hands else [match.seat]
+        states = [*(step.before for step in match.steps), match.state]
+        views = [match.game.view(state, *seats) for state in states]
+        sections = unseen(views, [step.move for step in match.steps])
+        return ShowUnseen(f"Not yet seen by {match.names[match.seat]}", sections)
 
     # What there is to tell
 

@@ -22,6 +22,8 @@ FILES = ("tools", "actions", "leaves", "pond", "cascade", "scoring", "club")
 
 
 class PergolaPlugin:
+    unseen = None
+
     def __init__(self, document: Document) -> None:
         self.components = document.data
         files = validate(document, DataFiles)

@@ -1,9 +1,11 @@
 """Village Green's parts, each imported when it is first needed."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from hedgerow.bots.strategy import Strategy
 from hedgerow.drawing.board import Board, Sight
+from hedgerow.drawing.listing import Section
 from hedgerow.files.document import Document
 from hedgerow.files.schema import validate
 from hedgerow.games.village_green.rules.game import VillageGreen
@@ -63,6 +65,11 @@ class VillageGreenPlugin:
         from hedgerow.games.village_green.schema.position import score_position
 
         return score_position(self.game.components, document)
+
+    def unseen(self, views: Sequence[State], moves: Sequence[Move]) -> Sequence[Section]:
+        from hedgerow.games.village_green.board.unseen import unseen
+
+        return unseen(self.game.components, views, moves)
 
     def board(self, sight: Sight[State], before: Board[State, Move] | None) -> Board[State, Move]:
         from hedgerow.games.village_green.board.board import VillageGreenBoard

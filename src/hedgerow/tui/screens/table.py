@@ -25,6 +25,7 @@ from hedgerow.sessions.commands import (
     Search,
     ShowAchievements,
     ShowLog,
+    ShowUnseen,
 )
 from hedgerow.sessions.game import GameSession
 from hedgerow.tui.bot_turns import BotTurns
@@ -43,7 +44,14 @@ _CURTAIN_GRACE = 1.0
 class TableScreen(BoardScreen[S, M]):
     """A lesson or a puzzle is a subclass that overrides the hooks at the end."""
 
-    KEYS: ClassVar[dict[str, str]] = {"undo": "u", "redo": "r", "tip": "t", "log": "g", "achievements": "a"}
+    KEYS: ClassVar[dict[str, str]] = {
+        "undo": "u",
+        "redo": "r",
+        "tip": "t",
+        "unseen": "s",
+        "log": "g",
+        "achievements": "a",
+    }
     """For each of the session's commands."""
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"command({name!r})", priority=True) for name, key in KEYS.items()),
@@ -265,6 +273,10 @@ class TableScreen(BoardScreen[S, M]):
             case Search(run):
                 self.message = [("Thinking…", "accent")]
                 self._search = self._search or Job(self, run, self._found, self._not_found)
+            case ShowUnseen(title, sections):
+                from hedgerow.tui.screens.unseen import UnseenScreen
+
+                self.app.push_screen(UnseenScreen(title, sections))
             case ShowLog():
                 from hedgerow.tui.screens.log import LogScreen
 

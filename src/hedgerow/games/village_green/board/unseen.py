@@ -47,7 +47,11 @@ def _green_entries(greens: Counter[Green]) -> list[Entry]:
         alike = [card for card in greens if card.flower == flower]
         details: list[Span] = []
         for card in sorted(alike, key=lambda card: (card.trees, card.name)):
-            details += [(", ", "dim"), cards.feature(card), (f" x{greens[card]}" if greens[card] > 1 else "", "bold")]
+            details += [
+                (", ", "dim"),
+                cards.feature(card),
+                (f" x{greens[card]}" if greens[card] > 1 else "", "bold"),
+            ]
         entries.append(Entry([(str(flower), f"bold {flower.colour}")], details[1:] or [("none", "faint")]))
     lawns = [(f"x{greens[LAWN]}", "bold")] if greens[LAWN] else [("none", "faint")]
     return [*entries, Entry([("lawn", "bold green")], lawns)]

@@ -18,7 +18,12 @@ def unseen_awards(components: Components, views: Sequence[State]) -> list[str]:
     seen = {
         award
         for view in views
-        for awards in (view.award_row, view.covered_awards, [view.award], *(each.awards for each in view.villages))
+        for awards in (
+            view.award_row,
+            view.covered_awards,
+            [view.award],
+            *(each.awards for each in view.villages),
+        )
         for award in awards
     }
     return [award for award in components.awards if award not in seen]
