@@ -9,6 +9,7 @@ import subprocess
 import sys
 import termios
 import time
+from pathlib import Path
 
 import pyte
 
@@ -84,6 +85,11 @@ class Terminal:
         self.process.wait()
         os.close(self.master)
         os.close(self.slave)
+
+    def hang_up(self):
+        """As when the window is closed."""
+        with Path(os.devnull).open() as nothing:
+            os.dup2(nothing.fileno(), self.master)
 
     def resize(self, width, height):
         self.screen.resize(height, width)

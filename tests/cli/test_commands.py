@@ -11,7 +11,7 @@ from tests.cli.running import run
 from tests.support import plugin_of
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-CLEAR = "\x1b[2J\x1b[3J"
+CLEAR = "\x1b[2J\x1b[H\x1b[3J"
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def replayed(save):
         ("play village-green --players A,B,C,D,E,F", 2, "Village Green is for 1 to 5 players, not 6"),
         ("play pergola --players Ann,,Ben --plain", 2, "empty name"),
         ("play pergola --players Ann,Ann --plain", 2, "repeated"),
-        ("play pergola --players Ann --seed x", 2, "not a valid integer"),
+        ("play pergola --players Ann --seed x", 2, "not a whole number"),
         ("play pergola --players Ann", 2, "add --plain"),
         ("play pergola --players Ann --plain --data nowhere", 1, "no such folder"),
         ("resume --plain", 1, "no unfinished game"),

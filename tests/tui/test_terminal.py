@@ -50,6 +50,13 @@ def test_without_a_usable_terminal_it_points_to_plain(save, how):
     assert not save.exists()
 
 
+def test_closing_the_window_ends_the_program(save):
+    with Terminal(command(save)) as terminal:
+        terminal.wait_for(CURTAIN).send(" \r").wait_for("discard").hang_up()
+        assert terminal.process.wait(40) != 0
+    assert len(moves(save)) == 1
+
+
 def colours_in(raw):
     codes = [code for codes in re.findall(rb"\x1b\[([\d;]*)m", raw) for code in codes.split(b";") if code]
     return {int(code) for code in codes} & {*range(30, 39), *range(40, 49), *range(90, 108)}

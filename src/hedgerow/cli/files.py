@@ -83,6 +83,7 @@ def _strays(folder: Path) -> Iterator[str]:
 def copy_data(folder: Path) -> None:
     """Copy the built-in cards and tiles to a new folder, for you to edit."""
     import shutil
+    from tempfile import TemporaryDirectory
 
     from hedgerow.files.data import built_in
 
@@ -91,11 +92,16 @@ def copy_data(folder: Path) -> None:
         for home in homes:
             if (folder / home).exists():
                 raise BadFile(f"{folder / home}: this exists and won't be overwritten; name a new folder")
-        for home in homes:
-            (folder / home).mkdir(parents=True)
-            # Contents only: the installed files may be read-only, and the copies are for editing.
-            for path in (built_in() / home).iterdir():
-                shutil.copyfile(path, folder / home / path.name)
+        folder.mkdir(parents=True, exist_ok=True)
+        # Whole or not at all, so that a second try after a full disk finds nothing in its way.
+        with TemporaryDirectory(prefix=".hedgerow-", dir=folder) as draft:
+            for home in homes:
+                Path(draft, home).mkdir()
+                # Contents only: the installed files may be read-only, and the copies are for editing.
+                for path in (built_in() / home).iterdir():
+                    shutil.copyfile(path, Path(draft, home, path.name))
+            for home in homes:
+                Path(draft, home).rename(folder / home)
     except OSError as error:
         raise BadFile(f"{folder}: can't be written: {reason(error)}") from None
     click.echo(printable(f"Copied to {folder}. Edit the files, then run: hedgerow check {folder}"))

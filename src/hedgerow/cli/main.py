@@ -3,15 +3,16 @@
 import io
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import click
 
 from hedgerow.cli import files, history, pad, picture, playing, puzzles, review, rules, score, simulate
 from hedgerow.cli.options import ascii_option, data_option, plain_option
 from hedgerow.engine.errors import BadArgument, HedgerowError
-from hedgerow.files.text import printable
+from hedgerow.files.text import printable, reason
 
 EXAMPLES = """\b
 Examples:
@@ -69,6 +70,18 @@ hedgerow.add_command(rules.rules)
 hedgerow.add_command(simulate.simulate)
 
 
+def _give_up(error: OSError) -> NoReturn:
+    """Commands explain their own files' faults, so one with no file's name is the output's."""
+    what = error.filename or "the output can't be written"
+    with suppress(OSError):
+        click.echo(printable(f"{what}: {reason(error)}"), err=True)
+    # Python would try the unwritten output again as it exits, and complain.
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(OSError):
+            stream.close()
+    sys.exit(1)
+
+
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -76,4 +89,7 @@ def main() -> None:
     # Exported sizes would outlast a resize.
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)
-    hedgerow(prog_name="hedgerow")
+    try:
+        hedgerow(prog_name="hedgerow")
+    except OSError as error:
+        _give_up(error)

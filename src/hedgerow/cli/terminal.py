@@ -17,7 +17,8 @@ def require_terminal() -> None:
     """Without one Textual would spin for ever, or draw where nobody can see."""
     if "TEXTUAL_DRIVER" in os.environ:
         return
-    for name, stream in (("input", sys.stdin), ("error", sys.stderr)):
+    drawn_on = ("output", sys.stdout) if sys.platform == "win32" else ("error", sys.stderr)
+    for name, stream in (("input", sys.stdin), drawn_on):
         if stream is None or not stream.isatty():
             raise BadArgument(f"standard {name} is not a terminal; add --plain to play by lines")
     if os.environ.get("TERM") in ("dumb", "unknown"):

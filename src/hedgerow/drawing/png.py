@@ -19,7 +19,7 @@ _BLOCKS = {"▀": (0, 0.5), "▄": (0.5, 1), "█": (0, 1)}
 def png(canvas: Canvas) -> bytes:
     across, down = CELL
     image = Image.new("RGB", (canvas.area.width * across, canvas.area.height * down))
-    draw, font = ImageDraw.Draw(image), ImageFont.truetype(_FONT, _FONT_SIZE)
+    draw, font = ImageDraw.Draw(image), ImageFont.truetype(str(_FONT), _FONT_SIZE)
     glyphs = []
     for row in range(canvas.area.height):
         left, top = 0, row * down

@@ -8,7 +8,7 @@ from hedgerow.engine.chance import Chance
 from hedgerow.engine.errors import BadArgument, IllegalMove
 from hedgerow.engine.events import Event
 from hedgerow.engine.scores import Score
-from hedgerow.engine.words import quoted
+from hedgerow.engine.words import described, quoted
 
 S = TypeVar("S", bound=Hashable)
 M = TypeVar("M", bound=Hashable)
@@ -48,11 +48,15 @@ class Game(ABC, Generic[S, M]):
 
     def deal(self, players: int, seed: int) -> Deal:
         self.check_players(players)
+        if not isinstance(seed, int | float | str | bytes | None):
+            raise BadArgument(f"a seed is a whole number, not {described(seed)}")
         return self.shuffle(players, Chance(seed))
 
     def check_players(self, players: int) -> None:
         counts = self.player_counts
-        if not isinstance(players, int) or players not in counts:
+        if not isinstance(players, int):
+            raise BadArgument(f"the number of players is a whole number, not {described(players)}")
+        if players not in counts:
             raise BadArgument(f"{self.title} is for {counts[0]} to {counts[-1]} players, not {players}")
 
     def legal_moves(self, state: S) -> tuple[M, ...]:
@@ -72,6 +76,8 @@ class Game(ABC, Generic[S, M]):
         """Why the move can't be made, or None if it can."""
         if move in self.legal_moves(state):
             return None
+        if isinstance(move, str):
+            return f"{described(move)} is not a move; make one from it with parse_move"
         if self.is_over(state):
             return "the game is over"
         return self.explain(state, move) or f"{quoted(move)} is not a move that can be made now"
@@ -80,6 +86,12 @@ class Game(ABC, Generic[S, M]):
         """The move to make for the player, because there is no other."""
         moves = self.legal_moves(state)
         return moves[0] if len(moves) == 1 else None
+
+    def parse_move(self, text: str) -> M:
+        """The inverse of `str(move)`. Raises `IllegalMove` for text that names no move."""
+        if not isinstance(text, str):
+            raise IllegalMove(f"parse_move takes a move's notation as text, not {described(text)}")
+        return self.read_move(text)
 
     def public_move(self, move: M) -> str:
         """The move's notation with any secret left out."""
@@ -93,8 +105,8 @@ class Game(ABC, Generic[S, M]):
         """Set up the table. Raises `BadArgument` for a deal that these components can't have given."""
 
     @abstractmethod
-    def parse_move(self, text: str) -> M:
-        """The inverse of `str(move)`. Raises `IllegalMove` for text that names no move."""
+    def read_move(self, text: str) -> M:
+        """`parse_move`, for what is known to be text."""
 
     @abstractmethod
     def list_moves(self, state: S) -> tuple[M, ...]:

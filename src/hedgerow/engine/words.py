@@ -16,6 +16,13 @@ def quoted(text: object, limit: int = 40) -> str:
     return f"'{shown[:limit]}...'" if len(shown) > limit else f"'{shown}'"
 
 
+def described(value: object) -> str:
+    """A value that a program passed where another type belongs."""
+    if value is None:
+        return "None"
+    return f"the text {quoted(value)}" if isinstance(value, str) else a_or_an(type(value).__name__)
+
+
 def nearest(word: str, valid: Iterable[str]) -> str:
     """What would be right in place of `word`: the closest valid word, or else the choices."""
     choices = list(valid)

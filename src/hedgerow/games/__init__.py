@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Protocol, cast
 
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import AnyGame, Listing
-from hedgerow.engine.words import nearest, quoted, slug
+from hedgerow.engine.words import described, listed, nearest, quoted, slug
 
 if TYPE_CHECKING:
     from hedgerow.files.document import Document
@@ -33,6 +33,10 @@ GAMES = (
 
 def game_name(text: str) -> str:
     names = [listing.name for listing in GAMES]
+    if not isinstance(text, str):
+        raise BadArgument(
+            f"a game's name is {listed([quoted(name) for name in names], 'or')}, not {described(text)}"
+        )
     if slug(text) not in names:
         raise BadArgument(f"unknown game {quoted(text)}; {nearest(slug(text), names)}")
     return slug(text)
@@ -56,4 +60,6 @@ def load_plugin(name: str, components: "Document | None" = None) -> "AnyPlugin":
 
 def load_game(name: str, data: str | PathLike[str] | None = None) -> AnyGame:
     """The rules of "village-green" or "pergola". Files in `data` stand in for the built-in components."""
+    if not isinstance(data, str | PathLike | None):
+        raise BadArgument(f"data is the path of a folder, not {described(data)}")
     return load_plugin(name, read_components(name, None if data is None else Path(data))).game

@@ -43,4 +43,12 @@ class Console:
 
     def clear(self) -> None:
         """The screen and then the scrollback. Output may be piped to a terminal, so this is always sent."""
-        print("\x1b[H\x1b[2J\x1b[3J", flush=True)
+        from rich.console import Console as RichConsole
+
+        terminal = RichConsole(force_terminal=True)
+        terminal.clear()
+        if terminal.legacy_windows or terminal.is_dumb_terminal:
+            # Neither can be cleared, so the hand is pushed out of sight.
+            terminal.line(terminal.height)
+        else:
+            print("\x1b[3J", flush=True)

@@ -35,7 +35,7 @@ class Pergola(Game[State, Move]):
         self.check_players(players)
         return dealing.start(self.components, players, deal)
 
-    def parse_move(self, text: str) -> Move:
+    def read_move(self, text: str) -> Move:
         return moves.parse_move(text)
 
     def list_moves(self, state: State) -> tuple[Move, ...]:

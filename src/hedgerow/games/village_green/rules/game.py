@@ -23,7 +23,7 @@ class VillageGreen(Game[State, Move]):
     categories = scoring.CATEGORIES
     has_hands = True
 
-    parse_move = staticmethod(moves.parse_move)
+    read_move = staticmethod(moves.parse_move)
     list_moves = staticmethod(legality.legal_moves)
     explain = staticmethod(refusals.explain)
     advance = staticmethod(effects.advance)

@@ -1,0 +1,101 @@
+"""Bad input and a bad machine each get one clear line."""
+
+import errno
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import hedgerow
+from hedgerow.cli.terminal import require_terminal
+from hedgerow.plain.console import Console
+from tests.cli.running import run
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+
+
+def hedgerow_process(*arguments, **streams):
+    command = [sys.executable, "-m", "hedgerow", *map(str, arguments)]
+    return subprocess.run(command, stderr=subprocess.PIPE, stdin=subprocess.DEVNULL, text=True, **streams)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--help"],
+        ["rules", "pergola"],
+        ["replay", FIXTURES / "saves" / "pergola-solo.json"],
+        ["play", "pergola", "--players", "Ann", "--plain"],
+    ],
+    ids=lambda arguments: arguments[0],
+)
+def test_output_that_cannot_be_written(arguments):
+    with Path("/dev/full").open("w") as full:
+        result = hedgerow_process(*arguments, stdout=full)
+    assert (result.returncode, result.stderr) == (1, "the output can't be written: no space left on device\n")
+
+
+@pytest.mark.parametrize("arguments", [["check"], ["copy-data"], ["rules", "pergola", "--data"], ["resume"]])
+def test_a_name_that_is_too_long(arguments):
+    result = hedgerow_process(*arguments, "x" * 300)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "too long" in result.stderr or "no such" in result.stderr
+
+
+def test_copying_the_data_to_a_full_disk_can_be_tried_again(tmp_path, monkeypatch):
+    copy, copied = shutil.copyfile, []
+
+    def nearly_full(source, target):
+        if len(copied) == 7:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        copied.append(copy(source, target))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(shutil, "copyfile", nearly_full)
+        assert "no space left" in run("copy-data", tmp_path / "mine").stderr
+    assert list((tmp_path / "mine").iterdir()) == []
+    assert run("copy-data", tmp_path / "mine").exit_code == run("check", tmp_path / "mine").exit_code == 0
+
+
+@pytest.mark.parametrize("name", ["village-green", "pergola"])
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        (lambda game: game.apply(game.new(1, 1), str(game.legal_moves(game.new(1, 1))[0])), "parse_move"),
+        (lambda game: game.apply(game.new(1, 1), None), "is not a move"),
+        (lambda game: game.new("2", 1), "whole number, not the text '2'"),
+        (lambda game: game.new(2, [1]), "whole number, not a list"),
+        (lambda game: game.parse_move(None), "as text, not None"),
+        (lambda game: hedgerow.load_game(None), "'pergola', not None"),
+        (lambda game: hedgerow.load_game(game.name, 3), "a folder, not an int"),
+        (lambda game: hedgerow.load_game(game.name, "x" * 300), "too long"),
+    ],
+)
+def test_the_api_names_a_wrong_argument(name, call, words):
+    with pytest.raises(hedgerow.HedgerowError, match=words):
+        call(hedgerow.load_game(name))
+
+
+def test_on_windows_it_is_standard_output_that_must_be_a_terminal(monkeypatch):
+    class Stream:
+        def __init__(self, terminal):
+            self.isatty = lambda: terminal
+
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        for name, terminal in (("stdin", True), ("stdout", True), ("stderr", False)):
+            patch.setattr(sys, name, Stream(terminal))
+        require_terminal()
+        patch.setattr(sys, "stdout", Stream(False))
+        with pytest.raises(hedgerow.HedgerowError, match="standard output"):
+            require_terminal()
+
+
+def test_a_console_that_cannot_be_cleared_has_the_hand_pushed_out_of_sight(monkeypatch, capsys):
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+    monkeypatch.setenv("LINES", "50")
+    Console().clear()
+    assert capsys.readouterr().out.count("\n") >= 50
