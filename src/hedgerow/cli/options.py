@@ -1,22 +1,26 @@
 """Arguments that several commands share, and what they lead to."""
 
+import os
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 from click.shell_completion import CompletionItem
 
 from hedgerow.engine.errors import BadFile
-from hedgerow.games import GAMES, game_name, load_plugin, read_components
+from hedgerow.engine.words import listed
+from hedgerow.games import GAMES, game_name, load_plugin, plugin_module, read_components
 
 if TYPE_CHECKING:
+    from hedgerow.files.document import Document
+    from hedgerow.plugin import AnyPlugin
     from hedgerow.sessions.registry import GameRegistry
 
 
 class _GameName(click.ParamType[str]):
     name = "game"
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
         return game_name(value)
 
     def shell_complete(
@@ -48,12 +52,49 @@ ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Use ASC
 
 
 def registry_for(data: Path | None) -> "GameRegistry":
+    """`data` wins over the folder that Settings remembers, which is read only when a game is opened."""
     from hedgerow.sessions.registry import GameRegistry
 
-    if data and not data.is_dir():
-        raise BadFile(f"{data}: there is no such folder; make one with 'hedgerow copy-data'")
-    return GameRegistry(
-        GAMES,
-        lambda name, components: load_plugin(name, components or read_components(name, data)),
-        load_plugin,
-    )
+    def load(name: str, components: "Document | None") -> "AnyPlugin":
+        if components or data:
+            return load_plugin(name, components or read_components(name, data))
+        return _load_remembered(name)
+
+    if data:
+        _require_folder(data)
+    return GameRegistry(GAMES, load, load_plugin, _check_components, data)
+
+
+def _load_remembered(name: str) -> "AnyPlugin":
+    from hedgerow.files.home import settings_path
+    from hedgerow.storage.settings import load_settings
+
+    if not (remembered := load_settings().data):
+        return load_plugin(name)
+    try:
+        _require_folder(Path(remembered))
+        return load_plugin(name, read_components(name, Path(remembered)))
+    except BadFile as error:
+        way_out = (
+            "Your own components can't be used. Mend their folder, or change or clear it in Settings "
+            f"(it is 'data' in {settings_path()})."
+        )
+        raise BadFile(way_out, *error.faults) from None
+
+
+def _check_components(folder: Path) -> None:
+    from hedgerow.files.data import find
+
+    _require_folder(folder)
+    modules = [plugin_module(game.name) for game in GAMES]
+    if not any(find(folder, module.FOLDER, stem) for module in modules for stem in module.FILES):
+        homes = listed([f"{module.FOLDER}/" for module in modules], "or")
+        raise BadFile(f"{folder}: there are no component files here; they belong in {homes}")
+    for game in GAMES:
+        load_plugin(game.name, read_components(game.name, folder))
+
+
+def _require_folder(path: Path) -> None:
+    # Unlike Path.is_dir, this doesn't raise for a name that is too long.
+    if not os.path.isdir(path):
+        raise BadFile(f"{path}: there is no such folder; make one with 'hedgerow copy-data'")

@@ -1,4 +1,4 @@
-"""What is remembered between games: the look, the pace of bots, and the last table."""
+"""What is remembered between games: the look, the pace of bots, the components, and the last table."""
 
 from typing import Annotated
 
@@ -51,6 +51,8 @@ class Settings(BaseModel):
     motion: bool = True
     last_played: str = ""
     """The game that was last opened, at a table, as a puzzle or as a lesson."""
+    data: _Printable = ""
+    """The path of a folder of the player's own components, if they use one."""
     game: str = ""
     players: Annotated[tuple[_Printable, ...], Field(strict=False)] = ()
     """Names and `bot:LEVEL` entries. Not strict, since JSON has lists and no tuples."""

@@ -1,14 +1,19 @@
 """The settings that belong to the player rather than to a table."""
 
+import os
 from collections.abc import Iterator
+from pathlib import Path
 from typing import ClassVar
 
 from textual import on
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
+from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Label, Select
+from textual.widgets import Input, Label, Select, Static
 
+from hedgerow.engine.errors import BadFile
+from hedgerow.files.text import CONTROL, printable
 from hedgerow.storage.settings import PACES
 from hedgerow.tui.screens.dialogs import Dialog
 from hedgerow.tui.themes import OURS
@@ -24,6 +29,8 @@ class SettingsDialog(Dialog[None]):
 
     def __init__(self) -> None:
         super().__init__("Settings")
+        self._note = Static(classes="note")
+        self._refused: str | None = None
 
     def body(self) -> Iterator[Widget]:
         themes = [*OURS, *sorted(self.app.available_themes.keys() - set(OURS))]
@@ -36,6 +43,25 @@ class SettingsDialog(Dialog[None]):
             yield Horizontal(
                 Label(label), Picker({each: each for each in values}, value, name), classes="field"
             )
+        folder = Input(self.app.settings.data, placeholder="the built-in ones", compact=True)
+        folder.cursor_blink = False
+        yield Horizontal(Label("Own components"), folder, classes="field")
+        yield self._note
+
+    def on_mount(self) -> None:
+        if self.app.settings.data:
+            self._is_usable(self.app.settings.data)
+
+    def on_descendant_focus(self) -> None:
+        if not self._note.has_class("problem"):
+            about = "A folder made by 'hedgerow copy-data'. Enter remembers it. Leave it empty for none."
+            self._say(about if isinstance(self.focused, Input) else "")
+
+    def action_back(self) -> None:
+        """A folder that was typed but not entered is kept too. If it won't do, the first Escape says why."""
+        typed = self.query_one(Input).value
+        if typed in (self.app.settings.data, self._refused) or self._remember(typed):
+            self.dismiss()
 
     def action_step(self) -> None:
         if isinstance(self.focused, Picker):
@@ -52,3 +78,35 @@ class SettingsDialog(Dialog[None]):
     @on(Select.Changed, "#motion")
     def _change_motion(self, message: Select.Changed) -> None:
         self.app.remember(motion=message.value == "on")
+
+    def on_input_submitted(self, message: Input.Submitted) -> None:
+        self._remember(message.value)
+
+    def _remember(self, typed: str) -> bool:
+        path = CONTROL.sub("", typed).strip()
+        folder = os.path.abspath(os.path.expanduser(path)) if path else ""
+        if folder and not self._is_usable(folder):
+            self._refused = typed
+            return False
+        self.app.remember(data=folder)
+        self.app.registry.forget()
+        self.query_one(Input).value = folder
+        if self.app.registry.data:
+            self._say("Kept for next time. Until you quit, the folder given with --data is used.")
+        else:
+            self._say(f"New games will use {'your own' if folder else 'the built-in'} components.")
+        return True
+
+    def _is_usable(self, folder: str) -> bool:
+        try:
+            self.app.registry.check(Path(folder))
+        except BadFile as error:
+            # The field shows the folder, and the note has little room.
+            first, *others = (fault.removeprefix(folder).lstrip(f": {os.sep}") for fault in error.faults)
+            more = f" ('hedgerow check' lists {len(others)} more)" if others else ""
+            self._say(f"That folder can't be used: {first}{more}", problem=True)
+            return False
+        return True
+
+    def _say(self, text: str, problem: bool = False) -> None:
+        self._note.set_class(problem, "problem").update(Content(printable(text)))

@@ -1,4 +1,4 @@
-"""Setting a table: the game, who plays, who starts, and the table's settings."""
+"""Setting a table: the game, who plays, who starts, the table's settings and the seed."""
 
 import secrets
 from dataclasses import asdict
@@ -14,7 +14,7 @@ from textual.widgets import Button, Footer, Input, Label, Select, Static
 
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import sentence
-from hedgerow.match.seats import Options, parse_seats
+from hedgerow.match.seats import Options, parse_seats, parse_seed
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.registry import TableRequest
 from hedgerow.tui.base_app import BaseApp
@@ -31,6 +31,7 @@ _OPTIONS = {
     "open_hands": ("Hands", "open", "secret", "Secret hands bring a curtain between two people's turns."),
     "tips": ("Tips", "allowed", "forbidden", "A tip marks the move that the expert bot would make."),
 }
+_ABOUT_SEED = "Any whole number. Tables of one size that use the same seed get the same deal."
 _LOTS = 0
 """In place of the number of the seat that starts."""
 
@@ -57,6 +58,9 @@ class SetupScreen(BaseScreen[None]):
             name: Picker({True: on, False: off}, getattr(settings, name))
             for name, (_, on, off, _) in _OPTIONS.items()
         }
+        seed = "" if request.seed is None else str(request.seed)
+        self._seed = Input(seed, placeholder="optional", compact=True)
+        self._seed.cursor_blink = False
         self._start = Button("Start the game", compact=True)
 
     def compose(self) -> ComposeResult:
@@ -68,6 +72,7 @@ class SetupScreen(BaseScreen[None]):
                 yield Horizontal(Label("Who starts"), self._starter, classes="field")
                 for name, picker in self._options.items():
                     yield Horizontal(Label(_OPTIONS[name][0]), picker, classes="field", id=name)
+                yield Horizontal(Label("Seed"), self._seed, classes="field", id="seed")
                 yield Center(self._start)
             yield Static(classes="note")
         yield Hedge()
@@ -90,7 +95,7 @@ class SetupScreen(BaseScreen[None]):
 
     @property
     def typing(self) -> bool:
-        return self._seat is not None
+        return self._seat is not None or super().typing
 
     # Keeping the form in step
 
@@ -127,7 +132,10 @@ class SetupScreen(BaseScreen[None]):
             picker: _OPTIONS[name][-1] for name, picker in self._options.items()
         }
         about[self._starter] = "Play goes round the seats from whoever starts."
+        about[self._seed] = _ABOUT_SEED
         blurb = next(each.blurb for each in self.app.registry.listings if each.name == self._game.picked)
+        if self.app.registry.data or self.app.settings.data:
+            blurb += "\nWith your own components."
         self._note(self._seat.about if self._seat else about.get(self.focused, blurb))
 
     def _note(self, text: str, problem: bool = False) -> None:
@@ -151,6 +159,10 @@ class SetupScreen(BaseScreen[None]):
         else:
             self.set_focus(self._start)
 
+    @on(Input.Submitted, "#seed Input")
+    def _leave_seed(self) -> None:
+        self.set_focus(self._start)
+
     def menu_items(self) -> list[MenuItem]:
         return [MenuItem("Start the game", self.on_button_pressed)]
 
@@ -159,6 +171,7 @@ class SetupScreen(BaseScreen[None]):
         try:
             self._plugin.game.check_players(len(filled))
             seats = parse_seats(filled.values())
+            seed = parse_seed(self._seed.value) if self._seed.value.strip() else None
         except BadArgument as error:
             self._note(sentence(str(error)), problem=True)
             return
@@ -166,8 +179,6 @@ class SetupScreen(BaseScreen[None]):
         options = Options(**{name: picker.picked for name, picker in self._options.items()})
         with reporting_errors(self.app):
             seats = seats[first:] + seats[:first]
-            self.app.post_message(
-                Open(GameSession.begin(self._plugin, seats, options, request.seed, request.path))
-            )
+            self.app.post_message(Open(GameSession.begin(self._plugin, seats, options, seed, request.path)))
             players, lots = tuple(filled.values()), starter == _LOTS
             self.app.remember(game=self._game.picked, players=players, draw_lots=lots, **asdict(options))
