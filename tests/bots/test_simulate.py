@@ -1,6 +1,8 @@
 """Series of games, and the command that reports them."""
 
 import json
+import subprocess
+import sys
 from fractions import Fraction
 
 import pytest
@@ -90,3 +92,35 @@ def test_the_report_has_players_categories_and_seats():
 def test_bad_arguments_are_explained(players, games, words):
     result = simulate("pergola", "--players", players, "--games", games)
     assert result.exit_code == 2 and words in result.stderr
+
+
+@pytest.mark.parametrize("seed", ["9" * 4300, "9" * 5000, "four"])
+def test_a_bad_seed_gets_one_short_line(seed):
+    result = simulate("pergola", "--players", "bot:random", "--games", 2, "--seed", seed)
+    assert result.exit_code == 2 and "seed" in result.stderr
+    assert result.stderr.count("\n") == 1 and len(result.stderr) < 100
+
+
+INTERRUPTED = """
+import multiprocessing, os, signal, sys
+from multiprocessing.process import BaseProcess
+from hedgerow.cli import main, series
+
+def start_and_interrupt(process, start=BaseProcess.start):
+    start(process)
+    os.killpg(0, signal.SIGINT)
+
+multiprocessing.set_start_method(sys.argv.pop())
+BaseProcess.start, series._cores = start_and_interrupt, lambda: 2
+signal.signal(signal.SIGINT, signal.default_int_handler)
+main.main()
+"""
+
+
+@pytest.mark.parametrize("method", ["fork", "forkserver", "spawn"])
+def test_ctrl_c_while_the_workers_start_gives_one_line(method):
+    command = [sys.executable, "-c", INTERRUPTED, "simulate", "pergola", "--players", "bot:random", method]
+    # In a session of its own, so that the signal reaches it and its workers alone.
+    result = subprocess.run(command, capture_output=True, text=True, start_new_session=True, check=False)
+    assert result.returncode == 130
+    assert result.stderr == "Stopped before the end of the 100 games, so there is no result.\n"

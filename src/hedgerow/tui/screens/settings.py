@@ -19,6 +19,13 @@ from hedgerow.tui.screens.dialogs import Dialog
 from hedgerow.tui.themes import OURS
 from hedgerow.tui.widgets.picker import Picker
 
+_ABOUT: dict[str | None, str] = {
+    "theme": "The colours of every screen.",
+    "pace": "How long each step of a bot's turn is shown.",
+    "motion": "Whether pieces are seen to travel.",
+    "data": "A folder of cards and tiles, made by 'hedgerow copy-data'. Type its path, and press Enter.",
+}
+
 
 class SettingsDialog(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -43,7 +50,7 @@ class SettingsDialog(Dialog[None]):
             yield Horizontal(
                 Label(label), Picker({each: each for each in values}, value, name), classes="field"
             )
-        folder = Input(self.app.settings.data, placeholder="the built-in ones", compact=True)
+        folder = Input(self.app.settings.data, placeholder="the built-in ones", compact=True, id="data")
         folder.cursor_blink = False
         yield Horizontal(Label("Own components"), folder, classes="field")
         yield self._note
@@ -54,8 +61,7 @@ class SettingsDialog(Dialog[None]):
 
     def on_descendant_focus(self) -> None:
         if not self._note.has_class("problem"):
-            about = "A folder made by 'hedgerow copy-data'. Enter remembers it. Leave it empty for none."
-            self._say(about if isinstance(self.focused, Input) else "")
+            self._say(_ABOUT.get(self.focused.id, "") if self.focused else "")
 
     def action_back(self) -> None:
         """A folder that was typed but not entered is kept too. If it won't do, the first Escape says why."""
@@ -84,7 +90,8 @@ class SettingsDialog(Dialog[None]):
 
     def _remember(self, typed: str) -> bool:
         path = CONTROL.sub("", typed).strip()
-        folder = os.path.abspath(os.path.expanduser(path)) if path else ""
+        # Path's own methods raise for an unknown user or a loop of links.
+        folder = os.path.abspath(os.path.expanduser(path)) if path else ""  # noqa: PTH100, PTH111
         if folder and not self._is_usable(folder):
             self._refused = typed
             return False

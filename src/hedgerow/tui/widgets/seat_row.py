@@ -17,7 +17,7 @@ _ABOUT = {
     "nobody": "An empty seat. Type a name, or press Right to seat a bot.",
     "person": "Type a name. One player alone plays the solo game.",
     "random": "Plays any legal move, however silly. For trying things out.",
-    "beginner": "Goes for quick points, and overlooks some. Good for a first game.",
+    "beginner": "Goes for quick points, and overlooks some. For a first game.",
     "greedy": "Takes the most points it can each turn, but never plans.",
     "skilled": "Plans ahead, but misjudges close calls. A match for a regular.",
     "expert": "Plans ahead with care, and sees no more than you. Hard to beat.",

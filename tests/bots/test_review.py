@@ -1,0 +1,152 @@
+"""The review of a finished game, and its agreement with the tips."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from hedgerow.bots.coach import mistake
+from hedgerow.cli.main import hedgerow
+from hedgerow.drawing.board import Play, Sight
+from hedgerow.engine.chance import Chance
+from hedgerow.engine.progress import unwatched
+from hedgerow.match.seats import parse_seats
+from hedgerow.sessions.game import GameSession
+from hedgerow.sessions.review import Turn, review, standing
+from tests.bots.support import GAMES, edited_plugin
+from tests.support import plugin_of, sit
+
+
+def short_game(name, players, seed):
+    """Pergola's expert is slow, so its game is cut to three turns each."""
+    plugin = plugin_of(name)
+    if name == "pergola":
+        plugin = edited_plugin(name, lambda data: data["tools"].update(turns=3))
+    return GameSession.begin(plugin, parse_seats(players.split(",")), seed=seed)
+
+
+def careless_game(name, players="Ann,bot:random", seed=2):
+    session, chance = short_game(name, players, seed), Chance(seed)
+    while not session.match.over:
+        session.play(chance.choice(session.plugin.game.legal_moves(session.match.state)))
+    return session
+
+
+def ask_tip(session):
+    return session.command("tip").run().run(unwatched)()
+
+
+def follow(session, advice):
+    """As a player does, by pressing Enter on the board until the tip's move is made."""
+    match = session.match
+    board = session.plugin.board(Sight(match.view(), match.names, match.seat, active=True), None)
+    board.suggest(advice.move)
+    play = next(reply for reply in (board.press("enter") for _ in range(3)) if isinstance(reply, Play))
+    assert session.play(*play.moves) is None
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_played_by_the_tips_has_no_mistakes(name):
+    session = short_game(name, "Ann,bot:random", seed=4)
+    while not session.match.over:
+        if session.match.bot:
+            session.play(session.bot_move()(unwatched))
+        else:
+            follow(session, ask_tip(session))
+    assert review(session).mistakes == {}
+
+
+def test_a_tip_that_departs_from_the_last_ones_plan_says_what_changed():
+    session = sit("village-green", "Ann,bot:greedy", seed=4)
+    first = ask_tip(session)
+    assert "As things stand, it could wait" in first.text
+    follow(session, first)
+    second = ask_tip(session)
+    assert second.move.card is first.move.card
+    assert "With a new card in the row, the plan has changed." in second.text
+
+
+def test_a_tip_speaks_of_no_plan_that_the_player_was_not_told():
+    move = ask_tip(sit("village-green", "Ann,bot:greedy", seed=4)).move
+    session = sit("village-green", "Ann,bot:greedy", seed=4)
+    session.play(move)
+    assert "plan" not in ask_tip(session).text
+
+
+def test_a_pergola_turn_scores_what_its_tips_said_it_would():
+    session = short_game("pergola", "Ann", seed=1)
+    match, game = session.match, session.plugin.game
+    while not match.over:
+        turn, before, advice = game.turn(match.state), game.total(match.state, 0), ask_tip(session)
+        promised = int(advice.text.partition("can score ")[2].partition(",")[0] or 0)
+        while True:
+            session.play(advice.move)
+            if match.over or game.turn(match.state) != turn:
+                break
+            advice = ask_tip(session)
+            if change := advice.text.partition("changed, to score ")[2].split():
+                promised += int(change[0]) if change[1] == "more" else -int(change[0])
+        assert game.total(match.state, 0) - before == promised
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_review_finds_the_mistakes_of_careless_play_costliest_first(name):
+    session, shares = careless_game(name), []
+    match, found = session.match, review(session, shares.append)
+    costs = [each.cost for each in found.mistakes.values()]
+    assert len(costs) >= 2 and costs == sorted(costs, reverse=True) and costs[-1] >= 0.5
+    for index, each in found.mistakes.items():
+        step = match.steps[index]
+        assert step.seat == 0 and each.played == step.move != each.better
+        assert each.better in match.game.legal_moves(step.before)
+    assert sum(map(found.cost, found.turns)) == pytest.approx(sum(costs))
+    assert [index for turn in found.turns for index in turn.steps] == list(range(len(match.steps)))
+    assert [(turn.number, turn.seat) for turn in found.turns[:3]] == [(1, 0), (1, 1), (2, 0)]
+    assert list(found.rounds[-1].totals) == [score.total for score in match.game.scores(match.state)]
+    assert shares == sorted(shares) and 0 <= shares[0] < shares[-1] <= 1
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_move_is_judged_only_on_what_could_be_seen(name):
+    plugin = plugin_of(name)
+    game, start = plugin.game, plugin.game.new(2, 2)
+    other, moves = game.redeal(game.view(start, 0), Chance(1)), game.legal_moves(start)[:3]
+    first, second = (
+        [mistake(plugin.strategy, game.view(state, 0), move, Chance(0)) for move in moves]
+        for state in (start, other)
+    )
+    assert first == second and any(first)
+
+
+@pytest.mark.parametrize(
+    ("totals", "words"), [((7,), "score 7"), ((4, 9, 7), "Ben ahead by 2"), ((9, 4, 9), "level")]
+)
+def test_who_stood_ahead(totals, words):
+    assert standing(Turn(0, 1, range(1), totals), ["Ann", "Ben", "Cy"][: len(totals)]) == words
+
+
+def test_the_command_gives_the_review_in_words_and_as_json():
+    session = careless_game("pergola", "[b]Ann,bot:random")
+    words, data = (
+        CliRunner().invoke(hedgerow, ["review", str(session.file.path), *more]) for more in ([], ["--json"])
+    )
+    (player,) = json.loads(data.stdout)["players"]
+    assert player["name"] == "[b]Ann" and player["mistakes"]
+    assert f"[b]Ann made {len(player['mistakes'])} mistakes" in words.stdout
+    made = [str(step.move) for step in session.match.steps]
+    for each in player["mistakes"]:
+        assert each["played"] in made and each["better"] != each["played"] and each["cost"] >= 0.5
+        assert f"Turn {each['turn']}: chose to" in words.stdout and each["reason"] in words.stdout
+
+
+def test_an_unfinished_game_is_not_reviewed():
+    session = sit("village-green")
+    session.save()
+    result = CliRunner().invoke(hedgerow, ["review", str(session.file.path)])
+    assert (result.exit_code, result.stdout) == (1, "") and "not over" in result.stderr
+
+
+def test_plain_play_names_the_command_and_waits_for_nothing(tmp_path):
+    save = tmp_path / "my game.json"
+    arguments = ["play", "pergola", "--plain", "--players", "bot:random", "--save", str(save)]
+    assert CliRunner().invoke(hedgerow, arguments).stdout.endswith(f"hedgerow review '{save}'\n")
