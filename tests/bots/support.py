@@ -21,11 +21,11 @@ def bot_move(plugin, bot, state, seed=0):
     return choose(bot, game, plugin.strategy, game.view(state, game.to_move(state)), Chance(seed))
 
 
-def bot_turn(plugin, bot, state):
+def bot_turn(plugin, bot, state, seed=0):
     """The notation of each of the bot's moves this turn, and the state after them."""
     game, turn, made = plugin.game, plugin.game.turn(state), []
     while game.turn(state) == turn and not game.is_over(state):
-        move = bot_move(plugin, bot, state)
+        move = bot_move(plugin, bot, state, seed)
         made.append(str(move))
         state = game.apply(state, move)
     return made, state

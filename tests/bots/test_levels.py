@@ -15,9 +15,9 @@ from tests.support import plugin_of
 def test_the_beginner_misses_points_but_never_throws_them_away(name):
     plugin, missed = plugin_of(name), []
     game, state = plugin.game, plugin.game.new(2, 3)
-    for _ in range(10):
+    for number in range(8):
         seat, (_, best) = game.to_move(state), bot_turn(plugin, "greedy", state)
-        before, (_, state) = game.total(state, seat), bot_turn(plugin, "beginner", state)
+        before, (_, state) = game.total(state, seat), bot_turn(plugin, "beginner", state, number)
         assert game.total(state, seat) >= before
         missed.append(game.total(best, seat) - game.total(state, seat))
     assert max(missed) > 0

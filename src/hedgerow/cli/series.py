@@ -36,13 +36,17 @@ def play_series(
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Workers started meanwhile ignore Ctrl+C from birth. This process gets it afterwards."""
-    with ExitStack() as restore:
-        if sys.platform != "win32":
-            mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-            restore.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
-        restore.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+    """Workers started meanwhile never see Ctrl+C, even as they start. This process gets it afterwards."""
+    if sys.platform == "win32":
         yield
+        return
+    # The first lock may start multiprocessing's resource tracker, which lets Ctrl+C through again.
+    multiprocessing.Lock()
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _cores() -> int:
