@@ -35,6 +35,10 @@ class GameRegistry:
     """A game with the given components, or with None those in use today."""
     built_in: Callable[[str], "AnyPlugin"]
     """A game as it is shipped, whatever components are in use."""
+    check: Callable[[Path], None]
+    """Raises `BadFile` unless the folder holds components that can be played with."""
+    data: Path | None
+    """The folder of components that was named on the command line."""
     _plugins: dict[str, "AnyPlugin"] = field(default_factory=dict)
 
     @property
@@ -45,6 +49,10 @@ class GameRegistry:
         if name not in self._plugins:
             self._plugins[name] = self.load(name, None)
         return self._plugins[name]
+
+    def forget(self) -> None:
+        """The components in use have changed."""
+        self._plugins.clear()
 
     def title(self, name: str) -> str:
         return next((listing.title for listing in self.listings if listing.name == name), "Unknown game")
