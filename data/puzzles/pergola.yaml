@@ -189,3 +189,63 @@ puzzles:
     best: 33
     code: "p1fbwgyek62hxdt9e62wbw5rrm3thc25d1gq6pyr5s42q02"
     solution: ["take 2", "pair flower", "leaf 2", "end", "take 2", "plant small", "land bee small 0", "leaf 2", "flutter bee loose to lavender 1", "end", "take 3", "swap bird-flight", "leaf 2", "end"]
+  - title: "The Walled Garden"
+    level: "master"
+    turns: 3
+    best: 20
+    code: "p1fbwgy6gxc8z1f4s0cndncj1rfmz2466f7kybryxf8stxz7"
+    solution: ["take 2", "leaf 1", "end", "take 4", "plant lavender", "pair flower", "drip start to c", "end", "take 1", "swap bird-flight", "leaf 1", "end"]
+  - title: "Pleached Limes"
+    level: "master"
+    turns: 3
+    best: 21
+    code: "p1fbwgyefstch4nd0pq7kwp460e75p38dw47ywjhph8xrmefe"
+    solution: ["take 2", "leaf 3", "end", "take 3", "pair flower", "jump b", "end", "take 2", "land ladybug 1", "leaf 1", "flutter bee loose to lavender 2", "end"]
+  - title: "The Orangery"
+    level: "master"
+    turns: 3
+    best: 21
+    code: "p1fbwgyemj9hn0t0gv146qj6eqwm2va0meh6bwsr21fnr4y7"
+    solution: ["take 3", "jump b", "end", "take 4", "plant lavender", "pair flower", "drip start to c", "end", "take 2", "leaf 2", "end"]
+  - title: "A Moonlit Walk"
+    level: "master"
+    turns: 3
+    best: 28
+    code: "p1fbwgyy4shj2vta507s74fnped2zkc680sp80baj7rmhadq"
+    solution: ["take 2", "plant lavender", "pair flower", "leaf 3", "end", "take 4", "drip start to b", "land butterfly 2", "end", "take 2", "swap frog-jump", "jump j", "end"]
+  - title: "The Ha-Ha"
+    level: "master"
+    turns: 3
+    best: 23
+    code: "p1fbwgy683dzn11k47y4rrjy80k74dfpqctmybn45e8achh4"
+    solution: ["take 2", "leaf 1", "land ladybug 1", "flutter ladybug 1 to 2", "end", "take 2", "plant single 2", "land ladybug 2", "leaf 2", "end", "take 2", "plant lavender", "pair flower", "leaf 2", "flutter bee loose to lavender 2", "end"]
+  - title: "The Parterre"
+    level: "master"
+    turns: 3
+    best: 23
+    code: "p1fbwgyemj1jvc3ks06v3s3fmwvd9n21pdk3ax888nq93tf7"
+    solution: ["take 3", "jump b", "end", "take 2", "pair flower", "leaf 2", "land bee lavender 0", "end", "take 2", "leaf 3", "land bee lavender 1", "flutter bee small 1 to lavender 2", "end"]
+  - title: "Late Swarm"
+    level: "master"
+    turns: 3
+    best: 22
+    code: "p1fbwgy61raq9b34m4gafxd699dnpfc6jabmjxkfzgvy059g"
+    solution: ["take 2", "leaf 1", "end", "take 2", "pair flower", "leaf 1", "flutter bee loose to lavender 1", "end", "take 4", "drip b to e", "land bee lavender 2", "end"]
+  - title: "The Grotto"
+    level: "master"
+    turns: 3
+    best: 21
+    code: "p1fbwgy66ybaj2m5jzwt6kc6p6f5yq74tp5mxsmacr1ca937f"
+    solution: ["take 4", "drip start to b", "end", "take 2", "pair flower", "leaf 2", "flutter bee loose to lavender 0", "end", "take 4", "drip b to e", "land bee lavender 1", "drip e to insect-sets", "land bee lavender 2", "end"]
+  - title: "The Grand Design"
+    level: "master"
+    turns: 3
+    best: 29
+    code: "p1fbwgytdqqb9f8scwftzwetn4n5whqfx3xk2p6ybw7yzp8vm"
+    solution: ["take 2", "pair flower", "leaf 1", "flutter bee loose to lavender 1", "end", "take 3", "jump i", "end", "take 3", "pair dragonfly", "jump h", "end"]
+  - title: "A Life's Work"
+    level: "master"
+    turns: 3
+    best: 21
+    code: "p1fbwgya6gqb8ngcrb4qfs0s35xa0nh48kpqcfyh1cgdhc2h"
+    solution: ["take 4", "pair flower", "drip start to c", "end", "take 3", "jump b", "end", "take 2", "leaf 3", "flutter bee loose to lavender 2", "end"]

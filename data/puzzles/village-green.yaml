@@ -189,3 +189,63 @@ puzzles:
     best: 28
     code: "vg1bpvmdb4y2xc6w7hspwkb2fpxm4r8jewk2xmjdx2d0y61d3"
     solution: ["take yellow-petunia-birch", "place yellow-petunia-birch c1", "take yellow-rose-structure", "place yellow-rose-structure a1", "take award red-roses", "award column a", "take yellow-petunia-pond", "place yellow-petunia-pond c3", "take red-petunia-oak"]
+  - title: "The County Round"
+    level: "master"
+    turns: 4
+    best: 21
+    code: "vg1bpvmdvq26mvfxcdj1qdbtfz95arx0sseeacft648bb189f"
+    solution: ["take purple-petunia-birch", "place purple-petunia-birch c3", "take red-lilac-oak-willow", "place red-lilac-oak-willow b1", "take red-petunia-structure", "take award yellow-roses", "award column a", "take yellow-rose-oak-oak"]
+  - title: "A Title to Defend"
+    level: "master"
+    turns: 4
+    best: 18
+    code: "vg1bpvmdbr5h8491b6tnezccaxbvszbz8ggxjq7fw21b8g5xb"
+    solution: ["take lawn", "place lawn a2", "take red-petunia-oak", "take red-rose-structure", "take award scope-and-ambition", "award column a", "draw award"]
+  - title: "The Tithe Barn"
+    level: "master"
+    turns: 4
+    best: 29
+    code: "vg1bpvmdkbe3222ev9davmqq3ke2ypz0j5f4rxyxwj7p1pz4f"
+    solution: ["take purple-petunia-willow", "place purple-petunia-willow a3", "take yellow-petunia-pond", "place yellow-petunia-pond b3", "take red-petunia-structure", "place red-petunia-structure a1", "take award forestry", "award column b", "take red-lilac-birch-willow"]
+  - title: "Well Dressing"
+    level: "master"
+    turns: 4
+    best: 33
+    code: "vg1bpvmd3tmvmk37x6sgvsq1mfqkvqs800vxn2txeq8qwthha"
+    solution: ["take red-rose-oak-oak", "take purple-rose-willow-willow", "take red-petunia-structure", "take award natural-habitats", "award column b", "draw award"]
+  - title: "The Lord Lieutenant"
+    level: "master"
+    turns: 4
+    best: 28
+    code: "vg1bpvmd3by4q550ea4vgdge3dqz6kps1wx7wj5pd9rp8258f"
+    solution: ["take lawn", "place lawn b2", "take purple-lilac-birch-willow", "place purple-lilac-birch-willow c3", "take red-petunia-structure", "draw award", "award row 3", "take purple-rose-pond"]
+  - title: "Michaelmas Fair"
+    level: "master"
+    turns: 4
+    best: 22
+    code: "vg1bpvmd3phzqw4g7t0xv66n9fw4ctvrqcf53zhn76kkdnefk"
+    solution: ["take purple-petunia-oak", "place purple-petunia-oak a1", "take yellow-rose-pond", "place yellow-rose-pond b3", "take red-lilac-structure", "take award use-of-space", "award column c", "draw award"]
+  - title: "The Silver Trowel"
+    level: "master"
+    turns: 4
+    best: 27
+    code: "vg1bpvmdkzy7sgwyafbsfqmyrxz96sc6stwyds5vy98b04br5"
+    solution: ["take red-petunia-birch", "take red-lilac-pond", "take purple-petunia-structure", "place purple-petunia-structure a3", "take award tasteful-displays", "award row 2", "take yellow-lilac-pond", "place yellow-lilac-pond b2"]
+  - title: "A Photo Finish"
+    level: "master"
+    turns: 4
+    best: 14
+    code: "vg1bpvmdvgz7rnr2fzgew2dqwby3vwnmy7abgcmt4rawbgmzp"
+    solution: ["take lawn", "place lawn c1", "take red-rose-birch-birch", "place red-rose-birch-birch a3", "take purple-rose-structure", "draw award", "award row 1", "take red-lilac-birch-willow"]
+  - title: "The National Final"
+    level: "master"
+    turns: 4
+    best: 23
+    code: "vg1bpvmd3am50f6nrbxtz4zeykh4fryptwrzjn8czwzsv5a4d"
+    solution: ["take purple-petunia-willow", "place purple-petunia-willow c3", "take lawn", "place lawn b3", "take purple-rose-structure", "place purple-rose-structure c1", "take award natural-habitats", "award row 3", "take red-lilac-birch-willow"]
+  - title: "Village of the Year"
+    level: "master"
+    turns: 4
+    best: 21
+    code: "vg1bpvmdkftapqzck6v49skkrmqdw2q9805ebvcrm8smydqz7"
+    solution: ["take award purple-lilacs", "take purple-lilac-pond", "place purple-lilac-pond c3", "take red-rose-pond", "place red-rose-pond a3", "take yellow-rose-structure", "draw award", "award column a"]

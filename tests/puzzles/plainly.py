@@ -1,6 +1,7 @@
 """The definitions, with no table, bound or cleverness, to hold the solver and the grader to."""
 
 import shutil
+from datetime import date
 
 from hedgerow.engine.chance import Chance
 from hedgerow.files.data import built_in
@@ -58,6 +59,26 @@ def position(support, seed, turns, level=Level.EASY):
     while (state := support.position(chance, level, turns)) is None:
         pass
     return state
+
+
+def set_clock(monkeypatch, day):
+    class AnyDate(type):
+        def __instancecheck__(cls, value):
+            return isinstance(value, date)
+
+    class Clock(date, metaclass=AnyDate):
+        @classmethod
+        def today(cls):
+            return day
+
+    for module in (
+        "cli.puzzles",
+        "plain.solo",
+        "sessions.puzzle",
+        "tui.screens.solo",
+        "tui.screens.calendar",
+    ):
+        monkeypatch.setattr(f"hedgerow.{module}.date", Clock)
 
 
 def edited_data(folder, name, *changes):

@@ -6,13 +6,12 @@ from datetime import date
 
 import pytest
 
-from hedgerow.cli import puzzles
 from hedgerow.cli.options import registry_for
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.storage.records import Mark, load_records
 from tests.cli.running import run
-from tests.puzzles.plainly import NAMES, turn_ends
+from tests.puzzles.plainly import NAMES, set_clock, turn_ends
 from tests.support import plugin_of
 
 VILLAGE = read_ladder("village-green")[4]
@@ -58,9 +57,7 @@ def test_a_seed_gives_the_same_puzzle_in_another_process(name):
 def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(monkeypatch):
     codes = set()
     for day in (date(2027, 1, 4), date(2027, 1, 5)):
-        monkeypatch.setattr(
-            puzzles, "date", type("Calendar", (), {"today": staticmethod(lambda day=day: day)})
-        )
+        set_clock(monkeypatch, day)
         codes.add(code := printed("puzzle", "pergola", "--daily")["code"])
         moves = printed("solve", code)["moves"]
         assert "Solved:" in run("puzzle", "pergola", "--daily", "--plain", typed=moves).stdout
@@ -74,7 +71,10 @@ def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(monkeypatch):
         (["--daily", "--level", "easy"], "use just one"),
         (["--seed", "3"], "needs a level"),
         (["--level", "fiendish"], "fiendish"),
-        (["--ladder", "0"], "1 to 30"),
+        (["--ladder", "0"], "1 to 40"),
+        (["--date", "2999-01-01"], "still to come"),
+        (["--date", "yesterday"], "yesterday"),
+        (["--daily", "--date", "2026-01-01"], "use just one"),
         (["--code", VILLAGE.code], "a puzzle of Village Green"),
         (["--code", ""], "not a puzzle's code"),
     ],

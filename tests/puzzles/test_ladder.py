@@ -1,3 +1,5 @@
+import hashlib
+
 import pytest
 
 from hedgerow.match.match import Match
@@ -12,10 +14,19 @@ from tests.support import plugin_of
 @pytest.mark.parametrize("name", NAMES)
 def test_it_is_long_titled_and_rises(name):
     entries = read_ladder(name)
-    assert len({entry.title for entry in entries}) == len({entry.code for entry in entries}) >= 30
+    assert len({entry.title for entry in entries}) == len({entry.code for entry in entries}) >= 40
     heights = [(list(Level).index(entry.level), entry.turns) for entry in entries]
     assert heights == sorted(heights)
     assert all(entry.lesson for entry in entries[:8])
+    assert {entry.level for entry in entries[30:]} == {Level.MASTER}
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"), [("village-green", "5ddec8505da5010e"), ("pergola", "218051133b16fe63")]
+)
+def test_the_released_rungs_keep_their_numbers_and_codes(name, digest):
+    codes = " ".join(entry.code for entry in read_ladder(name)[:30])
+    assert hashlib.sha256(codes.encode()).hexdigest()[:16] == digest
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,21 +1,31 @@
 import random
+from datetime import date
+from functools import partial
 
 import pytest
 
 from hedgerow.cli.options import registry_for
+from hedgerow.drawing.board import ROOMY, SMALLEST
+from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
+from hedgerow.drawing.text import plain, wrap
 from hedgerow.engine.progress import unwatched
+from hedgerow.history.calendar import DailyCalendar, late_key
 from hedgerow.puzzles.hints import STEPS
 from hedgerow.puzzles.ladder import read_ladder
+from hedgerow.sessions.commands import Search
 from hedgerow.sessions.puzzle_sources import rung
-from hedgerow.storage.records import Mark, load_records
+from hedgerow.storage.records import Mark, daily_key, load_records, record_puzzle
 from hedgerow.tui.navigation import Open
+from hedgerow.tui.screens.calendar import paint_month
 from hedgerow.tui.screens.dialogs import Waiting
 from hedgerow.tui.screens.puzzle import PuzzleScreen
 from hedgerow.tui.screens.solo import SoloScreen
-from tests.puzzles.plainly import NAMES
+from hedgerow.tui.screens.solution import solution_frame
+from tests.cli.running import run
+from tests.puzzles.plainly import NAMES, set_clock
 from tests.screen import Screen
-from tests.support import SIZES
+from tests.support import SIZES, painted
 
 REGISTRY = registry_for(None)
 
@@ -29,49 +39,86 @@ def make(screen, *moves):
     screen.call(screen.top.play, moves)
 
 
-def follow_hints(screen, inspect):
+class UnseenPuzzleScreen(PuzzleScreen):
+    is_active = False
+
+
+def make_hinted_move(table, enter):
+    """The cursor is on it, though a board may ask for it in several steps."""
+    moves = len(table.match.steps)
+    for _ in range(4):
+        if len(table.match.steps) == moves:
+            enter()
+    assert len(table.match.steps) > moves
+
+
+def assert_fits(frame, size, where):
+    """As the screen would show it: there are four rows for words, or three when roomy."""
+    assert not painted(frame.board, size).cut, where
+    rows = [row for line in frame.lines for row in wrap(line, size[0] - 2)]
+    assert len(rows) <= (3 if size == ROOMY else 4), where
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_rung_and_its_solution_fit_the_screen(name):
+    """Each frame is painted without being shown, which is a hundred times quicker than a key for each."""
+
+    def check(number, entry):
+        session = rung(REGISTRY, name, number, unwatched)
+        session.helped = STEPS
+        table = PuzzleScreen(session).frame()
+        assert f"Target {entry.best}" in plain(table.lines[0])
+        steps = session.command("solution").run().steps
+        solution = [solution_frame(session, steps, index) for index in range(len(steps) + 1)]
+        assert len(steps) == len(entry.solution)
+        assert f"That makes {entry.best}" in plain(solution[-1].lines[0])
+        for frame in (table, *solution):
+            assert_fits(frame, SMALLEST, entry.title)
+        assert_fits(table, ROOMY, entry.title)
+
+    screen = Screen()
+    for number, entry in enumerate(read_ladder(name), 1):
+        screen.call(check, number, entry)
+
+
+def test_the_solution_is_stepped_through_by_keys():
+    screen, entry = at_rung("village-green", 1).press("v", "y"), read_ladder("village-green")[0]
+    assert f"Move 1 of {len(entry.solution)}." in screen.text
+    assert f"That makes {entry.best}" in screen.press(*["right"] * len(entry.solution)).text
+    assert not screen.cut
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_following_the_hints_solves_it_for_one_star(name):
+    """The screen's own handlers are called, and each frame is painted without being shown."""
+
+    def follow(number):
+        session = rung(REGISTRY, name, number, unwatched)
+        table = UnseenPuzzleScreen(session)
+        while not session.match.over:
+            for step in range(1, STEPS + 1):
+                hint = session.command("hint").run()
+                table.respond(hint.run(unwatched)() if isinstance(hint, Search) else hint)
+                assert f"Hint {step} of 3" in " ".join(map(plain, table.frame().lines))
+                assert_fits(table.frame(), SMALLEST, number)
+            make_hinted_move(table, partial(table.press, "enter"))
+        assert session.finish().text.startswith("Solved:")
+        assert load_records().mark(read_ladder(name)[number - 1].code) == Mark(stars=1, solved=True)
+
+    screen = Screen()
+    for number in (1, 2, 3, 4, 5, 7, 8, 9, 13, 31):
+        screen.call(follow, number)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_hints_are_followed_by_keys(name):
+    screen = at_rung(name, 1)
     table = screen.top
     while not table.match.over:
-        for _ in range(3):
-            screen.press("t").settle()
-            inspect()
-        moves = len(table.match.steps)
-        # The cursor is on the hinted move, though a board may ask for it in several steps.
-        for _ in range(4):
-            if len(table.match.steps) == moves:
-                screen.press("enter")
-        assert len(table.match.steps) > moves
-
-
-@pytest.mark.parametrize("size", [(80, 24), (120, 36)])
-@pytest.mark.parametrize("name", NAMES)
-def test_every_rung_and_its_solution_fit_the_screen(name, size):
-    screen = Screen(size=size)
-    for number, entry in enumerate(read_ladder(name), 1):
-        screen.call(screen.app.post_message, Open(rung(REGISTRY, name, number, unwatched)))
-        assert f"Target {entry.best}" in screen.text
-        assert not screen.cut, entry.title
-        screen.top.session.helped = STEPS
-        screen.press("v")
-        for _ in entry.solution if size == (80, 24) else ():
-            assert not screen.cut, entry.title
-            screen.press("right")
-        assert f"That makes {entry.best}" in screen.press(*["right"] * len(entry.solution)).text
-
-
-@pytest.mark.parametrize("number", [1, 2, 3, 4, 5, 7, 8, 9, 13])
-@pytest.mark.parametrize("name", NAMES)
-def test_following_the_hints_solves_it_for_one_star(name, number):
-    screen, steps = at_rung(name, number), []
-
-    def inspect():
-        assert not screen.cut
-        steps.append(screen.prose.split("Hint ")[1][0])
-
-    follow_hints(screen, inspect)
-    assert set(zip(steps[::3], steps[1::3], steps[2::3], strict=True)) == {("1", "2", "3")}
-    assert "Solved:" in screen.text
-    assert load_records().mark(read_ladder(name)[number - 1].code) == Mark(stars=1, solved=True)
+        for step in range(1, STEPS + 1):
+            assert f"Hint {step} of 3" in screen.press("t").settle().prose
+        make_hinted_move(table, partial(screen.press, "enter"))
+    assert "1 of 3 stars, with help" in screen.prose
 
 
 def test_from_the_menu_up_the_ladder_and_back():
@@ -81,7 +128,7 @@ def test_from_the_menu_up_the_ladder_and_back():
     assert "★ ★ ★" in screen.text
     assert "2. Last Year's Rosette" in screen.press("n").settle().text
     screen.press("escape").click("Leave the puzzle")
-    assert "1 of 30 solved, 3 of 90 stars" in screen.text
+    assert "1 of 40 solved, 3 of 120 stars" in screen.text
 
 
 def test_a_held_enter_neither_leaves_nor_restarts_a_finished_puzzle():
@@ -140,16 +187,101 @@ def test_the_search_for_a_puzzle_shows_progress_and_can_be_cancelled(monkeypatch
 def test_the_menu_and_its_pages_fit_in_ascii(size):
     screen = Screen(size=size, look=Look(ascii=True)).press("s").click("Pergola")
     assert "Hedgerow's own" in screen.text
-    for key in ("a", "escape", "p", "end", "escape", "c", "escape", "n", "escape", "s"):
+    for key in ("a", "escape", "p", "end", "escape", "c", "escape", "n", "escape", "m", "escape", "s"):
         assert not screen.press(key).cut
         assert screen.text.isascii()
     assert "turn 1 of 15" in screen.text
 
 
+def test_a_puzzle_that_was_left_is_resumed_from_the_menu_with_its_help():
+    screen = at_rung("pergola", 10)
+    make(screen, screen.top.session.puzzle.solution[0])
+    state = screen.press("t").settle().top.match.state
+    assert "The puzzle is saved" in screen.press("q").app.farewell
+    screen = Screen().press("s")
+    assert "Resume puzzle 10. The Potting Shed" in screen.prose
+    assert screen.press("enter").settle().top.match.state == state
+    assert "Carrying on" in screen.text
+    assert "for 2 stars" in screen.text
+
+
+def test_a_key_copies_the_result_and_shows_it():
+    screen = at_rung("village-green", 3)
+    table = screen.top
+    # Before the end, this key is the board's: it is Cover.
+    assert screen.press("c").top is table
+    screen.press("z")
+    make(screen, *table.session.puzzle.solution)
+    rows = screen.press("c").app.clipboard.splitlines()
+    assert rows == [
+        "Hedgerow: Village Green, ladder 3 (easy)",
+        "★★★ Solved, 3 of 3 stars",
+        "hedgerow puzzle village-green --ladder 3",
+    ]
+    assert all(row in screen.text for row in rows)
+
+
+def test_the_menu_opens_on_the_game_last_played():
+    run("play", "pergola", "--players", "Ann", "--plain", typed=["quit"])
+    screen = Screen().press("s")
+    assert "1000 Point Club" in screen.text
+    screen.call(screen.app.post_message, Open(rung(REGISTRY, "village-green", 1, unwatched)))
+    screen.press("escape").click("Leave the puzzle")
+    assert "1000 Point Club" not in screen.press("s").text
+
+
+@pytest.fixture
+def any_daily(monkeypatch):
+    """Every day has the first rung, which takes no search."""
+    monkeypatch.setattr(
+        "hedgerow.sessions.puzzle_sources.daily_puzzle",
+        lambda support, day, progress: read_ladder(support.game.name)[0].puzzle(support),
+    )
+
+
+@pytest.mark.usefixtures("any_daily")
+def test_the_daily_follows_the_clock_over_midnight(monkeypatch):
+    monkeypatch.setattr("hedgerow.tui.screens.solo.CLOCK_CHECK", 0.05)
+    set_clock(monkeypatch, date(2027, 1, 10))
+    screen = Screen().press("s")
+    assert "hard today" in screen.text
+    set_clock(monkeypatch, date(2027, 1, 11))
+    screen.wait_for("easy today")
+    set_clock(monkeypatch, date(2027, 1, 12))
+    assert "Daily 2027-01-12" in screen.press("d").settle().text
+
+
+@pytest.mark.usefixtures("any_daily")
+def test_the_calendar_shows_the_streak_and_opens_a_missed_day(monkeypatch):
+    set_clock(monkeypatch, date(2027, 1, 13))
+    for day in (9, 11, 12):
+        record_puzzle([daily_key("village-green", date(2027, 1, day))], Mark(stars=3, solved=True))
+    screen = Screen().press("s", "m")
+    assert "2 days running" in screen.text
+    assert "Wednesday 13 January: medium, not solved yet" in screen.press("down").text
+    assert "December 2026" in screen.press("pageup").text
+    assert "Sunday 10 January: hard, missed" in screen.press("t", "left", "left", "left").text
+    assert "Daily 2027-01-10" in screen.press("enter").settle().text
+    make(screen, *screen.top.session.puzzle.solution)
+    assert "solved late, 3 stars" in screen.click("Leave the puzzle").text
+    assert "2 days running" in screen.text
+    assert "Daily 2027-01-13" in screen.click("today").settle().text
+
+
+@pytest.mark.parametrize("month", [date(2027, 2, 28), date(2027, 3, 31), date(2027, 5, 31)])
+def test_a_month_of_four_five_or_six_weeks_fits(month):
+    record_puzzle([late_key("pergola", month.replace(day=20))], Mark(stars=2, solved=True))
+    canvas = Canvas(80, 21, Look(ascii=True))
+    paint_month(canvas, DailyCalendar("pergola", month), month)
+    assert not canvas.cut
+    assert "20 late" in str(canvas)
+    assert all(canvas.place_of(month.replace(day=day)) for day in range(1, month.day + 1))
+
+
 @pytest.mark.parametrize("name", NAMES)
 def test_random_keys_raise_nothing(name):
     rng, screen = random.Random(1), at_rung(name, 1)
-    keys = [*"tuzrvgny123", *["enter"] * 6, "escape", "tab", "space", "left", "right", "up", "down"]
+    keys = [*"tuzrvgcny123", *["enter"] * 6, "escape", "tab", "space", "left", "right", "up", "down"]
     for _ in range(150):
         if not any(isinstance(each, PuzzleScreen) for each in screen.app.screen_stack):
             screen.call(screen.app.post_message, Open(rung(REGISTRY, name, 1, unwatched)))

@@ -1,8 +1,7 @@
 """The commands that set and solve puzzles."""
 
 import json
-import sys
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,7 +24,6 @@ from hedgerow.games import GAMES
 
 if TYPE_CHECKING:
     from hedgerow.puzzles.codes import Code
-    from hedgerow.sessions.puzzle import AnyPuzzleSession, PuzzleSource
     from hedgerow.sessions.registry import GameRegistry
 
 
@@ -33,7 +31,12 @@ if TYPE_CHECKING:
 @game_argument
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everybody.")
 @click.option(
-    "--level", type=click.Choice(["easy", "medium", "hard"], case_sensitive=False), help="A new puzzle."
+    "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="That day's puzzle."
+)
+@click.option(
+    "--level",
+    type=click.Choice(["easy", "medium", "hard", "master"], case_sensitive=False),
+    help="A new puzzle.",
 )
 @click.option("--seed", type=int, metavar="N", help="The same level and seed give the same puzzle.")
 @click.option("--code", metavar="CODE", help="The puzzle that someone has shared.")
@@ -45,6 +48,7 @@ if TYPE_CHECKING:
 def puzzle(
     game: str,
     daily: bool,
+    day: datetime | None,
     level: str | None,
     seed: int | None,
     code: str | None,
@@ -55,18 +59,24 @@ def puzzle(
     data: Path | None,
 ) -> None:
     """Play a puzzle: by default the next one on the ladder. With --json, print it instead."""
+    from hedgerow.plain.waiting import waiting_for
     from hedgerow.puzzles.support import Level
     from hedgerow.sessions import puzzle_sources
 
-    given = {"--daily": daily or None, "--level": level, "--code": code, "--ladder": ladder}
+    given = {"--daily": daily or None, "--date": day, "--level": level, "--code": code, "--ladder": ladder}
     if len(asked := [name for name, value in given.items() if value is not None]) > 1:
         raise BadArgument(f"{listed(asked)} ask for different puzzles; use just one")
     if seed is not None and level is None:
-        raise BadArgument("--seed needs a level; add --level easy, medium or hard")
+        raise BadArgument("--seed needs a level; add --level easy, medium, hard or master")
     registry = registry_for(data)
     plugin = registry.open(game)
     if daily:
         source = partial(puzzle_sources.daily, registry, game, date.today())
+    elif day:
+        # A friend in another time zone may have reached tomorrow.
+        if day.date() > date.today() + timedelta(1):
+            raise BadArgument(f"{day.date()} is still to come; choose a day up to {date.today()}")
+        source = partial(puzzle_sources.daily, registry, game, day.date())
     elif level:
         source = partial(puzzle_sources.endless, registry, game, Level(level), seed)
     elif code is not None:
@@ -83,7 +93,7 @@ def puzzle(
 
     if not as_json and not plain:
         terminal.require_terminal()
-    ready = _waiting_for(source)
+    ready = waiting_for(source)
     if as_json:
         made = ready.puzzle
         click.echo(json.dumps({"game": game, "code": str(made.code), "turns": made.turns, "best": made.best}))
@@ -101,10 +111,11 @@ def puzzle(
 @data_option
 def solve(code: str, as_json: bool, data: Path | None) -> None:
     """Print a puzzle's proved best score, and a line that reaches it."""
+    from hedgerow.plain.waiting import waiting_for
     from hedgerow.sessions.puzzle_sources import from_code
 
     registry = registry_for(data)
-    proved = _waiting_for(partial(from_code, registry, _read(code, registry, data))).puzzle
+    proved = waiting_for(partial(from_code, registry, _read(code, registry, data))).puzzle
     moves = [str(move) for move in proved.solution]
     if as_json:
         click.echo(json.dumps({"game": proved.code.game, "best": proved.best, "moves": moves}))
@@ -125,20 +136,3 @@ def _read(text: str, registry: "GameRegistry", data: Path | None) -> "Code":
             "name the folder that it was made with, or leave out --data for the built-in ones"
         )
     return code
-
-
-def _waiting_for(source: "PuzzleSource") -> "AnyPuzzleSession":
-    """At a terminal, with a count that is wiped away afterwards. Ctrl-C cancels."""
-    watched, shown = sys.stderr is not None and sys.stderr.isatty(), 0
-
-    def progress(done: float) -> None:
-        nonlocal shown
-        if watched and (percent := int(done * 20) * 5) > shown:
-            shown = percent
-            click.echo(f"\rSearching: {percent}%", nl=False, err=True)
-
-    try:
-        return source(progress)
-    finally:
-        if shown:
-            click.echo("\r" + " " * len("Searching: 100%") + "\r", nl=False, err=True)

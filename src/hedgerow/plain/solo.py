@@ -6,19 +6,23 @@ from functools import partial
 
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.game import S
-from hedgerow.engine.progress import unwatched
 from hedgerow.engine.words import counted, sentence
+from hedgerow.history.calendar import DailyCalendar
 from hedgerow.history.overview import Overview
 from hedgerow.plain.console import Console
 from hedgerow.plain.puzzle import PlainPuzzle
 from hedgerow.plain.table import PlainTable
+from hedgerow.plain.waiting import waiting_for
 from hedgerow.puzzles.codes import read_code
 from hedgerow.puzzles.support import Level
 from hedgerow.sessions import puzzle_sources
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.puzzle import PuzzleSource
 from hedgerow.sessions.registry import GameRegistry
+from hedgerow.storage.puzzle_saves import latest_puzzle
 from hedgerow.storage.settings import load_settings
+
+_DAYS_LISTED = 14
 
 
 def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
@@ -26,7 +30,19 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
     overview = Overview(game, plugin.campaign, date.today())
 
     def play(source: PuzzleSource) -> None:
-        PlainPuzzle(source(unwatched), console).run()
+        PlainPuzzle(waiting_for(source), console).run()
+
+    def daily(day: date) -> None:
+        play(partial(puzzle_sources.daily, registry, game, day))
+
+    def calendar() -> None:
+        days = DailyCalendar(game, date.today())
+        console.say(
+            "A missed day wins stars, but doesn't mend a streak.",
+            f"For an earlier one: hedgerow puzzle {game} --date YYYY-MM-DD --plain",
+        )
+        recent = [(days.day_note(day), partial(daily, day)) for day in days.recent(_DAYS_LISTED)]
+        console.choose(f"Daily puzzles: {days.streak_note()}", recent)
 
     def ladder() -> None:
         rungs = [
@@ -53,10 +69,7 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
 
     _report(overview, console)
     choices: list[tuple[str, Callable[[], None]]] = [
-        (
-            f"Daily puzzle ({overview.daily_note()})",
-            partial(play, partial(puzzle_sources.daily, registry, game, overview.today)),
-        ),
+        (f"Daily puzzle ({overview.daily_note()})", lambda: daily(date.today())),
         (f"Puzzle ladder ({overview.ladder_note()})", ladder),
         *(
             (
@@ -67,7 +80,12 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
         ),
         ("Type a code", type_code),
         (f"Solo game ({overview.solo_note()})", solo_game),
+        ("Calendar of daily puzzles", calendar),
     ]
+    if save := latest_puzzle(game):
+        choices.append(
+            (f"Continue {save.title}", partial(play, partial(puzzle_sources.from_save, registry, save)))
+        )
     console.choose(f"{plugin.game.title}: solo and puzzles", choices)
 
 

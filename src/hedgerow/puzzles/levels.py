@@ -10,6 +10,8 @@ from hedgerow.puzzles.support import Level
 
 HARD_MISS = 3
 HARD_OPENINGS = 2
+MASTER_CHOICE = 8
+"""The fewest different first turns that a master puzzle offers."""
 
 
 class Grader(Generic[S, M]):
@@ -20,8 +22,17 @@ class Grader(Generic[S, M]):
         self._ends: dict[Hashable, list[S]] = {}
 
     def is_level(self, level: Level) -> bool:
-        """Whether this is the highest level that the puzzle meets. Each includes the tests of those below."""
+        """Whether this is the highest level that the puzzle meets. Each includes the tests of those below.
+
+        The exception is a master puzzle, which counts as hard too: older ladders and seeds call it so.
+        """
         solver, start = self.solver, self.start
+        if level is Level.MASTER:
+            return (
+                self.could_be_master()
+                and self.is_level(Level.HARD)
+                and not self._with_a_turn_to_spare(start, solver.best(start))
+            )
         # Most positions fail here, and asking for a score is much quicker than finding the best one.
         by_turns = self._by_turns(start)
         miss = {Level.EASY: 0, Level.MEDIUM: 1, Level.HARD: HARD_MISS}[level]
@@ -34,6 +45,21 @@ class Grader(Generic[S, M]):
     def openings(self) -> list[S]:
         """Where each different first turn leads."""
         return self._turn_ends(self.start)
+
+    def could_be_master(self) -> bool:
+        """The first of its tests, which nearly every position fails."""
+        start = self.start
+        return len(self.openings()) >= MASTER_CHOICE and self.solver.reaches(
+            start, self._by_turns(start) + HARD_MISS
+        )
+
+    def _with_a_turn_to_spare(self, state: S, target: int) -> bool:
+        """Whether some line that solves it has the target before its last turn."""
+        if self.game.is_over(state) or self.solver.bound.turns_left(state) == 1:
+            return self.game.total(state, 0) >= target
+        return self.solver.reaches(state, target) and any(
+            self._with_a_turn_to_spare(end, target) for end in self._turn_ends(state)
+        )
 
     def _few_openings(self, best: int) -> bool:
         return sum(self.solver.reaches(end, best) for end in self.openings()) <= HARD_OPENINGS

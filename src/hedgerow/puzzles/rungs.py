@@ -8,9 +8,9 @@ from hedgerow.engine.game import M, S
 from hedgerow.puzzles.codes import encode
 from hedgerow.puzzles.ladder import LadderEntry
 from hedgerow.puzzles.levels import Grader
-from hedgerow.puzzles.puzzle import prove, suits
+from hedgerow.puzzles.puzzle import NODES_EACH, prove, suits
 from hedgerow.puzzles.solver import OutOfNodes, Rule, Solver
-from hedgerow.puzzles.support import PuzzleSupport, Rung
+from hedgerow.puzzles.support import Level, PuzzleSupport, Rung
 
 _NODES_EACH = 15_000
 
@@ -51,9 +51,11 @@ def faults(support: PuzzleSupport[S, M], rung: Rung[S, M], entry: LadderEntry) -
 
 def _find(support: PuzzleSupport[S, M], rung: Rung[S, M]) -> S:
     chance = Chance(f"{support.game.name}/{rung.title}")
+    # Hints at a master's depth come promptly only if it is no bigger than a new puzzle.
+    limit = NODES_EACH if rung.level is Level.MASTER else _NODES_EACH
     while True:
         start = support.position(chance, rung.level, rung.turns)
-        solver = Solver(support.game, support.bound, limit=_NODES_EACH)
+        solver = Solver(support.game, support.bound, limit=limit)
         if start is None or not suits(solver, start, rung.level):
             continue
         try:

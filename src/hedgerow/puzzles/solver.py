@@ -1,6 +1,7 @@
 """The exact best score of a one-player position in which nothing is hidden."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from hedgerow.engine.errors import HedgerowError
@@ -82,6 +83,15 @@ class Solver(Generic[S, M]):
             move, state = next(option for option in options if self.reaches(option[1], target))
             line.append(move)
         return line
+
+    @contextmanager
+    def within(self, nodes: int) -> Iterator[None]:
+        """A tighter limit for a while: at most so many more nodes."""
+        limit, self._limit = self._limit, min(self._limit, self.nodes + nodes)
+        try:
+            yield
+        finally:
+            self._limit = limit
 
     def count_node(self) -> None:
         """Searches built on this one count their nodes here, so that one limit covers them all."""

@@ -1,13 +1,16 @@
 """A puzzle in progress: the help taken, what it costs, and the stars won."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
+from hedgerow.engine.errors import IllegalMove
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
 from hedgerow.engine.words import counted
+from hedgerow.history.calendar import late_key
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat
 from hedgerow.plugin import GamePlugin
@@ -22,9 +25,11 @@ from hedgerow.sessions.commands import (
     Response,
     Search,
     ShowCode,
+    ShowResult,
     ShowSolution,
 )
 from hedgerow.sessions.game import GameSession
+from hedgerow.storage.puzzle_saves import Origin, PuzzleFile
 from hedgerow.storage.records import MOST_STARS, Mark, daily_key, record_puzzle
 
 PLAYER = "Player"
@@ -44,27 +49,54 @@ class Verdict(NamedTuple):
     """Why the stars couldn't be kept, if so."""
 
 
+class Billing(NamedTuple):
+    """How a puzzle is presented."""
+
+    title: str
+    about: str
+    """What a shared result calls it, after the game's name."""
+    options: str
+    """Those of `hedgerow puzzle` that open it."""
+    lesson: str = ""
+    following: PuzzleSource | None = None
+
+
+def most_stars(helped: int) -> int:
+    return _STARS_BY_HINT[min(helped, STEPS)]
+
+
 class PuzzleSession(GameSession[S, M]):
+    """It carries on from the puzzle's save. The help taken at a puzzle is never forgotten."""
+
     def __init__(
-        self,
-        plugin: GamePlugin[S, M],
-        puzzle: Puzzle[S, M],
-        title: str,
-        *,
-        lesson: str = "",
-        following: PuzzleSource | None = None,
-        daily: date | None = None,
+        self, plugin: GamePlugin[S, M], puzzle: Puzzle[S, M], billing: Billing, origin: Origin
     ) -> None:
         super().__init__(plugin, Match(plugin.game, [Seat(PLAYER)], puzzle.start, open_table=True))
         self.puzzle = puzzle
-        self.title = title
-        self.lesson = lesson
-        self.following = following
-        self.daily = daily
+        self.billing = billing
         self.helped = 0
-        """The furthest step of any hint taken. Starting again doesn't forget it."""
+        """The furthest step of any hint taken."""
+        self._origin = origin
+        self._opened_on = date.today()
         self._hints: Hints[M] | None = None
         self._hint_step = 0
+        self._puzzle_file = PuzzleFile(plugin.game.name, str(puzzle.code))
+        if saved := self._puzzle_file.read():
+            self.helped = saved.helped
+            # An edited file is followed for as long as it makes sense.
+            with suppress(IllegalMove):
+                for move in () if saved.over else saved.moves:
+                    self.match.play(plugin.game.parse_move(move))
+        self.resumed = bool(self.match.steps)
+
+    @property
+    def title(self) -> str:
+        return self.billing.title
+
+    @property
+    def most_stars(self) -> int:
+        """That can still be won."""
+        return most_stars(self.helped)
 
     @property
     def solved(self) -> bool:
@@ -85,6 +117,13 @@ class PuzzleSession(GameSession[S, M]):
             Command("hint", "Hint", self._hint, "The puzzle is solved." if self.solved else ""),
             Command("retry", "Start again", self._retry, undo.refusal and "This is the start."),
             redo,
+            Command(
+                "share",
+                "Copy the result",
+                lambda: ShowResult(self.result_to_share()),
+                "" if self.match.over else "There is no result until the puzzle has ended.",
+                label="copy result",
+            ),
             Command("solution", "Solution", self._ask_solution),
             Command(
                 "code", "Share the code", partial(ShowCode, str(self.puzzle.code), self._opening_command)
@@ -113,42 +152,85 @@ class PuzzleSession(GameSession[S, M]):
 
     def _take_hint(self, hints: Hints[M]) -> Response[S, M]:
         step = min(self._hint_step + 1, len(hints.steps))
-        self._hints, self._hint_step, self.helped = hints, step, max(self.helped, step)
+        self._hints, self._hint_step = hints, step
+        self._note_help(step)
         if hints.move is None:
             return Refused(hints.steps[0])
         return Advice(
             f"Hint {step} of {STEPS}: {hints.steps[step - 1]}", hints.move if step == STEPS else None
         )
 
+    def _note_help(self, step: int) -> None:
+        """It is saved before it is shown."""
+        self.helped = max(self.helped, step)
+        self.save()
+
     def _ask_solution(self) -> Response[S, M]:
-        if self.solved or self.helped == STEPS:
+        if self.solved or self.helped >= STEPS:
             return self._solution()
         text = f"Once you have seen it, you can win only {_STARS_BY_HINT[STEPS]} of the {MOST_STARS} stars."
         return Confirm("See the solution?", text, "Yes, show it", "No, keep trying", self._solution)
 
     def _solution(self) -> Response[S, M]:
         if not self.solved:
-            self.helped = STEPS
+            self._note_help(STEPS)
         plugin, puzzle = self.plugin, self.puzzle
         return ShowSolution(explained(plugin.game, plugin.wording, puzzle.start, puzzle.solution))
 
+    # The end
+
+    @property
+    def _miss(self) -> int:
+        return self.puzzle.best - self.plugin.game.total(self.match.state, 0)
+
+    def _stars(self) -> tuple[int, str]:
+        """Those won, as a number and in words."""
+        earned = _STARS_BY_MISS[self._miss] if self._miss < len(_STARS_BY_MISS) else 0
+        won = min(earned, self.most_stars)
+        return won, f"{won} of {MOST_STARS} stars{', with help' if won < earned else ''}"
+
     def finish(self) -> Verdict:
         """Judge the finished match, and keep its stars."""
-        game = self.plugin.game
-        score, best = game.total(self.match.state, 0), self.puzzle.best
-        miss = best - score
-        earned = _STARS_BY_MISS[miss] if miss < len(_STARS_BY_MISS) else 0
-        mark = Mark(stars=min(earned, _STARS_BY_HINT[self.helped]), solved=not miss)
-        keys = [str(self.puzzle.code), *([daily_key(game.name, self.daily)] if self.daily else [])]
-        stars = f"{mark.stars} of {MOST_STARS} stars{', with help' if mark.stars < earned else ''}."
+        miss, best, (won, stars) = self._miss, self.puzzle.best, self._stars()
         if miss:
-            text = f"{counted(miss, 'point')} short: {score}, where {best} can be had. {stars}"
+            text = f"{counted(miss, 'point')} short: {best - miss}, where {best} can be had. {stars}."
         else:
-            text = f"Solved: {counted(score, 'point')}, the most that can be had. {stars}"
-        return Verdict(mark, text, record_puzzle(keys, mark).problem if mark.stars else "")
+            text = f"Solved: {counted(best, 'point')}, the most that can be had. {stars}."
+        mark, keys = Mark(stars=won, solved=not miss), [str(self.puzzle.code)]
+        if day := self._origin.day:
+            keys.append((daily_key if self._opened_on <= day else late_key)(self.plugin.game.name, day))
+        return Verdict(mark, text, record_puzzle(keys, mark).problem if won else "")
+
+    def result_to_share(self) -> str:
+        """For a chat. It names no move, piece or score."""
+        game, (won, stars) = self.plugin.game, self._stars()
+        return (
+            f"Hedgerow: {game.title}, {self.billing.about}\n"
+            f"{'★' * won}{'·' * (MOST_STARS - won)} {'Not solved' if self._miss else 'Solved'}, {stars}\n"
+            f"hedgerow puzzle {game.name} {self.billing.options}"
+        )
 
     def farewell(self) -> str:
+        if self.unsaved:
+            return f"The puzzle could not be saved. To open it again:\n{self._opening_command}"
+        if self.match.steps and not self.match.over:
+            return f"The puzzle is saved. To carry on with it, or to share it:\n{self._opening_command}"
         return f"To play this puzzle again, or to share it:\n{self._opening_command}"
+
+    # Saving
+
+    def save(self) -> None:
+        moves, known = (
+            [str(step.move) for step in self.match.steps if not step.forced],
+            self._puzzle_file.problem,
+        )
+        self.helped = self._puzzle_file.write(self.title, self._origin, moves, self.match.over, self.helped)
+        if self._puzzle_file.problem and not known:
+            self._warning = self._puzzle_file.problem
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._puzzle_file.problem and self.match.steps and not self.match.over)
 
 
 AnyPuzzleSession: TypeAlias = PuzzleSession[Any, Any]

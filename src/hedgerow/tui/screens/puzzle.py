@@ -7,13 +7,15 @@ from textual.binding import Binding, BindingType
 
 from hedgerow.drawing.text import Line, Span
 from hedgerow.engine.game import M, S
-from hedgerow.sessions.commands import Advice, Response, ShowCode, ShowSolution
+from hedgerow.engine.words import counted
+from hedgerow.sessions.commands import Advice, Response, ShowCode, ShowResult, ShowSolution
 from hedgerow.sessions.puzzle import PuzzleSession, PuzzleSource
 from hedgerow.storage.records import MOST_STARS
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem
+from hedgerow.tui.screens.board import Frame
 from hedgerow.tui.screens.dialogs import ask, wait_for
-from hedgerow.tui.screens.share import ShareScreen
+from hedgerow.tui.screens.share import ResultShareScreen, ShareScreen
 from hedgerow.tui.screens.solution import SolutionScreen
 from hedgerow.tui.screens.table import TableScreen
 
@@ -36,6 +38,7 @@ class PuzzleScreen(TableScreen[S, M]):
         "retry": "z",
         "solution": "v",
         "code": "g",
+        "share": "c",
     }
     BINDINGS: ClassVar[list[BindingType]] = [
         *(Binding(key, f"command({name!r})", priority=True) for name, key in KEYS.items()),
@@ -49,11 +52,31 @@ class PuzzleScreen(TableScreen[S, M]):
         self._pointer = ""
         """A short hint, which stays in sight while the cursor moves."""
 
+    def on_mount(self) -> None:
+        if self.session.resumed:
+            self._pointer = "Carrying on from where you left it."
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Until the end, the key that copies the result is the board's."""
+        return (parameters != ("share",) or self.match.over) and super().check_action(action, parameters)
+
+    def frame(self) -> Frame[S, M]:
+        capped = self.session.helped and not self.match.over
+        return (
+            super()
+            .frame()
+            ._replace(aside=f"for {counted(self.session.most_stars, 'star')}" if capped else "")
+        )
+
     def banner(self) -> Sequence[Line]:
-        session = self.session
-        line: list[Span] = [(f"Target {session.puzzle.best}", "bold gold"), (f"  {session.title}", "bold")]
-        if not self.message and not self.match.over and (aside := self._pointer or session.lesson):
-            line.append((f"  {aside}", "accent" if self._pointer else "dim"))
+        session, quiet = self.session, bool(self.message) or self.match.over
+        line: list[Span] = [(f"Target {session.puzzle.best}", "bold gold")]
+        # A hint takes the title's place, so that it fits on the one row.
+        if self._pointer and not quiet:
+            return [[*line, (f"  {self._pointer}", "accent")]]
+        line.append((f"  {session.title}", "bold"))
+        if session.billing.lesson and not quiet:
+            line.append((f"  {session.billing.lesson}", "dim"))
         return [line]
 
     def commands(self) -> list[MenuItem]:
@@ -66,8 +89,10 @@ class PuzzleScreen(TableScreen[S, M]):
                 self._pointer = text
             case ShowSolution(steps):
                 self.app.push_screen(SolutionScreen(self.session, steps))
-            case ShowCode():
-                self.app.push_screen(ShareScreen(self.session.title, response))
+            case ShowCode(code):
+                self.app.push_screen(ShareScreen(self.session.title, code))
+            case ShowResult(text):
+                self.app.push_screen(ResultShareScreen(self.session.title, text))
             case _:
                 super().respond(response)
 
@@ -84,10 +109,10 @@ class PuzzleScreen(TableScreen[S, M]):
 
     @property
     def _has_next(self) -> bool:
-        return self.match.over and self.session.following is not None
+        return self.match.over and self.session.billing.following is not None
 
     def action_next(self) -> None:
-        if self._has_next and (source := self.session.following):
+        if self._has_next and (source := self.session.billing.following):
             wait_for(
                 self.app, _FINDING, source, lambda session: self.app.switch_screen(PuzzleScreen(session))
             )

@@ -1,4 +1,4 @@
-"""A puzzle's code, to pass on."""
+"""A puzzle's code or result, to pass on."""
 
 from typing import ClassVar
 
@@ -7,41 +7,58 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.widgets import Footer, Static
 
-from hedgerow.sessions.commands import ShowCode
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
 
-_ADVICE = (
-    "A friend can paste it under Solo and puzzles, Type a code. If your terminal doesn't let programs copy, "
-    "select it while you hold Shift. It is also printed when you quit from the puzzle."
-)
+_BY_HAND = "If your terminal doesn't let programs copy, select it while you hold Shift."
 
 
-class ShareScreen(BaseScreen[None]):
-    """The code stands alone on its row, with no frame to be selected along with it."""
+class _CopyScreen(BaseScreen[None]):
+    """The text stands alone on its rows, with no frame to be selected along with it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "copy"), BACK]
+    HEADING: ClassVar[str]
+    LEAD: ClassVar[str]
+    ADVICE: ClassVar[str]
 
-    def __init__(self, title: str, code: ShowCode) -> None:
+    def __init__(self, title: str, text: str) -> None:
         super().__init__()
         self._title = title
-        self._code = code.code
+        self._text = text
 
     def compose(self) -> ComposeResult:
-        yield Heading("Share this puzzle", self._title)
+        yield Heading(self.HEADING, self._title)
         with Vertical(classes="sheet selectable"):
-            yield Static("This word holds the whole position:")
-            yield Static(inked([(self._code, "bold gold")]))
-            yield Static(_ADVICE, classes="dim")
+            yield Static(self.LEAD)
+            yield Static(inked(*([(row, "bold gold")] for row in self._text.splitlines())))
+            yield Static(self.ADVICE, classes="dim")
         yield Hedge()
         yield Footer(compact=True)
 
     def menu_items(self) -> list[MenuItem]:
-        return [MenuItem("Copy the code", self.action_copy, key="c")]
+        return [MenuItem("Copy", self.action_copy, key="c")]
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._code)
+        self.app.copy_to_clipboard(self._text)
         self.notify("Copied.", timeout=1.5)
+
+
+class ShareScreen(_CopyScreen):
+    HEADING = "Share this puzzle"
+    LEAD = "This word holds the whole position:"
+    ADVICE = (
+        f"A friend can paste it under Solo and puzzles, Type a code. {_BY_HAND} "
+        "It is also printed when you quit from the puzzle."
+    )
+
+
+class ResultShareScreen(_CopyScreen):
+    HEADING = "Share your result"
+    LEAD = "Copied, to paste in a chat. It gives nothing away:"
+    ADVICE = _BY_HAND
+
+    def on_mount(self) -> None:
+        self.app.copy_to_clipboard(self._text)

@@ -10,14 +10,18 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Footer, ProgressBar, Static, Tab, Tabs
 
+from hedgerow.files.text import printable
 from hedgerow.history.overview import Overview
 from hedgerow.puzzles.support import Level
 from hedgerow.sessions.game import GameSession
-from hedgerow.sessions.puzzle_sources import daily, endless
+from hedgerow.sessions.puzzle_sources import daily, endless, from_save
+from hedgerow.storage.puzzle_saves import latest_puzzle
+from hedgerow.storage.settings import load_settings
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.achievements import AchievementsScreen
 from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.calendar import CLOCK_CHECK, CalendarScreen
 from hedgerow.tui.screens.code_entry import CodeEntryScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.screens.ladder import LadderScreen
@@ -32,6 +36,7 @@ _LEVELS = {
     Level.EASY: "grabbing the most points won't do",
     Level.MEDIUM: "the best single turn won't do",
     Level.HARD: "only one or two first turns will do",
+    Level.MASTER: "as hard, and a turn deeper",
 }
 
 
@@ -45,8 +50,10 @@ class SoloScreen(BaseScreen[None]):
 
     def __init__(self, app: BaseApp) -> None:
         super().__init__()
-        names = app.registry.names
-        self._plugin = app.registry.open(app.settings.game if app.settings.game in names else names[0])
+        # The app's own settings were read before the latest game was opened.
+        names, settings = app.registry.names, load_settings()
+        game = next((name for name in (settings.last_played, settings.game) if name in names), names[0])
+        self._plugin = app.registry.open(game)
 
     @property
     def _game(self) -> str:
@@ -67,6 +74,13 @@ class SoloScreen(BaseScreen[None]):
             yield Static(classes="note")
         yield Hedge()
         yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.set_interval(CLOCK_CHECK, self._follow_clock)
+
+    def _follow_clock(self) -> None:
+        if self.is_active and date.today() != self._overview.today:
+            self._show()
 
     def on_screen_resume(self) -> None:
         if self.is_active:
@@ -104,13 +118,18 @@ class SoloScreen(BaseScreen[None]):
 
     def menu_items(self) -> list[MenuItem]:
         app, game, overview = self.app, self._game, self._overview
-        todays = partial(daily, app.registry, game, overview.today)
         items = [
-            MenuItem("Daily puzzle", lambda: open_puzzle(app, todays), overview.daily_note(), "d"),
+            MenuItem("Daily puzzle", self._daily, overview.daily_note(), "d"),
+            MenuItem(
+                "Calendar",
+                lambda: app.push_screen(CalendarScreen(game)),
+                "your streak, and the days you missed",
+                "m",
+            ),
             MenuItem(
                 "Puzzle ladder", lambda: app.push_screen(LadderScreen(game)), overview.ladder_note(), "p"
             ),
-            MenuItem("New puzzle", self._ask_level, "easy, medium or hard, without end", "n"),
+            MenuItem("New puzzle", self._ask_level, "easy, medium, hard or master, without end", "n"),
             MenuItem(
                 "Type a code",
                 lambda: app.push_screen(CodeEntryScreen()),
@@ -124,10 +143,18 @@ class SoloScreen(BaseScreen[None]):
             items.append(
                 MenuItem("Achievements", lambda: app.push_screen(page()), f"for the {campaign.title}", "a")
             )
+        if save := latest_puzzle(game):
+            saved = partial(from_save, app.registry, save)
+            items.insert(
+                0, MenuItem("Resume puzzle", lambda: open_puzzle(app, saved), printable(save.title), "r")
+            )
         return items
 
     def on_menu_chosen(self, message: Menu.Chosen) -> None:
         message.item.run()
+
+    def _daily(self) -> None:
+        open_puzzle(self.app, partial(daily, self.app.registry, self._game, date.today()))
 
     def _ask_level(self) -> None:
         def start(level: Level) -> None:

@@ -31,19 +31,7 @@ class SolutionScreen(BoardScreen[S, M]):
         self._index = 0
 
     def frame(self) -> Frame[S, M]:
-        steps, index = self._steps, self._index
-        step = steps[index] if index < len(steps) else None
-        sight = Sight(step.state if step else steps[-1].after, self.session.match.names, 0, active=bool(step))
-        board = self.plugin.board(sight, None)
-        comment: Line = [(f"That makes {self.session.puzzle.best}, and no line makes more.", "bold gold")]
-        if step:
-            board.suggest(step.move)
-            number = f"Move {index + 1} of {len(steps)}. "
-            comment = [(number, "bold gold"), (step.words, "bold"), (f" {step.reason}", "accent")]
-        made = [LogEntry(f"Move {number}", each.words) for number, each in enumerate(steps[:index], 1)]
-        return Frame(
-            sight, board, made, [comment], [KeyHint("left-right", "step"), KeyHint("escape", "back")]
-        )
+        return solution_frame(self.session, self._steps, self._index)
 
     def action_step(self, step: int) -> None:
         self._index = max(0, min(self._index + step, len(self._steps)))
@@ -58,3 +46,17 @@ class SolutionScreen(BoardScreen[S, M]):
 
     def on_mouse_scroll_up(self) -> None:
         self.action_step(-1)
+
+
+def solution_frame(session: PuzzleSession[S, M], steps: Sequence[Explained[S, M]], index: int) -> Frame[S, M]:
+    """Before the move of that index or, past the last, at the end."""
+    step = steps[index] if index < len(steps) else None
+    sight = Sight(step.state if step else steps[-1].after, session.match.names, 0, active=bool(step))
+    board = session.plugin.board(sight, None)
+    comment: Line = [(f"That makes {session.puzzle.best}, and no line makes more.", "bold gold")]
+    if step:
+        board.suggest(step.move)
+        number = f"Move {index + 1} of {len(steps)}. "
+        comment = [(number, "bold gold"), (step.words, "bold"), (f" {step.reason}", "accent")]
+    made = [LogEntry(f"Move {number}", each.words) for number, each in enumerate(steps[:index], 1)]
+    return Frame(sight, board, made, [comment], [KeyHint("left-right", "step"), KeyHint("escape", "back")])

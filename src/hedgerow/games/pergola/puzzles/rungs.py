@@ -7,7 +7,7 @@ from hedgerow.games.pergola.rules.state import State
 from hedgerow.puzzles.solver import Rule
 from hedgerow.puzzles.support import Level, Rung
 
-EASY, MEDIUM, HARD = Level
+EASY, MEDIUM, HARD, MASTER = Level
 
 
 def grows_flower(state: State, move: Move) -> bool:
@@ -106,4 +106,14 @@ RUNGS: tuple[Rung[State, Move], ...] = (
     Rung("The Yew Maze", HARD, 2),
     Rung("Green Fingers", HARD, 3),
     Rung("The Head Gardener", HARD, 3),
+    Rung("The Walled Garden", MASTER, 3),
+    Rung("Pleached Limes", MASTER, 3),
+    Rung("The Orangery", MASTER, 3),
+    Rung("A Moonlit Walk", MASTER, 3),
+    Rung("The Ha-Ha", MASTER, 3),
+    Rung("The Parterre", MASTER, 3),
+    Rung("Late Swarm", MASTER, 3),
+    Rung("The Grotto", MASTER, 3),
+    Rung("The Grand Design", MASTER, 3),
+    Rung("A Life's Work", MASTER, 3),
 )

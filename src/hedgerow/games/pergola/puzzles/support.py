@@ -16,6 +16,7 @@ from hedgerow.puzzles.support import Level
 
 _TURNS_PLAYED = {1: range(5, 14), 2: range(3, 9), 3: range(2, 5)}
 """By the puzzle's length: a bigger garden has many more choices in each turn."""
+_MASTER_TURNS_PLAYED = range(1, 3)
 
 
 class PergolaPuzzles:
@@ -27,10 +28,11 @@ class PergolaPuzzles:
         self.codec = PergolaCodec(game.components)
 
     def turns(self, level: Level) -> int:
-        return 2
+        return 3 if level is Level.MASTER else 2
 
     def position(self, chance: Chance, level: Level, turns: int) -> State | None:
-        played = min(chance.choice(_TURNS_PLAYED[turns]), self.game.components.turns - turns)
+        choices = _MASTER_TURNS_PLAYED if level is Level.MASTER else _TURNS_PLAYED[turns]
+        played = min(chance.choice(choices), self.game.components.turns - turns)
         state = random_play(self.game, chance, played) if played >= 0 else None
         return None if state is None else posed(state, turns)
 

@@ -6,7 +6,7 @@ from hedgerow.games.village_green.rules.state import Phase, State
 from hedgerow.puzzles.solver import Rule
 from hedgerow.puzzles.support import Level, Rung
 
-EASY, MEDIUM, HARD = Level
+EASY, MEDIUM, HARD, MASTER = Level
 
 
 def places_structure(state: State, move: Move) -> bool:
@@ -90,4 +90,14 @@ RUNGS: tuple[Rung[State, Move], ...] = (
     Rung("The Judges Arrive", HARD, 3),
     Rung("A Steward's Inquiry", HARD, 3),
     Rung("Best in Show", HARD, 4),
+    Rung("The County Round", MASTER, 4),
+    Rung("A Title to Defend", MASTER, 4),
+    Rung("The Tithe Barn", MASTER, 4),
+    Rung("Well Dressing", MASTER, 4),
+    Rung("The Lord Lieutenant", MASTER, 4),
+    Rung("Michaelmas Fair", MASTER, 4),
+    Rung("The Silver Trowel", MASTER, 4),
+    Rung("A Photo Finish", MASTER, 4),
+    Rung("The National Final", MASTER, 4),
+    Rung("Village of the Year", MASTER, 4),
 )

@@ -8,6 +8,7 @@ from hedgerow.games.village_green.puzzles.codec import VillageGreenCodec
 from hedgerow.games.village_green.puzzles.hints import first_hints
 from hedgerow.games.village_green.puzzles.rungs import RUNGS, turns_village_card
 from hedgerow.games.village_green.rules.components import HAND, ROW
+from hedgerow.games.village_green.rules.greens import Feature
 from hedgerow.games.village_green.rules.legality import placeable
 from hedgerow.games.village_green.rules.moves import Finish, Move
 from hedgerow.games.village_green.rules.state import Phase, State
@@ -15,7 +16,13 @@ from hedgerow.games.village_green.wording.wording import VillageGreenWording
 from hedgerow.puzzles.random_play import random_play
 from hedgerow.puzzles.support import Level
 
-_TURNS_PLAYED = {Level.EASY: range(5, 10), Level.MEDIUM: range(5, 10), Level.HARD: range(7, 11)}
+_TURNS = {Level.EASY: 2, Level.MEDIUM: 2, Level.HARD: 3, Level.MASTER: 4}
+_TURNS_PLAYED = {
+    Level.EASY: range(5, 10),
+    Level.MEDIUM: range(5, 10),
+    Level.HARD: range(7, 11),
+    Level.MASTER: range(6, 9),
+}
 _LONGEST_FACE_UP = 2
 """A refresh brings three more cards of each deck within reach, and all must fit on a small screen."""
 
@@ -30,10 +37,11 @@ class VillageGreenPuzzles:
         self.codec = VillageGreenCodec(words.components)
 
     def turns(self, level: Level) -> int:
-        return 3 if level is Level.HARD else 2
+        return _TURNS[level]
 
     def position(self, chance: Chance, level: Level, turns: int) -> State | None:
-        face_up = level is not Level.HARD and turns <= _LONGEST_FACE_UP and chance.fraction() < 0.4
+        narrow = level in (Level.HARD, Level.MASTER)
+        face_up = not narrow and turns <= _LONGEST_FACE_UP and chance.fraction() < 0.4
         played = chance.choice(_TURNS_PLAYED[level])
         turned_at = None if face_up else chance.choice(range(1, played))
 
@@ -42,8 +50,10 @@ class VillageGreenPuzzles:
             return isinstance(move, Finish) or turns_village_card(state, move) != due
 
         state = random_play(self.game, chance, played, shunned)
-        if state and level is Level.HARD:
+        if state and narrow:
             state = _stacked(state, chance)
+        if state and level is Level.MASTER:
+            state = _with_one_structure(state)
         return posed(state, turns) if state and placeable(state.village.greens, covering=False) else None
 
     def first_hints(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
@@ -65,6 +75,19 @@ def _stacked(state: State, chance: Chance) -> State | None:
     return state._replace(
         villages=(village._replace(hand=hand),), green_row=supply[:ROW], green_deck=supply[ROW:]
     )
+
+
+def _with_one_structure(state: State) -> State:
+    """Of the structures that fit, one lies second in the deck, and the rest at the bottom.
+
+    Each brings a choice of award and slot, and four turns with several are too many to search. One that
+    must be dug for is what the early turns then have to prepare for.
+    """
+    fitting, supply = placeable(state.village.greens, covering=False), state.green_row + state.green_deck
+    structures = [card for card in supply if card.feature is Feature.STRUCTURE and card.flower in fitting]
+    others = [card for card in supply if card not in structures]
+    cards = (*others[: ROW + 1], *structures[:1], *others[ROW + 1 :], *structures[1:])
+    return state._replace(green_row=cards[:ROW], green_deck=cards[ROW:])
 
 
 def posed(state: State, turns: int) -> State:

@@ -1,0 +1,143 @@
+"""A month of daily puzzles: the stars, the streak, and a way into any day that has come."""
+
+from datetime import date, timedelta
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Footer, Static
+
+from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.text import Line
+from hedgerow.history.calendar import DailyCalendar, months_on
+from hedgerow.puzzles.puzzle import daily_level
+from hedgerow.sessions.puzzle_sources import daily
+from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.puzzle import open_puzzle, stars
+from hedgerow.tui.themes import inked
+from hedgerow.tui.widgets.board_view import BoardView
+from hedgerow.tui.widgets.heading import Heading
+
+CLOCK_CHECK = 5.0
+"""Seconds between looks at the date, for a screen that is left open over midnight."""
+
+_ACROSS, _DOWN = 10, 3
+"""A day's size, with the gap beneath it."""
+_HEAD = 5
+
+
+class CalendarScreen(BaseScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right", "move(1)", "day", key_display="arrows"),
+        Binding("left", "move(-1)", show=False),
+        Binding("down", "move(7)", show=False),
+        Binding("up", "move(-7)", show=False),
+        Binding("pageup", "turn(-1)", "month", key_display="PgUp PgDn"),
+        Binding("pagedown", "turn(1)", show=False),
+        Binding("t,home,end", "today", "today"),
+        Binding("enter,space", "play", "play"),
+        BACK,
+    ]
+
+    def __init__(self, game: str) -> None:
+        super().__init__()
+        self._calendar = DailyCalendar(game, date.today())
+        self._day = self._calendar.today
+
+    def compose(self) -> ComposeResult:
+        yield Heading()
+        yield BoardView(lambda canvas: paint_month(canvas, self._calendar, self._day))
+        yield Static(classes="centred")
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.set_interval(CLOCK_CHECK, self._follow_clock)
+
+    def on_screen_resume(self) -> None:
+        if self.is_active:
+            self._reread()
+
+    def _follow_clock(self) -> None:
+        if date.today() != self._calendar.today:
+            self._reread()
+
+    def _reread(self) -> None:
+        self._calendar = DailyCalendar(self._calendar.game, date.today())
+        self._go_to(self._day)
+
+    def _go_to(self, day: date) -> None:
+        calendar = self._calendar
+        self._day = day = min(day, calendar.today)
+        title = f"{self.app.registry.title(calendar.game)} daily puzzles"
+        self.query_one(Heading).show(title, right=[(calendar.streak_note(), "bold")])
+        note = [(f"{calendar.day_note(day)}.", "bold")]
+        if day < calendar.today and not calendar.result(day).mark.solved:
+            note.append((" For stars, but not the streak.", "dim"))
+        self.query_one(".centred", Static).update(inked(note))
+        self.query_one(BoardView).repaint()
+
+    def action_move(self, days: int) -> None:
+        self._go_to(self._day + timedelta(days))
+
+    def action_turn(self, months: int) -> None:
+        self._go_to(months_on(self._day, months))
+
+    def action_today(self) -> None:
+        self._follow_clock()
+        self._go_to(self._calendar.today)
+
+    def action_play(self) -> None:
+        open_puzzle(self.app, partial(daily, self.app.registry, self._calendar.game, self._day))
+
+    def on_board_view_pointed(self, message: BoardView.Pointed) -> None:
+        if isinstance(message.target, date):
+            self._go_to(message.target)
+            if message.click:
+                self.action_play()
+        elif isinstance(message.target, int) and message.click:
+            self.action_turn(message.target)
+
+
+def paint_month(canvas: Canvas, calendar: DailyCalendar, cursor: date) -> None:
+    """A target is a day, or a number of months to turn by."""
+    weeks = calendar.weeks(cursor)
+    # A month of six weeks fills a small screen, and so goes without the gaps.
+    down = _DOWN if _HEAD + _DOWN * len(weeks) - 1 <= canvas.area.height else _DOWN - 1
+    area = canvas.area.centred(7 * _ACROSS, min(canvas.area.height, _HEAD + down * 6))
+    month: Line = [(f"{cursor:%B %Y}", "bold gold"), (f"  {calendar.month_note(cursor)}", "dim")]
+    canvas.centre(area, area.y + 1, month)
+    for months, x, arrow in ((-1, area.x, "  <  "), (1, area.right - len("  >  "), "  >  ")):
+        if months_on(cursor, months).replace(day=1) <= calendar.today:
+            canvas.write(x, area.y + 1, arrow, "bold accent")
+            canvas.target(Rect(x, area.y + 1, len(arrow), 1), months)
+    for column, day in enumerate(weeks[0]):
+        head = Rect(area.x + column * _ACROSS, area.y + 3, _ACROSS - 1, 2)
+        canvas.centre(head, head.y, f"{day:%a}", "bold")
+        canvas.centre(head, head.y + 1, daily_level(day), "dim")
+    for row, week in enumerate(weeks):
+        for column, day in enumerate(week):
+            if day.month == cursor.month:
+                cell = Rect(area.x + column * _ACROSS, area.y + _HEAD + row * down, _ACROSS - 1, 2)
+                _paint_day(canvas, cell, calendar, day, day == cursor)
+
+
+def _paint_day(canvas: Canvas, cell: Rect, calendar: DailyCalendar, day: date, chosen: bool) -> None:
+    if day > calendar.today:
+        canvas.centre(cell, cell.y, f"{day.day:2}", "faint")
+        return
+    mark, on_time = calendar.result(day)
+    canvas.fill(cell, "hedge" if on_time else "card")
+    canvas.target(cell, day)
+    if on_time:
+        # The days of a streak grow together into one hedge, which shows without colour too.
+        joined = day.weekday() and day.day > 1 and calendar.result(day - timedelta(1)).on_time
+        if joined:
+            canvas.fill(Rect(cell.x - 1, cell.y, 1, cell.height), "hedge")
+        canvas.write(cell.x - 1 if joined else cell.x, cell.y + 1, "─" * (cell.width + bool(joined)), "good")
+    label = "today" if day == calendar.today else f"{day.day:2}"
+    if mark.solved and not on_time:
+        label += " late"
+    canvas.centre(cell, cell.y, f"{label:^{cell.width}}", "bold reverse" if chosen else "bold")
+    if mark.stars:
+        canvas.centre(cell, cell.y + 1, [(" ", ""), *stars(mark.stars), (" ", "")])
