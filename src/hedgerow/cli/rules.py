@@ -10,15 +10,15 @@ from hedgerow.cli.options import ascii_option, data_option, game_argument, regis
 _NARROWEST, _WIDEST, _PIPED = 40, 92, 78
 
 
-@click.command(epilog="Example: hedgerow rules pergola ladybird")
+@click.command(epilog="Example: hedgerow rules pergola can I skip the frog jump")
 @game_argument
 @click.argument("topic", nargs=-1)
 @ascii_option
 @data_option
 def rules(game: str, topic: tuple[str, ...], ascii_only: bool, data: Path | None) -> None:
-    """Print a game's rules: the contents, or the page that best matches TOPIC.
+    """Print a game's rules: the contents, a page, or the answer to a question.
 
-    TOPIC is a page's name, or any words to search for.
+    TOPIC is a page's name, a question, or any words to search for.
     """
     from rich.console import Console
     from rich.padding import Padding
@@ -27,17 +27,21 @@ def rules(game: str, topic: tuple[str, ...], ascii_only: bool, data: Path | None
     from hedgerow.drawing.palette import styles
     from hedgerow.help.lookup import contents, look_up
     from hedgerow.help.printing import page_lines, page_rows
+    from hedgerow.help.search import Lead
     from hedgerow.storage.theme import stored_theme
 
     manual, query = registry_for(data).open(game).manual, " ".join(topic).strip()
-    page = look_up(manual, query) if query else contents(manual, f"hedgerow rules {game}")
+    page, lead = look_up(manual, query) if query else (contents(manual, f"hedgerow rules {game}"), Lead())
     # Asking Textual about its own themes would double the wait.
     light = stored_theme().endswith(("light", "latte", "dawn"))
     console, look = Console(), terminal.look(ascii_only, "light" if light else "dark")
     if not console.file.isatty() or console.is_dumb_terminal:
-        console.out("\n".join(page_lines(page, _PIPED, look.ascii)), highlight=False)
+        console.out("\n".join(page_lines(page, _PIPED, look.ascii, lead=lead)), highlight=False)
         return
+    if look.colours == "full" and console.color_system == "standard":
+        # rich gives a bare `xterm` only 16 colours, in which several of ours are one grey.
+        console = Console(color_system="256")
     room = max(_NARROWEST, min(console.width - 2, _WIDEST))
-    rows = SegmentLines(page_rows(page, room, look), new_lines=True)
+    rows = SegmentLines(page_rows(page, room, look, lead=lead), new_lines=True)
     # The page brings its own background, as the terminal's is unknown, and so it needs a margin.
     console.print(Padding(rows, 1, style=styles(look)("", "")), width=room + 2, crop=False)

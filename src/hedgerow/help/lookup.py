@@ -5,7 +5,7 @@ from dataclasses import replace
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.words import listed, quoted
 from hedgerow.help.passages import escape, split
-from hedgerow.help.search import Index
+from hedgerow.help.search import Lead, index_of
 from hedgerow.help.topics import Manual, Topic
 
 _MOST_NAMES = 8
@@ -25,14 +25,17 @@ def contents(manual: Manual, command: str) -> Topic:
     return Topic("contents", manual.title, gist, "", lambda: list(split("\n".join(lines), {})))
 
 
-def look_up(manual: Manual, query: str) -> Topic:
-    """The best page, with the names of the other matches and of the pages that it links to."""
-    index = Index(manual)
-    found = index.find(query)
-    if not found:
+def look_up(manual: Manual, query: str) -> tuple[Topic, Lead]:
+    """The best page and what goes above it.
+
+    The page ends with the names of the other matches and of the pages that it links to.
+    """
+    index = index_of(manual)
+    results = index.search(query)
+    if not results.pages:
         nearest = listed([quoted(word) for word in index.nearest(query)], "or")
         raise NoSuchTopic(f"the help for {manual.title} has nothing on {quoted(query)}; try {nearest}")
-    best, *others = found
+    best, *others = results.pages
     matches = [topic.name for topic in others[:_MOST_NAMES]]
     linked = [name for name in best.links if name not in matches and manual.topics[name] in manual.contents]
     footer = "\n\n".join(
@@ -40,4 +43,4 @@ def look_up(manual: Manual, query: str) -> Topic:
         for label, names in (("Other matches", matches), ("See also", linked))
         if names
     )
-    return replace(best, render=lambda: [*best.passages, *split(footer, {})])
+    return replace(best, render=lambda: [*best.passages, *split(footer, {})]), results.lead(best)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -78,8 +79,30 @@ class Passage:
         return next((flag for flag in Flag if self.markdown.startswith(f"> {flag.label}")), None)
 
     @property
+    def items(self) -> list["Passage"]:
+        """Each item of a list, as a list of one."""
+        if not self.node.type.endswith("_list"):
+            return []
+        return [item for text in re.split(r"\n(?=\S)", self.markdown) for item in split(text, {})]
+
+    @property
     def unquoted(self) -> str:
         return re.sub(r"(?m)^> ?", "", self.markdown)
+
+
+class Mark(NamedTuple):
+    """Where on a page an answer is."""
+
+    passage: int
+    item: int | None = None
+    """In a list."""
+
+
+def find_quote(passages: Sequence[Passage], quote: str) -> Mark | None:
+    for number, passage in enumerate(passages):
+        if quote and quote in passage.text:
+            return Mark(number, next((n for n, item in enumerate(passage.items) if quote in item.text), None))
+    return None
 
 
 def target(link: SyntaxTreeNode) -> str:

@@ -11,15 +11,19 @@ from rich.theme import Theme
 
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import to_ascii
-from hedgerow.help.passages import PARSER, Flag, Passage
+from hedgerow.help.passages import PARSER, Flag, Mark, Passage
+from hedgerow.help.search import Lead
 from hedgerow.help.tables import build_table, ink_style
 from hedgerow.help.topics import Topic
 
 _FLAG_INKS = {Flag.MISTAKE: "bad", Flag.RULING: "gold", Flag.OURS: "purple", Flag.HERE: "accent"}
 _INKS = {"block_quote": "", "h2": "bold green", "em": "dim", "item.bullet": "green", "item.number": "green"}
+_NO_LEAD = Lead()
 
 
-def page_rows(topic: Topic, room: int, look: Look, pictures: bool = True) -> list[list[Segment]]:
+def page_rows(
+    topic: Topic, room: int, look: Look, pictures: bool = True, lead: Lead = _NO_LEAD
+) -> list[list[Segment]]:
     """Without `pictures` there is nothing but words: no figure, and no ruled line."""
     theme = Theme({f"markdown.{element}": ink_style(ink, look) for element, ink in _INKS.items()})
     console = Console(width=room, theme=theme, legacy_windows=False)
@@ -27,27 +31,46 @@ def page_rows(topic: Topic, room: int, look: Look, pictures: bool = True) -> lis
     options = console.options.copy()
     options.encoding = "utf-8"
 
-    def rows_of(renderable: RenderableType) -> list[list[Segment]]:
-        rows = console.render_lines(renderable, options, pad=False)
+    def rows_of(renderable: RenderableType, width: int = room) -> list[list[Segment]]:
+        rows = console.render_lines(renderable, options.update_width(width), pad=False)
         # rich opens a list or a quotation with an empty row.
         return rows if any(rows[:1]) else rows[1:]
 
+    def set_passage(passage: Passage, marked: bool) -> list[list[Segment]]:
+        pointer = ("► " if pictures else "> ") if marked else ""
+        width = room - len(pointer)
+        body = rows_of(Group(*_renderables(passage, width, look, pictures)), width)
+        if passage.flag:
+            body = _flagged(body, passage.flag, look)
+        return [[Segment(pointer, ink_style("bold accent", look)), *row] for row in body] if marked else body
+
+    rows = []
+    for runs in lead.paragraphs:
+        rows += rows_of(Text.assemble(*((text, ink_style(ink, look)) for text, ink in runs)))
+    if rows:
+        rows.append([])
     title = Text(topic.title, ink_style("bold gold", look))
-    rows = rows_of(Group(title, Text(topic.gist, ink_style("italic dim", look))))
+    rows += rows_of(Group(title, Text(topic.gist, ink_style("italic dim", look))))
     after_heading = False
-    for passage in topic.passages:
-        body = rows_of(Group(*_renderables(passage, room, look, pictures)))
+    for number, passage in enumerate(topic.passages):
+        if lead.mark and lead.mark.passage == number and lead.mark.item is not None:
+            items = enumerate(passage.items)
+            body = [row for at, item in items for row in set_passage(item, at == lead.mark.item)]
+        else:
+            body = set_passage(passage, lead.mark == Mark(number))
         if body and not after_heading:
             rows.append([])
-        rows += _flagged(body, passage.flag, look) if passage.flag else body
+        rows += body
         after_heading = passage.node.type == "heading"
     if look.ascii:
         return [[Segment(to_ascii(segment.text), segment.style) for segment in row] for row in rows]
     return rows
 
 
-def page_lines(topic: Topic, room: int, ascii_only: bool = False, pictures: bool = True) -> list[str]:
-    rows = page_rows(topic, room, Look(colours="none", ascii=ascii_only), pictures)
+def page_lines(
+    topic: Topic, room: int, ascii_only: bool = False, pictures: bool = True, lead: Lead = _NO_LEAD
+) -> list[str]:
+    rows = page_rows(topic, room, Look(colours="none", ascii=ascii_only), pictures, lead)
     return ["".join(segment.text for segment in row).rstrip() for row in rows]
 
 

@@ -6,7 +6,7 @@ Whatever a page prints with `{{ }}` is escaped, so words from a data file stay a
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property, partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -16,11 +16,15 @@ from markupsafe import Markup
 from pydantic import BaseModel, TypeAdapter
 
 from hedgerow.engine.words import counted, listed, sentence
+from hedgerow.help.faq import Answer
+from hedgerow.help.faq_file import Faq, read_faq
 from hedgerow.help.lesson import Cue
 from hedgerow.help.passages import INK_SCHEME, Figure, Flag, Passage, escape, split
 from hedgerow.help.topics import Topic
 
 _SHARED = Path(__file__).with_name("pages")
+_FAQ = "faq.yaml"
+_PLAIN_TEXT = Environment(undefined=StrictUndefined)
 
 
 class _FrontMatter(BaseModel, extra="forbid"):
@@ -36,6 +40,7 @@ class Pages:
 
     def __init__(self, folder: Path, values: Mapping[str, object]) -> None:
         self._values = {"counted": counted, "listed": listed, "sentence": sentence, "inked": _inked, **values}
+        self._folder = folder
         self._figures: dict[str, Figure] = {}
         self._sources_of_notes: list[Topic] = []
         self._loader = FileSystemLoader([folder, _SHARED])
@@ -55,7 +60,8 @@ class Pages:
 
     def topic(self, name: str, entries: Sequence[Topic] = (), file: str = "", **own: object) -> Topic:
         """The page `pot:leaves` is in `pot-leaves.md`, unless `file` names another."""
-        front, body = self._read(file or f"{name.replace(':', '-')}.md")
+        file = file or f"{name.replace(':', '-')}.md"
+        front, body = self._read(file)
 
         def render() -> list[Passage]:
             notes = list(self._notes(front.gathers)) if front.gathers else []
@@ -65,10 +71,21 @@ class Pages:
 
         values = self._values | own
         title, gist, words = (_fill(text, values) for text in (front.title, front.gist, front.words))
-        topic = Topic(name, title, gist, words, render, entries)
+        topic = Topic(name, title, gist, words, render, entries, partial(self._answers, file, values))
         if not front.gathers:
             self._sources_of_notes.append(topic)
         return topic
+
+    @cached_property
+    def _faq(self) -> Faq:
+        return read_faq(_SHARED.with_name(_FAQ)).joined(read_faq(self._folder.with_name(_FAQ)))
+
+    def synonyms(self) -> dict[str, list[str]]:
+        return self._faq.synonyms
+
+    def _answers(self, file: str, values: Mapping[str, object]) -> list[Answer]:
+        entries = self._faq.pages.get(file.removesuffix(".md"), [])
+        return [entry.answer(lambda text: _fill(text, values)) for entry in entries]
 
     def _read_file(self, file: str) -> tuple[_FrontMatter, str]:
         source, _, _ = self._loader.get_source(self._jinja, file)
@@ -97,12 +114,12 @@ def _inked(text: str, ink: str) -> Markup:
 
 @cache
 def _text_template(source: str) -> Template:
-    return Environment(undefined=StrictUndefined).from_string(source)
+    return _PLAIN_TEXT.from_string(source)
 
 
 def _fill(text: str, values: Mapping[str, object]) -> str:
     """For plain text, in which nothing is escaped."""
-    return _text_template(text).render(values) if "{{" in text else text
+    return _text_template(text).render(values) if "{" in text else text
 
 
 def read_cues(path: Path, values: Mapping[str, object]) -> list[Cue]:

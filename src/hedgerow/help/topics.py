@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from hedgerow.help.faq import Answer
+
 if TYPE_CHECKING:
     # Every game imports this file, and should not wait for a Markdown parser.
     from hedgerow.help.passages import Passage
@@ -22,10 +24,16 @@ class Topic:
     render: Callable[[], Sequence["Passage"]]
     entries: Sequence["Topic"] = ()
     """Pages for single pieces. Links, search and the cursor reach them, but the contents leave them out."""
+    read_answers: Callable[[], Sequence[Answer]] = tuple
 
     @cached_property
     def passages(self) -> Sequence["Passage"]:
         return self.render()
+
+    @cached_property
+    def answers(self) -> Sequence[Answer]:
+        """Its part of the FAQ."""
+        return self.read_answers()
 
     @property
     def links(self) -> list[str]:
@@ -34,12 +42,20 @@ class Topic:
 
 class Manual:
     def __init__(
-        self, title: str, chapters: Mapping[str, Sequence[Topic]], spellings: Mapping[str, str]
+        self,
+        title: str,
+        chapters: Mapping[str, Sequence[Topic]],
+        spellings: Mapping[str, str],
+        synonyms: Callable[[], Mapping[str, Sequence[str]]],
     ) -> None:
-        """`spellings` maps other people's words for things to the words that the pages use."""
+        """`spellings` maps other people's words for things to the words that the pages use.
+
+        `synonyms` are looser, and serve only to match a question to the FAQ.
+        """
         self.title = title
         self.chapters = chapters
         self.spellings = spellings
+        self.synonyms = synonyms
         self.contents = [topic for topics in chapters.values() for topic in topics]
         self.topics = {page.name: page for topic in self.contents for page in (topic, *topic.entries)}
         self.listed_under = {page.name: topic for topic in self.contents for page in (topic, *topic.entries)}

@@ -9,8 +9,10 @@ _WIDTH = 78
 
 
 def help_on(manual: Manual, query: str) -> list[str]:
+    if slug(query) == "contents":
+        return page_lines(contents(manual, "help"), _WIDTH, pictures=False)
     try:
-        page = contents(manual, "help") if slug(query) == "contents" else look_up(manual, query)
+        page, lead = look_up(manual, query)
     except NoSuchTopic as error:
         return [sentence(str(error))]
-    return page_lines(page, _WIDTH, pictures=False)
+    return page_lines(page, _WIDTH, pictures=False, lead=lead)

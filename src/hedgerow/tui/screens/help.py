@@ -1,7 +1,6 @@
 """The help browser: a search field over topics or matches on the left, and the page on the right."""
 
 from dataclasses import replace
-from functools import cached_property
 from typing import ClassVar
 from urllib.parse import unquote
 
@@ -16,14 +15,16 @@ from hedgerow.drawing.board import Focus
 from hedgerow.engine.words import counted, listed
 from hedgerow.files.text import CONTROL
 from hedgerow.help.passages import Flag, note
-from hedgerow.help.search import Index
+from hedgerow.help.search import Results, index_of
 from hedgerow.help.topics import Manual, Topic
 from hedgerow.tui.screens.base import BaseScreen
+from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.help_page import Bookmark, HelpPage
 from hedgerow.tui.widgets.help_topics import TopicList
 
-_LONGEST_QUERY = 100
+_LONGEST_QUERY = 200
+_BREATH = 0.002
 _WIDEST_PAGE = 92
 _MARGINS = 2
 """Beside the page's text: its padding and its scrollbar."""
@@ -65,32 +66,34 @@ class HelpScreen(BaseScreen[None]):
 
     def __init__(self, manual: Manual, focus: Focus | None = None) -> None:
         super().__init__()
-        self.manual = manual
+        self.manual, self._index = manual, index_of(manual)
         first = manual.topics[focus.topic] if focus else manual.contents[0]
         if focus and focus.lines:
             passages = [note(Flag.HERE, focus.lines), *first.passages]
             first = replace(first, render=lambda: passages)
         self.page, self._list = HelpPage(first), TopicList()
-        self._field = _SearchInput(placeholder="Type to search", max_length=_LONGEST_QUERY, compact=True)
+        self._field = _SearchInput(placeholder="Ask or search", max_length=_LONGEST_QUERY, compact=True)
         self._field.cursor_blink = self._field.select_on_focus = False
         self._in_list = focus is None
         """Whether the arrows choose a topic. If not, they scroll the page."""
-        self._query = ""
+        self._query, self._results = "", Results()
         self._trail: list[Bookmark] = []
         """The pages left by a search or a link."""
+        self._answered: list[list[tuple[str, str]]] = []
         self._room = 0
         self._keys: tuple[bool, ...] = ()
         """All that decides the footer's keys, which is slow to redraw."""
 
-    @cached_property
-    def _index(self) -> Index:
-        return Index(self.manual)
+    def _read_ahead(self) -> None:
+        """A page at a time, between keys, so that the first letter typed needn't wait for them all."""
+        if self._index.read_page():
+            self.set_timer(_BREATH, self._read_ahead)
 
     def compose(self) -> ComposeResult:
         yield Heading(self.manual.title, "rules and help")
         with Horizontal():
             yield Vertical(self._field, Static(id="no-match"), self._list, id="side")
-            yield self.page
+            yield Vertical(Static(id="answer", classes="selectable"), self.page, id="reading")
         yield Footer(compact=True)
 
     async def on_mount(self) -> None:
@@ -99,6 +102,7 @@ class HelpScreen(BaseScreen[None]):
             self, lambda _: self.call_later(self._open, self.page.bookmark)
         )
         await self._fit()
+        self.call_after_refresh(self._read_ahead)
 
     @on(events.Resize)
     async def _fit(self) -> None:
@@ -107,12 +111,24 @@ class HelpScreen(BaseScreen[None]):
         room = min(_WIDEST_PAGE, width - side - _MARGINS)
         if room != self._room and not self.app.too_small:
             self._room = room
-            self.query_one("#side").styles.width, self.page.styles.width = side, room + _MARGINS
+            self.query_one("#side").styles.width = side
+            self.query_one("#reading").styles.width = room + _MARGINS
             await self._open(self.page.bookmark)
 
     async def _open(self, bookmark: Bookmark) -> None:
         await self.page.open(bookmark, self._room)
+        self._answer(scroll=not bookmark.scroll)
         self._point(self._in_list)
+
+    def _answer(self, scroll: bool) -> None:
+        """Above the page, where it stays while the page scrolls."""
+        lead = self._results.lead(self.page.topic)
+        if lead.paragraphs != self._answered:
+            self._answered = lead.paragraphs
+            self.query_one("#answer", Static).set_class(bool(self._answered), "-shown").update(
+                inked(*self._answered)
+            )
+        self.page.mark_answer(lead.mark, scroll)
 
     @property
     def _listed(self) -> Topic | None:
@@ -165,6 +181,7 @@ class HelpScreen(BaseScreen[None]):
         self._trail = self._trail[:1] if self._query else []
         if topic.name != self.page.topic.name:
             await self.page.open(Bookmark(topic), self._room)
+        self._answer(scroll=True)
         self._point(at_list=True)
 
     async def on_input_changed(self, message: Input.Changed) -> None:
@@ -177,7 +194,8 @@ class HelpScreen(BaseScreen[None]):
         # A page takes longer to set than a letter to type.
         if 0 < len(query) < _LONGEST_QUERY and self.app.input.more_text_waiting:
             return
-        found = self._index.find(query) if query else []
+        self._results = self._index.search(query) if query else Results()
+        found = self._results.pages
         nearest = (
             f"Nothing found. Try {listed(self._index.nearest(query), 'or')}." if query and not found else ""
         )

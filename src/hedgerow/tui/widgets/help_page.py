@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from rich.style import Style
 from rich.text import Text
 from textual import getters
-from textual.containers import VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.geometry import Region
 from textual.widget import Widget
@@ -17,7 +17,7 @@ from textual.widgets import Markdown, Static
 
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import pen_style
-from hedgerow.help.passages import Figure, Passage
+from hedgerow.help.passages import Figure, Mark, Passage
 from hedgerow.help.tables import build_table
 from hedgerow.help.topics import Topic
 from hedgerow.tui.terminal_app import TerminalApp
@@ -106,6 +106,8 @@ class HelpPage(VerticalScroll, can_focus=False):
         self.topic = topic
         self.links: list[_Link] = []
         self._chosen: int | None = None
+        self._passages: dict[int, Widget] = {}
+        self._marked: Widget | None = None
 
     @property
     def bookmark(self) -> Bookmark:
@@ -119,6 +121,7 @@ class HelpPage(VerticalScroll, can_focus=False):
     async def open(self, bookmark: Bookmark, room: int) -> None:
         """`room` is the width of the text."""
         self.topic, self.links, self._chosen = bookmark.topic, [], None
+        self._passages, self._marked = {}, None
         async with self.batch():
             await self.remove_children()
             await self.mount_all(list(self._widgets(room)))
@@ -127,7 +130,7 @@ class HelpPage(VerticalScroll, can_focus=False):
 
     def _widgets(self, room: int) -> Iterator[Widget]:
         yield Static(inked([(self.topic.title, "bold gold")], [(self.topic.gist, "italic dim")]))
-        for passage in self.topic.passages:
+        for at, passage in enumerate(self.topic.passages):
             if passage.figure:
                 if size := passage.figure.size_in(room, self.app.look):
                     yield _Picture(passage.figure, size).set_class(bool(passage.text), "-captioned")
@@ -136,7 +139,27 @@ class HelpPage(VerticalScroll, can_focus=False):
                 continue
             widget = _Table(passage, room) if passage.node.type == "table" else _Prose(passage)
             self.links += [_Link(name, widget, number) for number, name in enumerate(passage.links)]
+            self._passages[at] = widget
             yield widget
+
+    def mark_answer(self, mark: Mark | None, scroll: bool) -> None:
+        widget = self._passages.get(mark.passage) if mark else None
+        if widget and mark and mark.item is not None:
+            widget = widget.query(Horizontal)[mark.item]
+        if widget is self._marked:
+            return
+        if self._marked:
+            self._marked.remove_class("-answer")
+        self._marked = widget
+        if widget:
+            widget.add_class("-answer")
+        if scroll:
+            self.call_after_refresh(self._show_answer)
+
+    def _show_answer(self) -> None:
+        self.scroll_home(animate=False, immediate=True)
+        if self._marked:
+            self.scroll_to_widget(self._marked, animate=False, immediate=True)
 
     async def next_link(self, step: int) -> None:
         """From the link that is chosen, or else from the top of the window."""

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from hedgerow.games.pergola.rules.components import Components
+from hedgerow.engine.words import counted, listed
+from hedgerow.games.pergola.rules.components import Components, Pond
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import action_name
 from hedgerow.games.pergola.rules.pieces import Bonus, Item, Pot
@@ -41,6 +42,26 @@ def runs(table: Sequence[int]) -> Iterator[tuple[str, int]]:
             yield f"{first} or more", points
         else:
             yield (f"{first} to {last}" if last > first else str(first)), points
+
+
+def by_level(table: Sequence[int], opening: str = "Level") -> str:
+    return (
+        f"{opening} " + "; ".join(f"{span}: {counted(points, 'point')}" for span, points in runs(table)) + "."
+    )
+
+
+def needs(pond: Pond) -> str:
+    """One number, unless the stacks differ."""
+    return listed([str(need) for need in sorted(set(pond.needs.values()))], "or")
+
+
+def six_sided(pond: Pond) -> bool:
+    """Whether rows nest, so that a lily touches two in the next row, neither of them straight below."""
+    return any(
+        abs(lily.column - pond.lilies[name].column) == 1 and lily.row != pond.lilies[name].row
+        for lily in pond.lilies.values()
+        for name in lily.neighbours
+    )
 
 
 def rate(game: Pergola, prize: Pot | Bonus) -> str:

@@ -24,7 +24,7 @@ MAGNOLIA = (
 )
 LADYBUGS = "land ladybug 2, land ladybug 2, land ladybug 3, land ladybug 3, land ladybug 3, land ladybug 5"
 BUTTERCUPS = "plant small, plant large, plant large"
-BEES = "land bee small 0, land bee large 0, land bee large 1, land bee large 0"
+BEES = "land bee small 0, land bee large 0, land bee large 1, land bee large 0, fill ladybugs"
 LAVENDER = (
     "plant lavender, plant lavender, pair flower, plant lavender, plant lavender, pair dragonfly, "
     "plant lavender"
@@ -53,7 +53,7 @@ def grown(*parts: str) -> Garden:
 def whole_garden(game: Pergola) -> Garden:
     plants = (HOLLYHOCKS, MAGNOLIA, BUTTERCUPS, LAVENDER)
     insects = (BUTTERFLIES, LADYBUGS, BEES, LAVENDER_BEES, "land ladybug loose")
-    garden = grown(*plants, *insects, "hang twin, hang jump, fill ladybugs").with_dragonfly(Dragonfly.LARGE)
+    garden = grown(*plants, *insects, "hang twin, hang jump").with_dragonfly(Dragonfly.LARGE)
     colours = game.components.leaf_colours
     return garden._replace(
         leaves=tuple(sorted([colours[0], *colours[:3]])), drops=(Bonus.HONEY, Bonus.INSECT_SETS)

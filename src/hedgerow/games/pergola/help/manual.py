@@ -25,9 +25,12 @@ _VALUES = {
     "catalogue": catalogue,
     "examples": examples,
     "scoring": scoring,
+    "entry": scoring.entry,
     "flower_name": flower_name,
     "item_name": item_name,
     "Action": pieces.Action,
+    "Bonus": pieces.Bonus,
+    "Pot": pieces.Pot,
     "Dragonfly": pieces.Dragonfly,
     "BEE_SPACES": pieces.BEE_SPACES,
     "HOLLYHOCKS": pieces.HOLLYHOCKS,
@@ -49,4 +52,4 @@ def manual(game: Pergola, campaign: Campaign[State] | None) -> Manual:
         chapter: [pages.topic(name, entries.get(name, ())) for name in names.split()]
         for chapter, names in _CHAPTERS.items()
     }
-    return Manual("Pergola", chapters, _SPELLINGS)
+    return Manual("Pergola", chapters, _SPELLINGS, pages.synonyms)

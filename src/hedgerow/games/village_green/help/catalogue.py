@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from hedgerow.engine.words import counted
 from hedgerow.games.village_green.board.cards import feature
 from hedgerow.games.village_green.rules.awards import Award, ByCount, When
 from hedgerow.games.village_green.rules.components import Components
@@ -12,6 +13,13 @@ from hedgerow.games.village_green.rules.greens import FLOWERS, Green
 def count(components: Components, shown: str) -> int:
     """How many greens show this feature."""
     return sum(card.feature == shown for card in components.greens)
+
+
+def removed(components: Components, players: int) -> str:
+    greens, awards = components.removed[players]
+    if not greens and not awards:
+        return "no cards at all"
+    return f"{counted(greens, 'green')} and {counted(awards, 'award') if awards else 'no awards'}, unseen"
 
 
 def faces_by_flower(components: Components) -> Iterator[tuple[Green, list[str]]]:

@@ -1,0 +1,144 @@
+"""Finding the answer to a question. SQLite's FTS5 ranks the FAQ, and the closest wording settles it."""
+
+import weakref
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from math import log
+from typing import NamedTuple
+
+from hedgerow.help.faq import Answer, Question
+from hedgerow.help.topics import Topic
+from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_of
+
+_SOLO = "solo"
+_SHORTLIST = 25
+_RANK, _FIT, _MEANING, _WORDING = 0.7, 1.0, 1.0, 0.6
+"""The parts of a score: bm25, the fit, and one question's likeness in its terms and in its very words."""
+_SAID = 0.6
+"""The worth of a term that is only in an answer's text, and in none of its questions."""
+_STRANGE = 3.0
+"""The weight of a word that the FAQ never uses."""
+_SOLO_FIRST = 1.1
+_OTHER_FORM = 0.8
+"""What is left of a yes-or-no question's likeness to an open one."""
+_OPENS = frozenset(("how", "what", "when", "where", "which", "who", "why"))
+_CLOSES = frozenset(("am", "ar", "can", "could", "do", "doe", "is", "mai", "must", "should", "will"))
+"""As stems."""
+
+
+class Hit(NamedTuple):
+    topic: Topic
+    answer: Answer
+    question: Question
+    """The wording nearest to what was typed."""
+    score: float
+    fit: float
+    """How much of what was typed it speaks of, from 0 to 1."""
+
+    @property
+    def labels(self) -> list[str]:
+        return [label for label in ("Solo" if self.answer.solo else "", self.answer.flag) if label]
+
+
+class _Wording(NamedTuple):
+    question: Question
+    stems: frozenset[str]
+    terms: frozenset[str]
+
+
+class _Entry(NamedTuple):
+    topic: Topic
+    answer: Answer
+    wordings: Sequence[_Wording]
+    asked: frozenset[str]
+    said: frozenset[str]
+
+
+class _Rarity:
+    """Weighs words by how few answers use them."""
+
+    def __init__(self) -> None:
+        self._answers = 0
+        self._uses: Counter[str] = Counter()
+
+    def count(self, words: set[str]) -> None:
+        self._answers += 1
+        self._uses.update(words)
+
+    def weight(self, words: Iterable[str]) -> float:
+        uses = (self._uses[word] for word in words)
+        return sum(log(1 + self._answers / count) if count else _STRANGE for count in uses)
+
+    def likeness(self, ours: frozenset[str], theirs: frozenset[str]) -> float:
+        return 2 * self.weight(ours & theirs) / (self.weight(ours) + self.weight(theirs))
+
+
+class AnswerIndex:
+    def __init__(self, vocabulary: Vocabulary, synonyms: Mapping[str, Iterable[str]]) -> None:
+        self._vocabulary, self._synonyms = vocabulary, Synonyms(vocabulary, synonyms)
+        self._database = open_database("CREATE VIRTUAL TABLE answers USING fts5(asked, said)")
+        weakref.finalize(self, self._database.close)
+        self._entries: list[_Entry] = []
+        self._terms, self._stems = _Rarity(), _Rarity()
+
+    def add(self, topic: Topic) -> None:
+        for answer in topic.answers:
+            wordings, asked = [], self._learn(answer.words)
+            for question in answer.questions:
+                stems = self._vocabulary.learn(words_of(question.text))
+                terms = list(self._synonyms.terms(stems))
+                wordings.append(_Wording(question, frozenset(stems), frozenset(terms)))
+                asked += terms
+            said = self._learn(answer.text)
+            self._database.execute(
+                "INSERT INTO answers (rowid, asked, said) VALUES (?, ?, ?)",
+                (len(self._entries), " ".join(asked), " ".join(said)),
+            )
+            self._entries.append(_Entry(topic, answer, wordings, frozenset(asked), frozenset(said)))
+            self._terms.count({*asked, *said})
+            self._stems.count({stem for each in wordings for stem in each.stems})
+
+    def _learn(self, text: str) -> list[str]:
+        return list(self._synonyms.terms(self._vocabulary.learn(words_of(text))))
+
+    def find(self, words: Sequence[str]) -> list[Hit]:
+        """Best first."""
+        stems = [self._vocabulary.stem(word) for word in words]
+        terms = list(self._synonyms.terms(stems))
+        if not terms:
+            return []
+        hits = (self._hit(entry, rank, stems, frozenset(terms)) for entry, rank in self._shortlist(terms))
+        return sorted(hits, key=lambda hit: -hit.score)
+
+    def _hit(self, entry: _Entry, rank: float, stems: Sequence[str], terms: frozenset[str]) -> Hit:
+        # The solo game keeps every usual rule to which it makes no exception.
+        wanted, weight = terms - {_SOLO} or terms, self._terms.weight
+        said = wanted & (entry.said - entry.asked)
+        fit = (weight(wanted & entry.asked) + _SAID * weight(said)) / weight(wanted)
+        likeness, question = max(
+            (self._likeness(each, stems, terms), each.question) for each in entry.wordings
+        )
+        score = _RANK * rank + _FIT * fit + likeness
+        if entry.answer.solo and terms != {_SOLO}:
+            score *= _SOLO_FIRST
+        return Hit(entry.topic, entry.answer, question, score, fit)
+
+    def _likeness(self, wording: _Wording, stems: Sequence[str], terms: frozenset[str]) -> float:
+        """The small words, which are not terms, tell "when do I get honey" from "what does honey do"."""
+        likeness = _MEANING * self._terms.likeness(terms, wording.terms)
+        likeness += _WORDING * self._stems.likeness(frozenset(stems), wording.stems)
+        other_form = stems[0] in (_OPENS if wording.question.verdict else _CLOSES)
+        return likeness * _OTHER_FORM if other_form else likeness
+
+    def _shortlist(self, terms: Sequence[str]) -> list[tuple[_Entry, float]]:
+        """With each one's rank, where the best has 1."""
+        # Pairs tell a lawn on a flower from a flower on a lawn.
+        phrases = dict.fromkeys([*terms, *map(" ".join, pairwise(terms))])
+        rows = self._database.execute(
+            "SELECT rowid, bm25(answers, 1, 0.4) AS score FROM answers(?) ORDER BY score",
+            (" OR ".join(f'"{phrase}"' for phrase in phrases),),
+        )
+        found = [(self._entries[row], score) for row, score in rows]
+        found = [(entry, score) for entry, score in found if _SOLO in terms or not entry.answer.solo]
+        return [(entry, score / found[0][1]) for entry, score in found[:_SHORTLIST]]

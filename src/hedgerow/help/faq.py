@@ -1,0 +1,26 @@
+"""Questions that players ask, and their answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+
+class Question(NamedTuple):
+    text: str
+    verdict: Literal["Yes", "No", ""] = ""
+    """It goes with the wording, since "Must I jump?" and "Can I skip the jump?" share an answer."""
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    questions: Sequence[Question]
+    text: str
+    """A sentence or two, which make sense without a verdict before them."""
+    quote: str = ""
+    """Words from the passage of the page that says the same."""
+    words: str = ""
+    """More to find it by."""
+    flag: str = ""
+    """Ruling or Ours, unless it is a published rule."""
+    solo: bool = False
+    """An exception, which must not answer for the usual game."""

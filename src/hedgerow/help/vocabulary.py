@@ -1,0 +1,114 @@
+"""Typed text as terms to search by: stemmed by SQLite, with slips mended and synonyms made one."""
+
+import re
+import sqlite3
+import weakref
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from functools import cache
+from unicodedata import combining, normalize
+
+_SMALL_WORDS = re.compile(
+    "a|an|and|any|are|at|be|by|can|do|does|for|from|get|go|goes|has|have|how|i|if|in|is|it|its|may|me|my|"
+    "of|on|or|s|t|that|the|there|to|we|what|when|where|which|who|with|work|works|you|your"
+)
+_IDIOMS = (
+    (r"\bcan\W?t\b", "cannot"),
+    (r"\b(do|does|did|is|are|have|has|would|should)n\W?t\b|\bwon\W?t\b", "not"),
+    (r"\b(what|who|where|how|there)s\b", r"\1"),
+    (r"\bha(ve|s) to\b", "must"),
+    ("ł", "l"),
+    (r"(?<=\w{3})our", "or"),
+)
+_SHORTEST_SLIP = 4
+_ALIKE = 0.8
+
+
+def open_database(schema: str) -> sqlite3.Connection:
+    # Whichever thread collects the garbage closes it.
+    database = sqlite3.connect(":memory:", check_same_thread=False)
+    database.executescript(schema)
+    return database
+
+
+def words_of(text: str) -> list[str]:
+    bare = text.casefold()
+    if not bare.isascii():
+        bare = "".join(char for char in normalize("NFKD", bare) if not combining(char))
+    for written, meant in _IDIOMS:
+        bare = re.sub(written, meant, bare)
+    return re.findall(r"[^\W_]+", bare)
+
+
+def key_words(text: str) -> list[str]:
+    return [word for word in words_of(text) if not _SMALL_WORDS.fullmatch(word)]
+
+
+class Vocabulary:
+    """Every word that the help uses."""
+
+    def __init__(self) -> None:
+        self._database = open_database(
+            "CREATE VIRTUAL TABLE words USING fts5(word, tokenize = porter);"
+            "CREATE VIRTUAL TABLE stems USING fts5vocab(words, instance);"
+        )
+        weakref.finalize(self, self._database.close)
+        self.stem = cache(self._ask_stem)
+        self.words: dict[str, None] = {}
+        self._stems: set[str] = set()
+
+    def _ask_stem(self, word: str) -> str:
+        """SQLite shows its stems only through a table."""
+        self._database.execute("INSERT INTO words VALUES (?)", (word,))
+        stem = "".join(term for (term,) in self._database.execute("SELECT term FROM stems"))
+        self._database.rollback()
+        return stem
+
+    def learn(self, words: Sequence[str]) -> list[str]:
+        """Returns their stems."""
+        stems = [self.stem(word) for word in words]
+        self.words |= dict.fromkeys(words)
+        self._stems.update(stems)
+        return stems
+
+    def knows(self, word: str) -> bool:
+        return self.stem(word) in self._stems
+
+    def starting(self, letters: str) -> list[str]:
+        return [word for word in self.words if word.startswith(letters)]
+
+    def mended(self, text: str) -> list[str]:
+        """Its words, with the nearest known word in place of each slip."""
+        return [word if self.knows(word) else self._mend(word) for word in words_of(text)]
+
+    def _mend(self, slip: str) -> str:
+        if len(slip) < _SHORTEST_SLIP or self.starting(slip):
+            return slip
+        # The first letter is seldom the wrong one, and without it "steal" would pass for "deal".
+        near = [word for word in self.starting(slip[0]) if abs(len(word) - len(slip)) <= 2]
+        shuffled = [word for word in near if sorted(word) == sorted(slip)]
+        close = get_close_matches(slip, shuffled, 1, 0.7) or get_close_matches(slip, near, 1, _ALIKE)
+        return close[0] if close else slip
+
+
+class Synonyms:
+    def __init__(self, vocabulary: Vocabulary, groups: Mapping[str, Iterable[str]]) -> None:
+        """`groups` gives the words and phrases that each term stands for. Those under "" mean nothing."""
+        self._meanings = {
+            tuple(vocabulary.learn(words_of(phrase))): vocabulary.learn(words_of(term))
+            for term, phrases in groups.items()
+            for phrase in phrases
+        }
+        self._longest = {run[0]: len(run) for run in sorted(self._meanings, key=len)}
+        """Of the phrases that open with each stem."""
+
+    def terms(self, stems: Sequence[str]) -> Iterator[str]:
+        """The longest phrase wins."""
+        at = 0
+        while at < len(stems):
+            runs = (
+                tuple(stems[at : at + length]) for length in range(self._longest.get(stems[at], 0), 0, -1)
+            )
+            run = next((run for run in runs if run in self._meanings), (stems[at],))
+            yield from self._meanings.get(run, run)
+            at += len(run)
