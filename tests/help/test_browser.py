@@ -52,9 +52,19 @@ def test_search_shows_the_page_as_you_type_and_escape_clears_it():
 
 
 def test_a_search_that_finds_nothing_says_what_might():
-    screen = browser("pergola").type("ladybrid").press("down", "enter", "tab")
+    screen = browser("pergola").type("ladyship").press("down", "enter", "tab")
     assert "Nothing found" in screen.text
-    assert "ladybird" in screen.text
+    assert "ladybugs" in screen.text
+
+
+def test_the_answer_and_its_passage_show_without_scrolling():
+    screen = browser("pergola").type("can I skip the frog jump")
+    rows = screen.text.split("\n")
+    assert "Can I skip the frog jump? (ruling)" in rows[2]
+    assert "No. The frog must jump" in rows[3]
+    screen.wait_for("A bird flight, a frog jump")
+    assert screen.cut == []
+    assert "must jump" not in screen.press("escape").text
 
 
 def test_tab_and_enter_follow_a_link_and_escape_retraces_it():

@@ -23,7 +23,26 @@ def test_it_prints_the_best_page_alone_and_names_the_others():
 
 
 def test_a_question_needs_no_quotes():
-    assert run("rules", "village-green", "lawn", "on", "top").stdout.startswith("Lawns\n")
+    assert "\nLawns\n" in run("rules", "village-green", "lawn", "on", "top").stdout
+
+
+def test_the_answer_comes_first_and_then_its_page_with_the_passage_marked():
+    lines = run("rules", "pergola", "can I skip the frog jump").stdout.splitlines()
+    assert lines[0] == "Can I skip the frog jump? (ruling)"
+    assert lines[1].startswith("No. The frog must jump")
+    (marked,) = (line for line in lines if line.startswith("►"))
+    assert "can't be skipped" in marked
+    assert lines.index("A turn") < lines.index(marked) < [line[:14] for line in lines].index("Other matches:")
+
+
+def test_only_one_item_of_a_list_is_marked():
+    lines = run("rules", "village-green", "do diagonals count", "--ascii").stdout.splitlines()
+    (marked,) = (line for line in lines if line.startswith(">"))
+    assert "Diagonal cards don't count" in marked
+
+
+def test_it_says_so_when_only_a_page_fits():
+    assert run("rules", "village-green", "can I bribe the judges").stdout.startswith("No answer fits")
 
 
 @pytest.mark.parametrize("game", NAMES)
@@ -36,10 +55,14 @@ def test_piped_output_is_plain_text(game, monkeypatch):
     assert run("rules", game, "scoring", "--ascii").stdout.isascii()
 
 
+def test_a_slip_is_mended():
+    assert run("rules", "village-green", "strukture").stdout.startswith("Structures\n")
+
+
 def test_an_unknown_word_gets_the_nearest_and_status_1():
-    result = run("rules", "village-green", "strukture")
+    result = run("rules", "village-green", "instructor")
     assert (result.exit_code, result.stdout) == (1, "")
-    assert "'structure'" in result.stderr
+    assert "'structures'" in result.stderr
 
 
 def test_it_reads_an_owners_components(edited):
@@ -51,7 +74,7 @@ def test_it_reads_an_owners_components(edited):
 
 
 def test_help_by_lines_prints_a_page_without_pictures_and_play_goes_on():
-    typed = ["help ladybird", "help contents", "help zzz", "1"]
+    typed = ["help ladybird", "help contents", "help zzz", "help must I flutter?", "1"]
     result = run("play", "pergola", "--players", "Ann", "--seed", 1, "--plain", typed=typed)
     assert result.exit_code == 0
     for words in ("14 points", "frog-jump ", "has nothing on 'zzz'", "Ann: single magnolia + ladybug"):

@@ -1,8 +1,6 @@
-from functools import cache
-
 import pytest
 
-from hedgerow.help.search import Index
+from hedgerow.help.search import index_of
 from tests.help.reading import NAMES
 from tests.support import plugin_of
 
@@ -81,9 +79,8 @@ QUESTIONS = {
 }
 
 
-@cache
 def index(game):
-    return Index(plugin_of(game).manual)
+    return index_of(plugin_of(game).manual)
 
 
 @pytest.mark.parametrize(
@@ -96,21 +93,24 @@ def index(game):
     ],
 )
 def test_a_question_finds_its_page_first(game, query, topic):
-    assert index(game).find(query)[0].name == topic
+    assert index(game).search(query).pages[0].name == topic
 
 
 @pytest.mark.parametrize("game", NAMES)
 def test_every_page_is_found_by_its_name_and_by_its_title(game):
     for name, topic in plugin_of(game).manual.topics.items():
-        assert index(game).find(name)[0] is topic
-        assert index(game).find(topic.title)[0] is topic
+        for query in (name, topic.title):
+            results = index(game).search(query)
+            assert results.pages[0] is topic
+            assert not results.lead(topic).paragraphs
 
 
 @pytest.mark.parametrize("query", ["", " ", "zzz", "?!", "[/]", "(", "庭", "x" * 5000])
 def test_nonsense_finds_nothing_but_is_offered_something(query):
-    assert index("pergola").find(query) == []
+    assert index("pergola").search(query).pages == []
     assert index("pergola").nearest(query)
 
 
-def test_a_slip_is_offered_the_nearest_word():
-    assert index("pergola").nearest("ladybrid")[0] == "ladybird"
+@pytest.mark.parametrize("slip", ["ladybrid", "ladybgus", "laddybug", "ladbug"])
+def test_a_slip_finds_what_was_meant(slip):
+    assert index("pergola").search(slip).pages[0].name == "ladybugs"

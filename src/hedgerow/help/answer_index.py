@@ -2,12 +2,12 @@
 
 import weakref
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import log
 from typing import NamedTuple
 
-from hedgerow.help.faq import Answer, Question
+from hedgerow.help.faq import Answer, Question, Thesaurus
 from hedgerow.help.topics import Topic
 from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_of
 
@@ -20,6 +20,8 @@ _SAID = 0.6
 _STRANGE = 3.0
 """The weight of a word that the FAQ never uses."""
 _SOLO_FIRST = 1.1
+_GENERAL = 0.85
+"""What is left of a score found by putting broader terms in the question."""
 _OTHER_FORM = 0.8
 """What is left of a yes-or-no question's likeness to an open one."""
 _OPENS = frozenset(("how", "what", "when", "where", "which", "who", "why"))
@@ -66,6 +68,9 @@ class _Rarity:
         self._answers += 1
         self._uses.update(words)
 
+    def __contains__(self, word: str) -> bool:
+        return word in self._uses
+
     def weight(self, words: Iterable[str]) -> float:
         uses = (self._uses[word] for word in words)
         return sum(log(1 + self._answers / count) if count else _STRANGE for count in uses)
@@ -75,8 +80,13 @@ class _Rarity:
 
 
 class AnswerIndex:
-    def __init__(self, vocabulary: Vocabulary, synonyms: Mapping[str, Iterable[str]]) -> None:
-        self._vocabulary, self._synonyms = vocabulary, Synonyms(vocabulary, synonyms)
+    def __init__(self, vocabulary: Vocabulary, thesaurus: Thesaurus) -> None:
+        self._vocabulary, self._synonyms = vocabulary, Synonyms(vocabulary, thesaurus.synonyms)
+        self._broader = {
+            vocabulary.stem(word): vocabulary.stem(term)
+            for term, words in thesaurus.broader.items()
+            for word in words
+        }
         self._database = open_database("CREATE VIRTUAL TABLE answers USING fts5(asked, said)")
         weakref.finalize(self, self._database.close)
         self._entries: list[_Entry] = []
@@ -105,11 +115,20 @@ class AnswerIndex:
     def find(self, words: Sequence[str]) -> list[Hit]:
         """Best first."""
         stems = [self._vocabulary.stem(word) for word in words]
-        terms = list(self._synonyms.terms(stems))
-        if not terms:
-            return []
-        hits = (self._hit(entry, rank, stems, frozenset(terms)) for entry, rank in self._shortlist(terms))
-        return sorted(hits, key=lambda hit: -hit.score)
+        # A number that no answer has is a score or a count of the asker's own.
+        terms = [term for term in self._synonyms.terms(stems) if term in self._terms or not term.isdigit()]
+        hits = self._hits(stems, terms)
+        if (broader := [self._broader.get(term, term) for term in terms]) != terms:
+            general = self._hits([self._broader.get(stem, stem) for stem in stems], broader)
+            hits += [hit._replace(score=hit.score * _GENERAL) for hit in general]
+        best: dict[Answer, Hit] = {}
+        for hit in sorted(hits, key=lambda hit: -hit.score):
+            best.setdefault(hit.answer, hit)
+        return list(best.values())
+
+    def _hits(self, stems: Sequence[str], terms: Sequence[str]) -> list[Hit]:
+        shortlist = self._shortlist(terms) if terms else []
+        return [self._hit(entry, rank, stems, frozenset(terms)) for entry, rank in shortlist]
 
     def _hit(self, entry: _Entry, rank: float, stems: Sequence[str], terms: frozenset[str]) -> Hit:
         # The solo game keeps every usual rule to which it makes no exception.

@@ -1,8 +1,15 @@
 """Questions that players ask, and their answers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+
+class Thesaurus(NamedTuple):
+    synonyms: Mapping[str, Sequence[str]]
+    """The words and phrases that each term stands for. Those under "" mean nothing."""
+    broader: Mapping[str, Sequence[str]]
+    """The terms that each one includes, so that an answer about insects serves for a bee."""
 
 
 class Question(NamedTuple):

@@ -1,6 +1,7 @@
 # Questions and synonyms for every game. Each game has a file like this beside its pages. All are model-written.
 #
 # synonyms: a term, and the words and phrases that count as it. They are stemmed, and the longest phrase wins.
+# broader: a term, and the terms that it includes.
 # pages: a page's file name, and its answers. Jinja fills them in as it does the page.
 #   ask, yes, no  Wordings of the question, each ending in "?": open ones, and those answered Yes and No.
 #   say           The answer, in two rows of 78 cells if possible.
@@ -17,7 +18,7 @@ synonyms:
     exactly, please, ok, okay, allow, allowed to, able, possible, permitted, legal, happen, mean, rule, thing,
     then, than, also, too, matter, still, even, ever, some, something, want, wish, like to, say, think, know, tell, explain,
     supposed, true, right now, now, here, hey, hi, um, quick question, question, wondering, sure, kind of a, way,
-    go, goes, going, went, make, made, give, gave, use, one of, well, up, though, although, because, whether,
+    go, goes, going, went, make, made, give, gave, use, one of, well, up, though, although, because, whether, per, only,
     while, either, such, very, much, already, does that, itself, myself, let, why, out, off, down, anything, try
   must: >-
     mandatory, compulsory, obligatory, obliged, required to, forced, force, need to, needs to, got to, gotta
@@ -52,7 +53,7 @@ synonyms:
   move: relocate, shift, reposition, rearrange, slide
   see: look, peek, view, check, inspect, seen, browse, visible, look through
   secret: hidden, hide, private, unseen
-  empty: run out, ran out, runs dry, exhausted, depleted, gone, used up, vacant, unfilled, blank
+  empty: run out, ran out, runs dry, exhausted, depleted, gone, vacant, unfilled, blank
   limit: max, maximum, cap, at most, unlimited
   same: identical, duplicate, alike
   different: distinct, unique, differ, difference
@@ -72,14 +73,16 @@ synonyms:
   several: multiple, at the same time, more than one, more than 1
   twice: two times, more than once, again, second time, reuse, multiple times
   immediately: at once, right away, straight away, instantly, straightaway, right after, straight after
-  neighbour: adjacent, adjacency, next to, beside, touch, orthogonal, orthogonally, bordering, side by side, alongside
-  diagonal: diagonally, corner to corner, kitty corner
+  neighbour: adjacent, adjacency, next to, beside, touch, orthogonal, orthogonally, bordering, side by side, alongside, around it, surrounding
+  diagonal: diagonally, corner to corner, kitty corner, corners, corner neighbour
   type: kind, sort
   space: spot, square, cell, room
   need: require, requirement, prerequisite, condition
   keep: kept, save, hold on to, retain
   faceup: face up
   facedown: face down
+  instead: rather than, in place of
+  count: counted, include, apply, contribute
   negative: minus, below zero, less than zero, penalty, lose points, subtract, deduct
   extra: additional, further
   left: remaining, remain, leftover, left over

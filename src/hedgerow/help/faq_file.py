@@ -38,6 +38,7 @@ class _Entry(BaseModel, extra="forbid"):
 
 class Faq(BaseModel, extra="forbid"):
     synonyms: dict[str, _Phrases]
+    broader: dict[str, _Phrases] = {}
     pages: dict[str, list[_Entry]]
 
     def joined(self, other: "Faq") -> "Faq":
@@ -46,6 +47,7 @@ class Faq(BaseModel, extra="forbid"):
                 term: self.synonyms.get(term, []) + other.synonyms.get(term, [])
                 for term in self.synonyms | other.synonyms
             },
+            broader=self.broader | other.broader,
             pages={
                 name: self.pages.get(name, []) + other.pages.get(name, [])
                 for name in self.pages | other.pages

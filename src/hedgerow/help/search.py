@@ -64,7 +64,7 @@ class Index:
     def __init__(self, manual: Manual) -> None:
         self._manual, self._vocabulary = manual, Vocabulary()
         self._pages = PageIndex(self._vocabulary, manual)
-        self._answers = AnswerIndex(self._vocabulary, manual.synonyms())
+        self._answers = AnswerIndex(self._vocabulary, manual.thesaurus())
         self._unread = deque(
             [*manual.contents, *(each for topic in manual.contents for each in topic.entries)]
         )

@@ -16,7 +16,7 @@ from markupsafe import Markup
 from pydantic import BaseModel, TypeAdapter
 
 from hedgerow.engine.words import counted, listed, sentence
-from hedgerow.help.faq import Answer
+from hedgerow.help.faq import Answer, Thesaurus
 from hedgerow.help.faq_file import Faq, read_faq
 from hedgerow.help.lesson import Cue
 from hedgerow.help.passages import INK_SCHEME, Figure, Flag, Passage, escape, split
@@ -80,8 +80,8 @@ class Pages:
     def _faq(self) -> Faq:
         return read_faq(_SHARED.with_name(_FAQ)).joined(read_faq(self._folder.with_name(_FAQ)))
 
-    def synonyms(self) -> dict[str, list[str]]:
-        return self._faq.synonyms
+    def thesaurus(self) -> Thesaurus:
+        return Thesaurus(self._faq.synonyms, self._faq.broader)
 
     def _answers(self, file: str, values: Mapping[str, object]) -> list[Answer]:
         entries = self._faq.pages.get(file.removesuffix(".md"), [])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from hedgerow.help.faq import Answer
+from hedgerow.help.faq import Answer, Thesaurus
 
 if TYPE_CHECKING:
     # Every game imports this file, and should not wait for a Markdown parser.
@@ -46,16 +46,16 @@ class Manual:
         title: str,
         chapters: Mapping[str, Sequence[Topic]],
         spellings: Mapping[str, str],
-        synonyms: Callable[[], Mapping[str, Sequence[str]]],
+        thesaurus: Callable[[], Thesaurus],
     ) -> None:
         """`spellings` maps other people's words for things to the words that the pages use.
 
-        `synonyms` are looser, and serve only to match a question to the FAQ.
+        The `thesaurus` is looser, and serves only to match a question to the FAQ.
         """
         self.title = title
         self.chapters = chapters
         self.spellings = spellings
-        self.synonyms = synonyms
+        self.thesaurus = thesaurus
         self.contents = [topic for topics in chapters.values() for topic in topics]
         self.topics = {page.name: page for topic in self.contents for page in (topic, *topic.entries)}
         self.listed_under = {page.name: topic for topic in self.contents for page in (topic, *topic.entries)}

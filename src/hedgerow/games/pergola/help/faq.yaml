@@ -42,6 +42,11 @@ synonyms:
   pass: skip my turn, skip a turn, skip turn, do nothing
   place: grow, add, attach
   howmany player: player count
+broader:
+  insect: bee, butterfly, ladybug
+  plant: hollyhock, magnolia, buttercup, lavender
+  colour: red, yellow, blue
+  tool: shovel, rake, trowel, hoe
 pages:
   overview:
   - ask: How do you play? What is the aim of the game? What is the object of the game? What is the game about?

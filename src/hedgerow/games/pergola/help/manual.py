@@ -52,4 +52,4 @@ def manual(game: Pergola, campaign: Campaign[State] | None) -> Manual:
         chapter: [pages.topic(name, entries.get(name, ())) for name in names.split()]
         for chapter, names in _CHAPTERS.items()
     }
-    return Manual("Pergola", chapters, _SPELLINGS, pages.synonyms)
+    return Manual("Pergola", chapters, _SPELLINGS, pages.thesaurus)

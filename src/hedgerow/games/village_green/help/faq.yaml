@@ -14,19 +14,19 @@ synonyms:
   flip: turn over, turned face down, spend, spent
   power: ability, special
   cover: >-
-    on top, on top of, over, overbuild, build over, overwrite, stack, atop, overlay, play over, place over, replace, cover up
-  covered: underneath, beneath, buried, under, below it
+    on top, on top of, over, overbuild, build over, go over, overwrite, stack, atop, overlay, play over, place over, replace, cover up
+  covered: underneath, beneath, buried, under, below it, card below
   bottom deck: under the deck, under its deck, under the green deck, under the pile
   refresh: wipe, reset, cycle, flush, sweep, mulligan, clear, redeal, reroll
   refill: replenish, restock, replacement, top up
-  discard: throw away, throw out, get rid of, dump, bin, toss, ditch, trash
+  discard: throw, throw away, throw out, get rid of, dump, bin, toss, ditch, trash
   deck: pile, draw pile, draw deck
   display: market, offer row, face up row, supply, lineup, tableau row
   draw: drew, drawn, take, took, taken, grab, pick up, draft
   place: play, plant, build, built
   match: fit, share, compatible, clash, agree
   village: grid, tableau, board, garden
-  type: species, shape, suit, variety of flower
+  type: species, suit, variety of flower
   empty: gap, hole, open space, free space
   full: complete, fill, filled up
   reorder: order my, swap around
@@ -35,6 +35,12 @@ synonyms:
   line: row or column, column or row, row and column
   rating: rank, title, result, grade, band, tier
   howmany player: player count
+broader:
+  flower: rose, petunia, lilac
+  tree: oak, birch, willow
+  colour: red, yellow, purple
+  green: pond, structure, flower
+  line: row, column
 pages:
   overview:
   - ask: How do you play? What is the aim of the game? What is the object of the game? What is the game about?

@@ -60,4 +60,4 @@ def manual(components: Components) -> Manual:
         chapter: [pages.topic(name, awards if name == "award-cards" else ()) for name in names.split()]
         for chapter, names in _CHAPTERS.items()
     }
-    return Manual("Village Green", chapters, _SPELLINGS, pages.synonyms)
+    return Manual("Village Green", chapters, _SPELLINGS, pages.thesaurus)
