@@ -15,6 +15,8 @@ from hedgerow.tui.navigation import MenuItem
 if TYPE_CHECKING:
     from hedgerow.sessions.game import AnySession
 
+_TALL = 30
+
 BACK = Binding("escape", "back", "back")
 
 
@@ -50,6 +52,7 @@ class BaseScreen(Screen[ScreenResultType]):
     async def on_resize(self, event: events.Resize) -> None:
         width, height = event.size
         self.set_class(width >= ROOMY[0] and height >= ROOMY[1], "-roomy")
+        self.set_class(height >= _TALL, "-tall")
         await self.query("#too-small").remove()
         if self.app.too_small:
             need = f"Hedgerow needs {SMALLEST[0]}x{SMALLEST[1]}. This window is {width}x{height}."
