@@ -1,7 +1,6 @@
 """A match in sentences. Secrets stay out until the game is over."""
 
 from collections import Counter
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Generic, NamedTuple

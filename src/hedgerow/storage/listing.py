@@ -7,7 +7,7 @@ import heapq
 import json
 import os
 import stat
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
@@ -77,26 +77,31 @@ class SaveIndex:
 
     def update(self, progress: Progress = unwatched, most: int | None = None) -> None:
         """Read the stale files, or the newest `most` of them."""
-        self._read(lambda summary: False, progress, most)
+        self._read(len(self.stale), progress, most)
 
-    def latest_unfinished(
-        self, progress: Progress = unwatched, most: int | None = None
-    ) -> SaveSummary | None:
+    def latest_unfinished(self, most: int | None = None) -> SaveSummary | None:
         """If it takes reading more than `most` files to be sure, this is the latest that is known of."""
-        self._read(lambda summary: summary.unfinished, progress, most)
+        known = self._latest_known()
+        newer = sum(not known or file.modified >= known.modified for file in self.stale)
+        self._read(newer, unwatched, most, until_unfinished=True)
+        return self._latest_known() if newer else known
+
+    def _latest_known(self) -> SaveSummary | None:
         stale = {file.path for file in self.stale}
-        saves = _select("WHERE unfinished ORDER BY modified DESC, path DESC LIMIT ?", len(stale) + 1)
+        saves = indexed_unfinished(len(stale) + 1)
         return next((save for save in saves if os.fsencode(save.path) not in stale), None)
 
-    def _read(self, enough: Callable[[SaveSummary], bool], progress: Progress, most: int | None) -> None:
-        total = len(self.stale) if most is None else min(most, len(self.stale))
+    def _read(
+        self, wanted: int, progress: Progress, most: int | None, until_unfinished: bool = False
+    ) -> None:
+        total = wanted if most is None else min(most, wanted)
         batch: list[tuple[_File, SaveSummary]] = []
         try:
             for done in range(total):
                 progress(done / total)
                 file = self.stale.pop()
                 batch.append((file, summary := _summary(file)))
-                if enough(summary):
+                if until_unfinished and summary.unfinished:
                     break
                 if len(batch) == _BATCH:
                     _store(batch)
@@ -124,6 +129,10 @@ def count_indexed() -> int:
 def indexed_saves(start: int = 0, most: int = -1) -> list[SaveSummary]:
     """Newest first, as the index has them."""
     return _select("ORDER BY modified DESC, path DESC LIMIT ? OFFSET ?", most, start)
+
+
+def indexed_unfinished(most: int) -> list[SaveSummary]:
+    return _select("WHERE unfinished ORDER BY modified DESC, path DESC LIMIT ?", most)
 
 
 def forget_save(path: Path) -> None:

@@ -8,18 +8,21 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Footer, Static
 
-from hedgerow.drawing.text import shorten
+from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
-from hedgerow.storage.listing import SaveSummary, saved_games
-from hedgerow.storage.saves import delete_save, saves_folder
+from hedgerow.storage.listing import SaveSummary, count_indexed, indexed_saves
+from hedgerow.storage.saves import saves_folder
+from hedgerow.tui.catching_up import CatchingUp
 from hedgerow.tui.navigation import MenuItem, Open
+from hedgerow.tui.score_list import score_list
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.widgets.heading import Heading
-from hedgerow.tui.widgets.row_table import RowTable
+from hedgerow.tui.widgets.paged_table import PagedTable
 
-_OTHER_COLUMNS = 55
+_HEAD = ("Last played", "Game", "Players and scores", "State")
+_OTHER_COLUMNS, _OTHER_ROWS = 48, 8
 
 
 class SavesScreen(BaseScreen[None]):
@@ -27,52 +30,52 @@ class SavesScreen(BaseScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.saves = list(saved_games())
+        self._table = PagedTable(_HEAD, count_indexed, indexed_saves, self._row, _OTHER_ROWS)
+        self._catching_up = CatchingUp(self, self._table.reload)
+
+    @property
+    def saves(self) -> list[SaveSummary]:
+        """Those that show."""
+        return self._table.page
 
     def compose(self) -> ComposeResult:
-        yield Heading()
-        yield RowTable()
+        yield Heading("Saved games")
+        yield self._table
         yield Static(classes="note selectable")
         yield Footer(compact=True)
 
-    def on_mount(self) -> None:
-        self._list()
+    def on_screen_resume(self) -> None:
+        self._catching_up.resume()
 
-    def _list(self) -> None:
-        self.query_one(Heading).show("Saved games", counted(len(self.saves), "game"))
-        self.query_one(RowTable).show(("Last played", "Game", "Players", "State"), map(self._row, self.saves))
-        self._describe()
-        self.refresh_bindings()
+    def on_screen_suspend(self) -> None:
+        self._catching_up.stop()
 
-    def _row(self, save: SaveSummary) -> tuple[str, str, str, str]:
+    def _row(self, save: SaveSummary) -> tuple[Line, ...]:
         when, room = f"{save.when:%Y-%m-%d %H:%M}", self.app.size.width - _OTHER_COLUMNS
         if save.problem:
-            return when, "", shorten(printable(save.path.name), room), "can't be opened"
-        state = "finished" if save.over else counted(save.moves, "move")
+            return when, "", shorten(printable(save.path.name), room), "unusable"
         return (
             when,
             self.app.registry.title(save.game),
-            shorten(printable(", ".join(save.names)), room),
-            state,
+            score_list(save.names, save.scores, room),
+            "finished" if save.over else counted(save.moves, "move"),
         )
 
-    @property
-    def _chosen(self) -> SaveSummary:
-        return self.saves[min(self.query_one(RowTable).cursor_row, len(self.saves) - 1)]
-
-    def on_data_table_row_highlighted(self) -> None:
-        self._describe()
-
-    def _describe(self) -> None:
-        if self.saves:
-            note = self._chosen.problem or str(self._chosen.path)
+    def on_paged_table_moved(self) -> None:
+        table = self._table
+        right = self._catching_up.note or table.page_note
+        self.query_one(Heading).show("Saved games", counted(table.total, "game"), right)
+        if save := table.chosen:
+            note = save.problem or f"{_players(save)}\n{save.path}"
         else:
             note = f"None yet. Every game is saved after every move, in {saves_folder()}"
         self.query_one(".note", Static).update(Content(printable(note)))
+        self.refresh_bindings()
 
     def on_data_table_row_selected(self) -> None:
-        with reporting_errors(self.app):
-            self.app.post_message(Open(self.app.registry.resume(self._chosen.path)))
+        if save := self._table.chosen:
+            with reporting_errors(self.app):
+                self.app.post_message(Open(self.app.registry.resume(save.path)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "delete" or bool(self.saves)
@@ -81,15 +84,25 @@ class SavesScreen(BaseScreen[None]):
         return [MenuItem("Delete this game", self.action_delete, key="d")] if self.saves else []
 
     def action_delete(self) -> None:
-        save = self._chosen
+        if not (save := self._table.chosen):
+            return
         choices = [
             MenuItem("Keep it", lambda: None),
             MenuItem("Delete it", partial(self._delete, save), key="y"),
         ]
-        about = ", ".join(filter(None, self._row(save)))
-        ask(self.app, "Delete this game?", f"{about}\nThis can't be undone.", choices)
+        about = save.path.name if save.problem else f"{self.app.registry.title(save.game)}: {_players(save)}"
+        cost = (
+            "Its result stays in the history, but not its boards." if save.over else "This can't be undone."
+        )
+        ask(self.app, "Delete this game?", printable(f"{save.when:%Y-%m-%d %H:%M}, {about}\n{cost}"), choices)
 
     def _delete(self, save: SaveSummary) -> None:
-        delete_save(save.path)
-        self.saves.remove(save)
-        self._list()
+        from hedgerow.sessions.history import delete_game
+
+        delete_game(self.app.registry, save)
+        self._table.reload()
+
+
+def _players(save: SaveSummary) -> str:
+    scored = (f"{name} {score}" for name, score in zip(save.names, save.scores, strict=False))
+    return ", ".join(scored if save.scores else save.names)

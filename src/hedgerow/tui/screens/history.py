@@ -1,0 +1,186 @@
+"""Every finished game, and for each game a page of how its players have done."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Footer, Static, Tab, Tabs
+
+from hedgerow.drawing.text import Line
+from hedgerow.engine.progress import Progress, unwatched
+from hedgerow.engine.words import counted
+from hedgerow.files.text import printable
+from hedgerow.history.players import NO_NAME, Player, players
+from hedgerow.history.wording import NONE_YET, ranked, summary, tags
+from hedgerow.sessions.history import open_result, why_no_boards, why_no_review
+from hedgerow.storage.history import count_results, read_results, take_in
+from hedgerow.storage.result import Result
+from hedgerow.tui.catching_up import CatchingUp
+from hedgerow.tui.navigation import MenuItem, Open
+from hedgerow.tui.score_list import score_list
+from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.dialogs import reporting_errors
+from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.paged_table import PagedTable
+from hedgerow.tui.widgets.player_stats import PlayerStats
+from hedgerow.tui.work import Job
+
+_GAMES = "games"
+_HEAD = ("Date", "Game", "  Scores", "")
+_OTHER_COLUMNS, _OTHER_ROWS = 33, 8
+_AT_ONCE = 100
+
+
+class HistoryScreen(BaseScreen[None]):
+    AUTO_FOCUS = "PagedTable"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("w", "review", "review"),
+        Binding("right", "turn(1)", "tab", key_display="left-right", priority=True),
+        Binding("left", "turn(-1)", show=False, priority=True),
+        BACK,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._table = PagedTable(_HEAD, count_results, partial(read_results, None), self._row, _OTHER_ROWS)
+        self._catching_up = CatchingUp(self, self._reload)
+        self._problem = take_in()
+        self._page = _GAMES
+        self._counting: Job | None = None
+        self._counted: tuple[str, int] | None = None
+        """The page and the number of results that the players' figures are for."""
+
+    def compose(self) -> ComposeResult:
+        yield Heading("History")
+        pages = (Tab(f"{game.title} players", id=game.name) for game in self.app.registry.listings)
+        tabs = Tabs(Tab("Finished games", id=_GAMES), *pages)
+        tabs.can_focus = False
+        yield tabs
+        yield self._table
+        yield PlayerStats()
+        yield Static(classes="note selectable")
+        yield Footer(compact=True)
+
+    def on_screen_resume(self) -> None:
+        self._catching_up.resume()
+
+    def on_screen_suspend(self) -> None:
+        self._catching_up.stop()
+
+    def _reload(self) -> None:
+        if self._page == _GAMES:
+            self._table.reload()
+        elif not self._counting:
+            self._count_players()
+
+    # The games
+
+    def _row(self, result: Result) -> tuple[Line, ...]:
+        marks = ", ".join(tags(result))
+        room = self.app.size.width - _OTHER_COLUMNS - _widest_tags(self._table.page)
+        return result.date, self.app.registry.title(result.game), _scores(result, room), [(marks, "dim")]
+
+    def on_paged_table_moved(self) -> None:
+        if self._page == _GAMES:
+            result = self._table.chosen
+            note = f"{summary(result)} {why_no_boards(result)}" if result else NONE_YET
+            self._describe(self._table.total, note, self._table.page_note)
+
+    def _describe(self, games: int, note: str, right: str = "") -> None:
+        self.query_one(Heading).show("History", counted(games, "game"), self._catching_up.note or right)
+        label = self.query_one(".note", Static).set_class(bool(self._problem), "problem")
+        label.update(Content(self._problem or printable(note)))
+        self.refresh_bindings()
+
+    @property
+    def _chosen(self) -> Result | None:
+        return self._table.chosen if self._page == _GAMES else None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "review" or bool(self._chosen and not why_no_review(self._chosen))
+
+    def menu_items(self) -> list[MenuItem]:
+        return (
+            [MenuItem("Review this game", self.action_review, key="w")]
+            if self.check_action("review", ())
+            else []
+        )
+
+    def on_data_table_row_selected(self) -> None:
+        if result := self._chosen:
+            with reporting_errors(self.app):
+                self.app.post_message(Open(open_result(self.app.registry, result)))
+
+    def action_review(self) -> None:
+        from hedgerow.tui.screens.review import open_review
+
+        if result := self._chosen:
+            with reporting_errors(self.app):
+                open_review(self.app, open_result(self.app.registry, result))
+
+    # The players
+
+    def action_turn(self, step: int) -> None:
+        pages = [_GAMES, *self.app.registry.names]
+        self._turn_to(pages[(pages.index(self._page) + step) % len(pages)])
+
+    def on_tabs_tab_activated(self) -> None:
+        if (page := self.query_one(Tabs).active) != self._page:
+            self._turn_to(page)
+
+    def _turn_to(self, page: str) -> None:
+        self.query_one(Tabs).active = self._page = page
+        if self._counting:
+            self._counting.cancel()
+        self._counting = self._counted = None
+        self._table.display = self.query_one(".note").display = page == _GAMES
+        self.query_one(PlayerStats).display = False
+        if page == _GAMES:
+            self._table.focus()
+            self.on_paged_table_moved()
+        else:
+            self._count_players()
+
+    def _count_players(self) -> None:
+        game = self._page
+        if self._counted == (game, total := count_results(game)):
+            return
+        self._counted = game, total
+
+        def work(progress: Progress) -> list[Player]:
+            return players(_paced(read_results(game)[::-1], progress))
+
+        if total <= _AT_ONCE:
+            self._show_players(total, work(unwatched))
+        else:
+            self._counting = Job(self, work, partial(self._show_players, total), lambda error: None)
+
+    def _show_players(self, games: int, found: list[Player]) -> None:
+        self._counting, stats = None, self.query_one(PlayerStats)
+        if found and not stats.display:
+            stats.display = True
+            stats.table.focus()
+            self.call_after_refresh(stats.show, found)
+        stats.show(found)
+        self.query_one(".note").display = not found
+        self._describe(games, f"Nobody has finished a game of {self.app.registry.title(self._page)} yet.")
+
+
+def _paced(results: list[Result], progress: Progress) -> Iterator[Result]:
+    for done, result in enumerate(results):
+        progress(done / len(results))
+        yield result
+
+
+def _widest_tags(results: list[Result]) -> int:
+    return max((len(", ".join(tags(result))) for result in results), default=0)
+
+
+def _scores(result: Result, room: int) -> Line:
+    seats = ranked(result)
+    winners = range(sum(seat.won for seat in seats) if len(seats) > 1 else 0)
+    names, scores = [seat.name or NO_NAME for seat in seats], [seat.score for seat in seats]
+    return [("★ " if winners else "  ", "gold"), *score_list(names, scores, room - 2, winners)]

@@ -1,0 +1,115 @@
+"""Everyone who has played one game, and beside them how the chosen one has done."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import DataTable, Sparkline, Static
+
+from hedgerow.drawing.text import Line, shorten
+from hedgerow.engine.words import counted
+from hedgerow.history.players import Player
+from hedgerow.tui.themes import inked
+from hedgerow.tui.widgets.row_table import RowTable
+
+_BESIDE_NAME = 29
+_BESIDE_RIVAL = 21
+_MEAN = 7
+
+
+class PlayerStats(Horizontal):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "swap", "other list")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table, self._rivals = RowTable(opens=False), RowTable(opens=False)
+        self._players: Sequence[Player] = ()
+
+    def compose(self) -> ComposeResult:
+        self.table.border_title = "Players"
+        self._rivals.show_cursor = False
+        yield Vertical(self.table, self._rivals, id="people")
+        yield Vertical(Vertical(Sparkline(), id="plot"), Static(id="categories"), id="figures")
+
+    def show(self, players: Sequence[Player]) -> None:
+        self._players = players
+        room = self.table.size.width - _BESIDE_NAME
+        self.table.show(
+            ("Name".ljust(room), "Games", "Wins", " Mean", "Best"), (_row(each, room) for each in players)
+        )
+        self.table.border_subtitle = "* aided" if any(each.best.aided for each in players) else ""
+        self._describe()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(lambda: self.show(self._players))
+
+    def on_data_table_row_highlighted(self, message: DataTable.RowHighlighted) -> None:
+        if message.data_table is self.table:
+            self._describe()
+
+    def action_swap(self) -> None:
+        """The list of rivals can be longer than its box."""
+        self._rivals.show_cursor = self.table.has_focus
+        (self._rivals if self.table.has_focus else self.table).focus()
+
+    def _describe(self) -> None:
+        if not self._players:
+            return
+        player = self._players[min(self.table.cursor_row, len(self._players) - 1)]
+        room = self._rivals.size.width - _BESIDE_RIVAL
+        self._rivals.border_title = Content(f"{shorten(player.name, room + 8)} against")
+        self._rivals.show(
+            ("Name".ljust(room), " Won", "Drew", "Lost"),
+            (
+                (
+                    shorten(rival.name, room),
+                    f"{rival.won:4}",
+                    f"{rival.drawn:4}",
+                    f"{rival.lost:4}",
+                )
+                for rival in player.rivalries
+            ),
+        )
+        self._plot(player.scores)
+        categories = self.query_one("#categories", Static)
+        categories.border_title = "Mean by category"
+        categories.update(inked(*_bars(player.category_means, categories.size.width)))
+
+    def _plot(self, scores: Sequence[int]) -> None:
+        panel, line = self.query_one("#plot"), self.query_one(Sparkline)
+        panel.border_title = f"Scores over {counted(len(scores), 'game')}"
+        panel.border_subtitle = f"low {min(scores)}, high {max(scores)}, last {scores[-1]}"
+        line.summary_function = _mean
+        line.data = scores
+
+
+def _mean(scores: Sequence[float]) -> float:
+    return sum(scores) / len(scores)
+
+
+def _row(player: Player, room: int) -> Sequence[Line]:
+    best: Line = [(f"{player.best.score:3}", "gold"), ("*" if player.best.aided else "", "dim")]
+    return (
+        shorten(player.name, room),
+        f"{len(player.seats):5}",
+        f"{player.wins:4}",
+        f"{player.mean:5.1f}",
+        best,
+    )
+
+
+def _bars(means: dict[str, float], width: int) -> list[Line]:
+    if not means:
+        return [[("Only the totals were kept.", "dim")]]
+    labels, most = max(map(len, means)), max(1.0, *map(abs, means.values()))
+    room = max(0, width - labels - _MEAN)
+    return [
+        [
+            (f"{category.capitalize():{labels}} {mean:5.1f} ", ""),
+            ("■" * round(room * abs(mean) / most), "bad" if mean < 0 else "green"),
+        ]
+        for category, mean in means.items()
+    ]
