@@ -24,6 +24,7 @@ ROUTES = {
     "MenuScreen": ("menu", []),
     "SetupScreen": ("menu", ["n"]),
     "SavesScreen": ("menu", ["g"]),
+    "HistoryScreen": ("menu", ["y"]),
     "SettingsDialog": ("menu", ["o"]),
     "HelpScreen": ("game", ["?"]),
     "CommandPalette": ("game", ["ctrl+p"]),

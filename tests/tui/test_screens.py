@@ -95,7 +95,7 @@ def test_a_damaged_save_is_listed_with_its_reason(home):
     at_table("pergola")
     (home / "saves" / "torn.json").write_text('{"format": 1, "ga')
     screen = Screen().press("g")
-    assert "Pergola Ann, Ben" in screen.prose
+    assert "Pergola Ann 0, Ben 0" in screen.prose
     assert "cut off" in screen.click("torn.json").prose
 
 
@@ -119,7 +119,7 @@ def test_a_save_that_cant_be_deleted_says_why_and_stays_listed(monkeypatch):
     screen = Screen().press("g")
     monkeypatch.setattr("pathlib.Path.unlink", read_only)
     assert "can't be deleted (read-only file system)" in screen.press("d", "y").prose
-    assert "Pergola Ann, Ben" in screen.press("enter").prose
+    assert "Pergola Ann 0, Ben 0" in screen.press("enter").prose
 
 
 @each_game

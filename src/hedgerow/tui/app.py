@@ -109,6 +109,10 @@ class HedgerowApp(BaseApp):
                 from hedgerow.tui.screens.saves import SavesScreen
 
                 self._leave(lambda: self.push_screen(SavesScreen()))
+            case "history":
+                from hedgerow.tui.screens.history import HistoryScreen
+
+                self._leave(lambda: self.push_screen(HistoryScreen()))
             case "settings":
                 from hedgerow.tui.screens.settings import SettingsDialog
 

@@ -11,7 +11,9 @@ from hedgerow.sessions.registry import TableRequest
 if TYPE_CHECKING:
     from hedgerow.sessions.game import AnySession
 
-Page: TypeAlias = Literal["menu", "continue", "solo", "learn", "pad", "help", "saves", "settings", "quit"]
+Page: TypeAlias = Literal[
+    "menu", "continue", "solo", "learn", "pad", "help", "saves", "history", "settings", "quit"
+]
 
 
 class MenuItem(NamedTuple):

@@ -1,6 +1,7 @@
 """The first screen. Its first frame comes before pydantic or any game is imported."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
@@ -14,6 +15,10 @@ from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.widgets.hedge import Hedge, Logo
 from hedgerow.tui.widgets.menu import Menu
 
+if TYPE_CHECKING:
+    from hedgerow.storage.listing import SaveSummary
+    from hedgerow.tui.catching_up import CatchingUp
+
 _WIDTH = 60
 
 
@@ -26,6 +31,7 @@ def main_menu_items(app: BaseApp) -> list[MenuItem]:
         ("Score pad", Go("pad"), "Add up a game with the real box", "p"),
         ("Rules and help", Go("help"), "", "?"),
         ("Saved games", Go("saves"), "", "g"),
+        ("History", Go("history"), "Finished games, and who wins them", "y"),
         ("Settings", Go("settings"), "", "o"),
         ("Quit", Go("quit"), "", "q"),
     ]
@@ -35,6 +41,9 @@ def main_menu_items(app: BaseApp) -> list[MenuItem]:
 
 
 class MenuScreen(BaseScreen[None]):
+    _latest: "SaveSummary | None" = None
+    _catching_up: "CatchingUp | None" = None
+
     def compose(self) -> ComposeResult:
         with Vertical(id="welcome"):
             yield Logo()
@@ -46,14 +55,40 @@ class MenuScreen(BaseScreen[None]):
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._offer_to_continue)
 
+    def on_screen_suspend(self) -> None:
+        if self._catching_up:
+            self._catching_up.stop()
+
     def _offer_to_continue(self) -> None:
-        if self.is_active:
-            self.query_one(Menu).show([*self.menu_items(), *main_menu_items(self.app)])
+        """With many saves that are new to the index, the game to continue may be found only later."""
+        from hedgerow.storage.listing import SaveIndex, unrecorded_saves
+        from hedgerow.tui.catching_up import AT_ONCE, CatchingUp
+
+        if not self.is_active:
+            return
+        index = SaveIndex()
+        self._offer(index.latest_unfinished(most=AT_ONCE))
+        index.update(most=AT_ONCE)
+        if index.stale or unrecorded_saves(1):
+            self._catching_up = self._catching_up or CatchingUp(self, self._look_again)
+            self._catching_up.start()
+
+    def _look_again(self) -> None:
+        from hedgerow.storage.listing import indexed_unfinished
+
+        self._offer(next(iter(indexed_unfinished(1)), None), keep_cursor=True)
+
+    def _offer(self, save: "SaveSummary | None", keep_cursor: bool = False) -> None:
+        if keep_cursor and save == self._latest:
+            return
+        self._latest, menu = save, self.query_one(Menu)
+        from_end = len(menu.items) - (menu.highlighted or 0)
+        menu.show([*self.menu_items(), *main_menu_items(self.app)])
+        if keep_cursor:
+            menu.highlighted = max(0, len(menu.items) - from_end)
 
     def menu_items(self) -> list[MenuItem]:
-        from hedgerow.storage.listing import latest_unfinished
-
-        if not (save := latest_unfinished()):
+        if not (save := self._latest):
             return []
         about = printable(f"{self.app.registry.title(save.game)}: {', '.join(save.names)}")
         return [MenuItem("Continue", lambda: self.app.post_message(Go("continue")), about, "c")]
