@@ -58,7 +58,7 @@ def test_three_people_play_village_green_and_no_frame_shows_a_hand_to_the_wrong_
             return
         if at_keyboard[0] != match.seat:
             at_keyboard[0] = None
-        side = "\n".join(row[56:] for row in frame[1:19])
+        side = "\n".join(row[59:] for row in frame[1:19])
         hand, _, rest = side.partition("Greens")
         shown = Counter(re.findall("[RYP][●▲◆]", hand))
         if shown:

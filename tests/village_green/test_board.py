@@ -1,13 +1,19 @@
 """The cursor and the drawing."""
 
 import copy
+import re
 from collections import deque
 
 import pytest
 
-from hedgerow.drawing.board import Play, Sight
+from hedgerow.drawing.board import Play, Refuse, Sight, Visit
+from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
+from hedgerow.drawing.text import plain, wrap
+from hedgerow.games.village_green.board.targets import VillageCell
+from hedgerow.games.village_green.puzzles.support import posed
 from hedgerow.games.village_green.rules.state import Phase
+from hedgerow.games.village_green.wording.awards import describe
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, parse_seats
 from hedgerow.sessions.game import GameSession
@@ -16,6 +22,8 @@ from tests.support import SIZES, painted, playthrough, prompt_rows
 from tests.village_green.tables import GAME, PLUGIN, filled, table, village
 
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
+EVERY_SIZE = [(80, 24), (100, 30), (120, 30), (120, 36), (140, 42), (160, 35), (200, 55)]
+ASCII = Look("light", "none", ascii=True)
 
 
 def screen_of(state, options=None, **screen):
@@ -76,27 +84,139 @@ def test_a_suggested_move_is_what_enter_then_makes():
             assert board.press("enter") == Play((move,))
 
 
-@pytest.mark.parametrize("size", [*SIZES, (100, 30), (120, 36), (220, 60)])
-@pytest.mark.parametrize("look", [Look(), Look("light", "none", ascii=True)])
-def test_nothing_is_cut_off_wherever_the_cursor_is(size, look):
-    for players, every in ((1, 14), (2, 23), (5, 37)):
-        for state, _ in list(playthrough(GAME, players, seed=size[0]))[::every]:
+def stages(players):
+    """An empty, a middling and a full village, and then one of each later step of a turn."""
+    states = [state for state, _ in playthrough(GAME, players, seed=players)]
+    full = filled("yellow lilac birch willow", awards=list(GAME.components.awards)[-6:])
+    steps = {state.phase: state for state in states}
+    return [states[0], states[len(states) // 2], table(*[full] * players), *steps.values()]
+
+
+@pytest.mark.parametrize("size", [*EVERY_SIZE, (119, 50), (200, 25), (260, 70)])
+def test_nothing_is_cut_off_wherever_the_cursor_is(size):
+    for players, look in ((1, Look()), (2, ASCII), (5, Look())):
+        for state in stages(players):
             board = board_of(state)
-            for _, target in painted(board, size, look).targets[:: 1 if size == (80, 24) else 5]:
+            assert NAMES[state.seat] in str(painted(board, size, look))
+            for _, target in painted(board, size, look).targets[:: 3 if size == (80, 24) else 11]:
                 board.point(target, click=False)
                 board.press("tab")
                 assert fits(board, size, look)
 
 
-def test_every_award_fits_every_card_size():
+@pytest.mark.parametrize("size", EVERY_SIZE)
+def test_a_puzzle_shows_every_card_to_come(size):
+    start = posed(GAME.new(players=1, seed=3), 2)
+    for state in (start, GAME.apply(start, GAME.parse_move("draw green"))):
+        board = PLUGIN.board(Sight(state, ("Ann",), 0, True), None)
+        assert fits(board, size, Look())
+        shown = {target for _, target in painted(board, size).targets}
+        assert shown >= set(board.cursor.supply.spots())
+
+
+def text_of(canvas, target):
+    area = canvas.place_of(target)
+    return " ".join(row[area.x : area.right] for row in str(canvas).split("\n")[area.y : area.bottom])
+
+
+def points_in(award):
+    """Every number of points that its terms can give, signed."""
+    each = (term.points if isinstance(term.points, tuple) else [term.points] for term in award.terms)
+    return {f"{points:+}" for table in each for points in table}
+
+
+@pytest.mark.parametrize("size", EVERY_SIZE)
+def test_every_award_shows_all_its_points_on_a_column_on_a_row_and_on_offer(size):
+    for award in GAME.components.awards.values():
+        mine = filled(awards=(award.id, None, None, award.id))
+        view = GAME.view(table(mine, village(), award_row=(award.id, "ponds", "lawns")), 0)
+        board = PLUGIN.board(Sight(view, ("Ann", "Ben"), 0, False), None)
+        canvas = painted(board, size)
+        assert canvas.cut == []
+        offered = next(
+            spot for spot in board.cursor.supply.spots() if board.cursor.supply.card(spot) == award.id
+        )
+        for target in (VillageCell(1, 0), VillageCell(0, 1), offered):
+            assert points_in(award) <= set(re.findall(r"[+-]\d+", text_of(canvas, target))), award.id
+
+
+def test_the_rule_under_the_cursor_is_whole_even_beside_a_refusal():
+    for award in GAME.components.awards.values():
+        rule = describe(award)
+        for phase in (Phase.ACTION, Phase.PLACE):
+            board = board_of(table(filled(awards=(award.id,)), village(), phase=phase))
+            board.point(VillageCell(1, 0), click=False)
+            assert rule in plain(board.prompt().lines[-1])
+            assert fits(board, (80, 24), Look())
+            reply = board.press("enter")
+            assert isinstance(reply, Refuse)
+            assert rule in reply.reason
+            assert len(wrap(f"✗ {reply.reason}.", 78)) <= 3
+
+
+def test_an_award_that_may_not_be_drawn_can_still_be_read():
+    mine = filled(awards=list(GAME.components.awards)[:6], but=("c3",))
+    board = board_of(table(mine, award_row=("integration",)))
+    board.press("5")
+    why, rule = map(plain, board.prompt().lines)
+    assert why.startswith("✗")
+    assert rule == f"{describe(GAME.components.awards['integration'])}."
+
+
+@pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size[0] >= 120])
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_rivals_keep_their_places_in_seat_order(size, players):
+    state, places = GAME.new(players=players, seed=1), {}
+    for seat in range(players):
+        canvas = painted(
+            PLUGIN.board(Sight(GAME.view(state), tuple(NAMES[:players]), seat, False), None), size
+        )
+        for rival in set(range(players)) - {seat}:
+            assert NAMES[rival] in text_of(canvas, Visit(rival))
+            assert places.setdefault(rival, canvas.place_of(Visit(rival))) == canvas.place_of(Visit(rival))
+    corners = [(places[seat].y, places[seat].x) for seat in range(players)]
+    assert corners == sorted(corners)
+
+
+def test_a_rivals_awards_are_told_apart():
+    rival = village(awards=("ponds", "lawns", "trees", "structures"))
+    text = text_of(painted(board_of(table(village(), rival, rival, rival, rival)), (200, 55)), Visit(1))
+    assert all(name in text for name in ("Ponds", "Lawns", "Trees", "Struc"))
+
+
+@pytest.mark.parametrize("look", [Look(), ASCII])
+def test_the_portrait_fills_any_area_from_its_smallest_and_shows_no_hand(look):
     ids = list(GAME.components.awards)
-    for size in (*SIZES, (120, 36)):
-        for first in range(0, len(ids), 3):
-            awards = ids[first : first + 3]
-            board = board_of(table(filled(awards=awards), village(), award_row=awards))
-            for key in ("5", "6", "7", "left"):
-                board.press(key)
-                assert fits(board, size, Look())
+    for first in range(0, len(ids), 3):
+        board = board_of(table(filled("lawn", awards=ids[first : first + 3] * 2), village()))
+        for size in (*board.portrait_sizes(look), (58, 20), (57, 40), (150, 17)):
+            canvas = Canvas(*size, look)
+            board.paint_portrait(canvas, canvas.area)
+            assert canvas.cut == []
+            assert "Ann" in str(canvas)
+            assert not re.search("point at it|╭ [RYP][●▲◆]", str(canvas))
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+def test_every_flight_has_both_its_ends_on_a_masked_board(size):
+    flown = set()
+    for state, move in playthrough(GAME, 2, seed=2):
+        before, after = (
+            Sight(GAME.view(each), ("Ann", "Ben"), state.seat, False)
+            for each in (state, GAME.apply(state, move))
+        )
+        boards = [PLUGIN.board(sight, None) for sight in (before, after)]
+        for flight in boards[1].flights(before, move):
+            assert painted(boards[0], size).place_of(flight.source)
+            assert painted(boards[1], size).place_of(flight.destination)
+            flown.add(str(move).split()[0])
+    assert flown >= {"take", "draw", "place", "discard", "award"}
+
+
+def test_a_doubled_space_and_enter_leave_the_village_card_alone():
+    board = board_of(table(filled(but=("c3",)), village()))
+    assert [board.press(key) for key in ("space", "enter")] == [True, True]
+    assert [board.press(key) for key in ("space", "down", "enter")][-1] == Play((GAME.parse_move("cover"),))
 
 
 def test_a_face_up_card_is_tried_on_the_board_before_it_is_taken():
@@ -144,7 +264,7 @@ def test_the_list_of_powers_hides_no_green(size, rivals):
 def test_hidden_scores_hide_previews_too():
     state = table(village(awards=("ponds",)), village())
     text = screen_of(state, Options(running_scores=False)).press("2", "left").text
-    assert not any(shown in text for shown in ("Ann: 1", "→ 5", "+2", "+4"))
+    assert not any(shown in text for shown in ("Ann: 1", "→ 5", "✓ +", "+4", "pond +2", "Ponds +2", " pt"))
 
 
 def test_finishing_a_solo_game_takes_two_keys():

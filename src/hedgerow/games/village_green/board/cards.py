@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, SQUARE, Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten, spans, width, wrap
 from hedgerow.games.village_green.board.faces import Face, coloured, face, points_ink
-from hedgerow.games.village_green.board.scenery import paint_scene
+from hedgerow.games.village_green.board.scenery import paint_emblem, paint_scene
 from hedgerow.games.village_green.board.stamps import stamped
 from hedgerow.games.village_green.rules.awards import Award, CardLine
 from hedgerow.games.village_green.rules.greens import Feature, Green
@@ -46,8 +46,10 @@ def feature(card: Green) -> Span:
     return (text, _FEATURE_INKS[card.feature])
 
 
-def green_line(card: Green) -> list[Span]:
-    return [sign(card), (" ", ""), feature(card)]
+def green_line(card: Green, room: int) -> list[Span]:
+    """The flower is named too if every flower could be, with room to spare for a score."""
+    kind = f"{card.flower.kind if card.flower else '':8}" if room >= 27 else ""
+    return [sign(card), (f" {kind}", card.flower.colour if card.flower else ""), feature(card)]
 
 
 def badge(points: int, text: str) -> Span:
@@ -108,7 +110,7 @@ def _paint_award(
         if len(rows) < area.height or min(map(width, rows)) <= corner
     )
     if len(rule) <= inside.height:
-        top = _paint_title(canvas, area, award, len(rule))
+        top = _paint_head(canvas, area, award, len(rule))
     else:
         # The words take over the card's top edge, and if they must its bottom edge too.
         top = area.y
@@ -136,17 +138,20 @@ def _award_faces(award: Award, area: Rect, line: CardLine | None) -> Iterator[Fa
     yield [[(shorten(nickname(award), across), "gold")], [("point at it", "dim")]]
 
 
-def _paint_title(canvas: Canvas, area: Rect, award: Award, rule_rows: int) -> int:
-    """Above the rule if there is room, or else in the card's edge. Returns the row where the rule begins."""
-    inside = area.inset(1, 1)
-    name, room = wrap(short_title(award), inside.width), inside.height - rule_rows
-    if len(name) > room or max(map(width, short_title(award).split())) > inside.width:
-        names = (short_title(award).removesuffix(" Award"), nickname(award))
+def _paint_head(canvas: Canvas, area: Rect, award: Award, rule_rows: int) -> int:
+    """An emblem and the title, as far as there is room above the rule. Returns the rule's first row."""
+    inside, title = area.inset(1, 1), short_title(award)
+    name, room = wrap(title, inside.width), inside.height - rule_rows
+    emblem = min(max(room - len(name) - 1, min(room, 3)), 5) if canvas.look.pixels and room >= 2 else 0
+    if emblem:
+        paint_emblem(canvas, inside._replace(height=emblem), award)
+    room -= emblem
+    if len(name) > room or max(map(width, title.split())) > inside.width:
+        name, names = [], (title, title.removesuffix(" Award"), nickname(award))
         if short := next((each for each in names if width(each) <= inside.width - 2), ""):
             canvas.centre(area, area.y, f" {short} ", "gold")
-        return inside.y + room // 2
-    gap = 1 if room > len(name) else 0
-    top = inside.y + (room - len(name) - gap) // 2
+    gap = 1 if name and room > len(name) + (1 if emblem else 0) else 0
+    top = inside.y + emblem + (room - len(name) - gap) // 2
     for y, row in enumerate(name, top):
         canvas.centre(inside, y, row, "gold")
     return top + len(name) + gap

@@ -24,6 +24,7 @@ _BRIEF = {
     **{f"{colour} flower": colour.value for colour in Colour},
 }
 _COLOURS = {key: colour.value for colour in Colour for key in (colour.value, colour[0].upper())}
+_FLOWER = re.compile(f"({'|'.join(Colour)}) ({'|'.join(SHAPES)})")
 _INKED = re.compile(r"([+-]\d+|\b(?:red|yellow|purple)\b|\b[RYP][●▲◆])")
 
 
@@ -50,7 +51,9 @@ def face(award: Award, across: int, down: int, line: CardLine | None = None) -> 
 
 @lru_cache(maxsize=256)
 def one_line(award: Award, room: int) -> Line | None:
-    lines = (coloured(_briefly(", ".join(map(signed, award.terms)))), *(face(award, room, 1) or ()))
+    text = _briefly(", ".join(map(signed, award.terms)))
+    short = _FLOWER.sub(lambda found: f"{found[1][0].upper()}{SHAPES[found[2]]} {found[2]}", text)
+    lines = (coloured(text), coloured(short), *(face(award, room, 1) or ()))
     return next((line for line in lines if width(line) <= room), None)
 
 

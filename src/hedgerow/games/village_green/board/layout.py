@@ -66,12 +66,12 @@ def _with_cards(area: Rect, least: int, below: int, miniatures: int) -> Layout:
     village = village._replace(x=area.centred(village.width + gutter + side, 1).x)
 
     log = _LOG if area.height > 30 else 0
-    rows = max(16, min(area.height - _TITLES - below - log, 3 * (side // 8), 3 * 10))
+    rows = max(16, min(area.height - _TITLES - below - log, 3 * (side // 8), 3 * 9))
     heights = (rows // 3, (rows + 1) // 3, (rows + 2) // 3)
     supply = Rect(village.right + gutter, area.y, side, _TITLES + rows)
     spare = area.bottom - supply.bottom
     if miniatures > 2:
-        below *= max(1, min((spare - log) // rivals.HEIGHT, 2))
+        below *= max(1, min((spare - log) // rivals.HEIGHT, (miniatures + 1) // 2))
     # A row of air above the rivals, and one beneath, if the log can spare them.
     air = 1 if below and spare - below - log >= 2 else 0
     others = Rect(supply.x, supply.bottom + air, side, below)

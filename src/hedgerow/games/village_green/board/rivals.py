@@ -6,8 +6,7 @@ from hedgerow.drawing.text import Line, shorten, width
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.faces import coloured, points_ink
 from hedgerow.games.village_green.board.stamps import stamped
-from hedgerow.games.village_green.board.targets import CORNER
-from hedgerow.games.village_green.board.village import cell_areas
+from hedgerow.games.village_green.board.targets import CELLS, CORNER
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Feature, Green
@@ -16,6 +15,8 @@ from hedgerow.games.village_green.wording.awards import nickname
 
 NARROWEST, HEIGHT = 12, 5
 """Of one miniature, with its owner's name."""
+_NAMED = 8
+"""The least room in which an award is named."""
 _FEATURE_MARKS = {Feature.POND: "≈", Feature.STRUCTURE: "#"}
 
 
@@ -53,24 +54,26 @@ def _paint_miniature(
     total = f" {scoring.total(components, village)}" if points else ""
     title = (_initialled(name, area.width - 1 - len(total)), "bold reverse gold" if on_show else "bold")
     canvas.write(area.x, area.y, [title, (total, "gold")])
-    grid = Rect(area.x, area.y + 1, (area.width - (area.width > 20)) // 4 * 4, 4)
-    canvas.fill(grid._replace(width=grid.width - 1), "card")
-    for cell, rect in cell_areas(grid).items():
-        room, card = rect.width - 1, cell.card(village)
+    # Where awards are too narrow to be named, those down the side need room only for their points.
+    side = area.width // 4 if area.width >= 4 * (_NAMED + 1) else 3
+    across = (area.width - side) // 3
+    canvas.fill(Rect(area.x, area.y + 1, side + 3 * across - 1, 4), "card")
+    for cell in CELLS:
+        x = area.x + (side + (cell.column - 1) * across if cell.column else 0)
+        room, card = (across if cell.column else side) - 1, cell.card(village)
         line: Line = [("·", "faint")]
         if isinstance(card, Green):
             line = _small_green(card, room)
         elif card:
             worth = scoring.slot_points(components, village, cell.slot or 0)
             text = str(worth) if points else "★"
-            words = shorten(nickname(components.awards[card]), room - len(text) - 1) if room >= 8 else ""
+            words = shorten(nickname(components.awards[card]), room - len(text) - 1) if room >= _NAMED else ""
             gap = " " * (room - width(words) - len(text)) if words else ""
             line = [*coloured(words + gap), (text, points_ink(worth if points else 0))]
         elif cell == CORNER:
-            side = "up" if village.face_up else "down"
             house = ("⌂", "gold") if village.face_up else ("✗", "faint")
-            line = [(f"face {side}" if room > 8 else side, "dim") if room > 3 else house]
-        canvas.write(rect.x, rect.y, line, room=rect.width)
+            line = [("face up" if village.face_up else "face down", "dim") if room > _NAMED else house]
+        canvas.write(x, area.y + 1 + cell.row, line, room=room + 1)
 
 
 def _initialled(name: str, room: int) -> str:
@@ -89,6 +92,4 @@ def _small_green(card: Green, room: int) -> Line:
     if room > 7:
         return [cards.sign(card), (shorten(f" {text}", room - 2), ink)]
     marks = _FEATURE_MARKS[card.feature] if card.feature else "♣" * len(card.trees)
-    if len(marks) > room - 2:
-        marks = str(len(marks))
-    return [cards.sign(card), (f" {marks}" if room > 4 else marks, ink)]
+    return [cards.sign(card), (f" {marks}" if room > 4 else marks[: room - 2], ink)]

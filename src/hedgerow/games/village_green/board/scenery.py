@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard
 
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.games.village_green.board.sprites import MUTED, PETALS, PIXELS, SPRITES, Sprite
-from hedgerow.games.village_green.rules.greens import LAWN, Green
+from hedgerow.games.village_green.rules.awards import Award, ByCount, Per, Term
+from hedgerow.games.village_green.rules.greens import LAWN, Colour, Green, Tree
 from hedgerow.games.village_green.wording.awards import SHAPES
 
 Pixels: TypeAlias = list[list[str]]
@@ -73,6 +74,34 @@ def _scene(card: Green | None, width: int, height: int) -> Pixels:
             _stamp(grid, ("B", "B"), 1, height)
             _stamp(grid, bloom, 0 if len(bloom[0]) > 2 else 1, height - 1)
     return grid
+
+
+def paint_emblem(canvas: Canvas, area: Rect, award: Award) -> None:
+    """What the award counts, on its purple. One that counts no single thing has a cup."""
+    things = {each.thing.name for each in award.terms if isinstance(each, ByCount) or _is_reward(each)}
+    name = things.pop() if len(things) == 1 else ""
+    colour, _, kind = name.rpartition(" ")
+    height = 2 * area.height
+    if colour and kind in SHAPES:
+        sprites, colours = [SPRITES[kind][-1]] * 3, PIXELS | PETALS[Colour(colour)]
+        sprites = sprites[: (area.width + 1) // (len(sprites[0][0]) + 1)]
+    else:
+        names = list(Tree) if name in ("tree", "tree species") else [name if name in _SKETCHES else "cup"]
+        sizes = ([SPRITES[each][size] for each in names] for size in (2, 1, 0))
+        fitting = (each for each in sizes if len(each[0]) <= height and _span(each) <= area.width)
+        sprites, colours = next(fitting, []), PIXELS
+    grid = [["A"] * area.width for _ in range(height)]
+    for x, sprite in zip(_spread(0, area.width, [len(each[0]) for each in sprites]), sprites, strict=True):
+        _stamp(grid, sprite, x, (height + len(sprite) + 1) // 2)
+    canvas.pixels(area.x, area.y, grid, colours)
+
+
+def _is_reward(term: Term) -> TypeGuard[Per]:
+    return isinstance(term, Per) and term.points > 0
+
+
+def _span(sprites: Sequence[Sprite]) -> int:
+    return sum(len(sprite[0]) for sprite in sprites)
 
 
 def _spread(left: int, right: int, widths: Sequence[int]) -> list[int]:

@@ -28,6 +28,8 @@ PIXELS = {
     "s": "#bcbcbc",  # stone
     "e": "#d7d7af",
     "y": "#ffd700",
+    "Y": "#d7af00",
+    "A": "#5f0087",  # an award's purple
 }
 MUTED = {
     "S": "#878787",
@@ -110,6 +112,17 @@ _SHEETS = {
         .k...   sss..rrrrr   .ssssssk.ekeke.
         sssrr   sksss.eke.   .sksksks.eeeee.
         sksee   sssks.eee.   .sksssss.eetee.
+    """,
+    "cup": """
+                           ..yyyyyyy..
+                           yyyCyyyYyyy
+                           y.yCyyyYy.y
+                 .yyyyy.   .yyyyyyYyy.
+                 yyCyYyy   ...yyyYY...
+        yCyYy    y.yyY.y   ....yyY....
+        .yyY.    ..yyY..   .....y.....
+        ..y..    ...y...   ....yyY....
+        .RRR.    .RRRRR.   ...RRRRR...
     """,
     "rose": """
                   .ff.

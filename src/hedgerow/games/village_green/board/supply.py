@@ -7,7 +7,7 @@ from hedgerow.drawing.text import Line, Span, shorten, spans, width
 from hedgerow.engine.words import counted
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
-from hedgerow.games.village_green.board.faces import coloured, face, one_line
+from hedgerow.games.village_green.board.faces import Face, coloured, face, one_line
 from hedgerow.games.village_green.board.targets import DECKS, SupplySpot, Zone, is_hidden
 from hedgerow.games.village_green.rules.awards import ByCount
 from hedgerow.games.village_green.rules.greens import Green
@@ -69,12 +69,17 @@ class SupplyPainter:
         awards = supply.spots(Zone.AWARD_ROW, *([Zone.AWARD_DECK] if supply.open else []))
         listed = (supply.spots(Zone.HAND), supply.spots(Zone.GREEN_ROW), awards)
         room = area.width - _INDENT
-        entries = {spot: self._entry(spot, room, 4) for spots in listed for spot in spots}
-        # The awards furthest from reach give up their rows first.
-        for spot in reversed(awards):
-            if (spare := area.height - len(groups) - sum(map(len, entries.values()))) < 0:
-                entries[spot] = self._entry(spot, room, max(1, len(entries[spot]) + spare))
-        spare, y = area.height - len(groups) - sum(map(len, entries.values())), area.y
+        entries = {spot: self._entry(spot, room - 1, 4) for spots in listed for spot in spots}
+
+        def spare_rows() -> int:
+            return area.height - len(groups) - sum(map(len, entries.values()))
+
+        # Awards are squeezed, and as a last resort only named. Those furthest from reach go first.
+        for rows, exact in ((3, True), (2, True), (1, True), (1, False)):
+            for spot in reversed(awards):
+                if spare_rows() < 0 and (not exact or self._face(spot, room, rows)):
+                    entries[spot] = self._entry(spot, room, rows)
+        y = area.y
         for (title, _, deck), spots in zip(groups, listed, strict=True):
             self.canvas.write(area.x + 1, y, [title])
             if deck and not supply.open:
@@ -85,23 +90,25 @@ class SupplyPainter:
             for spot in spots:
                 self._paint_entry(Rect(area.x, y, area.width, len(entries[spot])), spot, entries[spot])
                 y += len(entries[spot])
-            y += 1 if spare >= 2 else 0
+            y += 1 if spare_rows() >= 2 else 0
 
     def _entry(self, spot: SupplySpot, room: int, rows: int) -> Sequence[Line]:
         card = self.supply.card(spot)
         if card is None or is_hidden(card):
             return [[("░" * 12, "green")]]
         if isinstance(card, Green):
-            return [cards.green_line(card)]
-        award = self.awards[card]
+            return [cards.green_line(card, room)]
+        name = shorten(f"{nickname(self.awards[card])}…", room)
+        return self._face(spot, room, rows) or [[(name, "gold")]]
+
+    def _face(self, spot: SupplySpot, room: int, rows: int) -> Face | None:
+        award = self.awards[str(self.supply.card(spot))]
         if own := label(award):
             lines = [" ".join(own)] if width(" ".join(own)) <= room else own
-            if len(lines) <= rows:
-                return [coloured(line) for line in lines]
+            return [coloured(line) for line in lines] if len(lines) <= rows else None
         if (line := one_line(award, room)) and (rows == 1 or not isinstance(award.terms[0], ByCount)):
             return [line]
-        shortest = next(filter(None, (face(award, room, down) for down in range(2, rows + 1))), None)
-        return shortest or [[(shorten(f"{nickname(award)}…", room), "gold")]]
+        return face(award, room, rows)
 
     def _paint_entry(self, area: Rect, spot: SupplySpot, lines: Sequence[Line]) -> None:
         canvas, edge = self.canvas, self._edge(spot)
@@ -135,7 +142,7 @@ class SupplyPainter:
         """A puzzle's greens to come, for which the list has no room."""
         x, y = self.canvas.write(area.x + 1, area.y, "Next:", "bold"), area.y
         for spot in self.supply.spots(Zone.GREEN_DECK):
-            line = self._entry(spot, area.width, 1)[0]
+            line = self._entry(spot, 0, 1)[0]
             key = f"{self.keys[spot]}) " if spot in self.keys else " "
             size = width(line) + 1 + len(key)
             if x + size > area.right:

@@ -23,12 +23,12 @@ def unseen(components: Components, views: Sequence[State], moves: Sequence[Move]
     return [
         Section(
             f"{counted(greens.total(), 'green')} of {len(components.greens)}",
-            _whereabouts(removed.greens, "in the deck", *([] if now.solo else ["in a rival's hand"])),
+            _whereabouts(removed.greens, *([] if now.solo else ["a rival's hand"])),
             _green_entries(greens),
         ),
         Section(
             f"{counted(len(awards), 'award')} of {len(components.awards)}",
-            _whereabouts(removed.awards, "in the deck"),
+            _whereabouts(removed.awards),
             [
                 Entry([(short_title(award), "gold")], coloured("; ".join(map(signed, award.terms))))
                 for award in awards
@@ -38,7 +38,7 @@ def unseen(components: Components, views: Sequence[State], moves: Sequence[Move]
 
 
 def _whereabouts(removed: int, *places: str) -> str:
-    return listed([*places, *([f"among the {removed} left in the box"] if removed else [])], "or")
+    return "in " + listed(["the deck", *places, *([f"the {removed} left out"] if removed else [])], "or")
 
 
 def _green_entries(greens: Counter[Green]) -> list[Entry]:
