@@ -38,7 +38,7 @@ ROUTES = {
     "LessonScreen": ("menu", ["t", "down", "enter"]),
     "TableScreen": ("game", []),
     "LogScreen": ("game", ["g"]),
-    "UnseenScreen": ("game", ["s"]),
+    "UnseenScreen": ("village", ["s"]),
     "Question": ("game", ["escape"]),
     "ResultsScreen": ("finished", []),
     "ScoresScreen": ("finished", ["s"]),
@@ -47,6 +47,8 @@ ROUTES = {
 
 
 def opened(start, game, seed, look):
+    if start == "village":
+        return at_table("village-green", "Ann,bot:random", seed, look=look)
     if start == "game":
         return at_table(game, "Ann,Ben,bot:random", seed, look=look, motion=True)
     session = sit(game, "bot:random,bot:random" if start == "finished" else "[/],Ann", seed)
