@@ -121,7 +121,7 @@ def test_a_new_puzzle_is_resumed_with_its_level_and_seed():
     again = from_save(REGISTRY, latest_puzzle("pergola"), unwatched)
     assert (again.title, again.match.state) == ("Easy, seed 2", session.match.state)
     assert again.billing.following is not None
-    assert "Continue Easy, seed 2" in run("--plain", typed=["4", "quit"]).stdout
+    assert "Resume puzzle (Easy, seed 2)" in run("--plain", typed=["4", "quit"]).stdout
 
 
 @pytest.mark.parametrize("content", ["{", '{"format": 2}', '{"format": 1, "helped": -1}'])
