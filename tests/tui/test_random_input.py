@@ -43,6 +43,7 @@ ROUTES = {
     "ResultsScreen": ("finished", []),
     "ScoresScreen": ("finished", ["s"]),
     "ReviewScreen": ("finished", ["w"]),
+    "CalendarScreen": ("menu", ["s", "m"]),
 }
 
 
