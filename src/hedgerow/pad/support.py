@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.files.document import Document, KeyPath
 
-S = TypeVar("S")
+S = TypeVar("S", covariant=True)
 
 Typed: TypeAlias = Mapping[str, object]
 """One player's position, as it would be typed into a file for `score`."""

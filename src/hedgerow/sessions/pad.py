@@ -10,7 +10,9 @@ from hedgerow.engine.errors import BadArgument, BadFile
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import sentence
 from hedgerow.files.document import Document
+from hedgerow.files.safe import locked
 from hedgerow.files.text import printable, reason
+from hedgerow.history.results import record_result
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat, check_names
 from hedgerow.pad.support import Choice, Doubt, Field
@@ -31,6 +33,10 @@ class Trial(NamedTuple, Generic[S]):
     state: S
     refusal: str = ""
     """If there is one, the pad is as it was."""
+
+
+def _names_in(line: str) -> list[str]:
+    return [name.strip() for name in line.strip(" ,").split(",")]
 
 
 def typed_game(plugin: GamePlugin[S, M], names: Sequence[str], state: S) -> GameSession[S, M]:
@@ -66,7 +72,7 @@ class PadSession(Generic[S, M]):
 
     def name_players(self, line: str) -> None:
         """A name that stays keeps its sheet, and new ones take over any others. Raises `BadArgument`."""
-        names = [name.strip() for name in line.strip(" ,").split(",")]
+        names = _names_in(line)
         check_names(names)
         self.plugin.game.check_players(len(names))
         kept = {sheet.name: sheet for sheet in self.sheets if sheet.name in names}
@@ -81,7 +87,7 @@ class PadSession(Generic[S, M]):
 
     def dropped_by(self, line: str) -> list[str]:
         """Whose entries would be lost if these were the players."""
-        names = [name.strip() for name in line.strip(" ,").split(",")]
+        names = _names_in(line)
         spare = [sheet for sheet in self.sheets if sheet.name not in names]
         return [sheet.name for sheet in spare[len(set(names) - set(self.names)) :] if sheet.entered]
 
@@ -186,9 +192,11 @@ class PadSession(Generic[S, M]):
 
     def finish(self) -> GameSession[S, M]:
         """Finishing again, after a correction, replaces the result that was recorded."""
-        if self._write(pads.finished_path(self.plugin.game.name, self.id)):
+        session, path = self.game(), pads.finished_path(self.plugin.game.name, self.id)
+        if self._write(path):
             self._delete_unfinished()
-        return self.game()
+        self._news += record_result(session.match, path, with_box=True)
+        return session
 
     def game(self) -> GameSession[S, M]:
         session = typed_game(self.plugin, self.names, self.state)
@@ -218,11 +226,11 @@ class PadSession(Generic[S, M]):
         return pads.unfinished_path(self.plugin.game.name, self.id)
 
     def _save(self) -> None:
-        with suppress(BadFile):
-            if self._stored and pads.read_pad(self._path) != self._stored:
+        with locked():
+            if self._stored and pads.holds_other_than(self._path, self._stored):
                 self.id = token_hex(8)
                 self._news.append("Something else has written to this pad, so it goes on in a new file.")
-        self._write(self._path)
+            self._write(self._path)
 
     def _write(self, path: Path) -> bool:
         stored = StoredPad.model_validate(

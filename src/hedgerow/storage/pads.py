@@ -1,5 +1,6 @@
 """The files of score pads. One that is being filled in moves out of `unfinished/` when it is finished."""
 
+import os
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Annotated
 
 from pydantic import Field, NonNegativeInt
 
+from hedgerow.engine.errors import BadFile
 from hedgerow.files.home import data_home
 from hedgerow.files.safe import write_atomically
 from hedgerow.files.schema import Schema
@@ -53,6 +55,13 @@ def unfinished_pads(game: str) -> Iterator[Path]:
 
 def read_pad(path: Path) -> StoredPad:
     return validate_stored(read_stored(path, "a score pad", FORMAT), path, StoredPad)
+
+
+def holds_other_than(path: Path, pad: StoredPad) -> bool:
+    try:
+        return read_pad(path) != pad
+    except BadFile:
+        return os.path.lexists(path)
 
 
 def write_pad(path: Path, pad: StoredPad) -> None:

@@ -29,13 +29,12 @@ from hedgerow.tui.widgets.heading import Heading
 
 _LIST_WIDTHS = (24, 44)
 _OTHER_ROWS = 6
+_CARRYING_ON = "This pad was left unfinished, and carries on. To start afresh, press Esc."
 
 
 def open_pad(app: BaseApp, game: str) -> None:
     pad = PadSession.open(app.registry, game)
-    app.push_screen(PadScreen(pad) if pad.sheets else _names_screen(app, pad))
-    if pad.sheets:
-        app.notify("Carrying on where you left off. To start afresh, press Esc.")
+    app.push_screen(PadScreen(pad, _CARRYING_ON) if pad.sheets else _names_screen(app, pad))
 
 
 def _names_screen(app: BaseApp, pad: AnyPad) -> Screen[None]:
@@ -43,6 +42,8 @@ def _names_screen(app: BaseApp, pad: AnyPad) -> Screen[None]:
 
 
 class _Answer(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "next")]
+
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return character != "?" and super().check_consume_key(key, character)
 
@@ -56,16 +57,16 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         Binding("right", "across(1)", show=False, priority=True),
         Binding("tab", "step(1)", show=False, priority=True),
         Binding("shift+tab", "step(-1)", show=False, priority=True),
-        Binding("delete", "clear", "clear", key_display="Del", priority=True),
-        Binding("pagedown", "player(1)", "next player", key_display="PgDn", priority=True),
+        Binding("delete", "clear", "clear", priority=True),
+        Binding("pagedown", "player(1)", "next player", priority=True),
         Binding("pageup", "player(-1)", show=False, priority=True),
         Binding("escape", "back", "menu"),
         Binding("question_mark", "help", "help", priority=True),
     ]
 
-    def __init__(self, pad: PadSession[S, M]) -> None:
+    def __init__(self, pad: PadSession[S, M], greeting: str = "") -> None:
         super().__init__()
-        self.pad = pad
+        self.pad, self._greeting = pad, greeting
         self._board, self._list = PadBoard(pad), PadList()
         self._answer = _Answer(compact=True, max_length=80, select_on_focus=False)
         self._answer.cursor_blink = False
@@ -92,6 +93,8 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
 
     def on_mount(self) -> None:
         self._show()
+        if self._greeting:
+            self._tell(self._greeting)
 
     async def on_resize(self, event: events.Resize) -> None:
         """The list takes what the picture can spare. Where it offers choices, it comes first."""
@@ -125,9 +128,12 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         question = [(f"{pad.field.name.capitalize()}. ", "bold accent"), (pad.field.question, "")]
         self.query_one("#question", Static).update(inked(question), layout=False)
         self._answer.placeholder = self._what_enter_does(values[pad.field])
-        self.query_one("#remark", Static).update(inked(self._remark(trial)), layout=False)
+        self._tell(self._remark(trial))
         if news := pad.take_news():
             self.notify(news, severity="warning", timeout=10, markup=False)
+
+    def _tell(self, line: Line) -> None:
+        self.query_one("#remark", Static).update(inked(line), layout=False)
 
     def _what_enter_does(self, value: str) -> str:
         pad = self.pad
@@ -209,7 +215,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
 
     def action_clear(self) -> None:
         if refusal := self.pad.clear():
-            self.query_one("#remark", Static).update(inked([(refusal, "bold bad")]))
+            self._tell([(refusal, "bold bad")])
         else:
             self._show()
 

@@ -8,12 +8,14 @@ from textual.message import Message
 
 from hedgerow.drawing.board import Board, Sight
 from hedgerow.drawing.canvas import HEAVY, Canvas, Rect
+from hedgerow.drawing.text import cells
 from hedgerow.engine.game import M, S
 from hedgerow.pad.support import Field
 from hedgerow.sessions.pad import PadSession
 from hedgerow.tui.widgets.canvas_view import CanvasView
 
 _MARK = "bold accent"
+_LIGHT_LINES = ("─", "┄")
 
 
 class PadBoard(CanvasView, Generic[S, M]):
@@ -40,6 +42,9 @@ class PadBoard(CanvasView, Generic[S, M]):
 
     def paint(self, canvas: Canvas) -> None:
         if not (size := self.size_in(canvas.area.width, canvas.area.height)):
+            canvas.centre(
+                canvas.area, canvas.area.height // 2, "Too large to draw here, but it adds up.", "dim"
+            )
             return
         pad, area = self._pad, canvas.area.centred(*size)
         self.board.paint_portrait(canvas, area)
@@ -56,13 +61,18 @@ class PadBoard(CanvasView, Generic[S, M]):
 
 
 def _mark(canvas: Canvas, place: Rect) -> None:
-    """Only the sides, since a card has words along its top and bottom."""
-    top_left, top_right, bottom_left, bottom_right, _, down = tuple(HEAVY)
+    """A heavy frame, which leaves a card the words along its top and bottom."""
     if place.height == 1:
         for x, arrow in ((place.x - 1, "►"), (place.right, "◄")):
             if canvas.area.holds(x, place.y):
                 canvas.write(x, place.y, arrow, f"{_MARK} on ground")
         return
+    top_left, top_right, bottom_left, bottom_right, across, down = tuple(HEAVY)
+    rows = str(canvas).split("\n")
+    for y in (place.y, place.bottom - 1):
+        for x, char in enumerate(cells(rows[y])[place.x : place.right], place.x):
+            if char in _LIGHT_LINES:
+                canvas.write(x, y, across, _MARK)
     sides = down * (place.height - 2)
     for x, top, bottom in ((place.x, top_left, bottom_left), (place.right - 1, top_right, bottom_right)):
         for y, char in enumerate(top + sides + bottom, place.y):

@@ -46,6 +46,10 @@ class PadNamesScreen(BaseScreen[None]):
         yield Hedge()
         yield Footer(compact=True)
 
+    def on_mount(self) -> None:
+        if news := self._pad.take_news():
+            self.notify(news, severity="warning", timeout=10, markup=False)
+
     def action_back(self) -> None:
         self._onward() if self._pad.sheets else self.dismiss()
 

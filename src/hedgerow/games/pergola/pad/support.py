@@ -63,7 +63,7 @@ class PergolaPad:
             return {**position, key: leaves, "leaf_colours": min(leaves, max(colours, 1))}
         if key == "leaf_colours":
             leaves = len(self._read(position).leaves.leaves)
-            return {**position, "leaves": str(leaves), key: read_count(text) if text else min(leaves, 1)}
+            return {**position, "leaves": leaves, key: read_count(text) if text else min(leaves, 1)}
         if key in _SINGLES:
             return {**position, key: read_count(text)}
         counts = read_counts(text)

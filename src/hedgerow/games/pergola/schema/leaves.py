@@ -38,7 +38,7 @@ class Birdhouse(NamedTuple):
     def warnings(self, components: Components) -> Iterator[str]:
         number = len(self.leaves)
         if self.bare and number > 1:
-            yield f"{number} is taken for the number of different colours; write '{number} colours' if it is"
+            yield f"is {number} the number of different colours, as taken here? If so, write '{number} colours'"
         if number > components.turns:
             yield f"there are {number} leaves, but only {components.turns} turns"
         if not self.listed:
@@ -49,6 +49,18 @@ class Birdhouse(NamedTuple):
                 yield f"there are {alike} {colour} leaves, but the box has {in_box[colour]}"
             if colour not in in_box and (close := near_miss(colour, list(held)[:index])):
                 yield f"{quoted(close)} and {quoted(colour)} count as two colours"
+
+
+def with_colours_folded_in(position: dict[str, object]) -> dict[str, object]:
+    """`leaves: 7` and `leaf_colours: 4` are `leaves: 7 in 4 colours`."""
+    rest = dict(position)
+    colours = rest.pop("leaf_colours" if "leaf_colours" in rest else "leaf_colors", None)
+    if colours is None:
+        return rest
+    leaves = rest.get("leaves")
+    if isinstance(leaves, list):
+        raise ValueError("the leaves' colours are both listed and counted; keep one")
+    return rest | {"leaves": f"{colours} colours" if leaves is None else f"{leaves} in {colours} colours"}
 
 
 def read_birdhouse(value: object, components: Components) -> Birdhouse:

@@ -27,7 +27,7 @@ from hedgerow.games.pergola.rules.pieces import (
     Pot,
     Requirement,
 )
-from hedgerow.games.pergola.schema.leaves import MOST, Birdhouse, read_birdhouse
+from hedgerow.games.pergola.schema.leaves import MOST, Birdhouse, read_birdhouse, with_colours_folded_in
 from hedgerow.games.pergola.schema.words import BonusWord, PotWord, repeats
 from hedgerow.match.seats import LONGEST_NAME
 from hedgerow.plugin import Scored
@@ -99,15 +99,7 @@ class Position(_Ladybirds):
     @model_validator(mode="before")
     @classmethod
     def _with_leaf_colours(cls, data: object) -> object:
-        """`leaf_colours: 4`, alone or beside the number of leaves."""
-        if not isinstance(data, dict) or isinstance(data.get("leaves"), list):
-            return data
-        for key in ("leaf_colours", "leaf_colors"):
-            if key in data:
-                rest = {other: value for other, value in data.items() if other != key}
-                leaves = f"{data['leaves']} in " if data.get("leaves") else ""
-                return rest if data[key] is None else rest | {"leaves": f"{leaves}{data[key]} colours"}
-        return data
+        return with_colours_folded_in(data) if isinstance(data, dict) else data
 
     def faults(self) -> Iterator[Fault]:
         yield from _crowding(Insect.BUTTERFLY, self.butterflies, self._hollyhock_levels(), "hollyhock")

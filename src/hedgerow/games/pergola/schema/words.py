@@ -22,6 +22,7 @@ def by_name(members: Iterable[W]) -> dict[str, W]:
 
 INSECTS = by_name(Insect) | {"ladybird": Insect.LADYBUG}
 POTS = by_name(Pot) | {"ladybirds": Pot.LADYBUGS}
+_NUMBERS = ("none", "one", "two", "three", "four", "five", "six")
 ACTIONS = by_name(Action) | {"insect-flutter": Action.FLUTTER}
 _ITEMS: tuple[Item, ...] = (*Plant, *Insect, *Lantern)
 ITEMS = {
@@ -54,7 +55,7 @@ def read_leaf(text: str) -> Leaf:
 def read_leaf_colour(text: str, known: Sequence[str]) -> str:
     """Ours are invented, so any colour will do but what looks like a slip for one of them."""
     colour = slug(text).replace("gray", "grey")
-    if not re.fullmatch(r"[^\W\d_]+(-[^\W\d_]+)?", colour):
+    if not re.fullmatch(r"[^\W\d_]+(-[^\W\d_]+)?", colour) or colour.split("-")[0] in _NUMBERS:
         raise ValueError(f"{quoted(text)} is not a colour; list each leaf's, as in [red, red, pale green]")
     if (close := near_miss(colour, known)) and colour not in known:
         raise ValueError(f"unknown leaf colour {quoted(text)}; did you mean '{close}'?")

@@ -65,8 +65,8 @@ def _award_rank(typed: Sequence[str], award: Award) -> int | None:
     title, name = title_words(short_title(award)), award.id.split("-")
     tests = (
         _spells(typed, title),
-        _abbreviates(typed, title_words(award.title)),
         _spells(typed, name),
+        _abbreviates(typed, title_words(award.title)),
         _abbreviates(typed, [*title, *name, *_words(describe(award))]),
     )
     return tests.index(True) if any(tests) else None

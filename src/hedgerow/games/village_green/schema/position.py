@@ -61,7 +61,7 @@ class Position(Schema):
 
     def laid_out(self) -> Village:
         return Village(
-            name="",
+            name="Village",
             greens=tuple(card for row in self.greens for card in row),
             awards=(*self.column_awards, *self.row_awards),
             hand=(),

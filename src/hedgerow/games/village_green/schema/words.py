@@ -11,8 +11,8 @@ from hedgerow.drawing.text import to_ascii
 from hedgerow.engine.words import listed, quoted, slug
 from hedgerow.files.schema import choose, typed
 from hedgerow.games.village_green.rules import awards
-from hedgerow.games.village_green.rules.greens import SYNONYMS, Colour, Green, parse_green
-from hedgerow.games.village_green.wording.awards import LABEL_WIDTH, SHAPES, short_title
+from hedgerow.games.village_green.rules.greens import SYNONYMS, Colour, Green, Tree, parse_green
+from hedgerow.games.village_green.wording.awards import LABEL_WIDTH, SHAPES, nickname, short_title
 
 _THINGS = {slug(thing.name): thing for thing in awards.THINGS}
 _OTHER_NAMES = {
@@ -35,6 +35,7 @@ _SIGNS = {sign: kind for kind, shape in SHAPES.items() for sign in (shape, to_as
 _SIGN = re.compile(rf"\b([{''.join(_INITIALS)}]) ?([{re.escape(''.join(_SIGNS))}])(?![a-z])")
 _PAIR = re.compile(r"\b(?:2|two)(?: ?[x×])?[ -]*([a-z]+)|([a-z]+) [x×] ?2\b")
 _IDLE = re.compile(r"\b(?:a|an|the|one|1|trees?)\b|··|^\.\.|/")
+_CLIPPED = {tree[:3]: tree.value for tree in Tree}
 _CEREMONY = {"the", "award", "for", "and", "&"}
 
 
@@ -47,7 +48,7 @@ def read_green(text: str) -> Green:
         rest = words.replace(sign[0], " ", 1).replace(kind, " ", 1).replace(colour, " ", 1)
         words = f"{colour} {kind} {rest}"
     words = _PAIR.sub(lambda pair: f" {pair[1] or pair[2]} " * 2, words)
-    return parse_green(" ".join(_IDLE.sub(" ", words).split()))
+    return parse_green(" ".join(_CLIPPED.get(word, word) for word in _IDLE.sub(" ", words).split()))
 
 
 def title_words(title: str) -> list[str]:
@@ -68,7 +69,7 @@ def read_award(text: str, deck: Iterable[awards.Award]) -> str:
     alike = [
         award.id
         for award in ids.values()
-        if wanted in (title_words(award.title), title_words(short_title(award)))
+        if wanted in map(title_words, (award.title, short_title(award), nickname(award)))
     ]
     if len(alike) > 1:
         raise ValueError(f"{quoted(text)} fits several awards; use {listed(alike, 'or')}")

@@ -1,0 +1,42 @@
+"""Plain mode asks for the order of a refresh or reorder only once one is chosen."""
+
+import json
+import re
+
+import pytest
+
+from tests.cli.running import run
+from tests.support import plugin_of
+
+
+def play(tmp_path, *typed):
+    save = tmp_path / "game.json"
+    table = ("--players", "Ann,bot:random", "--seed", 1, "--save", save, "--plain")
+    said = run("play", "village-green", *table, typed=typed).stdout
+    lists = [re.findall(r"(?m)^  \d+\. (.*?)(?: - .*)?$", part) for part in said.split("\n> ")]
+    return lists, json.loads(run("replay", save, "--json").stdout)["moves"]
+
+
+def test_the_first_turn_lists_each_kind_of_order_once(tmp_path):
+    (first, *_), _ = play(tmp_path)
+    game = plugin_of("village-green").game
+    # Each refresh has six orders, and a reorder five.
+    assert len(first) == len(game.legal_moves(game.new(2, 1))) - 17 + 3
+    assert {"refresh greens", "refresh awards", "reorder"} < set(first)
+
+
+def test_a_number_brings_the_orders_and_another_plays_one(tmp_path):
+    (first, *_), _ = play(tmp_path / "look")
+    (_, orders, *_), moves = play(tmp_path, first.index("refresh awards") + 1, 4)
+    assert sorted(orders) == [f"refresh awards {order}" for order in (123, 132, 213, 231, 312, 321)]
+    assert moves == [orders[3]]
+
+
+def test_back_and_a_wrong_number_play_nothing(tmp_path):
+    (first, orders, _, again, *_), moves = play(tmp_path, "Reorder", 6, "back")
+    assert (len(orders), again, moves) == (5, first, [])
+
+
+@pytest.mark.parametrize("before", [(), ("refresh awards",)])
+def test_the_notation_still_works_in_one_line(tmp_path, before):
+    assert play(tmp_path, *before, "refresh greens 231")[1] == ["refresh greens 231"]
