@@ -43,6 +43,8 @@ ROUTES = {
     "ResultsScreen": ("finished", []),
     "ScoresScreen": ("finished", ["s"]),
     "ReviewScreen": ("finished", ["w"]),
+    "PadNamesScreen": ("menu", ["p", "enter"]),
+    "PadScreen": ("menu", ["p", "enter", "a", ",", "b", "enter"]),
     "CalendarScreen": ("menu", ["s", "m"]),
 }
 

@@ -20,7 +20,14 @@ _MODIFIERS = [
     for name in ("shift", "control", "alt", "super", "hyper", "meta")
 ]
 
-_NAMES = {"escape": "Esc", "question_mark": "?", "ctrl+p": "^P", "ctrl+u": "^U"}
+_NAMES = {
+    "delete": "Del",
+    "pagedown": "PgDn",
+    "escape": "Esc",
+    "question_mark": "?",
+    "ctrl+p": "^P",
+    "ctrl+u": "^U",
+}
 _ARROWS = {"arrows": "←↑↓→", "up-down": "↑↓", "left-right": "←→", "left": "←", "right": "→"}
 
 
