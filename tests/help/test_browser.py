@@ -60,8 +60,8 @@ def test_a_search_that_finds_nothing_says_what_might():
 def test_the_answer_and_its_passage_show_without_scrolling():
     screen = browser("pergola").type("can I skip the frog jump")
     rows = screen.text.split("\n")
-    assert "Can I skip the frog jump? (ruling)" in rows[2]
-    assert "No. The frog must jump" in rows[3]
+    assert "Can I skip the frog jump? (ruling)" in rows[3]
+    assert "No. The frog must jump" in rows[4]
     screen.wait_for("A bird flight, a frog jump")
     assert screen.cut == []
     assert "must jump" not in screen.press("escape").text

@@ -79,4 +79,5 @@ def test_help_by_lines_prints_a_page_without_pictures_and_play_goes_on():
     assert result.exit_code == 0
     for words in ("14 points", "frog-jump ", "has nothing on 'zzz'", "Ann: single magnolia + ladybug"):
         assert words in result.stdout
+    assert "Must I flutter?\nNo. " in result.stdout
     assert not set(result.stdout) & set("│─✿")

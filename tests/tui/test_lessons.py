@@ -48,6 +48,31 @@ def test_a_lesson_can_be_played_through_and_leaves_no_trace(game, size, look, ho
     assert isinstance(screen.press("n").top, SetupScreen)
 
 
+WAYS_TO_SCORE = {
+    "village-green": ["awards along the top each score", "pond scores 2", "scores 1 if unused", "a tie"],
+    "pergola": [
+        "hollyhocks scores 1 with one colour, 3 with two and 6",
+        "score more near the top",
+        "a small and a large one scores 3",
+        "lavender leaf scores 2",
+        "the higher they sit",
+        "share a level",
+        "only a full flower scores",
+        "A large one scores 5 and a medium 3",
+        "small dragonfly, worth 1",
+        "colour of leaf scores 1",
+        "fill a honey pot",
+        "bonus for dragonflies, honey or insect sets",
+    ],
+}
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_lesson_touches_every_way_to_score(game):
+    taught = " ".join(idea.words for idea in plugin_of(game).lesson.ideas)
+    assert [way for way in WAYS_TO_SCORE[game] if way not in taught] == []
+
+
 def test_the_village_green_lesson_ends_as_a_real_game_does():
     screen = lesson("village-green")
     play_through(screen)

@@ -13,11 +13,11 @@ from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_
 
 _SOLO = "solo"
 _SHORTLIST = 25
-_RANK, _FIT, _MEANING, _WORDING = 0.7, 1.0, 1.0, 0.6
+_RANK, _FIT, _MEANING, _WORDING = 1.1, 1.0, 0.9, 0.6
 """The parts of a score: bm25, the fit, and one question's likeness in its terms and in its very words."""
-_SAID = 0.6
+_SAID = 0.8
 """The worth of a term that is only in an answer's text, and in none of its questions."""
-_STRANGE = 3.0
+_STRANGE = 4.0
 """The weight of a word that the FAQ never uses."""
 _SOLO_FIRST = 1.1
 _GENERAL = 0.85

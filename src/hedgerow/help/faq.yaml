@@ -19,7 +19,7 @@ synonyms:
     then, than, also, too, matter, still, even, ever, some, something, want, wish, like to, say, think, know, tell, explain,
     supposed, true, right now, now, here, hey, hi, um, quick question, question, wondering, sure, kind of a, way,
     go, goes, going, went, make, made, give, gave, use, one of, well, up, though, although, because, whether, per, only,
-    while, either, such, very, much, already, does that, itself, myself, let, why, out, off, down, anything, try
+    while, either, such, very, much, already, does that, myself, let, why, out, off, down, anything, try
   must: >-
     mandatory, compulsory, obligatory, obliged, required to, forced, force, need to, needs to, got to, gotta
   must skip: >-
@@ -83,6 +83,7 @@ synonyms:
   facedown: face down
   instead: rather than, in place of
   count: counted, include, apply, contribute
+  itself: themselves, on its own, on their own, by itself
   negative: minus, below zero, less than zero, penalty, lose points, subtract, deduct
   extra: additional, further
   left: remaining, remain, leftover, left over

@@ -1,4 +1,4 @@
-"""The help browser: a search field over topics or matches on the left, and the page on the right."""
+"""The help browser: a search field, topics or matches on the left, and the answer and its page on the right."""
 
 from dataclasses import replace
 from typing import ClassVar
@@ -66,13 +66,15 @@ class HelpScreen(BaseScreen[None]):
 
     def __init__(self, manual: Manual, focus: Focus | None = None) -> None:
         super().__init__()
-        self.manual, self._index = manual, index_of(manual)
+        self.manual = manual
         first = manual.topics[focus.topic] if focus else manual.contents[0]
         if focus and focus.lines:
             passages = [note(Flag.HERE, focus.lines), *first.passages]
             first = replace(first, render=lambda: passages)
         self.page, self._list = HelpPage(first), TopicList()
-        self._field = _SearchInput(placeholder="Ask or search", max_length=_LONGEST_QUERY, compact=True)
+        self._field = _SearchInput(
+            placeholder="Type a question, or words to look up", max_length=_LONGEST_QUERY, compact=True
+        )
         self._field.cursor_blink = self._field.select_on_focus = False
         self._in_list = focus is None
         """Whether the arrows choose a topic. If not, they scroll the page."""
@@ -86,13 +88,14 @@ class HelpScreen(BaseScreen[None]):
 
     def _read_ahead(self) -> None:
         """A page at a time, between keys, so that the first letter typed needn't wait for them all."""
-        if self._index.read_page():
+        if not self._query and index_of(self.manual).read_page():
             self.set_timer(_BREATH, self._read_ahead)
 
     def compose(self) -> ComposeResult:
         yield Heading(self.manual.title, "rules and help")
+        yield self._field
         with Horizontal():
-            yield Vertical(self._field, Static(id="no-match"), self._list, id="side")
+            yield Vertical(Static(id="no-match"), self._list, id="side")
             yield Vertical(Static(id="answer", classes="selectable"), self.page, id="reading")
         yield Footer(compact=True)
 
@@ -194,11 +197,10 @@ class HelpScreen(BaseScreen[None]):
         # A page takes longer to set than a letter to type.
         if 0 < len(query) < _LONGEST_QUERY and self.app.input.more_text_waiting:
             return
-        self._results = self._index.search(query) if query else Results()
+        index = index_of(self.manual)
+        self._results = index.search(query) if query else Results()
         found = self._results.pages
-        nearest = (
-            f"Nothing found. Try {listed(self._index.nearest(query), 'or')}." if query and not found else ""
-        )
+        nearest = f"Nothing found. Try {listed(index.nearest(query), 'or')}." if query and not found else ""
         self.query_one("#no-match", Static).set_class(bool(nearest), "-shown").update(Content(nearest))
         if query:
             self._list.show({counted(len(found), "match", "matches"): found} if found else {})

@@ -90,7 +90,7 @@ pages:
   - ask: In which direction are the first tools dealt? How are the action spaces filled at set-up?
     say: Deal one tool to each of the four action spaces, from right to left.
     at: Shuffle each kind
-  - ask: What order are the action spaces in? Which action is on the left, and which on the right? What are the four actions?
+  - ask: What order are the action spaces in? Which action is on the left, and which on the right? What are the four actions? What actions are there?
     say: From left to right the actions are {{ listed(catalogue.action_names(components)) }}. That order is our own.
     at: order of the action spaces
     flag: Ours
@@ -105,7 +105,7 @@ pages:
     say: The supply of plants, insects and lanterns never runs out. Use anything as a stand-in.
     at: never run out
     flag: Ruling
-  - no: Is there a height limit? Is there a limit to the size of my garden? Is there a limit to how many buttercups, lavender or insects I can have?
+  - no: Is there a height limit? Can a hollyhock be too tall? Is there a limit to the size of my garden? Is there a limit to how many buttercups, lavender or insects I can have?
     ask: How tall can a hollyhock grow? How high or wide can the magnolia be?
     say: A garden has no limit of height or width.
     at: never run out
@@ -114,18 +114,18 @@ pages:
   - ask: What do I do on my turn? What are the steps of a turn? How does a turn work?
     say: Pick one of the four tools, place its two items, do the action of the space it was on, then slide the tools right and draw a new one.
     at: Pick any
-  - yes: Can I take any tool? Can I pick any of the four tools?
+  - yes: Can I take any tool? Is every tool available? Can I pick any of the four tools?
     no: Does a tool cost anything? Must I take the rightmost tool? Can I take two tools? Can I draw a tool blind from the pile?
     ask: Which tool can I take? How many tools do I take in a turn?
     say: Take any one of the four tools on the action spaces, for free.
     at: Pick any
   - yes: Can I place the two items in either order? Can I plant first and then land the insect from the same tool on it? Can I place the insect before the plant?
     no: Must I place a tool's items in order?
-    ask: Which item on a tool do I place first?
+    ask: Which item on a tool do I place first? What order do I place the two items in?
     say: You gain and place a tool's two items one at a time, in either order. So an insect can land on the plant that came with it.
     at: Enrich
-  - yes: Must I take both items on a tool? Do I have to place a plant?
-    no: Can I skip an item? Can I take only one item? Can I save an item for later?
+  - yes: Must I take both items on a tool? Do I get both things on the tool? Do I have to place a plant?
+    no: Can I skip an item? Can I take only one item? Can I refuse a plant? Can I save an item for later?
     ask: How many items do I get from a tool?
     say: You gain both of the tool's items, and place them at once.
     at: Enrich
@@ -173,7 +173,7 @@ pages:
     say: The order of the tools to come is hidden from everyone.
     at: Clean up
   end:
-  - ask: When does the game end? How many turns does each player get? How many rounds are there? How long is a game? What triggers the end?
+  - ask: When does the game end? How many turns does each player get? How many tools does each player take in a game? How many rounds are there? How long is a game? What triggers the end?
     yes: Does everyone get the same number of turns?
     no: Can the game end early?
     say: The game ends when every player has had {{ counted(components.turns, "turn") }}. Then the gardens are scored.
@@ -194,7 +194,7 @@ pages:
     say: Add up hollyhocks, magnolia, buttercups, lavender, butterflies, ladybugs, bees, dragonflies, leaf colours, full pots and cascade bonuses.
     at: total
     words: total, calculate, categories
-  - ask: When are points scored?
+  - ask: When are points scored? When do we count points?
     no: Do I score during the game? Do I get points immediately?
     yes: Is everything scored only at the end?
     say: Points are awarded only at the end, for the garden as it then stands.
@@ -207,11 +207,11 @@ pages:
     at: Colours on a level
     words: red, yellow, blue, row, single
   - ask: Where does a hollyhock go? How do I place a hollyhock? How many hollyhock columns can I have? What colours are the hollyhocks?
-    no: Can I mix hollyhock colours in a column? Can I start a second column of the same colour? Can a red hollyhock go on top of a yellow or blue one? Can I have a fourth column?
+    no: Can I mix hollyhock colours in a column? Can I start a second column of the same colour? Can a red hollyhock go on top of a yellow or blue one? Can I have a fourth column? Can I stack different colours of hollyhock?
     say: A hollyhock goes on top of its own colour's column. There is one column each for red, yellow and blue, so three at most.
     at: one column
     words: stack
-  - no: Can I move a plant once it is placed? Can I rearrange my magnolia or hollyhocks? Can a flutter move a plant?
+  - no: Can I move a plant once it is placed? Can I rearrange my magnolia or hollyhocks? Can I move a flower? Can a flutter move a plant?
     say: Plants never move once placed. Only bees, butterflies and ladybugs can be moved, by flutters.
   - yes: Can I place a hollyhock on top of one with a butterfly? Can I grow a branch from a piece with a ladybug on it?
     no: Does a butterfly move up when the hollyhock grows? Does an insect block a plant from growing?
@@ -223,7 +223,7 @@ pages:
     at: Each piece
     words: high, one, two, three, six
   - ask: Where does a magnolia piece go? How do I grow the magnolia? How do I tell what level a branch is on?
-    yes: Can a branch go on any open bud? Can I add a branch to a lower bud?
+    yes: Can a branch go on any open bud? Can I put a magnolia anywhere on the tree? Can the magnolia grow sideways? Can I add a branch to a lower bud?
     no: Must a magnolia piece go on the top? Must I fill a level before going higher?
     say: The first piece starts the tree, on level 1. Each later one goes on any open bud, one level above the piece that has the bud.
     at: any free bud
@@ -237,7 +237,7 @@ pages:
     say: A single has one bud and a double has two. Either is one piece, for scoring and for the pond, and holds one ladybug.
     at: has one bud
   buttercups:
-  - ask: How do buttercups score? What is a pair of buttercups worth? What makes a buttercup pair?
+  - ask: How do buttercups score? What is a pair of buttercups worth? What makes a buttercup pair? What do a small and a large buttercup score together?
     no: Do two small buttercups make a pair? Do two large buttercups score? Does an unpaired buttercup score? Do buttercups need bees to score?
     say: Each pair of one small and one large buttercup scores {{ tables.buttercup_pair }}. One without a partner scores only through its bees.
     at: without a partner
@@ -247,7 +247,7 @@ pages:
     at: climb the pergola
   lavender:
   - ask: How does lavender score? What is a lavender leaf worth?
-    yes: Does an unpaired lavender leaf score? Does a single lavender leaf score?
+    yes: Does an unpaired lavender leaf score? Does a single lavender leaf score? Does one lavender leaf on its own score?
     no: Must lavender be in a pair to score?
     say: Each lavender leaf scores {{ tables.lavender_leaf }}, paired or not. A lavender flower scores only when full of bees.
     at: paired or not
@@ -260,7 +260,7 @@ pages:
     say: You choose the flower or the small dragonfly as soon as the pair is made, and it is final.
     at: paired or not
   - no: Does a lavender flower score by itself? Does an empty lavender flower score?
-    ask: What is a lavender flower worth? What does a lavender flower with three bees score?
+    ask: What is a lavender flower worth? What is a full lavender worth? What does a lavender flower with three bees score?
     say: A lavender flower scores {{ tables.full_flowers["lavender"] }} when it holds all {{ BEE_SPACES["lavender"] }} bees, and nothing otherwise.
     at: until it is full
   insects:
@@ -268,20 +268,20 @@ pages:
     yes: Do I choose where an insect lands?
     say: 'On any free space of its kind that you choose: butterflies on hollyhocks, ladybugs on the magnolia, bees on buttercups or lavender flowers.'
     at: Lands on
-  - ask: What if there is no free space for an insect? What is a loose insect? What if I gain a bee, butterfly or ladybug and have nowhere to put it?
+  - ask: What if there is no free space for an insect? What is a loose insect? What if I get a butterfly with no hollyhock, a ladybug with no magnolia or a bee with no flower? What if all my flowers are full? What if I gain a bee, butterfly or ladybug and have nowhere to put it?
     no: Do I lose an insect if there is no room?
     yes: Can I take an insect with no plant for it?
     say: With no free space of its kind it flies loose in your garden, and stays loose until a flutter moves it.
     at: With no free space
   - yes: Must an insect land if there is a free space? Do I have to place a bee, butterfly or ladybug?
-    no: Can I leave an insect loose on purpose? Can I choose to keep a bee loose? Can I refuse an insect?
+    no: Can I leave an insect loose on purpose? Can I choose to keep a bee loose? Can I keep an insect in the air although there is a space? Can I refuse an insect?
     say: If there is a free space of its kind, the insect must land. You only choose which space.
     at: by choice
-  - no: Does a loose insect land automatically when I get a new plant? Can I put a loose bee, butterfly or ladybug on a new plant for free?
+  - no: Does a loose insect land automatically when I get a new plant? Do loose insects land by themselves when a space opens? Can I put a loose bee, butterfly or ladybug on a new plant for free?
     ask: How do I land a loose insect later? When can loose insects land?
     say: A loose insect stays loose, even when a space appears, until you move it with a flutter.
     at: With no free space
-  - no: Do loose insects score? Is a loose bee, butterfly or ladybug worth points? Do loose insects cost negative points?
+  - no: Do loose insects score? Is a loose bee, butterfly or ladybug worth points? Is there a penalty for loose insects? Do loose insects cost negative points?
     ask: What happens to loose insects at the end?
     say: Loose insects score nothing by themselves, and cost nothing. They do count for the butterflies and ladybugs pots, and for insect sets.
     at: no points of its own
@@ -294,7 +294,7 @@ pages:
     say: Each butterfly scores by its hollyhock's level. {{ catalogue.by_level(tables.butterflies) }}
     at: Each butterfly
     words: five, top
-  - ask: What does a butterfly on level 3 score? Is a butterfly on the third level worth 2 or 3 points?
+  - ask: What does a butterfly on level 3 score? How much is a butterfly at height 3? Is a butterfly on the third level worth 2 or 3 points?
     say: A butterfly on level 3 scores {{ entry(tables.butterflies, 3) }}. The video gives that level two values, and we took the lower.
     at: two different values
     flag: Ruling
@@ -308,7 +308,7 @@ pages:
     say: >-
       Each ladybug scores by how many share its level, at any height. {{ catalogue.by_level(tables.ladybugs, "With") }}
     at: Each ladybug
-  - ask: Where do ladybugs go? How many ladybugs fit on a magnolia piece?
+  - ask: Where do ladybugs go? How many ladybugs fit on a magnolia piece? How many ladybugs per branch?
     no: Can a ladybug land on a hollyhock, a buttercup or lavender? Can a double branch hold two ladybugs?
     say: Ladybugs land only on the magnolia, one on each piece, single or double.
     at: fits on each
@@ -321,16 +321,16 @@ pages:
       Only full flowers score: a small buttercup (1 bee) {{ tables.full_flowers["small"] }}, a large one (2 bees) {{ tables.full_flowers["large"] }},
       and a lavender flower (3 bees) {{ tables.full_flowers["lavender"] }}.
     at: Scores when full
-  - no: Does a partly filled flower score? Does one bee on a large buttercup score? Do two bees on a lavender flower score? Do bees score if the flower is not full?
+  - no: Does a partly filled flower score? Does one bee on a large buttercup score? Does a large buttercup with only one bee score anything? Do two bees on a lavender flower score? Do bees score if the flower is not full?
     yes: Must a flower be full for its bees to score?
     say: Bees score only on a full flower. A large buttercup needs both its bees, and a lavender flower all three.
     at: a space left
-  - ask: Where do bees go? How many bees fit on a flower? How many bees does a small or large buttercup hold? How many bees go on a lavender flower?
+  - ask: Where do bees go? How many bees fit on a flower? How many bees does a small or large buttercup hold? How many bees go on a lavender flower? How many bees does it take to fill a flower?
     no: Can a bee land on a hollyhock or a magnolia? Can a bee land on a lavender leaf? Must I fill one flower with bees before starting another?
     say: 'A bee takes any free space on a flower: a small buttercup holds one, a large buttercup two, and a lavender flower three. Nothing else holds bees.'
     at: Scores when full
   dragonflies:
-  - ask: How do dragonflies score? What is a small, medium or large dragonfly worth?
+  - ask: How do dragonflies score? What is a small, medium or large dragonfly worth? How many points is a large dragonfly?
     say: A small dragonfly scores {{ tables.dragonflies["small"] }}, a medium {{ tables.dragonflies["medium"] }} and a large {{ tables.dragonflies["large"] }}.
     at: Size Scores
   - ask: How do I get dragonflies? Where do small dragonflies come from? How do I get a large or medium dragonfly?
@@ -345,11 +345,11 @@ pages:
     say: An insect of your choice is a bee, a butterfly or a ladybug, never a dragonfly.
     at: Small ones come
   honey:
-  - ask: How do I get honey? When do I fill a honey pot? How many bees do I need for a honey pot? What are the honey thresholds? When do I get the second or third pot?
+  - ask: How do I get honey? When do I fill a honey pot? When do I get honey? What happens at 4, 7 or 9 bees? How many bees do I need for a honey pot? What are the honey thresholds? When do I get the second or third pot?
     say: Fill one pot of your choice the moment you first have {{ listed(tables.honey_thresholds|map("string")|list, "and") }} bees on buttercups.
     at: Count the bees
     words: four, seven, nine, immediately
-  - no: Can I fill all four honey pots? Can I fill the fourth pot? Do more bees fill another pot?
+  - no: Can I fill all four honey pots? Can I fill the fourth pot? Is there a fourth pot at 10 or more bees? Do more bees fill another pot?
     ask: How many honey pots can I fill? What is the limit on pots?
     say: You fill {{ counted(tables.honey_thresholds|length, "pot") }} at most, at {{ listed(tables.honey_thresholds|map("string")|list) }} bees on buttercups.
     at: Count the bees
@@ -357,7 +357,7 @@ pages:
     ask: Which bees count for honey?
     say: Only bees on buttercups make honey, whether the flower is full or not. Bees on lavender and loose bees don't.
     at: Count the bees
-  - no: Do I lose a honey pot if bees leave? Does a pot empty if I move bees off my buttercups? Do I lose honey if I fall below the threshold?
+  - no: Do I lose a honey pot if bees leave? Does a pot empty if I move bees off my buttercups? Do I lose honey if I flutter a bee to lavender? Do I lose honey if I fall below the threshold?
     yes: Does a pot stay full if I flutter bees away? Does a threshold reached between two flutters count?
     say: A pot stays full if bees leave, so even a threshold touched between two flutters counts.
     at: never lost
@@ -398,11 +398,11 @@ pages:
     at: whatever its colour
     words: odd
   flutter:
-  - ask: What is a flutter? How does the insect flutter action work? How many insects can I move? How do I move insects?
+  - ask: What is a flutter? How does the insect flutter action work? How many insects can I move? How many flutters do I get? How do I move insects?
     yes: Can I move an insect that has landed? Can I flutter two different types of insect?
     say: Move up to two different bees, butterflies or ladybugs, landed or loose, one after the other, each to a free space of its kind.
     at: A flutter takes
-  - no: Can I flutter the same insect twice? Can I move one insect two times?
+  - no: Can I flutter the same insect twice? Can I move one insect two times? Can both flutters be used on the same bee?
     yes: Must the two flutters be different insects?
     say: The two flutters must move two different insects, though they may be of the same kind.
     at: go twice
@@ -411,7 +411,7 @@ pages:
     at: Two bees on
     flag: Ruling
   - no: Must I flutter? Do I have to use both flutters? Must I move two insects?
-    yes: Can I skip the flutter? Is fluttering optional? Can I flutter only one insect?
+    yes: Can I skip the flutter? Is fluttering optional? Can I flutter only one insect? Can I move just one insect?
     ask: What if I have no insect to flutter?
     say: Flutters are optional. Make two, one or none.
     at: one, or none
@@ -440,7 +440,7 @@ pages:
     yes: Can I take a leaf from any pile? Do I get the insect on the leaf?
     say: Take the top leaf of any pile and gain its insect. If it shows a flutter, you may then make one. Keep the leaf in your birdhouse.
     at: Take the top
-  - no: Can I look through the leaf piles? Can I see the leaves underneath? Can I take a leaf from under the top one?
+  - no: Can I look through the leaf piles? Can I see the leaves underneath? Can I take a leaf from under the top one? Can I dig in the leaf pile?
     say: Only the top leaf of each pile may be looked at or taken.
     at: Take the top
   - ask: What does the flutter symbol on a leaf do? How many flutters does a leaf give?
@@ -454,7 +454,7 @@ pages:
     say: Take from another pile. With no leaf left in any pile, gain a bee, a butterfly or a ladybug of your choice instead.
     at: every pile is empty
   leaves:
-  - ask: How do leaves score? What does the birdhouse score? What is the birdhouse for?
+  - ask: How do leaves score? What does the birdhouse score? What are different leaf colours worth? What is the birdhouse for?
     no: Does a second leaf of the same colour score? Do duplicate leaf colours count?
     yes: Can I take a leaf of a colour that I already have?
     say: Each different colour of leaf in your birdhouse scores {{ tables.leaf_colour }}. Repeats are allowed, but count only for the leaves pot.
@@ -470,14 +470,14 @@ pages:
     say: Birdhouse leaves come from the bird flight. Lavender leaves are plants, and count for neither the birdhouse nor the leaves pot.
     at: second leaf
   frog-jump:
-  - ask: What does the frog do? How does the frog jump work? Where can the frog jump? How far does the frog move?
+  - ask: What does the frog do? How does the frog jump work? Where can the frog jump? How far does the frog move? How does the frog move?
     no: Can the frog jump over a lily? Can the frog jump anywhere after its first jump?
     yes: Must the frog jump to an adjacent lily?
     say: The first jump goes to any lily, and later ones to a lily that shares a side with the frog's. You gain its insect or dragonfly.
     at: share a side
   - ask: Where does the frog start? Where does my frog go at set-up? Where can the frog's first jump go?
     no: Does the frog start on the pond?
-    yes: Can the first jump go to any lily?
+    yes: Can the first jump go to any lily? Can the frog go anywhere on its first move?
     say: The frog starts in your garden. Its first jump goes to any lily, though a dragonfly lily still needs enough of its plant.
     at: does not start
   - ask: Can the frog jump diagonally? Which lilies are adjacent? Do diagonal lilies count as neighbours?
@@ -485,12 +485,12 @@ pages:
       The frog jumps to a lily that shares a side with its own{% if catalogue.six_sided(components.pond) %}. These lilies have six
       sides, so that includes the slanting ones above and below{% else %}, as the page on the pond lists them{% endif %}.
     at: share a side
-  - yes: Can two frogs share a lily? Can I jump to a lily with another player's frog on it? Can frogs be on the same lily?
+  - yes: Can two frogs share a lily? Can I jump to a lily with another player's frog on it? Can I land on an occupied lily? Can frogs be on the same lily?
     no: Does another frog block mine?
     say: Frogs may share a lily, and never block each other.
     at: block each other
     flag: Ruling
-  - yes: Can the frog jump to an empty lily? Can I land on a dragonfly lily with no dragonflies left?
+  - yes: Can the frog jump to an empty lily? Can the frog land where the dragonflies are gone? Can I land on a dragonfly lily with no dragonflies left?
     ask: What if the dragonflies on a lily are all gone?
     no: Do I need the plants to land on an empty dragonfly lily? Are dragonflies refilled?
     say: You may land on a lily with no dragonfly left, and take nothing. By a ruling, it needs no plants.
@@ -500,11 +500,11 @@ pages:
     ask: How many dragonflies can I get from the pond?
     say: You may have one dragonfly from each of the four stacks. If you already have that one, you may land there but take nothing.
     at: already have one
-  - ask: Which dragonfly do I take from the stack? Who gets the large dragonfly? Do I get the large or the medium one?
+  - ask: Which dragonfly do I take from the stack? Who gets the large dragonfly? What does the second player to reach a dragonfly lily get? Do I get the large or the medium one?
     say: Take the top one. The first player to land there gets the large dragonfly, and later ones a medium while any is left.
     at: already have one
   - yes: Can my first jump go to a dragonfly lily, if I have the plants? Does the dragonfly requirement apply to the first jump?
-    no: Can I land on a dragonfly lily without enough plants? Can I pass through a dragonfly lily if I don't meet its requirement?
+    no: Can I land on a dragonfly lily without enough plants? Can I land on a dragonfly lily with only three of its plant? Can I jump to a dragonfly with fewer than four hollyhocks? Can I pass through a dragonfly lily if I don't meet its requirement?
     say: You can't land on a stack of dragonflies without enough of its plant ({{ catalogue.needs(components.pond) }}), even with your first jump.
     at: is shut
   - yes: Can the frog jump back to a lily that it has visited? Do I gain the insect again on the same lily? Can the frog return to the previous lily?
@@ -517,7 +517,7 @@ pages:
     at: no jump
     flag: Ruling
   pond:
-  - ask: What do I need to land on a dragonfly lily? How many plants do I need for a dragonfly? What are the requirements for the pond's dragonflies? How many hollyhocks, magnolias or buttercups does a dragonfly need?
+  - ask: What do I need to land on a dragonfly lily? How many plants do I need for a dragonfly? What are the requirements for the pond's dragonflies? What do I need to get a dragonfly from the pond? When can the frog take a dragonfly? How many hollyhocks, magnolias or buttercups does a dragonfly need?
     say: You need at least {{ catalogue.needs(components.pond) }} of the plant that its dragonflies show, of any colours or sizes. Lavender counts leaves.
     at: you need at least
     words: four
@@ -532,8 +532,8 @@ pages:
     flag: Ours
   water-drip:
   - ask: What does the water drip do? How do drops move? How many drops do I have? How many steps does a drop move? How does the cascade work?
-    yes: Can I choose either drop? Can I move the second drop before the first reaches the bottom?
-    no: Do both drops move?
+    yes: Can I choose either drop? Can I move the second drop before the first reaches the bottom? Can I move the same drop every time?
+    no: Do both drops move? Can I move both drops in one action?
     say: Move either of your two drops one step down a path of your own cascade, and gain the insect shown there.
     at: Move either
   - no: Can a drop move sideways or back up? Can a drop skip a space? Can a drop move again from the bottom?
@@ -543,7 +543,7 @@ pages:
   - no: Can my two drops share a space? Can both drops be on the same space? Can both drops end on the same bottom bonus? Can I score the same cascade bonus twice?
     say: Your two drops never share a space, except the start. So they end on two different bonuses.
     at: same space
-  - ask: What happens when a drop reaches the bottom? Which bottom space can a drop go to from the last row?
+  - ask: What happens when a drop reaches the bottom? Which insect do I get at the bottom of the cascade? Which bottom space can a drop go to from the last row?
     yes: Do I gain an insect when a drop reaches the bottom? Can I choose any bottom space?
     say: From the last row it goes to any free one of the three bottom spaces. Gain a bee, butterfly or ladybug; the space's bonus scores at the end.
     at: last row
@@ -556,7 +556,7 @@ pages:
     at: both drops blocked
     flag: Ruling
   cascade:
-  - ask: What are the cascade bonuses? What do the bottom spaces score? How do drops score?
+  - ask: What are the cascade bonuses? What do the bottom spaces score? What is at the bottom of the cascade? How do drops score?
     no: Does a drop score if it hasn't reached the bottom?
     say: 'Only a drop on a bottom space scores: {% for bonus in Bonus %}{{ catalogue.rate(game, bonus) }}{{ "." if loop.last else "; " }}{% endfor %}'
     at: Bonus Scores
@@ -589,7 +589,7 @@ pages:
   - ask: What do lanterns do? What are the four types of lantern? How do I get lanterns?
     say: 'Lanterns come on tools, and each works once: an extra drip, an extra jump, a twin of an insect just gained, or a swap of your action.'
     at: Drip lantern
-  - yes: Can I use a lantern on the turn that I gain it? Can I use a lantern immediately? Can I save a lantern for later? Are lanterns optional?
+  - yes: Can I use a lantern on the turn that I gain it? Can I use a lantern immediately? Can I use a lantern that I just got? Can I use a lantern the same turn I get it? Can I save a lantern for later? Are lanterns optional?
     no: Must I use a lantern? Can I use a lantern on another player's turn? Do lanterns expire?
     ask: When can I use a lantern?
     say: Use a lantern on any turn of your own, the one in which you gain it included, or never.
@@ -599,7 +599,7 @@ pages:
     ask: How many lanterns can I use in a turn?
     say: You may hold any number, and use several in one turn. By a ruling, only one of them may be a swap.
     at: several in a turn
-  - no: Can I use a lantern twice? Do lanterns recharge? Is a used lantern discarded?
+  - no: Can I use a lantern twice? Are lanterns reusable? Do lanterns recharge? Is a used lantern discarded?
     ask: What happens to a lantern after I use it? How many times can a lantern be used?
     say: Each lantern works once. Keep it, face down, since it still counts for the lanterns pot.
     at: Used or not
@@ -643,7 +643,7 @@ pages:
     at: items are placed
   lantern-twin:
   - ask: What does the twin lantern do? When can I use the twin lantern? Which lantern doubles an insect?
-    yes: Can I twin an insect from a tool, a leaf, the frog or the cascade? Does the twin lantern work on an insect from any source? Must the twin be the same type of insect?
+    yes: Can I twin an insect from a tool, a leaf, the frog or the cascade? Does the twin lantern work on an insect from any source? Can I double a bee that I got from the pond? Must the twin be the same type of insect?
     no: Can the twin lantern double a plant?
     say: Right after you gain and place a bee, butterfly or ladybug, from any source, it gives you another of that kind.
     at: straight after

@@ -52,7 +52,7 @@
   - title: Water drip
     words: >-
       This action moves one of your two drops a step down the cascade, and gives you the insect there.
-      A drop that gets to the bottom earns a bonus at the end.
+      A drop at the bottom earns a bonus for dragonflies, honey or insect sets.
 - move: end
   task: End your turn.
 - move: take 1
@@ -66,6 +66,11 @@
       holds two, for {{ tables.full_flowers["large"] }} points.
 - move: plant large
   task: Plant the buttercup first, so that the bee can land.
+  ideas:
+  - title: Buttercup pairs
+    words: >-
+      Buttercups come in two sizes, and each pair of a small and a large one scores {{ tables.buttercup_pair }},
+      with bees or without. Look out for a small one to go with this.
 - move: flutter bee loose to large 1
   task: Flutter your loose bee to the buttercup.
   ideas:
@@ -91,8 +96,13 @@
   ideas:
   - title: Frog jump
     words: >-
-      Your frog starts off the pond, so its first jump can be to any lily. The dragonfly lilies are
-      shut until you have {{ components.pond.needs["hollyhocks"] }} of the plant that they ask for.
+      Your frog starts in your garden, and its first jump can be to any lily. An insect lily gives you
+      its insect.
+  - title: Dragonflies
+    words: >-
+      With {{ components.pond.needs["hollyhocks"] }} of the plant that a dragonfly lily asks for, you can land
+      there and take its top dragonfly. A large one scores {{ tables.dragonflies["large"] }} and a medium
+      {{ tables.dragonflies["medium"] }}, and they need no space.
 - move: end
   task: End your turn.
 - move: take 1
@@ -128,7 +138,8 @@
   - title: Lavender
     words: >-
       One plant is left to meet. Each lavender leaf scores {{ tables.lavender_leaf }}, and every second
-      leaf brings either a flower for bees or a small dragonfly.
+      leaf brings a small dragonfly, worth {{ tables.dragonflies["small"] }}, or a flower that scores
+      {{ tables.full_flowers["lavender"] }} with three bees.
   - title: The end
     words: >-
       When everyone has had all their turns, the gardens are scored as they stand. The numbers under

@@ -78,7 +78,7 @@ pages:
     say: Shuffle first, and put them away unseen.
     at: away unseen
   - ask: Who goes first? How do we choose the first player? Who gets the start player card? Which way does play go round?
-    no: Does the first player change each round?
+    no: Does the first player change each round? Does the start player card move?
     say: Whoever last watered a plant goes first, or draw lots. Play goes round from them, and they keep the start player card.
     at: watered a plant
     words: clockwise, turn order
@@ -97,14 +97,18 @@ pages:
     no: Can I place a green outside the 3x3 grid?
     say: 'A village is 4 by 4: the village card at top left, three award slots along the top, three down the left, and nine green spaces (3 by 3).'
     at: top left corner
-    words: 4x4, corner
+    words: 4x4
   - ask: How many cards are face up in the rows? How many cards are in the display? How many greens and awards do we turn up?
     say: There are two face-up rows, of {{ ROW }} greens and {{ ROW }} awards.
     at: Beside each deck
   turn:
-  - ask: What can I do on my turn? What are the actions? How does a turn work? How many actions do I get? What are my options?
+  - ask: What can I do on my turn? What are the actions? How does a turn work? How many actions do I get? What are my options? Do I take a green or an award?
     say: 'You take one action: draw a green and then place or discard one from your hand, or draw an award and place it.'
     at: Pick any card
+  - yes: Can I take an award instead of a green? Can I take an award every turn? Can I take an award on my first turn?
+    no: Must I take a green every turn? Do I have to take any awards? Does taking an award cost a card from my hand?
+    say: Each turn you choose freely between the green action and the award action. An award costs only the turn.
+    at: Put it in any
   - no: Can I take a green and an award in the same turn? Can I do both actions? Can I place two greens in one turn? Can I draw two cards in a turn?
     ask: How many cards can I place in a turn?
     say: A turn is one action, with one card drawn and one placed. Only a structure adds an award to a green action.
@@ -115,10 +119,10 @@ pages:
     at: new or old
   - no: Can I place a card before drawing? Can I play from my hand without drawing? Can I place first and then draw?
     yes: Must I draw before I place? Do I have to draw a card?
-    ask: Do I draw first or place first? Do I draw back up at the end of my turn?
+    ask: Do I draw first or place first? Do I draw before or after playing a card? When do I draw? When do I refill my hand? Do I draw back up at the end of my turn?
     say: Always draw first, and then place or discard. You don't draw again afterwards.
     at: into your hand
-  - no: Can I pass? Can I skip my turn?
+  - no: Can I pass? Can I skip my turn? Can I just do nothing?
     yes: Must I take an action every turn?
     ask: When does a player pass? What if I have no action at all?
     say: You pass only if neither action has a card left to draw. To stand still, draw a green and discard one.
@@ -130,8 +134,8 @@ pages:
     at: you pass
     flag: Ruling
   drawing:
-  - yes: Can I draw blind from the deck? Can I take the top card of the deck instead of a face-up one? Can I draw an award from the deck?
-    no: Must I take a face-up card?
+  - yes: Can I draw blind from the deck? Can I take the top card of the deck instead of a face-up one? Can I draw an award from the deck? Can I draw a face-down card?
+    no: Must I take a face-up card? Do I have to draw from the row?
     ask: Where do I draw cards from?
     say: For a green or an award, take either a face-up card or the top card of that deck, unseen.
     at: each have a deck
@@ -157,8 +161,8 @@ pages:
   - ask: What are the rules for placing a green? Where can I place a green card? How does matching work? What can go next to a flower?
     say: On any empty space or lawn, so long as its flower shares a colour or a type with every flower above, below, left and right.
     at: Two flowers match
-  - yes: Must a card match all its neighbours? Does it have to match every adjacent flower? Must I match both neighbours?
-    no: Is matching one neighbour enough? Can I place a card that matches only one of two neighbours?
+  - yes: Must a card match all its neighbours? Does it have to match every adjacent flower? Must I match both neighbours? Must a card between two others match both? Must it match on all sides?
+    no: Is matching one neighbour enough? Can I place a card that matches only one of two neighbours? Is it enough to match one side?
     say: A flower must share a colour or a type with every flower above, below, left and right of it.
     at: not enough
   - no: Must I match both colour and type? Do flowers have to be the same colour? Do neighbours have to be the same type? Must a whole row be one colour?
@@ -180,8 +184,8 @@ pages:
     ask: What counts as adjacent?
     say: Only the cards above, below, left and right are neighbours. Diagonals don't matter.
     at: Diagonal cards
-  - no: Must a card touch another card? Do I have to place next to an existing card? Must my greens be connected? Must my first green go in a certain space? Must I fill spaces in order?
-    yes: Can I place a green anywhere? Can I leave gaps between cards? Can I start in the middle?
+  - no: Must a card touch another card? Do I have to place next to an existing card? Must my greens be connected? Must my first green go in a certain space? Must I fill spaces in order? Do I have to start next to the village card?
+    yes: Can I place a green anywhere? Can I leave gaps between cards? Can I place a card with no neighbours? Can I start in the middle? Can I place a green in any space, such as the centre or the edge?
     ask: Where does my first green go?
     say: A green may go on any empty green space. It need not touch another card, but must match any flowers that it does touch.
     at: Use any empty space
@@ -192,18 +196,18 @@ pages:
   - no: Can I move a green once it is placed? Can I rearrange or swap the cards in my village? Can I take a placed card back into my hand? Can I remove a green from my village?
     say: A green never moves or leaves once placed. It can only be covered, if it is a lawn or with your village card.
     at: never move
-  - no: Can I place a green on top of another green? Can I cover a flower card? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure?
+  - no: Can I place a green on top of another green? Can I cover a flower card? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
     ask: Which greens can be covered?
     say: Normally only a lawn can be covered. Once a game, your village card's Cover lets a green go on top of any green.
     at: never move
-  - no: Must a green match the award beside it? Do I need an award on a row before placing greens there? Can a green go in an award slot? Can an award go on a green space?
+  - no: Must a green match the award beside it? Do I need an award on a row before placing greens there? Can a green go in an award slot? Can I put greens in the top row or left column? Can an award go on a green space?
     say: Greens go on the nine green spaces and awards in the six slots. Awards never limit where a green may go.
     at: Use any empty space
-  - no: Can I place a card in another player's village? Can I trade cards with other players? Can I steal an opponent's card or award?
+  - no: Can I place a card in another player's village? Can I trade cards with other players? Can I give a card to another player? Can I swap cards with an opponent? Can I steal an opponent's card or award?
     say: You only ever build in your own village, with cards from the rows and decks. Nothing is traded or stolen.
   discarding:
-  - yes: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I discard on purpose?
-    no: Must I place a card if I can? Do I have to play a green? Can I only discard when I am stuck?
+  - yes: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I discard on purpose? Can I choose to discard?
+    no: Must I place a card if I can? Do I have to play a green? Can I only discard when I am stuck? Am I forced to place a card that fits?
     say: After drawing a green you may discard any card of your hand instead of placing, even if one would fit. Only solo forbids it.
     at: have to be stuck
   - ask: What if I can't place any card? What if nothing in my hand fits? What do I do when I am stuck? What if I have no legal placement?
@@ -223,11 +227,11 @@ pages:
     say: A discard costs only the turn, and you may discard as often as you like.
     at: slide it face down
   secrets:
-  - ask: How many cards are in my hand? What is the hand size? What is the hand limit? How many greens do I start with? How many cards do I hold?
+  - ask: How many cards are in my hand? What is the hand size? What is the hand limit? How many greens do I start with? How many cards do I hold? How many greens are dealt to each player?
     say: You hold {{ HAND }} greens. A green action draws one and then places or discards one, so the hand stays at {{ HAND }}.
     at: same size
   - yes: Is my hand secret? Do I keep my cards hidden?
-    no: Can other players see my hand? Can I look at an opponent's hand? Must I show my hand? Are hands open?
+    no: Can other players see my hand? Can I look at an opponent's hand? Must I show my hand? Are my cards face up? Are hands open?
     say: Your hand is secret. Villages, their awards and the two rows are open to all.
     at: open to all
   - no: Do the other players see what I discard? Must I show or reveal my discard? Are discards face up? Are discards public?
@@ -238,27 +242,27 @@ pages:
   - ask: What does the village card do? What are the village card's powers? Why flip my village card?
     say: Once a game, before your action, flip it to Refresh a face-up row, or to Cover any green with this turn's green. Unused, it scores {{ components.village_points }}.
     at: one of two powers
-  - ask: How many points is the village card worth? What does an unused village card score? What does it cost to flip the village card?
+  - ask: How many points is the village card worth? What does an unused village card score? What do I score for not using my village card? What if I never flip my village card? What do I get for keeping my village card? What does it cost to flip the village card?
     no: Does a flipped village card score? Do I keep the point if I use my village card?
     yes: Do I lose the point if I flip my village card? Does a face-up village card score?
     say: A village card that is still face up scores {{ counted(components.village_points, "point") }}. A flipped one scores nothing.
     at: Left face up
-  - no: Can I use the village card twice? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I refresh twice?
+  - no: Can I use the village card twice? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I refresh twice? Can I Cover twice? Does the village card come back?
     ask: How often can I use my village card? How many times can I flip it?
     say: The village card works once a game, for either Refresh or Cover, and then stays face down.
     at: one of two powers
   - ask: When can I flip my village card? Do I use the village card before or after my action?
-    no: Can I flip my village card after drawing? Can I refresh after I draw? Can I decide to Cover after seeing the card I drew? Can I use the village card on another player's turn? Can I refresh for a structure's award?
+    no: Can I flip my village card after drawing? Can I refresh after I draw? Can I flip my village card at the end of my turn? Can I decide to Cover after seeing the card I drew? Can I use the village card on another player's turn? Can I refresh for a structure's award?
     yes: Must I declare Cover before drawing?
     say: Flip it only on your own turn, before your action, and so before you draw.
     at: one of two powers
-  - no: Does using the village card take my turn? Does a Refresh count as my action? Must I draw from the row that I refreshed?
+  - no: Does using the village card take my turn? Does a Refresh count as my action? Does refreshing cost my turn? Is flipping the village card my whole turn? Must I draw from the row that I refreshed?
     yes: Do I still get my action after a Refresh? Can I take an award after refreshing the greens? Can I take either action after a Refresh?
     say: Flipping the card isn't your action. After a Refresh take either action, from either row or deck. After Cover, take the green action.
     at: goes on as usual
   - ask: How does Refresh work? Where do refreshed cards go? How do I get new face-up cards?
     no: Can I refresh both rows? Can I refresh just one card? Are refreshed cards shuffled into the deck?
-    yes: Can I refresh the award row? Can I clear the display?
+    yes: Can I refresh the award row? Can I refresh the green row? Can I change the face-up cards if I don't like them? Can I clear the display?
     say: Flip your village card, put one whole row (greens or awards) under its deck in any order, and turn up {{ ROW }} new cards. Then take either action.
     at: goes on as usual
   - yes: Do I choose the order of refreshed cards? Is the order of a Refresh public? Do the others see the order in which the cards go under?
@@ -277,7 +281,7 @@ pages:
     say: Flip your village card and take the green action. The card that you place may go on top of any green, if it matches the neighbours there.
     at: This once
   - yes: Must a covering card still match its neighbours? Do the matching rules still apply with the village card's Cover?
-    no: Must it match the card underneath? Must I match the card that I cover? Does the village card let me ignore matching?
+    no: Must it match the card underneath? When covering, does it have to match the card below? Must I match the card that I cover? Does the village card let me ignore matching?
     say: A card placed on top must match its neighbours, but not the card beneath it.
     at: This once
   - no: Must I cover after flipping my village card? Do I have to cover once I have declared Cover? Do I get the village card back if I don't cover?
@@ -297,12 +301,12 @@ pages:
     say: Add each visible award's score for its row or column, {{ components.pond_points }} for each visible pond, and {{ components.village_points }} for a face-up village card.
     at: Each award scores
     words: total, calculate
-  - no: Do covered cards count? Does a covered pond still score? Do the trees on a card underneath count for awards? Does a covered green score?
+  - no: Do covered cards count? Does a covered pond still score? Does a pond under another card score? Does a covered lawn or structure count for awards? Do the trees on a card underneath count for awards? Does a covered green score?
     yes: Does only the top card of a space count?
     ask: What happens to a covered card?
     say: Only the top card of a space counts. A covered card counts for nothing, be it a pond, a tree, a flower or a lawn.
     at: Covered cards
-  - no: Do cards left in my hand score? Do I lose points for cards in my hand at the end? Does a pond in my hand count?
+  - no: Do cards left in my hand score? Do unplayed cards count at the end? Do I lose points for cards in my hand at the end? Does a pond in my hand count?
     say: Cards in your hand count for nothing, either way.
     at: Covered cards
   - no: Do flowers score by themselves? Does a row with no award score? Do greens score without an award? Are structures or lawns worth points on their own? Is there a penalty for an empty award slot?
@@ -311,7 +315,7 @@ pages:
   - no: Is there a bonus for filling my village first? Do I get points for finishing first? Is there a bonus for triggering the end?
     say: There is no bonus for a full village. It only starts the last round, and more visible greens wins a tie.
     at: Each award scores
-  - no: Do empty spaces cost points? Is there a penalty for an unfinished village?
+  - no: Do empty spaces cost points? Must I fill all nine spaces? Do I lose points for gaps? Is there a penalty for an unfinished village?
     ask: What do empty spaces score? What counts as an empty space?
     say: An empty space, one with no card at all, costs points only under an award that says so.
     at: Each award scores
@@ -319,14 +323,14 @@ pages:
   - ask: When does the game end? What triggers the end of the game? How many rounds are there? How long is a game?
     say: When a village has all nine green spaces filled, or either deck is empty, finish the round. It also ends at once if nobody can place any green.
     at: A village has a card
-  - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? What happens when I place my ninth green?
+  - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green?
     yes: Does everyone get the same number of turns? Do we finish the round?
-    no: Does the game end immediately when a village is full? Does everyone get one more turn? Do I get another turn after triggering the end?
+    no: Does the game end immediately when a village is full? Does everyone get one more turn? Do I get another turn after triggering the end? Does the game end right away when the last card is drawn?
     say: Finish the turn, and play on until the first player would be next. Everyone has then had the same number of turns.
     at: Finish that round
     words: equal turns, last round, extra turn
   - ask: What happens when a deck runs out? What if the green deck is empty? What if the award deck is empty?
-    yes: Does the game end when the award deck runs out? Does an empty deck trigger the end, with cards still in the row?
+    yes: Does the game end when the award deck runs out? Does an empty deck trigger the end, with cards still in the row? Does the game end when the green deck runs out?
     no: Do we reshuffle when the deck runs out? Must both decks be empty to end the game?
     say: Either face-down deck running out triggers the end. Finish the round, so that all have had as many turns.
     at: deck runs out
@@ -360,7 +364,7 @@ pages:
     at: discarding for ever
     flag: Ruling
     words: stall, stalemate, endless, infinite
-  - ask: Who wins a tie? What is the tiebreaker? What if we are still tied?
+  - ask: Who wins a tie? What is the tiebreaker? What if we are still tied? How are ties broken?
     yes: Can a win be shared? Do lawns count for the tie-break?
     no: Do covered cards count for the tie-break?
     say: A tie goes to the player with the most visible green cards, lawns included. If that is level too, the win is shared.
@@ -369,7 +373,7 @@ pages:
     say: The most points wins. A tie goes to the most visible green cards, and is then shared.
     at: In a tie
   awards:
-  - ask: How do awards score? Which cards does an award score? Does an award score its row or its column? What do the top and the left awards score?
+  - ask: How do awards score? Which cards does an award score? Does an award score its row or its column? What do the top and the left awards score? Do the awards on the side score rows or columns? What does an award apply to?
     no: Does an award score my whole village?
     say: 'An award scores only the three spaces of its own line: a top slot scores its column, and a left slot its row.'
     at: six award slots
@@ -377,19 +381,19 @@ pages:
     yes: Can an award go in any slot? Can any award go on a row or a column?
     say: An award may go in any of your six slots, three along the top and three down the left, empty or on top of another award.
     at: six award slots
-  - yes: Can I cover an award with another award? Can I replace an award? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full?
+  - yes: Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full?
     no: Must I fill empty award slots first?
-    ask: How do I get rid of a bad award?
+    ask: How do I get rid of a bad award? What if all my award slots are full?
     say: A new award may go on top of any other, even while slots are empty. The covered one no longer scores.
     at: A new award
-  - no: Does a covered award still score? Do both stacked awards count? Can two awards score the same row?
+  - no: Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row?
     ask: What happens to the old award underneath?
     say: Only the top award of a slot scores. A covered award counts for nothing, plus or minus.
     at: A new award
-  - no: Can I move an award? Can I swap two awards? Can I move an award to another slot later? Can I remove an award once it is placed?
+  - no: Can I move an award? Can I swap two awards? Can I move an award to another slot later? Can I remove an award once it is placed? Can I change an award's position? Can I move an award from a column to a row?
     say: A placed award never moves, though a new one may cover it. By a ruling, starting awards may be reordered as your first turn begins.
     at: never moves
-  - yes: Can an award score negative points? Can my total score go below zero? Must I score an award that loses points?
+  - yes: Can an award score negative points? Can my total score go below zero? Can I lose points from an award? Must I score an award that loses points?
     no: Can I ignore a negative award? Does an award stop at zero?
     say: Every visible award scores. Its parts add up, and the total can be negative.
     at: can be negative
@@ -448,7 +452,7 @@ pages:
   - ask: What are the flower types? What colours are there? How many types and colours of flower are there?
     say: The types are rose, petunia and lilac. The colours are red, yellow and purple.
     at: Type Shape
-  - ask: What do the circle, triangle and diamond mean? Which symbol is which flower? How do I tell the flowers apart?
+  - ask: What do the circle, triangle and diamond mean? What do the shapes on the cards mean? What shape is a rose, a petunia or a lilac? Which symbol is which flower? How do I tell the flowers apart?
     say: A rose is in a circle, a petunia in a triangle and a lilac in a diamond.
     at: Type Shape
     words: icon, shape
@@ -470,10 +474,10 @@ pages:
   - yes: Can I use the village card's Cover to put a lawn on a flower? Can a lawn be the card that I place when I flip my village card?
     say: With your village card's Cover any green, a lawn included, may go on top of any other.
     at: A lawn goes on
-  - yes: Can I cover a lawn? Can I place a flower on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Must a card on top of a lawn match its neighbours?
+  - yes: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Must a card on top of a lawn match its neighbours?
     say: Any green may go on top of a lawn, with no need for the village card. It must still match the flowers beside that space.
     at: A flower laid over
-  - yes: Can a lawn go on another lawn? Can I cover a lawn with a lawn?
+  - yes: Can a lawn go on another lawn? Can I cover a lawn with a lawn? Can I put a lawn on a lawn?
     say: A lawn may cover a lawn. Only the top one counts.
     at: A lawn goes on
   - yes: Is a lawn a green card? Does a lawn count as a green for awards?
@@ -481,7 +485,7 @@ pages:
     say: A lawn is a green card and fills its space. It is never an empty space.
     at: fills its space
   - ask: How many points is a lawn worth?
-    no: Do lawns score by themselves?
+    no: Do lawns score by themselves? Is a lawn worth anything?
     say: A lawn scores nothing by itself. Only awards give or take points for it.
     at: fills its space
   ponds:
@@ -499,12 +503,12 @@ pages:
     say: Every green but a lawn has a flower, which must match its neighbours and counts for awards.
   structures:
   - ask: What does a structure do? What happens when I place a structure?
-    yes: Do I get a free award for a structure? Does every structure give an award? Does a structure get me an award?
+    yes: Do I get a free award for a structure? Does every structure give an award? Do I draw an award when I place a structure? Does a structure get me an award?
     say: After placing a structure you must at once draw an award, from the row or the deck, and place it in any slot.
     at: same turn
     words: bonus, extra
   - yes: Must I take an award after placing a structure? Is a structure's award mandatory? Must a structure's award cover one if all my slots are full?
-    no: Can I skip the structure's award? Is the award for a structure optional? Can I decline or save a structure's award for later?
+    no: Can I skip the structure's award? Is the award for a structure optional? Can I decline or save a structure's award for later? Can I refuse the free award?
     say: You must draw and place the award at once. With all six slots full, it has to cover one.
     at: same turn
   - no: Must a structure's award go in the structure's row or column? Must a structure's award come from the deck?
@@ -527,7 +531,7 @@ pages:
     no: Do trees score by themselves?
     say: The trees are birch, oak and willow. They score only through awards, and don't affect placing.
     at: count trees, not cards
-  - yes: Does a card with two trees count as two? Do both trees on a card count?
+  - yes: Does a card with two trees count as two? Do both trees on a card count? Does a double tree card count twice?
     ask: Do awards count tree symbols or cards? Is a card with two oaks one tree or two?
     say: Awards count tree symbols, so a card with two trees counts as two.
     at: count trees, not cards
@@ -554,7 +558,7 @@ pages:
     yes: Is there a solo mode? Can I play solo?
     say: 'Solo is the usual game, except: no discarding, the award action only fills an empty slot, and you play until you can''t or won''t place.'
     at: must place a card
-  - no: Can I discard in solo?
+  - no: Can I discard in solo? Is discarding allowed when playing solo?
     yes: Must I place a card in solo?
     ask: What if nothing fits in solo?
     say: Solo has no discarding. The green action must place a card, so with none that fits, choose another move or finish.
@@ -605,7 +609,7 @@ pages:
   - ask: How many cards are removed in solo? What is the set-up for solo?
     say: Set up as usual. For one player, remove {{ catalogue.removed(components, 1) }}.
     solo: true
-  - ask: What is a good solo score? What are the solo ratings? How do I win solo? What score do I need for each rating?
+  - ask: What is a good solo score? What does my solo score mean? What are the solo ratings? How do I win solo? What score do I need for each rating?
     say: 'Solo ratings: {% for band, title in catalogue.rating_bands(components) %}{{ band }}, {{ title }}{{ "." if loop.last else "; " }}{% endfor %}'
     at: The judges say
     words: '{{ components.ratings|map(attribute="title")|join(" ") }} {{ components.ratings|map(attribute="title")|join(" ") }}'

@@ -91,7 +91,7 @@
   - title: Lawns
     words: >-
       You have a lawn in your hand. It has no flower, so it fits beside anything. Like any green it
-      needs a free space: it can't go on top of a flower.
+      needs a free space: only your village card lets it cover a flower.
 - move: place lawn a2
   task: Place your lawn on a2.
   keys: Tab picks it from your hand.
@@ -120,4 +120,4 @@
   - title: The end
     words: >-
       Robin has emptied the green deck. That, an empty award deck or a full village makes this round
-      the last. Then awards, ponds and village cards are added up.
+      the last. Then awards, ponds and village cards are added up. Most greens breaks a tie.
