@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hedgerow.drawing.canvas import Rect
 from hedgerow.drawing.text import Span
 from hedgerow.games.pergola.board import art
-from hedgerow.games.pergola.board.picture import Picture, cells_under
+from hedgerow.games.pergola.board.picture import Picture
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, part
 from hedgerow.games.pergola.rules.components import Tables
 from hedgerow.games.pergola.rules.garden import Garden
@@ -17,14 +17,11 @@ _POT_GLYPHS = {
     Pot.BUTTERFLIES: art.GLYPHS[Insect.BUTTERFLY],
     Pot.LADYBUGS: art.GLYPHS[Insect.LADYBUG],
     Pot.LANTERNS: art.GLYPHS[Lantern.TWIN],
-    Pot.LEAVES: art.leaf_glyph("green"),
+    Pot.LEAVES: ("♣", "green"),
 }
-_PAINTED_ROWS = 9
-"""From the beam to the ground."""
-_TIER = 3
 
 
-class _Cup(NamedTuple):
+class Cup(NamedTuple):
     flower: Flower
     order: int
     bees: int
@@ -36,7 +33,7 @@ class _Cup(NamedTuple):
             yield space, Perch(Insect.BEE, 0, self.flower, self.order, space), space < self.bees
 
 
-def _arranged(garden: Garden, room: int, small: int, large: int) -> list[_Cup]:
+def arranged(garden: Garden, room: int, small: int, large: int) -> list[Cup]:
     """The buttercups in the order planted, each in the first tier with room for its width."""
     counted: Counter[Flower] = Counter()
     filled: Counter[int] = Counter()
@@ -44,13 +41,13 @@ def _arranged(garden: Garden, room: int, small: int, large: int) -> list[_Cup]:
     for flower in garden.arrangement.buttercups:
         size, order = small if flower is Flower.SMALL else large, counted[flower]
         tier = next(tier for tier in range(len(filled) + 1) if filled[tier] + size <= room)
-        cups.append(_Cup(flower, order, garden.flowers.of(flower)[order], filled[tier], tier))
+        cups.append(Cup(flower, order, garden.flowers.of(flower)[order], filled[tier], tier))
         counted[flower] += 1
         filled[tier] += size
     return cups
 
 
-def _tiers(cups: Sequence[_Cup]) -> int:
+def tiers(cups: Sequence[Cup]) -> int:
     return max((cup.tier + 1 for cup in cups), default=0)
 
 
@@ -91,8 +88,8 @@ def write_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[L
 def _write_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
     """Spaced out if there is room. Any beyond the last row are left out."""
     for margin, gap in ((1, 1), (0, 0)):
-        cups = _arranged(garden, area.width - margin + gap, 2 + gap, 3 + gap)
-        if _tiers(cups) <= area.height:
+        cups = arranged(garden, area.width - margin + gap, 2 + gap, 3 + gap)
+        if tiers(cups) <= area.height:
             break
     for cup in cups:
         if cup.tier >= area.height:
@@ -102,7 +99,7 @@ def _write_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
         for space, perch, taken in cup.perches():
             picture.write(x + 1 + space, y, [art.GLYPHS[Insect.BEE] if taken else art.FREE])
             picture.place(perch, Rect(x + 1 + space, y, 1, 1), (x if taken else x + 1 + space, y))
-    if _tiers(cups) > area.height:
+    if tiers(cups) > area.height:
         picture.write(area.right, area.bottom - 1, "…", "bold text")
 
 
@@ -118,73 +115,3 @@ def _write_lantern(picture: Picture, x: int, y: int, garden: Garden, lantern: La
     else:
         return
     picture.place(NamedTarget(TargetKind.LANTERN, lantern), Rect(x, y, right - x, 1))
-
-
-def paint_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[Lantern]) -> None:
-    """In pixels, standing on the area's last row. The buttercups climb as high as they need."""
-    ground, beam = 2 * area.bottom, 2 * (area.bottom - _PAINTED_ROWS)
-    for x in (area.x, area.right - 1):
-        picture.block(x, beam, 1, ground - beam, "t")
-        for y in range(beam + 3, ground, 3):
-            side = 1 if y % 2 else -1
-            picture.dot(x + side if y < ground - 7 else x, y, "G")
-    for x in range(area.x + 2, area.right - 2, 3):
-        picture.sprite(x, beam + 2, ("G&", "v.") if x % 2 else ("&G",))
-    picture.stroke((area.x + 1, beam + 3), (area.x + 2, beam + 2), "b")
-    picture.stroke((area.right - 2, beam + 3), (area.right - 3, beam + 2), "b")
-    picture.block(area.x - 1, beam, area.width + 2, 1, "t")
-    picture.block(area.x, beam + 1, area.width, 1, "b")
-    _paint_buttercups(picture, Rect(area.x, area.y, area.width, area.height - _PAINTED_ROWS), garden)
-    spacing = (area.width - 2) // len(Pot)
-    left = area.x + (area.width - spacing * len(Pot) + spacing - 5) // 2
-    for index, (lantern, pot) in enumerate(zip(Lantern, Pot, strict=True)):
-        x, full = left + index * spacing, pot in garden.pots
-        _paint_lantern(picture, x, beam + 2, garden, lantern, lantern in ready)
-        picture.sprite(x, ground - 6, art.FULL_POT if full else art.EMPTY_POT)
-        glyph, ink = _POT_GLYPHS[pot]
-        picture.write(x + 2, area.bottom - 2, glyph, "bold #121212" if full else ink)
-        picture.place(
-            NamedTarget(TargetKind.POT, pot),
-            Rect(x, area.bottom - 3, 5, 3),
-            (x + 2, area.bottom - 3),
-            painted=True,
-        )
-
-
-def _paint_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
-    cups = _arranged(garden, area.width + 1, 4, 8)
-    if _tiers(cups) * _TIER > area.height:
-        rows = min(area.height, _tiers(_arranged(garden, area.width, 3, 4)))
-        trellis = Rect(area.x, area.bottom - rows, area.width - 1, rows)
-        picture.clear(trellis)
-        _write_buttercups(picture, trellis, garden)
-        return
-    for cup in cups:
-        x, foot = area.x + cup.offset, 2 * (area.bottom - cup.tier * _TIER)
-        petals = art.SMALL_BUTTERCUP if cup.flower is Flower.SMALL else art.LARGE_BUTTERCUP
-        middle = x + len(petals[0]) // 2
-        if cup.tier:
-            picture.block(x, foot - 1, len(petals[0]) + 1, 1, "&")
-        picture.sprite(middle - 1, foot - 2, ("gG.", ".Gg") if cup.order % 2 else (".Gg", "gG."))
-        picture.sprite(x, foot - 4, petals)
-        picture.canvas.target(cells_under(x, foot - 2, len(petals[0]), 2), part("buttercups"))
-        for space, perch, taken in cup.perches():
-            left = x + 4 * space
-            if taken:
-                picture.sprite(left, foot - 6, art.SMALL_INSECTS[Insect.BEE])
-            key_at = (left + 1, foot // 2 - (1 if taken else 3))
-            picture.place(perch, cells_under(left, foot - 6, 3, 4), key_at, painted=True)
-
-
-def _paint_lantern(picture: Picture, x: int, top: int, garden: Garden, lantern: Lantern, ready: bool) -> None:
-    unused = garden.lanterns.count(lantern) or ready
-    if not unused and lantern not in garden.arrangement.used_lanterns:
-        return
-    picture.block(x + 2, top, 1, 2, "b")
-    picture.sprite(x + 1, top + 2, art.LANTERNS[lantern] if unused else art.SPENT_LANTERN)
-    y = top // 2 + 3
-    ink = f"bold reverse {art.GLYPHS[lantern][1]} on ground" if ready else "text" if unused else "dim"
-    picture.write(
-        x, y, f"{lantern}{'!' if ready else unused if unused > 1 else ''}" if unused else "used", ink
-    )
-    picture.place(NamedTarget(TargetKind.LANTERN, lantern), Rect(x, top // 2 + 1, 5, 3), painted=True)

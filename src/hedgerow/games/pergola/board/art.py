@@ -3,114 +3,105 @@
 A sprite is rows of paints, one letter to a pixel. A full stop lets what is behind show through.
 """
 
+from collections.abc import Iterable
 from functools import cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from hedgerow.drawing import canvas
-from hedgerow.drawing.palette import COLOURS
 from hedgerow.drawing.text import Span
 from hedgerow.games.pergola.rules.pieces import Dragonfly, Insect, Item, Lantern, Plant
 
 Sprite: TypeAlias = tuple[str, ...]
 
-_PIECES = {
+# It is daylight in either theme, so only the last three follow the theme.
+PAINTS = {
     "k": "#121212",  # black
     "w": "#ffffff",  # white
-    "e": "#8a8a8a",  # grey
-    "E": "#585858",
+    "e": "#bcbcbc",  # grey
+    "E": "#6c6c6c",
     "r": "#ff5f5f",  # red
     "R": "#d70000",
-    "Q": "#ff0000",
+    "q": "#870000",
     "o": "#ffaf5f",  # orange
     "O": "#ff8700",
     "y": "#ffff5f",  # yellow
     "Y": "#ffd700",
     "h": "#d78700",  # honey
+    "H": "#ffaf00",
     "g": "#87d75f",  # green
-    "G": "#5faf00",
-    "c": "#87ffff",  # cyan
-    "C": "#00afaf",
-    "u": "#87afff",  # blue
-    "U": "#5f5fff",
-    "v": "#af87ff",  # violet
+    "G": "#008700",
+    "s": "#5f875f",  # sage
+    "c": "#00d7d7",  # cyan
+    "C": "#008787",
+    "u": "#5f87ff",  # blue
+    "U": "#005fff",
+    "n": "#0000af",
+    "v": "#af87ff",  # lavender
     "V": "#875fd7",
+    "m": "#8700d7",  # a butterfly's wings
+    "M": "#d75fff",
     "p": "#ffd7ff",  # pink
     "P": "#ff87d7",
-    "b": "#af875f",  # brown
-    "B": "#875f00",
+    "i": "#d75faf",
     "t": "#d7af87",  # timber
-    "s": "#87af87",  # sage
+    "b": "#af875f",
+    "B": "#875f00",
+    "0": "#87d7ff",  # the sky, from the top down
+    "1": "#afd7ff",
+    "2": "#d7ffff",
+    "*": "#eeeeee",  # a cloud's shade
+    "(": "#ffffaf",  # the sun
+    "^": "#afd7d7",  # far hills
+    "#": "#afd7af",  # near ones
+    "&": "#5faf5f",  # foliage
+    "%": "#005f00",
+    "_": "#5faf00",  # the lawn
+    "~": "#0087af",  # water
+    "-": "#00afd7",
+    "=": "#5fd7ff",
+    "@": "#afd787",  # a lily
+    "$": "#ffffd7",  # a bright one, and the bench that the tools lie on
+    "x": "#878787",  # stone
+    "X": "#9e9e9e",
+    "!": "#005f87",  # behind the cursor
+    " ": "ground",
+    "[": "card",
+    "]": "chosen",
 }
-
-# The dark theme is the garden at dusk, and the light theme at noon.
-_SCENERY = {
-    "0": ("#00005f", "#87d7ff"),  # the sky, from the top down
-    "1": ("#000087", "#afd7ff"),
-    "2": ("#5f5faf", "#afd7ff"),
-    "3": ("#875faf", "#d7ffff"),
-    "4": ("#875f87", "#ffffd7"),
-    "5": ("#00005f", "#d7ffff"),  # a sky behind glyphs
-    "6": ("#000087", "#ffffd7"),
-    "*": ("#8787d7", "#ffffff"),  # stars and clouds
-    "(": ("#ffffd7", "#ffff87"),  # the moon or the sun
-    "^": ("#005f87", "#afd7d7"),  # hills
-    "#": ("#005f5f", "#87d7af"),  # the hedge
-    "%": ("#005f00", "#5faf5f"),  # foliage
-    "&": ("#008700", "#87af5f"),
-    "_": ("#303030", "#d7d7af"),  # soil
-    "~": ("#005f87", "#afd7ff"),  # water
-    "-": ("#0087af", "#d7ffff"),
-    "=": ("#00afd7", "#5fafff"),
-    "@": ("#005f00", "#afd787"),  # a lily
-    "x": ("#3a3a3a", "#d0d0d0"),  # stone
-    "X": ("#4e4e4e", "#bcbcbc"),
-    "!": ("#00ffff", "#000087"),  # the cursor
-    "l": ("#d7afff", "#af5fff"),  # lavender
-    "W": ("#ffffff", "#d7d7ff"),  # white that shows on a card
-    "m": ("#ffffff", "#af5fff"),  # a butterfly's wings
-    "M": ("#d75fff", "#ffffff"),
-    "p": ("#ffd7ff", "#ffafd7"),
-    "P": ("#ff87d7", "#d75faf"),
-    "y": ("#ffff5f", "#ffd700"),
-    "Y": ("#ffd700", "#ffaf00"),
-    "u": ("#87afff", "#5f87ff"),
-    "U": ("#5f5fff", "#005fd7"),
-    "c": ("#87ffff", "#00afd7"),
-    "C": ("#00afaf", "#005f87"),
-    "t": ("#d7af87", "#af875f"),
-    "b": ("#af875f", "#875f5f"),
-}
-
-
-@cache
-def paints(theme: str) -> dict[str, str]:
-    scenery = {paint: shades[theme == "light"] for paint, shades in _SCENERY.items()}
-    return {**_PIECES, **scenery, " ": "ground", "[": "card", "]": "chosen", "+": "hedge"}
+DARK_INK, LIGHT_INK, FAINT_INK = "#121212", "#ffffff", "#5f8787"
+"""For words on a picture."""
 
 
 def sprite(rows: str) -> Sprite:
     return tuple(rows.split())
 
 
-def flying(picture: Sprite) -> canvas.Sprite:
-    return canvas.Sprite(picture, paints("light"))
-
-
+@cache
 def repainted(picture: Sprite, old: str, new: str) -> Sprite:
     return tuple(row.translate(str.maketrans(old, new)) for row in picture)
 
 
+def flying(picture: Sprite) -> canvas.Sprite:
+    return canvas.Sprite(picture, PAINTS)
+
+
+def largest(sprites: Iterable[Sprite], across: int, down: int) -> Sprite:
+    """The first that fits, or else the last."""
+    *others, last = sprites
+    return next((each for each in others if len(each[0]) <= across and len(each) <= down), last)
+
+
 GLYPHS: dict[Item, Span] = {
-    Plant.RED: ("❀", "bold red"),
-    Plant.YELLOW: ("❀", "bold yellow"),
-    Plant.BLUE: ("❀", "bold blue"),
-    Plant.SINGLE: ("✿", "pink"),
-    Plant.DOUBLE: ("✿", "bold pink"),
-    Plant.SMALL: ("❁", "yellow"),
-    Plant.LARGE: ("❁", "bold yellow"),
+    Plant.RED: ("@", "bold red"),
+    Plant.YELLOW: ("@", "bold yellow"),
+    Plant.BLUE: ("@", "bold blue"),
+    Plant.SINGLE: ("*", "pink"),
+    Plant.DOUBLE: ("*", "bold pink"),
+    Plant.SMALL: ("u", "bold pink"),
+    Plant.LARGE: ("U", "bold blue"),
     Plant.LAVENDER: ("Ψ", "purple"),
     Insect.BEE: ("¤", "bold orange"),
-    Insect.BUTTERFLY: ("Ж", "bold text"),
+    Insect.BUTTERFLY: ("Ж", "bold purple"),
     Insect.LADYBUG: ("●", "bold red"),
     Lantern.DRIP: ("♦", "water"),
     Lantern.JUMP: ("♦", "good"),
@@ -122,77 +113,102 @@ DRAGONFLY: Span = ("‡", "bold water")
 DROP: Span = ("▼", "bold accent")
 
 
-def leaf_glyph(colour: str) -> Span:
-    return "♣", colour if colour in COLOURS and COLOURS[colour].basic else "green"
+class Tint(NamedTuple):
+    paint: str
+    ink: str
 
 
-def leaf_paint(colour: str) -> str:
-    return {"yellow": "Y", "orange": "O", "red": "R", "brown": "b", "purple": "V", "blue": "U"}.get(
-        colour, "G"
-    )
+_LEAF_TINTS = {
+    "green": Tint("G", "green"),
+    "yellow": Tint("Y", "yellow"),
+    "orange": Tint("O", "orange"),
+    "red": Tint("R", "red"),
+    "brown": Tint("B", "brown"),
+    "purple": Tint("m", "purple"),
+    "blue": Tint("U", "blue"),
+    "pink": Tint("P", "pink"),
+    "teal": Tint("C", "water"),
+    "white": Tint("w", "text"),
+    "grey": Tint("E", "dim"),
+}
+
+
+@cache
+def leaf_tints(colours: tuple[str, ...]) -> dict[str, Tint]:
+    """A colour whose name means nothing to us takes a tint that no other has."""
+    spare = (tint for name, tint in _LEAF_TINTS.items() if name not in colours)
+    return {colour: _LEAF_TINTS.get(colour) or next(spare) for colour in dict.fromkeys(colours)}
 
 
 INSECTS = {
-    Insect.BEE: sprite("..ww. .OkOk kOkO."),
-    Insect.BUTTERFLY: sprite("mm.mm mMkMm .mkm. .m.m."),
-    Insect.LADYBUG: sprite(".QQ.. QkQQk QQkQk"),
+    Insect.BEE: sprite(".ww.. YkYkk YkYk."),
+    Insect.BUTTERFLY: sprite("mm.mm mMkMm .mkm. .M.M."),
+    Insect.LADYBUG: sprite(".RRR. RkRRk RRkRk"),
 }
 SMALL_INSECTS = {
-    Insect.BEE: sprite(".ww OkO"),
-    Insect.BUTTERFLY: sprite("m.m MkM m.m"),
-    Insect.LADYBUG: sprite("QQ. kQk"),
+    Insect.BEE: sprite(".w. YkY"),
+    Insect.BUTTERFLY: sprite("m.m MkM"),
+    Insect.LADYBUG: sprite("RR. RRk"),
 }
+TINY_INSECTS = {Insect.BEE: sprite("Yk"), Insect.BUTTERFLY: sprite("mM"), Insect.LADYBUG: sprite("Rk")}
 DRAGONFLIES = {
-    Dragonfly.SMALL: sprite("c.c .c. uuC"),
-    Dragonfly.MEDIUM: sprite(".c.c. ..cc. uUuCC"),
-    Dragonfly.LARGE: sprite("..cc.cc ...ccc. uUuUuCC"),
+    Dragonfly.SMALL: sprite("cCc .C."),
+    Dragonfly.MEDIUM: sprite("ccCcc ..C.. ..C.."),
+    Dragonfly.LARGE: sprite("cccnccc .ccncc. ...n... ...n..."),
 }
 
-_HOLLYHOCK = sprite(".rrr. rrRrr rRyRr rrRrr .rrr.")
-_SMALL_HOLLYHOCK = sprite(".rrr. rryrr .RRR.")
-_PETALS = {Plant.RED: "rRy", Plant.YELLOW: "yYh", Plant.BLUE: "uUw"}
-HOLLYHOCKS = {colour: repainted(_HOLLYHOCK, "rRy", petals) for colour, petals in _PETALS.items()}
-SMALL_HOLLYHOCKS = {colour: repainted(_SMALL_HOLLYHOCK, "rRy", petals) for colour, petals in _PETALS.items()}
 
-BLOSSOM = sprite("w.w.w pwpwp PpppP .PPP.")
-SMALL_BLOSSOM = sprite("w.w ppp .P.")
-BUD = sprite("P g")
-SMALL_BUTTERCUP = sprite("yyy .Y. .G.")
-LARGE_BUTTERCUP = sprite("yyyyyyy .yYYYy. ..YYY..")
-LAVENDER_LEAVES = (sprite("v.. s.. .s. .s."), sprite("v.v s.s .s. .s."))
-LAVENDER_TUFT = sprite(".l. lvl vlv VvV")
+def insect_sizes(insect: Insect) -> tuple[Sprite, ...]:
+    return INSECTS[insect], SMALL_INSECTS[insect], TINY_INSECTS[insect]
 
-_LANTERN = sprite(".E. OyO OyO .E.")
-LANTERNS = {
-    lantern: repainted(_LANTERN, "Oy", glow)
-    for lantern, glow in {
-        Lantern.DRIP: "Cc",
-        Lantern.JUMP: "Gy",
-        Lantern.TWIN: "Oy",
-        Lantern.SWAP: "Pp",
-    }.items()
+
+# Each plant's sprites, largest first.
+_HOLLYHOCKS = (
+    sprite(".rrr. rrRrr rRwRr rrRrr .rrr."),
+    sprite(".rrr. rrwrr .RRR."),
+    sprite(".r. rwr .R."),
+    sprite("rrr .R."),
+    sprite("rr RR"),
+)
+HOLLYHOCKS = {
+    colour: tuple(repainted(each, "rRw", petals) for each in _HOLLYHOCKS)
+    for colour, petals in {Plant.RED: "rRp", Plant.YELLOW: "YHB", Plant.BLUE: "uUw"}.items()
 }
-SPENT_LANTERN = repainted(_LANTERN, "Oy", "Ee")
-FULL_POT = sprite(".bbb. YYYYY hhhhh hhhhh hhhhh .hhh.")
-EMPTY_POT = sprite(".bbb. .e.e. e...e e...e e...e .eee.")
-BIRDHOUSE = sprite("...R... ..RRR.. .RRtRR. RRtttRR .ttktt. .ttttt. .bbbbb.")
-BIRD = sprite(".uu. Ouuu .rru")
-FROG = sprite("wk.wk ggggg gGGGg G.g.G")
-WATER_DROP = sprite("..c.. .ccc. cwccc .ccc.")
-LEAF = sprite("..GGG .GGGG GGgGG GgGG. g....")
+BLOSSOMS = (sprite("p.w.p pwwwp PpppP .PiP."), sprite(".w. pwp PiP"), sprite("pwp .P."), sprite("wp PP"))
+BUD = sprite("P")
+
+LANTERN_PAINTS = {Lantern.DRIP: "=", Lantern.JUMP: "g", Lantern.TWIN: "o", Lantern.SWAP: "P"}
+FROG = sprite("wk.wk GGGGG GyyyG G...G")
+WATER_DROP = sprite("..U.. .UUU. UwUUU .UUU.")
+LEAF = sprite("..GGG .GGGG GGGG. B....")
 
 ITEMS: dict[Item, Sprite] = {
-    **{colour: (*picture, ".gG..") for colour, picture in HOLLYHOCKS.items()},
-    Plant.SINGLE: (*repainted(BLOSSOM, "w", "W"), "..b..", "..b.."),
-    Plant.DOUBLE: sprite("W.W...W.W pWp...pWp .P.....P. ..bb.bb.. ....b.... ....b...."),
-    Plant.SMALL: sprite("y.y yyy .Y. gG."),
-    Plant.LARGE: sprite("y..y..y yyyyyyy .yYYYy. ..YYY.. .g.G.g. ..gGg.."),
-    Plant.LAVENDER: sprite("..v.. .vVv. ..V.. s.s.s .sss. ..s.."),
-    Insect.BEE: sprite("..WW... ..WWW.. .OkOkOO EOkOkOk .OkOkO."),
-    Insect.BUTTERFLY: sprite("mm...mm mMmkmMm mmMkMmm .mmkmm. .mM.Mm."),
-    Insect.LADYBUG: sprite("..QQQ.. .QkQQQ. QQQQkQe QkQQQQe .e.e.e."),
+    **{colour: sizes[0] for colour, sizes in HOLLYHOCKS.items()},
+    Plant.SINGLE: sprite("P.P.P PpPpP .PiP. ..B.. ..B.."),
+    Plant.DOUBLE: sprite("P.P.P.P PpP.PpP .i...i. ..B.B.. ...B..."),
+    Plant.SMALL: sprite("P.P PPP .i. .G."),
+    Plant.LARGE: sprite("u..u..u uuuuuuu .UUUUU. ...G... ..GG..."),
+    Plant.LAVENDER: sprite("..v.. .vVv. s.V.s .sss. ..s.."),
+    Insect.BEE: sprite("..11.. ..11.. HkHkHk HkHkHk"),
+    Insect.BUTTERFLY: sprite("mm...mm mMmkmMm .mMkMm. .mmkmm. .M...M."),
+    Insect.LADYBUG: sprite(".RRRR. RkRRRk RRRkRk .k.k.."),
     **{
-        lantern: repainted(sprite("..e.. .eee. OOyOO OyyyO OOyOO .eee."), "Oy", picture[1][:2])
-        for lantern, picture in LANTERNS.items()
+        lantern: repainted(sprite("..E.. .EEE. ooyoo ooyoo .EEE."), "o", paint)
+        for lantern, paint in LANTERN_PAINTS.items()
     },
 }
+SWATCHES: dict[Item, Sprite] = {
+    Plant.RED: sprite("rr RR"),
+    Plant.YELLOW: sprite("YY HH"),
+    Plant.BLUE: sprite("uu UU"),
+    Plant.SINGLE: sprite("P. b."),
+    Plant.DOUBLE: sprite("PP b."),
+    Plant.SMALL: sprite("P. &."),
+    Plant.LARGE: sprite("uu &."),
+    Plant.LAVENDER: sprite(".v &V"),
+    Insect.BEE: sprite("YE YE"),
+    Insect.BUTTERFLY: sprite("Mm mM"),
+    Insect.LADYBUG: sprite("RR RE"),
+    **{lantern: ("EE", paint * 2) for lantern, paint in LANTERN_PAINTS.items()},
+}
+"""An item in two cells, beside its name."""

@@ -5,33 +5,15 @@ from collections.abc import Iterator
 
 from hedgerow.drawing.canvas import Rect
 from hedgerow.games.pergola.board import art
-from hedgerow.games.pergola.board.levels import (
-    LARGE_PITCH,
-    RULER,
-    SMALLEST_PITCH,
-    level_rows,
-    pixel_pitch,
-    write_ruler,
-)
+from hedgerow.games.pergola.board.levels import RULER, ladder, level_rows, write_ruler
 from hedgerow.games.pergola.board.picture import Picture, cells_under
 from hedgerow.games.pergola.board.targets import Perch
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import HOLLYHOCKS, Insect, Plant
 
-_SEEDLING = art.sprite("g.g .G.")
-
-
-def can_paint_hollyhocks(area: Rect, garden: Garden) -> bool:
-    return pixel_pitch(area, max(garden.heights)) >= SMALLEST_PITCH
-
-
-def draw_hollyhocks(picture: Picture, area: Rect, garden: Garden, painted: bool) -> None:
-    """The stalks stand on the area's last row, and their letters go in the row below."""
-    spacing = min(8 if painted else 6, (area.width - RULER) // len(HOLLYHOCKS))
-    stalks = {colour: area.x + RULER + 1 + painted + spacing * n for n, colour in enumerate(HOLLYHOCKS)}
-    (_paint if painted else _write)(picture, area, garden, stalks)
-    for colour, x in stalks.items():
-        picture.write(x, area.bottom, colour[0].upper(), "bold text" if painted else art.GLYPHS[colour][1])
+WIDTHS = (11, 14, 20, 26)
+"""The room that the bed would like, for ever larger sprites."""
+_SEEDLING = art.sprite("_._ .G. .G.")
 
 
 def _flowers(garden: Garden) -> Iterator[tuple[Plant, Perch, bool]]:
@@ -48,7 +30,12 @@ def _flowers(garden: Garden) -> Iterator[tuple[Plant, Perch, bool]]:
             )
 
 
-def _write(picture: Picture, area: Rect, garden: Garden, stalks: dict[Plant, int]) -> None:
+def write_hollyhocks(picture: Picture, area: Rect, garden: Garden) -> None:
+    """The stalks stand on the area's last row, and their letters go in the row below."""
+    spacing = min(6, (area.width - RULER) // len(HOLLYHOCKS))
+    stalks = {colour: area.x + RULER + 1 + spacing * n for n, colour in enumerate(HOLLYHOCKS)}
+    for colour, x in stalks.items():
+        picture.write(x, area.bottom, colour[0].upper(), art.GLYPHS[colour][1])
     rows = level_rows(area, max(garden.heights))
     write_ruler(picture, area.x, rows)
     for x, height in zip(stalks.values(), garden.heights, strict=True):
@@ -68,30 +55,31 @@ def _write(picture: Picture, area: Rect, garden: Garden, stalks: dict[Plant, int
             picture.place(perch, Rect(x - 1, y, 4, 1), (x if taken else x + 2, y))
 
 
-def _paint(picture: Picture, area: Rect, garden: Garden, stalks: dict[Plant, int]) -> None:
-    pitch = pixel_pitch(area, max(garden.heights))
-    ground, large = 2 * area.bottom, pitch >= LARGE_PITCH - 1
-    flowers, butterfly = (
-        (art.HOLLYHOCKS, art.INSECTS[Insect.BUTTERFLY])
-        if large
-        else (art.SMALL_HOLLYHOCKS, art.SMALL_INSECTS[Insect.BUTTERFLY])
-    )
-    for x, height in zip(stalks.values(), garden.heights, strict=True):
-        top = ground - height * pitch - 2
+def paint_hollyhocks(picture: Picture, area: Rect, garden: Garden, watched: int) -> None:
+    spacing, ground = min(9, (area.width - RULER) // len(HOLLYHOCKS)), 2 * area.bottom
+    rungs = ladder(area, max(garden.heights), 6 if spacing >= 7 and area.height > 12 else 4, watched, 1)
+    flowers = {
+        colour: art.largest(sizes, spacing - 1, rungs.pitch) for colour, sizes in art.HOLLYHOCKS.items()
+    }
+    across, tall = len(flowers[Plant.RED][0]), len(flowers[Plant.RED])
+    butterfly = art.largest(art.insect_sizes(Insect.BUTTERFLY), max(across, 3), tall - 1)
+    left = area.x + (area.width - RULER - spacing * len(HOLLYHOCKS)) // 2
+    stalks = {colour: left + RULER + across // 2 + spacing * n for n, colour in enumerate(HOLLYHOCKS)}
+    for (colour, x), height in zip(stalks.items(), garden.heights, strict=True):
+        picture.write(x, area.bottom, colour[0].upper(), f"bold {art.LIGHT_INK}")
+        top = rungs.foot(min(height, rungs.shown.stop - 1)) - tall - 1 if height else ground
         picture.block(x, top, 1, ground - top, "G")
-        picture.sprite(x - 1, top if not height else ground - 2, _SEEDLING)
-        for level in range(1, height + 1):
-            picture.dot(x + (1 if level % 2 else -1), ground - level * pitch - 2, "g")
-    tops = {level: ground - level * pitch - 1 for level in range(1, max(garden.heights) + 1)}
-    write_ruler(picture, area.x, {level: (top + 2) // 2 for level, top in tops.items()})
-    placed = [(stalks[colour], colour, perch, taken) for colour, perch, taken in _flowers(garden)]
-    for x, colour, perch, _ in placed:
-        picture.sprite(x - 2, tops[perch.level], flowers[colour])
-    for x, colour, perch, taken in placed:
-        top = tops[perch.level]
+        picture.sprite(x - 1, ground - (2 if height else 3), _SEEDLING)
+    write_ruler(picture, left, {level: (rungs.foot(level) - tall // 2 - 1) // 2 for level in rungs.shown})
+    for colour, perch, taken in _flowers(garden):
+        if perch.level not in rungs.shown:
+            continue
+        x, top = stalks[colour] - across // 2, rungs.foot(perch.level) - tall
+        if rungs.pitch > tall:
+            picture.sprite(stalks[colour] - 1, top + tall, (".G_",) if perch.level % 2 else ("_G.",))
+        picture.sprite(x, top, flowers[colour])
         if taken:
-            picture.sprite(x + (not large), top - large, butterfly)
-        under = cells_under(x - 2, top, 6, len(flowers[colour]))
-        picture.place(
-            perch, under, (x - 1 if taken else x, (top + len(flowers[colour]) // 2) // 2), painted=True
-        )
+            shift = min(spacing - len(butterfly[0]), across // 2 + 1)
+            picture.sprite(x + shift, top - (tall > 3), butterfly)
+        key_at = (x if taken else stalks[colour], (top + tall // 2) // 2)
+        picture.place(perch, cells_under(x, top, min(across + 1, spacing), tall), key_at, painted=True)

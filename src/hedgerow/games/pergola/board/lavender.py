@@ -10,7 +10,29 @@ from hedgerow.games.pergola.board.targets import Perch, part
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, Dragonfly, Flower, Insect
 
-WRITTEN_ROWS, PAINTED_ROWS = 4, 8
+WRITTEN_ROWS = 4
+
+
+class _Style(NamedTuple):
+    spacing: int
+    leaves: tuple[art.Sprite, art.Sprite]
+    """One, and a pair."""
+    tuft: art.Sprite
+    bee: art.Sprite
+    dragonfly: art.Sprite
+
+    @property
+    def height(self) -> int:
+        return len(self.leaves[0]) + BEE_SPACES[Flower.LAVENDER] * len(self.tuft)
+
+
+_LEAVES = (art.sprite("G.. G.. sG. .G."), art.sprite("G.G G.G sGs .G."))
+_BEE, _DRAGONFLY = art.SMALL_INSECTS[Insect.BEE], art.DRAGONFLIES[Dragonfly.SMALL]
+_STYLES = (
+    _Style(5, _LEAVES, art.sprite(".v. vVv VvV .V."), _BEE, _DRAGONFLY),
+    _Style(4, _LEAVES, art.sprite("vVv .V."), ("YkY",), _DRAGONFLY),
+    _Style(3, (art.sprite("G. s."), art.sprite("G_ sG")), art.sprite("vv VV"), ("Yk",), art.sprite("cc C.")),
+)
 
 
 class _Clump(NamedTuple):
@@ -35,18 +57,17 @@ def _clumps(garden: Garden) -> Iterator[_Clump]:
         yield _Clump(leaves, False, [])
 
 
-def draw_lavender(picture: Picture, area: Rect, garden: Garden, painted: bool) -> None:
+def widths(garden: Garden) -> tuple[int, ...]:
+    """The room that the bed would like, for ever larger sprites."""
+    clumps = (garden.lavender + 1) // 2
+    return max(8, 3 * -(-clumps // 2)), max(9, 3 * clumps), max(10, 4 * clumps), max(14, 5 * clumps + 1)
+
+
+def write_lavender(picture: Picture, area: Rect, garden: Garden) -> None:
     clumps = list(_clumps(garden))
-    spacing = area.width // max(len(clumps), 1)
-    if painted and spacing < 4:
-        painted = False
-        picture.clear(Rect(area.x, area.bottom - WRITTEN_ROWS, area.width, WRITTEN_ROWS))
-    spacing = max(1, min(spacing, 5 if painted else 3))
-    for x, clump in zip(range(area.x + painted, area.right - 1, spacing), clumps, strict=False):
-        if painted:
-            _paint(picture, x, 2 * area.bottom, clump)
-        else:
-            _write(picture, x, area.bottom - 1, clump)
+    spacing = max(1, min(area.width // max(len(clumps), 1), 3))
+    for x, clump in zip(range(area.x, area.right - 1, spacing), clumps, strict=False):
+        _write(picture, x, area.bottom - 1, clump)
 
 
 def _write(picture: Picture, x: int, y: int, clump: _Clump) -> None:
@@ -59,14 +80,40 @@ def _write(picture: Picture, x: int, y: int, clump: _Clump) -> None:
         picture.place(perch, Rect(x, y - row, 2, 1), (x if taken else x + 1, y - row))
 
 
-def _paint(picture: Picture, x: int, ground: int, clump: _Clump) -> None:
-    picture.sprite(x, ground - 4, art.LAVENDER_LEAVES[clump.leaves - 1])
+def _style(area: Rect, clumps: int) -> _Style:
+    """The largest that fits in one row, under the birdhouse."""
+    fitting = (s for s in _STYLES if s.spacing * clumps <= area.width and s.height + 12 <= 2 * area.height)
+    return next(fitting, _STYLES[-1])
+
+
+def painted_height(area: Rect, garden: Garden) -> int:
+    """In pixels."""
+    clumps = (garden.lavender + 1) // 2
+    style = _style(area, clumps)
+    return style.height * (1 if style.spacing * clumps <= area.width else 2)
+
+
+def paint_lavender(picture: Picture, area: Rect, garden: Garden) -> None:
+    """What doesn't fit in one row goes on a terrace behind."""
+    clumps = list(_clumps(garden))
+    style = _style(area, len(clumps))
+    abreast = max(area.width // style.spacing, -(-len(clumps) // 2), 1)
+    for index, clump in enumerate(clumps):
+        terrace, column = divmod(index, abreast)
+        x = area.x + column * max(1, min(style.spacing, area.width // abreast))
+        _paint(picture, x, 2 * area.bottom - terrace * style.height, clump, style)
+
+
+def _paint(picture: Picture, x: int, ground: int, clump: _Clump, style: _Style) -> None:
+    top, across, tall = ground - len(style.leaves[0]), len(style.tuft[0]), len(style.tuft)
+    picture.sprite(x, top, style.leaves[clump.leaves - 1])
     if clump.dragonfly:
-        picture.sprite(x, ground - 7, art.DRAGONFLIES[Dragonfly.SMALL])
-        picture.canvas.target(cells_under(x, ground - 8, 3, 4), part("dragonflies"))
-    for row, (perch, taken) in enumerate(clump.perches, 2):
-        top = ground - 4 * row
-        picture.sprite(x, top, art.LAVENDER_TUFT)
+        picture.sprite(x, top - 3, style.dragonfly)
+        picture.canvas.target(cells_under(x, top - 3, across, 2), part("dragonflies"))
+    for perch, taken in clump.perches:
+        top -= tall
+        picture.sprite(x, top, style.tuft)
         if taken:
-            picture.sprite(x, top + 1, art.SMALL_INSECTS[Insect.BEE])
-        picture.place(perch, cells_under(x, top, 3, 4), (x + 3 * taken + (not taken), top // 2), painted=True)
+            picture.sprite(x, top, style.bee)
+        key_at = (x + across if taken else x + across // 2, top // 2)
+        picture.place(perch, cells_under(x, top, across, tall), key_at, painted=True)

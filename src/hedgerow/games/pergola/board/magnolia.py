@@ -5,21 +5,18 @@ from typing import NamedTuple
 
 from hedgerow.drawing.canvas import Rect
 from hedgerow.games.pergola.board import art
-from hedgerow.games.pergola.board.levels import (
-    LARGE_PITCH,
-    RULER,
-    SMALLEST_PITCH,
-    level_rows,
-    pixel_pitch,
-    write_ruler,
-)
+from hedgerow.games.pergola.board.levels import RULER, ladder, level_rows, write_ruler
 from hedgerow.games.pergola.board.picture import Picture, cells_under, write_joints
 from hedgerow.games.pergola.board.targets import Perch
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import BUDS, Insect, Plant
 
-_FOLIAGE = art.sprite("..%%%%%.. .%%&%%%%. %%%%%%%&% %&%%%%%%% .%%%%%&%. ...%%%...")
-_SMALL_FOLIAGE = art.sprite(".%%%%. %&%%%% %%%%&% ..%%..")
+_FOLIAGE = (
+    art.sprite("...&&&&&... .&&&&&&&&&. &&&&&&&&&&& &&&&&&&&&&& &&&&&&&&&&G G&&&&&&&&GG .GG&&&&GGG. ...GGGGG..."),
+    art.sprite("..&&&&&.. .&&&&&&&. &&&&&&&&& &&&&&&&&G .G&&&&GG. ..GGGGG.."),
+    art.sprite(".&&&&&. &&&&&&& &&&&&&G .GGGGG."),
+)
+_SAPLING = art.sprite("_._ .B. .B. .B.")
 
 
 class Twig(NamedTuple):
@@ -64,32 +61,30 @@ def grow(garden: Garden) -> list[Twig]:
 
 
 def _columns(twigs: list[Twig]) -> range:
-    return range(min(-2, *(twig.column for twig in twigs)), max(2, *(twig.column for twig in twigs)) + 1)
+    return range(min(-1, *(twig.column for twig in twigs)), max(1, *(twig.column for twig in twigs)) + 1)
 
 
-def _pitch(area: Rect, garden: Garden) -> int:
-    # A row is kept for the trunk and the topmost buds.
-    return pixel_pitch(area._replace(height=area.height - 1), len(garden.magnolia.pieces))
+def widths(garden: Garden) -> tuple[int, ...]:
+    """The room that the tree would like, for ever larger sprites."""
+    columns = len(_columns(grow(garden)))
+    return tuple(RULER + spacing * max(columns, least) for spacing, least in ((3, 3), (4, 4), (5, 4), (7, 5)))
 
 
-def can_paint_magnolia(area: Rect, garden: Garden) -> bool:
-    return _pitch(area, garden) >= SMALLEST_PITCH and area.width - RULER >= 4 * len(_columns(grow(garden)))
-
-
-def draw_magnolia(picture: Picture, area: Rect, garden: Garden, painted: bool) -> None:
-    twigs = grow(garden)
+def _spread(area: Rect, twigs: list[Twig], widest: int) -> dict[int, int]:
+    """The x of each column."""
     columns, room = _columns(twigs), area.width - RULER
-    spacing = max(1, min(room // len(columns), 7 if painted else 4))
+    spacing = max(1, min(room // len(columns), widest))
     left = area.x + RULER + (room - spacing * len(columns)) // 2 + (spacing - 1) // 2
-    xs = {column: left + n * spacing for n, column in enumerate(columns)}
-    (_paint if painted else _write)(picture, area, garden, twigs, xs)
+    return {column: left + n * spacing for n, column in enumerate(columns)}
 
 
 def _taken(garden: Garden, twig: Twig) -> bool:
     return twig.branch is not None and twig.perch.order < garden.magnolia.landed[twig.perch.level - 1]
 
 
-def _write(picture: Picture, area: Rect, garden: Garden, twigs: list[Twig], xs: dict[int, int]) -> None:
+def write_magnolia(picture: Picture, area: Rect, garden: Garden) -> None:
+    twigs = grow(garden)
+    xs = _spread(area, twigs, 4)
     levels = max(twig.perch.level for twig in twigs)
     if levels > area.height:
         # The trunk gives up its row in the lawn.
@@ -115,40 +110,43 @@ def _write(picture: Picture, area: Rect, garden: Garden, twigs: list[Twig], xs: 
             picture.place(twig.perch, Rect(x, y, 2, 1), (x if taken else x + 1, y))
 
 
-def _paint(picture: Picture, area: Rect, garden: Garden, twigs: list[Twig], xs: dict[int, int]) -> None:
-    ground, pitch = 2 * area.bottom, _pitch(area, garden)
-    large = pitch >= LARGE_PITCH - 1 and xs[1] - xs[0] >= 5
-    blossom, foliage, insects = (
-        (art.BLOSSOM, _FOLIAGE, art.INSECTS)
-        if large
-        else (art.SMALL_BLOSSOM, _SMALL_FOLIAGE, art.SMALL_INSECTS)
-    )
-    tall, half = len(blossom), len(blossom[0]) // 2
+def paint_magnolia(picture: Picture, area: Rect, garden: Garden, watched: int) -> None:
+    twigs, ground, levels = grow(garden), 2 * area.bottom, len(garden.magnolia.pieces)
+    xs = _spread(area, twigs, 8)
+    spacing = xs[1] - xs[0]
+    rungs = ladder(area, levels, 6 if spacing >= 6 and area.height > 12 else 4, watched, 2)
+    blossom = art.largest(art.BLOSSOMS, spacing - 1, rungs.pitch - 1 if rungs.pitch > 2 else 2)
+    across, tall = len(blossom[0]), len(blossom)
+    foliage = art.largest(_FOLIAGE, across + 6, 2 * tall)
+    ladybug = art.largest(art.insect_sizes(Insect.LADYBUG), across, tall - 1 if rungs.pitch != 3 else 2)
+    twigs = [twig for twig in twigs if rungs.shown.start <= twig.perch.level < rungs.shown.stop + (not twig.branch)]
 
-    def foot(level: int) -> int:
-        """The pixel just under a level's blossoms."""
-        return ground - 3 - (level - 1) * pitch if level else ground
-
-    branches = [twig for twig in twigs if twig.branch]
-    for twig in branches:
-        picture.sprite(xs[twig.column] - len(foliage[0]) // 2, foot(twig.perch.level) - tall - 1, foliage)
+    for twig in sorted(twigs, key=lambda twig: twig.perch.level):
+        if twig.branch:
+            top = rungs.foot(twig.perch.level) - (tall + len(foliage)) // 2
+            picture.sprite(xs[twig.column] - len(foliage[0]) // 2, top, foliage)
     for twig in twigs:
         level = twig.perch.level
-        fork = foot(level - 1) - (tall // 2 if level > 1 else 0)
-        picture.stroke((xs[twig.parent], fork), (xs[twig.column], foot(level)), "b" if twig.branch else "B")
-    if branches:
-        picture.sprite(xs[0] - 2, ground - 3, art.sprite(".bbB. .bbB. bbbBB"))
+        fork = rungs.foot(level - 1) - tall if level > rungs.shown.start else ground
+        picture.stroke((xs[twig.parent], fork), (xs[twig.column], rungs.foot(level) - 1), "B")
+    if levels:
+        picture.block(xs[0] - 1, rungs.base, 3, ground - rungs.base, "B")
+        picture.block(xs[0] - 1, rungs.base, 1, ground - rungs.base, "b")
+        picture.sprite(xs[0] - 2, ground, ("bbBBB",))
+    else:
+        picture.sprite(xs[0] - 1, ground - len(_SAPLING), _SAPLING)
     for twig in twigs:
-        x, y = xs[twig.column], foot(twig.perch.level)
+        x, foot = xs[twig.column], rungs.foot(twig.perch.level)
         if twig.branch is None:
-            picture.sprite(x, y - 2, art.BUD)
-            picture.place(twig.perch, cells_under(x - 1, y - 2, 3, 2), (x, (y - 2) // 2), painted=True)
+            picture.sprite(x, foot - 2, art.BUD)
+            picture.place(twig.perch, Rect(x, (foot - 2) // 2, 1, 1), (x, (foot - 2) // 2), painted=True)
             continue
-        picture.sprite(x - half, y - tall, blossom)
-        key_at = (x - half if _taken(garden, twig) else x, (y - 2) // 2)
-        picture.place(twig.perch, cells_under(x - half, y - tall, 2 * half + 1, tall), key_at, painted=True)
-    for twig in branches:
-        if _taken(garden, twig):
-            picture.sprite(xs[twig.column] + (not large), foot(twig.perch.level) - 2, insects[Insect.LADYBUG])
-    levels = range(1, len(garden.magnolia.pieces) + 1)
-    write_ruler(picture, area.x, {level: (foot(level) - 2) // 2 for level in levels})
+        left, top, taken = x - (across - 1) // 2, foot - tall, _taken(garden, twig)
+        picture.sprite(left, top, blossom)
+        if taken:
+            shift = min(spacing - len(ladybug[0]), across // 2)
+            picture.sprite(left + shift, foot - len(ladybug) + (tall > 3) - (rungs.pitch == 2), ladybug)
+        key_at = (left - 1 if taken else x, (foot - 2) // 2)
+        picture.place(twig.perch, cells_under(left, top, across, tall), key_at, painted=True)
+    edge = max(area.x, min(xs[twig.column] for twig in twigs) - len(foliage[0]) // 2 - RULER)
+    write_ruler(picture, edge, {level: (rungs.foot(level) - 2) // 2 for level in rungs.shown})
