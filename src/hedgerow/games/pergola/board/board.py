@@ -2,28 +2,27 @@
 
 from collections.abc import Hashable, Sequence
 
-from hedgerow.drawing.board import Board, Flight, Focus, Prompt, Reply, Sight, is_roomy
+from hedgerow.drawing.board import Board, Flight, Focus, KeyHint, Prompt, Reply, Sight
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.palette import Look
-from hedgerow.games.pergola.board import layout
 from hedgerow.games.pergola.board.cursor import Cursor
 from hedgerow.games.pergola.board.flights import flights
-from hedgerow.games.pergola.board.garden import SMALLEST_GARDEN, Dressing, draw_garden
+from hedgerow.games.pergola.board.garden import SMALLEST_SCENE, Dressing, draw_scene
+from hedgerow.games.pergola.board.layout import Layout, lay_out
+from hedgerow.games.pergola.board.menus import OFFERED
 from hedgerow.games.pergola.board.notes import Notes
 from hedgerow.games.pergola.board.panels import draw_panel
+from hedgerow.games.pergola.board.parts import stamp
 from hedgerow.games.pergola.board.picture import Marks
-from hedgerow.games.pergola.board.prompt import prompt
+from hedgerow.games.pergola.board.prompt import SCORING_KEY, prompt
 from hedgerow.games.pergola.board.rivals import draw_rivals
-from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind
+from hedgerow.games.pergola.board.tally import CARD, draw_scoring_card, draw_tally
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, on_tools, panel_of
 from hedgerow.games.pergola.board.tools import acting, coming, draw_tools
-from hedgerow.games.pergola.rules.moves import Drip, End, Fly, Jump, Move, Swap, Take, Twin
+from hedgerow.games.pergola.rules.moves import End, Fly, Move, Swap, Take
 from hedgerow.games.pergola.rules.pieces import Action, Lantern
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.wording import PergolaWording
-
-_BOARDS = {TargetKind.PILE: Action.BIRD, TargetKind.LILY: Action.JUMP, TargetKind.SPACE: Action.DRIP}
-_LANTERNS: dict[type[Move], Lantern] = {Twin: Lantern.TWIN, Swap: Lantern.SWAP}
-_ENCORES: dict[type[Move], Lantern] = {Jump: Lantern.JUMP, Drip: Lantern.DRIP}
 
 
 class PergolaBoard:
@@ -33,38 +32,65 @@ class PergolaBoard:
         self.wording, self.game, self.sight = wording, wording.game, sight
         self.cursor = Cursor(self.game, sight)
         self.notes = Notes(self.game, sight)
-        self._panel = Action.JUMP
-        """The action whose board is on show when there is room for only one."""
-        if isinstance(before, PergolaBoard):
-            self._panel = before._panel
-            if not sight.active:
-                self.cursor.looking_at = before.cursor.looking_at
-        self._panel = acting(sight.view) or self._panel
+        self._scoring = False
+        """Whether the card that says what scores lies over the garden."""
+        earlier = before if isinstance(before, PergolaBoard) else None
+        if earlier and not sight.active:
+            self.cursor.looking_at = earlier.cursor.looking_at
+        self._under_way: Action | None = self._action_under_way(earlier)
+
+    def _action_under_way(self, before: "PergolaBoard | None") -> Action | None:
+        """From when the tool's items are down to the end of the turn, through all that the action gives."""
+        view = self.sight.view
+        if view.taken is None or any(pending.swappable for pending in view.owed[1:]):
+            return None
+        earlier = before._under_way if before and before.sight.view.turn == view.turn else None
+        action = acting(view)
+        if action is Action.FLUTTER and earlier is Action.BIRD and view.owed[-1].flutters == 1:
+            return earlier
+        return action or earlier or self.game.components.actions[view.taken]
 
     def press(self, key: str) -> Reply[Move]:
+        if self._scoring or key == SCORING_KEY:
+            self._scoring = not self._scoring
+            return True
         return self.cursor.press(key)
 
     def point(self, target: Hashable, click: bool) -> Reply[Move]:
+        if self._scoring:
+            self._scoring = not click
+            return True
         return self.cursor.point(target, click)
 
     def suggest(self, move: Move) -> None:
+        self._scoring = False
         self.cursor.suggest(move)
 
     def focus(self) -> Focus:
         return self.notes.on(self.cursor.hovered or self.cursor.target)
 
     def prompt(self) -> Prompt:
+        if self._scoring:
+            words = "A list such as 1, 2, 3 gives the points for one, two, and three or more."
+            return Prompt([words], [KeyHint("enter", "close")])
         return prompt(self.wording, self.notes, self.cursor, self._preview())
 
     def flights(self, before: Sight[State], move: Move) -> Sequence[Flight]:
-        return flights(before.view, self.sight.view, move) if before.view.seat == self.sight.seat else ()
+        if before.view.seat != self.sight.seat:
+            return ()
+        enriching = any(pending.swappable for pending in before.view.owed[1:])
+        action, colours = None if enriching else self._under_way, self.game.components.leaf_colours
+        return flights(before.view, self.sight.view, move, action, colours)
 
     def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
-        return SMALLEST_GARDEN, (78, 15), (100, 22)
+        garden = self.sight.view.gardens[self.sight.seat]
+        rows = max(SMALLEST_SCENE[1], max(*garden.heights, len(garden.magnolia.pieces)) + 3)
+        return (SMALLEST_SCENE[0], rows), (78, max(rows, 15)), (100, max(rows, 22))
 
     def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
-        garden = self.sight.view.gardens[self.sight.seat]
-        draw_garden(canvas, area, self.game.scorer, garden, Dressing(self.sight.points))
+        components, garden = self.game.components, self.sight.view.gardens[self.sight.seat]
+        dressing = Dressing(leaf_colours=components.leaf_colours, honey=False)
+        stamp(canvas, area, draw_scene, self.game.scorer, garden, dressing)
 
     def _preview(self) -> State:
         """The table as the cursor's option would leave it."""
@@ -75,65 +101,69 @@ class PergolaBoard:
         return state
 
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
-        game, sight, actions = self.game, self.sight, self.game.components.actions
-        view, preview, menu = sight.view, self._preview(), self.cursor.menu
-        options = menu.options if menu else ()
+        game, sight, view = self.game, self.sight, self.sight.view
+        preview = self._preview()
         marks = self._marks(preview)
         rows = coming(view, area.width - 2)
         area = area._replace(height=area.height - len(rows))
         for y, row in enumerate(rows, area.bottom):
             canvas.write(area.x + 1, y, row)
-        if is_roomy(canvas):
-            places = layout.roomy(area, actions, canvas.look.pixels)
-        else:
-            places = layout.compact(area, actions, self._follow_cursor())
+        places = lay_out(area, game.components.actions, len(view.gardens), canvas.look.pixels, *self._panels())
 
-        takes = [(option.moves[0], option.worth) for option in options if option.moves and sight.points]
-        worths = {move.space: worth for move, worth in takes if isinstance(move, Take)}
-        draw_tools(canvas, places.cards, view, marks, worths)
+        options = self.cursor.menu.options if self.cursor.menu and sight.points else ()
+        takes = [(move, option.worth) for option in options for move in option.moves]
+        draw_tools(canvas, places.cards, view, marks, {m.space: n for m, n in takes if isinstance(m, Take)})
         for action, panel in places.panels.items():
+            own = marks.only(lambda target, action=action: panel_of(target) is action)
             # A leaf stays on its pile until it is really taken.
-            shown = view if action is Action.BIRD else preview
-            draw_panel(canvas, panel, game, action, shown, sight.seat, marks, sight.points)
-        captions = {
-            option.target: option.caption
-            for option in options
+            shown = preview if own.cursor and action is not Action.BIRD else view
+            stamp(canvas, panel, draw_panel, game, action, shown, sight.seat, own, sight.points, sight.names)
+        self._paint_garden(canvas, places, preview, marks)
+        if places.rivals:
+            draw_rivals(canvas, places.rivals, game, sight)
+        if self._scoring:
+            card = Rect(area.x, places.scene.y, max(places.tally.width, CARD[0]), places.scene.height).centred(*CARD)
+            draw_scoring_card(canvas, card, game.scorer, view.gardens[sight.seat], sight.points)
+        return places.log
+
+    def _paint_garden(self, canvas: Canvas, places: Layout, preview: State, marks: Marks) -> None:
+        game, sight, offer = self.game, self.sight, self.cursor.offer
+        garden, before = preview.gardens[sight.seat], sight.view.gardens[sight.seat]
+        captions = tuple(
+            (option.target, option.caption)
+            for option in (offer.options if offer else ())
             if isinstance(option.target, Perch) or (option.target and option.target.kind is TargetKind.PAIR)
-        }
-        dressing = Dressing(sight.points, view.gardens[sight.seat], marks, captions, self._ready())
-        draw_garden(canvas, places.garden, game.scorer, preview.gardens[sight.seat], dressing)
-        return draw_rivals(canvas, places.side, game, sight) if places.side else None
+        )
+        marks = marks.only(lambda target: not on_tools(target) and not panel_of(target))
+        dressing = Dressing(sight.names[sight.seat], game.components.leaf_colours, marks, captions, self._ready())
+        # Neither is in the picture, which then needn't be drawn again as the cursor moves them.
+        shown = garden._replace(frog=None, drops=())
+        stamp(canvas, places.scene, draw_scene, game.scorer, shown, dressing)
+        stamp(canvas, places.tally, draw_tally, game.scorer, garden, before, sight.points, marks.cursor)
 
     def _marks(self, preview: State) -> Marks:
-        menu, option, seat = self.cursor.menu, self.cursor.option, self.sight.seat
-        keys = {
-            option.target: option.key
-            for option in (menu.options if menu else ())
-            if option.target and option.key
-        }
+        offer, option, seat = self.cursor.offer, self.cursor.option, self.sight.seat
+        options = offer.options if offer else ()
+        keys = tuple((each.target, each.label) for each in options if each.target and each.key)
         change = self.game.total(preview, seat) - self.game.total(self.sight.view, seat)
-        tagged = (
-            self.sight.points
-            and change
-            and option
-            and not any(isinstance(move, Fly) for move in option.moves)
-        )
-        return Marks(self.cursor.target, keys, f"{change:+}" if tagged else "")
+        flying = option and any(isinstance(move, Fly) for move in option.moves)
+        return Marks(self.cursor.target, keys, f"{change:+}" if self.sight.points and change and not flying else "")
 
-    def _follow_cursor(self) -> Action:
-        match target := self.cursor.target:
-            case NamedTarget(TargetKind.TOOL):
-                self._panel = self.game.components.actions[target.number - 1]
-            case NamedTarget(TargetKind.ACTION, name):
-                self._panel = Action(name)
-            case NamedTarget(kind) if kind in _BOARDS:
-                self._panel = _BOARDS[kind]
-        return self._panel
+    def _panels(self) -> tuple[Action | None, Action]:
+        """The action whose board must be on show, if any, and the one to show if there is room anyway."""
+        actions, target = self.game.components.actions, self.cursor.target
+        pointed = panel_of(target)
+        if isinstance(target, NamedTarget) and on_tools(target):
+            pointed = actions[target.number - 1] if target.kind is TargetKind.TOOL else Action(target.name)
+        picking = self.cursor.menu and self.sight.view.taken is None
+        needed = None if picking else pointed or self._under_way
+        return None if needed is Action.FLUTTER else needed, pointed or self._under_way or acting(self.sight.view) or Action.JUMP
 
-    def _ready(self) -> list[Lantern]:
+    def _ready(self) -> tuple[Lantern, ...]:
         view = self.sight.view
         if self.sight.seat != view.seat or not view.owed:
-            return []
-        uses = {**_LANTERNS, **_ENCORES} if view.owed[0].optional else _LANTERNS
-        kinds = {type(move) for move in self.game.legal_moves(view)}
-        return [lantern for kind, lantern in uses.items() if kind in kinds]
+            return ()
+        if any(isinstance(move, Swap) for move in self.game.legal_moves(view)):
+            return (Lantern.SWAP,)
+        pending = view.owed[0]
+        return (OFFERED[pending.task],) if pending.optional and pending.task in OFFERED else ()

@@ -50,6 +50,11 @@ class Cursor:
         return self.menus[self.tab] if self.tab < len(self.menus) else None
 
     @property
+    def offer(self) -> Menu | None:
+        """The menu whose keys are marked on the board."""
+        return self.menus[self.tab + 1] if self.menu and self.menu.declines else self.menu
+
+    @property
     def option(self) -> Option | None:
         return self.menu.options[self.index] if self.menu else None
 
@@ -84,7 +89,7 @@ class Cursor:
 
     def press(self, key: str) -> Reply[Move]:
         self.hovered = None
-        menu, option = self.menu, self.option
+        menu, offer, option = self.menu, self.offer, self.option
         if key in ARROWS:
             self._move(key)
         elif key in ("tab", "shift+tab"):
@@ -95,15 +100,17 @@ class Cursor:
             return Play((self.decline,))
         elif key == "enter" and self.menus:
             return self._choose(option) if option else self._click_looking()
-        elif menu and (chosen := next((option for option in menu.options if option.key == key), None)):
-            self.index = menu.options.index(chosen)
+        elif menu and offer and (chosen := offer.keyed(key)):
+            if menu.declines:
+                self._turn_to(self.tab + 1)
+            self.index = offer.options.index(chosen)
             return self._choose(chosen)
         else:
             return False
         return True
 
     def _move(self, arrow: str) -> None:
-        if self.option and self.option.moves == (END,) and self.tab + 1 < len(self.menus):
+        if self.option and self.option.moves in ((END,), (PASS,)) and self.tab + 1 < len(self.menus):
             self._turn_to(self.tab + 1)
         elif self.menu:
             points = [position(self.game.components, option.target) for option in self.menu.options]
@@ -170,7 +177,7 @@ class Cursor:
             return
         if self.opened and self._find(self.menus[self.tab], target) is not None:
             self._back()
-        elif self.view.owed and (self.view.owed[0].swappable or self.view.owed[0].flutters):
+        elif self.view.owed and (self.view.owed[0].swappable or self.view.owed[0].optional):
             for tab, menu in enumerate(self.menus):
                 if self._find(menu, target) is not None:
                     self._turn_to(tab)

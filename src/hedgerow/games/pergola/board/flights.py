@@ -15,10 +15,11 @@ from hedgerow.games.pergola.board.targets import (
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.moves import Drip, Flutter, Fly, Grow, Hang, Jump, Land, Move, Twin
 from hedgerow.games.pergola.rules.pieces import BUTTERCUPS, HOLLYHOCKS, Action, Insect, Lantern, Plant
-from hedgerow.games.pergola.rules.state import State, Task
+from hedgerow.games.pergola.rules.state import State
 
 
-def flights(before: State, after: State, move: Move) -> list[Flight]:
+def flights(before: State, after: State, move: Move, action: Action | None, colours: tuple[str, ...]) -> list[Flight]:
+    """`action` is the one under way, and `colours` are those of the game's leaves."""
     garden, grown = before.garden, after.gardens[before.seat]
     tool = NamedTarget(TargetKind.TOOL, str((before.taken or 0) + 1))
     end = target_of(before, move)
@@ -28,7 +29,7 @@ def flights(before: State, after: State, move: Move) -> list[Flight]:
         case Hang(lantern):
             return [Flight(tool, end, art.flying(art.ITEMS[lantern]))]
         case Land(spot):
-            source = tool if before.owed[0].task is Task.ENRICH else _giver(before, tool)
+            source = _giver(garden, action, tool)
             return [Flight(source, end, art.flying(art.INSECTS[spot.insect]))]
         case Twin(spot):
             lamp = NamedTarget(TargetKind.LANTERN, Lantern.TWIN)
@@ -37,7 +38,7 @@ def flights(before: State, after: State, move: Move) -> list[Flight]:
             lifted = arrival(garden, spot)
             return [Flight(departure(garden, start), lifted, art.flying(art.INSECTS[spot.insect]))]
         case Fly(int(pile)):
-            leaf = art.repainted(art.LEAF, "G", art.leaf_paint(before.leaves[pile - 1][0].colour))
+            leaf = art.repainted(art.LEAF, "G", art.leaf_tints(colours)[before.leaves[pile - 1][0].colour].paint)
             return [Flight(end, part("leaves"), art.flying(leaf))]
         case Jump(str()):
             lily = NamedTarget(TargetKind.LILY, garden.frog) if garden.frog else tool
@@ -60,7 +61,8 @@ def _bed(garden: Garden, plant: Plant) -> Target | None:
     return None
 
 
-def _giver(before: State, tool: NamedTarget) -> NamedTarget:
-    """Where an action's insect sets out from: the frog's lily after a jump, and otherwise the tool."""
-    jumping = any(pending.task is Action.JUMP for pending in before.owed)
-    return NamedTarget(TargetKind.LILY, before.garden.frog) if jumping and before.garden.frog else tool
+def _giver(garden: Garden, action: Action | None, tool: NamedTarget) -> NamedTarget:
+    """Where an action's insect sets out from."""
+    if action is Action.JUMP and garden.frog:
+        return NamedTarget(TargetKind.LILY, garden.frog)
+    return NamedTarget(TargetKind.ACTION, action) if action else tool

@@ -40,16 +40,16 @@ class Dressing(NamedTuple):
 def draw_garden(canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden) -> None:
     """The picture, over its points. It needs `SMALLEST_GARDEN`."""
     rows = tally_rows(area.width)
-    draw_scene(canvas, area._replace(height=area.height - rows), scorer.tables, garden, Dressing())
+    draw_scene(canvas, area._replace(height=area.height - rows), scorer, garden, Dressing())
     draw_tally(canvas, Rect(area.x, area.bottom - rows, area.width, rows), scorer, garden, garden, True, None)
 
 
-def draw_scene(canvas: Canvas, area: Rect, tables: Tables, garden: Garden, dressing: Dressing) -> None:
+def draw_scene(canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden, dressing: Dressing) -> None:
     """In pixels if the terminal allows, else in glyphs. It needs `SMALLEST_SCENE`."""
     lawn = 1 if area.height < 17 or not canvas.look.pixels else 2
     picture = Picture(canvas, area, landscape(area.width, area.height, lawn) if canvas.look.pixels else ())
     sky = area._replace(height=area.height - lawn)
-    (_paint if picture.has_pixels else _write)(picture, sky, tables, garden, dressing)
+    (_paint if picture.has_pixels else _write)(picture, sky, scorer.tables, garden, dressing)
     _add_buttons(picture, dressing)
     picture.finish(dressing.marks)
 

@@ -3,46 +3,99 @@
 from typing import NamedTuple
 
 from hedgerow.drawing.canvas import Rect
-from hedgerow.games.pergola.board.garden import SMALLEST_GARDEN
-from hedgerow.games.pergola.board.tools import FRAMED_ROWS, PAINTED_ROWS
+from hedgerow.games.pergola.board.tally import tally_rows
+from hedgerow.games.pergola.board.tools import FRAMED_ROWS, PAINTED_ROWS, SLIM_ROWS
 from hedgerow.games.pergola.rules.pieces import Action
 
-_PANEL_WIDTH, _PANEL_ROWS, _SIDE_WIDTH = 26, 10, 28
+_PANEL = (28, 14)
+_SIDE, _LOG_ROWS = 32, 6
+_BAND = {Action.FLUTTER: 29, Action.BIRD: 25, Action.JUMP: 56, Action.DRIP: 28}
+"""The least width of each board when they are all in a row."""
 
 
 class Layout(NamedTuple):
     cards: dict[Action, Rect]
     panels: dict[Action, Rect]
-    garden: Rect
-    side: Rect | None
-    """For the rivals and the log."""
+    scene: Rect
+    tally: Rect
+    rivals: Rect | None = None
+    log: Rect | None = None
 
 
-def compact(area: Rect, actions: tuple[Action, ...], shown: Action) -> Layout:
-    """The tools in a row, and beside the garden the board of one action."""
-    across = area.width // len(actions)
-    cards = {
-        action: Rect(area.x + n * across, area.y, across, FRAMED_ROWS) for n, action in enumerate(actions)
-    }
-    below = Rect(area.x, area.y + FRAMED_ROWS, area.width, area.height - FRAMED_ROWS)
-    panel = _PANEL_WIDTH + min(8, (area.width - _PANEL_WIDTH - SMALLEST_GARDEN[0]) // 4)
-    garden = below._replace(width=area.width - panel)
-    return Layout(cards, {shown: Rect(garden.right, below.y, panel, below.height)}, garden, None)
+def lay_out(
+    area: Rect, actions: tuple[Action, ...], players: int, pixels: bool, needed: Action | None, likely: Action
+) -> Layout:
+    """The board of the `needed` action must be shown. That of the `likely` one is, if there is room."""
+    rows = FRAMED_ROWS if not pixels else PAINTED_ROWS if area.height >= 23 else SLIM_ROWS
+    if area.width < 113 or area.height < 22:
+        return _narrow(area, actions, rows, players, needed, likely)
+    if area.width >= 140 and area.height >= 35:
+        return _banded(area, actions, rows, players)
+    main, side = _split_off(area, _SIDE if area.width < 146 else 2 * _SIDE - 3)
+    cards, below = _tools(main, actions, rows)
+    if side.width == _SIDE:
+        panel, rest = _split_top(side, _PANEL[1] + int(area.height > 28))
+        return Layout(cards, {likely: panel}, *_garden(below), *_company(rest, players))
+    column, rest = _split_off(side, _SIDE - 2)
+    if column.height < 2 * _PANEL[1] - 2:
+        return Layout(cards, {likely: column}, *_garden(below), *_company(rest, players))
+    pond, other = _split_top(column, column.height // 2 + 1)
+    panels = {Action.JUMP: pond, Action.BIRD if likely is Action.JUMP else likely: other}
+    return Layout(cards, panels, *_garden(below), *_company(rest, players))
 
 
-def roomy(area: Rect, actions: tuple[Action, ...], pixels: bool) -> Layout:
-    """Each tool over its action's board, the garden across the foot, and a column at the side."""
-    side = _SIDE_WIDTH + max(0, min(12, (area.width - 140) // 4))
-    main = area.width - side
-    rows = PAINTED_ROWS if pixels and area.height >= 35 else FRAMED_ROWS
-    # The pond and the cascade need more room than the other two.
-    wide = max(_PANEL_WIDTH, main * 28 // 100)
-    cards, panels, x = {}, {}, area.x
-    for action in actions:
-        across = wide if action in (Action.JUMP, Action.DRIP) else main // 2 - wide
-        cards[action] = Rect(x, area.y, across, rows)
-        panels[action] = Rect(x, area.y + rows, across - 1, _PANEL_ROWS + (3 if area.height >= 48 else 0))
-        x += across
-    top = panels[actions[0]].bottom
-    garden = Rect(area.x, top, x - 1 - area.x, area.bottom - top)
-    return Layout(cards, panels, garden, Rect(x + 1, area.y, area.right - x - 2, area.height))
+def _narrow(
+    area: Rect, actions: tuple[Action, ...], rows: int, players: int, needed: Action | None, likely: Action
+) -> Layout:
+    """The garden has the whole width until a board is needed, unless it can spare the room for good."""
+    cards, below = _tools(area, actions, rows)
+    scene, tally = _garden(below)
+    if not needed and area.width < 100:
+        return Layout(cards, {}, scene, tally)
+    scene, side = _split_off(scene, _PANEL[0], gap=int(area.width > 80))
+    if needed or players == 1:
+        return Layout(cards, {needed or likely: side}, scene, tally)
+    return Layout(cards, {}, scene, tally, side)
+
+
+def _banded(area: Rect, actions: tuple[Action, ...], rows: int, players: int) -> Layout:
+    """The action boards in a row under the tools, and a column for the rivals and the log."""
+    main, side = _split_off(area, min(40, _SIDE - 4 + (area.width - 140) // 4))
+    cards, below = _tools(main, actions, rows)
+    band, below = _split_top(below, 10 if area.height < 44 else 13)
+    shown = [each for each in actions if each is not Action.FLUTTER or main.width > sum(_BAND.values()) + 3]
+    extra = (band.width + 1 - sum(_BAND[each] + 1 for each in shown)) // len(shown)
+    panels, x = {}, band.x
+    for action in shown:
+        across = band.right - x if action is shown[-1] else _BAND[action] + extra
+        panels[action] = Rect(x, band.y, across, band.height)
+        x += across + 1
+    return Layout(cards, panels, *_garden(below), *_company(side, players))
+
+
+def _tools(area: Rect, actions: tuple[Action, ...], rows: int) -> tuple[dict[Action, Rect], Rect]:
+    strip, below = _split_top(area, rows)
+    edges = [strip.x + strip.width * n // len(actions) for n in range(len(actions) + 1)]
+    return {a: Rect(edges[n], strip.y, edges[n + 1] - edges[n], rows) for n, a in enumerate(actions)}, below
+
+
+def _garden(area: Rect) -> tuple[Rect, Rect]:
+    return _split_top(area, area.height - tally_rows(area.width))
+
+
+def _company(area: Rect, players: int) -> tuple[Rect | None, Rect | None]:
+    """The rivals, and the log if they leave room for it."""
+    wanted = {1: 0, 2: 11}.get(players, 8 * players)
+    least = {1: 0, 2: 8}.get(players, 10)
+    if area.height - least < _LOG_ROWS:
+        return area if players > 1 else None, None
+    rivals, log = _split_top(area, max(least, min(wanted, area.height - _LOG_ROWS - 3)))
+    return rivals if players > 1 else None, log.inset(1, 0)
+
+
+def _split_top(area: Rect, rows: int) -> tuple[Rect, Rect]:
+    return area._replace(height=rows), Rect(area.x, area.y + rows, area.width, area.height - rows)
+
+
+def _split_off(area: Rect, columns: int, gap: int = 1) -> tuple[Rect, Rect]:
+    return area._replace(width=area.width - columns - gap), area._replace(x=area.right - columns, width=columns)

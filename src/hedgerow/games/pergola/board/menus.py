@@ -11,6 +11,7 @@ from hedgerow.games.pergola.board.targets import (
     TargetKind,
     arrival,
     departure,
+    label_of,
     part,
 )
 from hedgerow.games.pergola.rules.components import Components
@@ -45,12 +46,15 @@ from hedgerow.games.pergola.rules.pieces import (
     Action,
     Insect,
     Item,
+    Lantern,
     Pot,
 )
 from hedgerow.games.pergola.rules.state import State, Task
 from hedgerow.games.pergola.wording.pieces import space_name, spot_name
 
 _DIGITS = "1234567890"
+OFFERED = {Task.TWIN: Lantern.TWIN, Action.JUMP: Lantern.JUMP, Action.DRIP: Lantern.DRIP}
+"""The lantern that each of these costs, when it is optional."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,14 @@ class Option:
     shut: bool = False
     """The cursor may rest here, but the move is refused."""
 
+    @property
+    def label(self) -> str:
+        """The key that is shown: a lily's or a pool's own name, and otherwise the digit."""
+        match self.target:
+            case NamedTarget(TargetKind.LILY | TargetKind.SPACE, name) if len(name) == 1:
+                return label_of(name)
+        return self.key
+
 
 @dataclass(frozen=True)
 class Menu:
@@ -76,6 +88,12 @@ class Menu:
     options: tuple[Option, ...]
     task: str = ""
     """What is asked, if the state doesn't say."""
+    declines: bool = False
+    """Its one option turns down the next menu, whose keys still work from here."""
+
+    def keyed(self, key: str) -> Option | None:
+        named = (option for option in self.options if option.label == key.upper())
+        return next(named, None) or next((option for option in self.options if option.key == key), None)
 
 
 def menus(game: Pergola, state: State, points: bool) -> list[Menu]:
@@ -87,14 +105,27 @@ def menus(game: Pergola, state: State, points: bool) -> list[Menu]:
         return [_item_menu(game, state, item) for item in items]
     moves = [move for move in legal if not isinstance(move, Swap | Pass | End)]
     found = [menu_of(game, state, moves or [END], "play")]
-    fluttering = points and moves and isinstance(moves[0], Flutter) and END in legal
-    if fluttering and all(option.worth <= 0 for option in found[0].options):
-        # Enter alone should never throw points away.
-        ending = replace(menu_of(game, state, [END], "end turn"), task="No flutter gains points by itself.")
-        found = [ending, replace(found[0], name="flutter")]
+    if moves and (declining := _declining(game, state, found[0], points)):
+        found = [declining, replace(found[0], name="flutter" if isinstance(moves[0], Flutter) else "use lantern")]
     if swaps := [move for move in legal if isinstance(move, Swap)]:
         found.append(replace(menu_of(game, state, swaps, "swap lantern"), task="Swap for another action."))
     return found
+
+
+def _declining(game: Pergola, state: State, offer: Menu, points: bool) -> Menu | None:
+    """Enter alone should never throw away points or a lantern."""
+    pending, legal = state.owed[0], game.legal_moves(state)
+    if not pending.optional or (points and any(option.worth > 0 for option in offer.options)):
+        return None
+    if pending.task is Action.FLUTTER:
+        if not points or END not in legal:
+            return None
+        task = "No flutter gains points by itself."
+    else:
+        lantern = OFFERED[pending.task]
+        task = f"Your {lantern} lantern {'would gain no points now' if points else 'can be used now'}."
+    move = PASS if PASS in legal else END
+    return Menu("end turn" if move is END else "keep lantern", state, (Option(None, (move,)),), task, True)
 
 
 def _item_menu(game: Pergola, state: State, item: Item) -> Menu:
@@ -266,7 +297,7 @@ def position(components: Components, target: Target | None) -> tuple[float, floa
                     return row.index(name) - (len(row) - 1) / 2, y
         case NamedTarget(TargetKind.TOOL):
             return target.number, 0
-        case NamedTarget(TargetKind.PILE | TargetKind.RIVAL):
+        case NamedTarget(TargetKind.PILE):
             return 0, target.number
         case NamedTarget(TargetKind.ACTION, name):
             return components.actions.index(Action(name)), 0

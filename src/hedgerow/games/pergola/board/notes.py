@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from hedgerow.drawing.board import Focus, Sight
-from hedgerow.drawing.text import shorten
 from hedgerow.engine.words import counted, listed, sentence
 from hedgerow.games.pergola.board.menus import position
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, part
 from hedgerow.games.pergola.rules.components import Components, Tables
 from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.moves import Drip, Fly, Jump
 from hedgerow.games.pergola.rules.names import PLURALS, action_name
 from hedgerow.games.pergola.rules.pieces import START, Action, Bonus, Insect, Lantern, Pot
 from hedgerow.games.pergola.rules.scoring import BONUSES, COUNTED, things
-from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.wording.pieces import honey_note, leaf_name, lily_note, space_gift, tool_name
+from hedgerow.games.pergola.rules.state import Pending, State
+from hedgerow.games.pergola.wording.pieces import honey_note, leaf_name, lily_gift, lily_note, space_gift, tool_name
 
 _ACTIONS = {
     Action.FLUTTER: "move up to two different insects to free spaces",
@@ -29,29 +29,29 @@ _LANTERNS = {
 }
 _TOPICS = {"honey pots": "honey"}
 _GARDEN_ROWS = (
-    ("leaves", "dragonflies"),
-    ("hollyhocks", "magnolias", "buttercups", "lavender"),
-    ("butterflies", "ladybugs", "bees", "honey pots", "cascade"),
+    ("hollyhocks", "magnolias", "buttercups", "lavender", "leaves"),
+    ("cascade", "butterflies", "ladybugs", "bees", "dragonflies", "honey pots"),
 )
 
 
-def _rule(tables: Tables, category: str) -> str:
-    def table(values: tuple[int, ...]) -> str:
+def scoring_rule(tables: Tables, category: str) -> str:
+    def steps(values: tuple[int, ...]) -> str:
         return ", ".join(map(str, values[:6])) + ("..." if len(values) > 6 else "")
 
     def sizes(points: Iterable[tuple[str, int]]) -> str:
         return ", ".join(f"{size} {each}" for size, each in points)
 
     return {
-        "hollyhocks": f"a level scores {table(tables.hollyhock_sets)} for one, two, three colours",
-        "butterflies": f"each scores by its level, from the ground up: {table(tables.butterflies)}",
-        "magnolias": f"each piece scores by its level, from the ground up: {table(tables.magnolias)}",
-        "ladybugs": f"each scores by how many share its level: {table(tables.ladybugs)}",
-        "buttercups": f"a small and a large one together score {tables.buttercup_pair}",
-        "bees": f"only full flowers score: {sizes(tables.full_flowers.items())}",
+        "hollyhocks": f"a level scores {steps(tables.hollyhock_sets)} with one, two, three colours on it",
+        "butterflies": f"each scores by its height on the hollyhocks: {steps(tables.butterflies)}",
+        "magnolias": f"each blossom scores by its height on the tree: {steps(tables.magnolias)}",
+        "ladybugs": f"each scores by how many are on its magnolia level: {steps(tables.ladybugs)}",
+        "buttercups": f"a small pink one and a large blue one together score {tables.buttercup_pair}",
+        "bees": f"only flowers full of bees score: {sizes(tables.full_flowers.items())}",
         "lavender": f"each leaf scores {tables.lavender_leaf}, and a pair gets a flower or a dragonfly",
         "dragonflies": f"each scores by its size: {sizes(tables.dragonflies.items())}",
         "leaves": f"each different colour in the birdhouse scores {tables.leaf_colour}",
+        "honey pots": f"{listed(list(map(str, tables.honey_thresholds)))} bees on buttercups each fill a pot, for a bonus",
         "cascade": "a drop on a bottom space scores that space's bonus",
     }[category]
 
@@ -102,11 +102,28 @@ class Notes:
                 lantern, used = Lantern(name), self.garden.arrangement.used_lanterns
                 held = f"{self.garden.lanterns.count(lantern)} unused, {used.count(lantern)} used."
                 return Focus(f"lantern:{name}", [sentence(f"{name} lantern: {_LANTERNS[lantern]}"), held])
-            case NamedTarget(TargetKind.RIVAL):
-                return Focus(
-                    "turn", [f"{shorten(self.sight.names[target.number], 30)}'s garden: v shows it in full."]
-                )
         return Focus("turn")
+
+    def offer(self, action: Action) -> str:
+        """What the action could give as the table stands, for when its board is out of sight."""
+        if action is Action.FLUTTER:
+            return "to move up to two insects"
+        gifts = []
+        for move in self.game.legal_moves(self.view._replace(owed=(Pending(action),))):
+            match move:
+                case Fly(int(pile)):
+                    gifts.append(f"{(leaf := self.view.leaves[pile - 1][0]).colour} {leaf.insect}")
+                case Jump(str(lily)):
+                    gifts.append(lily_gift(self.components, self.view, self.garden, lily).removeprefix("a "))
+                case Drip(_, space):
+                    gifts.append(self.components.cascade.insects.get(space or "", "any insect"))
+                case Fly():
+                    gifts.append("any insect")
+        gifts = [gift for gift in dict.fromkeys(gifts) if gift != "nothing"]
+        if "any insect" in gifts:
+            return "for any insect"
+        what = "a leaf: " if action is Action.BIRD else "a "
+        return f"for {what}{listed(gifts, 'or')}" if gifts else "for nothing"
 
     def _has_branch(self, perch: Perch) -> bool:
         return perch.order < sum(self.garden.magnolia.pieces[perch.level - 1 : perch.level])
@@ -118,7 +135,7 @@ class Notes:
         if category == "honey pots":
             lines = [sentence(f"honey: {honey_note(self.components, self.garden)}")]
         else:
-            lines = [sentence(f"{category}: {_rule(self.components.tables, category)}")]
+            lines = [sentence(f"{category}: {scoring_rule(self.components.tables, category)}")]
         line = next(line for line in self.game.scorer.score(self.garden).lines if line.category == category)
         if self.sight.points:
             working = f": {line.working}" if line.working else ""
@@ -148,6 +165,8 @@ class Notes:
 
     def _lily(self, name: str) -> Iterator[str]:
         yield f"Lily {name} {lily_note(self.components, self.view, self.garden, name)}."
+        if (stack := self.view.stack_on(name)) and len(stack.dragonflies) > 1:
+            yield f"Its dragonflies, from the top: {', '.join(stack.dragonflies)}."
         yield f"It is next to {listed(self.components.pond.lilies[name].neighbours)}."
         frogs = zip(self.sight.names, self.view.gardens, strict=True)
         yield from (f"{player}'s frog is here." for player, garden in frogs if garden.frog == name)
@@ -172,12 +191,10 @@ def tour(components: Components, state: State, seat: int) -> dict[Target, tuple[
     held = [
         lantern for lantern in Lantern if lantern in (*garden.lanterns, *garden.arrangement.used_lanterns)
     ]
-    top, *labels = [list(map(part, row)) for row in _GARDEN_ROWS]
     rows = [
-        top,
         [NamedTarget(TargetKind.LANTERN, name) for name in held],
         [NamedTarget(TargetKind.POT, pot) for pot in Pot],
-        *labels,
+        *(list(map(part, row)) for row in _GARDEN_ROWS),
     ]
     for y, row in enumerate(rows, 20):
         stops |= {thing: (x, y) for x, thing in enumerate(row)}

@@ -1,16 +1,22 @@
 """What goes with each action: a reminder for the flutter, the leaves, the pond and the cascade."""
 
+from collections.abc import Mapping
+
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Span, shorten, wrap
 from hedgerow.games.pergola.board import art
+from hedgerow.games.pergola.board.pads import fitting
 from hedgerow.games.pergola.board.picture import Marks, Picture
 from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, part
-from hedgerow.games.pergola.board.waters import draw_cascade, draw_pond
+from hedgerow.games.pergola.board.cascade import draw_cascade
+from hedgerow.games.pergola.board.pond import draw_pond
 from hedgerow.games.pergola.rules.components import Tables
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import PLURALS
 from hedgerow.games.pergola.rules.pieces import Action, Insect, Leaf
 from hedgerow.games.pergola.rules.state import State
+
+_LEAF = art.sprite("...GGGGGG .GG$$$GGG GG$$$$$GG GG$$$$$G. .GG$$$G.. bb.......")
 
 
 def draw_panel(
@@ -22,88 +28,87 @@ def draw_panel(
     seat: int,
     marks: Marks,
     points: bool,
+    names: tuple[str, ...] = (),
 ) -> None:
     picture = Picture(canvas, area)
     match action:
         case Action.FLUTTER:
             _draw_reminder(picture, area, game.components.tables)
         case Action.BIRD:
-            _draw_leaves(picture, area, state, seat)
+            _draw_leaves(picture, area, state, seat, art.leaf_tints(game.components.leaf_colours))
         case Action.JUMP:
-            draw_pond(picture, area, game.components, state, seat)
+            draw_pond(picture, area, game.components, state, seat, names, points)
         case Action.DRIP:
             draw_cascade(picture, area, game, state.gardens[seat], points)
     picture.finish(marks)
 
 
-def _thirds(picture: Picture, area: Rect) -> list[tuple[Rect, int]]:
-    """Three entries, one under another, each with the column where its text begins beside a sprite."""
+def _thirds(picture: Picture, area: Rect) -> list[Rect]:
+    """Three entries, one under another."""
+    picture.block(area.x, 2 * area.y, area.width, 2 * area.height, "[")
     pitch = min(4, area.height // 3)
-    top, indent = area.y + (area.height - 3 * pitch + 1) // 2, 8 if picture.has_pixels else 4
-    return [(Rect(area.x + 1, top + n * pitch, area.width - 2, 3), area.x + indent) for n in range(3)]
+    top = area.y + (area.height - 2 * pitch - 3) // 2
+    return [Rect(area.x + 1, top + n * pitch, area.width - 1, 3) for n in range(3)]
 
 
 def _draw_reminder(picture: Picture, area: Rect, tables: Tables) -> None:
-    """What each insect is worth where, which is all that a flutter turns on, and a key to their glyphs."""
+    """What each insect is worth where, which is all that a flutter turns on."""
     entries = (
-        (Insect.BUTTERFLY, "by level", tables.butterflies),
-        (Insect.LADYBUG, "by number", tables.ladybugs),
-        (Insect.BEE, "when full", tuple(tables.full_flowers.values())),
+        (Insect.BUTTERFLY, "by height", tables.butterflies),
+        (Insect.LADYBUG, "by how many abreast", tables.ladybugs),
+        (Insect.BEE, "a flower, once full", tuple(tables.full_flowers.values())),
     )
-    for (insect, how, points), (entry, x) in zip(entries, _thirds(picture, area), strict=True):
+    for (insect, how, points), entry in zip(entries, _thirds(picture, area), strict=True):
+        x = entry.x + (8 if picture.has_pixels else 2)
         if picture.has_pixels:
-            picture.sprite(entry.x, 2 * entry.y - 1, (".XXXXX.", *("XXXXXXX",) * 3, ".XXXXX."))
-            picture.sprite(entry.x + 1, 2 * entry.y, art.INSECTS[insect])
-        room = area.right - x - 1
-        worth = shorten(" ".join(map(str, points)), room)
-        gap = " " if room > 10 else ""
-        picture.write(x + 1, entry.y, [art.GLYPHS[insect], (gap + shorten(insect, room - 1), "bold text")])
-        picture.write(x + 1, entry.y + 1, how, "dim")
-        picture.write(x + 1, entry.y + 2, f"{worth} pts" if len(worth) + 4 <= room else worth, "text")
+            picture.sprite(entry.x, 2 * entry.y, art.sprite(".22222. 2222222 2222222 2222222 .22222."))
+            picture.sprite(entry.x + 1, 2 * entry.y + (insect is not Insect.BUTTERFLY), art.INSECTS[insect])
+        else:
+            picture.write(entry.x, entry.y, [art.GLYPHS[insect]])
+        lines = (insect, "bold text"), (f"{', '.join(map(str, points))} pts", "gold"), (how, "dim")
+        for y, (text, ink) in enumerate(lines, entry.y):
+            picture.write(x, y, shorten(text, area.right - x), ink)
         picture.canvas.target(entry, part(PLURALS[insect]))
 
 
-def _draw_leaves(picture: Picture, area: Rect, state: State, seat: int) -> None:
-    turns, entries = state.last_turn - state.turn, _thirds(picture, area)
-    for number, (pile, (entry, x)) in enumerate(zip(state.leaves, entries, strict=True), 1):
+def _draw_leaves(picture: Picture, area: Rect, state: State, seat: int, tints: Mapping[str, art.Tint]) -> None:
+    turns = state.last_turn - state.turn
+    for number, (pile, entry) in enumerate(zip(state.leaves, _thirds(picture, area), strict=True), 1):
         thing, key_at = NamedTarget(TargetKind.PILE, str(number)), (entry.x, entry.y)
         shown = [leaf for leaf in pile[: max(turns, 1)] if leaf.insect]
-        if len(shown) > 1:
-            _write_pile(picture, entry._replace(x=entry.x + 2, width=entry.width - 1), shown)
-            picture.place(thing, Rect(entry.x, entry.y, entry.width, 1), key_at)
-            legend = area.y if entries[0][0].y > area.y else area.bottom - 1
-            picture.write(area.right - 19, legend, "in order, ≈ flutter", "dim")
-            continue
-        if not shown:
-            picture.write(x, entry.y, "no leaf", "dim")
-        else:
-            leaf = shown[0]
-            if picture.has_pixels:
-                picture.sprite(
-                    entry.x + 1, 2 * entry.y, art.repainted(art.LEAF, "Gg", art.leaf_paint(leaf.colour) + "t")
-                )
-            _write_top(picture, x, entry.y, leaf, leaf.colour not in state.gardens[seat].leaves)
-            picture.write(x - 3, entry.y + 2, f"{len(pile):2}", "dim")
+        x = entry.x + (11 if picture.has_pixels and len(shown) < 2 else 2)
+        words = Rect(x, entry.y, area.right - x, entry.height)
         picture.canvas.target(entry, thing)
-        picture.place(thing, Rect(x, entry.y, area.right - x, entry.height), key_at)
+        if len(shown) > 1:
+            _write_pile(picture, words, shown, tints)
+        elif shown:
+            _draw_top(picture, words, shown[0], tints, shown[0].colour not in state.gardens[seat].leaves, len(pile))
+        else:
+            picture.write(x, entry.y, "no leaf", "dim")
+        picture.place(thing, words._replace(height=1), key_at)
 
 
-def _write_top(picture: Picture, x: int, y: int, leaf: Leaf, new: bool) -> None:
+def _draw_top(picture: Picture, area: Rect, leaf: Leaf, tints: Mapping[str, art.Tint], new: bool, left: int) -> None:
     assert leaf.insect
-    room, extra = picture.area.right - x, " new" if new else ""
-    name = shorten(leaf.colour, room - len(extra))
-    picture.write(x, y, [(name, "bold " + art.leaf_glyph(leaf.colour)[1]), (extra, "good")])
-    picture.write(x, y + 1, [art.GLYPHS[leaf.insect], (f" {leaf.insect}", "text")])
-    if leaf.flutter:
-        picture.write(x, y + 2, "≈ flutter", "text")
+    x, y, tint = area.x, area.y, tints[leaf.colour]
+    if picture.has_pixels:
+        picture.sprite(x - 10, 2 * y, art.repainted(_LEAF, "G", tint.paint))
+        picture.sprite(x - 7, 2 * y + 2, art.SMALL_INSECTS[leaf.insect])
+    extra = fitting((", a new colour", ", new"), area.width - min(len(leaf.colour), 6)) if new else ""
+    picture.write(x, y, [(shorten(leaf.colour, area.width - len(extra)), f"bold {tint.ink}"), (extra, "good")])
+    flutter = fitting((" + flutter", "+flutter", "+fl."), area.width - len(leaf.insect)) if leaf.flutter else ""
+    picture.write(x, y + 1, leaf.insect + flutter, "text")
+    picture.write(x, y + 2, f"pile of {left}", "dim")
 
 
-def _write_pile(picture: Picture, area: Rect, leaves: list[Leaf]) -> None:
-    """A puzzle's pile, top first. A wave marks a flutter."""
+def _write_pile(picture: Picture, area: Rect, leaves: list[Leaf], tints: Mapping[str, art.Tint]) -> None:
+    """A puzzle's pile, top first, as far as there is room."""
     line: list[Span] = []
     for leaf in leaves:
-        assert leaf.insect
-        face = shorten(leaf.colour, 6) + art.GLYPHS[leaf.insect][0] + ("≈" if leaf.flutter else "")
-        line.append((f"{face} ", art.leaf_glyph(leaf.colour)[1]))
-    for y, row in zip(range(area.y, area.bottom), wrap(line, area.width), strict=False):
+        face = f"{shorten(leaf.colour, 6)} {leaf.insect}{'+flutter' if leaf.flutter else ''}"
+        line += [(" › " if line else "", "dim"), (face, tints[leaf.colour].ink)]
+    rows = wrap(line, area.width - 1)
+    if len(rows) > area.height:
+        rows[area.height - 1].append(("…", "dim"))
+    for y, row in zip(range(area.y, area.bottom), rows, strict=False):
         picture.write(area.x, y, row)

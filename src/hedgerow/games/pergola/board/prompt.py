@@ -6,14 +6,19 @@ from hedgerow.drawing.board import KeyHint, Prompt
 from hedgerow.drawing.text import Line, Span, shorten, wrap
 from hedgerow.engine.words import sentence
 from hedgerow.games.pergola.board.cursor import Cursor
-from hedgerow.games.pergola.board.menus import Menu, Option
+from hedgerow.games.pergola.board.menus import OFFERED, Menu, Option
 from hedgerow.games.pergola.board.notes import Notes
 from hedgerow.games.pergola.board.targets import Perch, Target
+from hedgerow.games.pergola.board.tools import discarded
 from hedgerow.games.pergola.rules.moves import END, PASS, Take
+from hedgerow.games.pergola.rules.names import action_name
 from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.wording.pieces import tool_name
 from hedgerow.games.pergola.wording.wording import PergolaWording
 
 _ROOM = 78
+SCORING_KEY = "s"
+_SCORING = KeyHint(SCORING_KEY, "scoring")
 
 
 def prompt(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State) -> Prompt:
@@ -25,6 +30,8 @@ def prompt(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State
     change = game.total(preview, sight.seat) - game.total(sight.view, sight.seat) if sight.points else 0
     if cursor.hovered:
         return Prompt(_note(notes, cursor.hovered), keys, change or None)
+    if cursor.view.taken is None and isinstance(take := option.moves[0], Take):
+        return Prompt(_pick(wording.task(menu.state), notes, option, take), keys)
     task = menu.task or wording.task(menu.state)
     if len(option.moves) > 1:
         task = f"{sentence(wording.move(sight.view, option.moves[0]))[:-1]}, then {task[0].lower()}{task[1:]}"
@@ -39,6 +46,19 @@ def prompt(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State
     ]
     fitting = (lines for lines in wordings if sum(len(wrap(line, _ROOM)) for line in lines) <= 2)
     return Prompt(next(fitting, [[(shorten(deed[0], 2 * _ROOM - 20), deed[1])]]), keys, change or None)
+
+
+def _pick(task: str, notes: Notes, option: Option, take: Take) -> list[Line]:
+    view, action = notes.view, notes.components.actions[take.space - 1]
+    tool = view.row[take.space - 1]
+    assert tool
+    first: list[Span] = [(f"{task} ", "bold"), (sentence(f"take {tool_name(tool)}"), "")]
+    if notes.sight.points:
+        first.append((f"  up to {option.worth:+} pts", "good" if option.worth > 0 else "dim"))
+    gone = discarded(view, take.space)
+    warning = f" ✗ Tool {gone} goes." if gone else ""
+    then = shorten(f"Then {action_name(action)}, {notes.offer(action)}.", _ROOM - len(warning))
+    return [first, [(then, ""), (warning, "bad")]]
 
 
 def _note(notes: Notes, target: Target | None) -> list[Line]:
@@ -57,6 +77,8 @@ def _deed(wording: PergolaWording, notes: Notes, menu: Menu, option: Option) -> 
     if option.moves != (END,):
         return sentence(wording.move(menu.state, option.moves[-1])), ""
     view = menu.state
+    if menu.declines and view.owed[0].task in OFFERED:
+        return "Keep it for later, and end the turn.", ""
     last = view.turn + 1 == view.last_turn
     return "This ends the game." if last else "The tools slide along when the turn ends.", "dim"
 
@@ -72,8 +94,7 @@ def _gains(
         if gain := after.points - before.points:
             yield f"  {after.category}\u00a0{gain:+}", "good" if gain > 0 else "bad"
     if option.worth != change:
-        tool = bool(option.moves) and isinstance(option.moves[0], Take)
-        text = f"items worth {option.worth:+}" if tool else f"up to {option.worth:+} in all"
+        text = f"up to {option.worth:+} in all"
         yield "  " + text.replace(" ", "\u00a0"), "good" if option.worth > 0 else "dim"
 
 
@@ -83,11 +104,13 @@ def _keys(cursor: Cursor) -> Iterator[KeyHint]:
         yield KeyHint("arrows", "look")
         if cursor.menus:
             yield KeyHint("tab", cursor.menus[0].name)
+        yield _SCORING
         return
     if len(menu.options) > 1:
         yield KeyHint("arrows", "move")
-    yield KeyHint("enter", "end turn" if option.moves == (END,) else "choose")
+    yield KeyHint("enter", menu.name if menu.declines else "end turn" if option.moves == (END,) else "choose")
     if cursor.decline and option.moves != (cursor.decline,):
         yield KeyHint("space", "keep lantern" if cursor.decline == PASS else "end turn")
     following = cursor.menus[cursor.tab + 1 :]
     yield KeyHint("tab", following[0].name if following else "look")
+    yield _SCORING

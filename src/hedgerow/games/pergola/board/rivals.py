@@ -1,68 +1,83 @@
-"""The other gardens, small, beside the one in front."""
+"""The table's gardens in miniature, each always in the same place."""
 
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import Sight, Visit
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.text import shorten
-from hedgerow.engine.words import counted
+from hedgerow.drawing.text import shorten, shorten_name
+from hedgerow.games.pergola.board import art
+from hedgerow.games.pergola.board.backdrop import landscape
 from hedgerow.games.pergola.board.magnolia import grow
+from hedgerow.games.pergola.board.parts import stamp
 from hedgerow.games.pergola.board.picture import Marks, Picture
-from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
-from hedgerow.games.pergola.rules.pieces import INSECTS, Flower, Requirement
+from hedgerow.games.pergola.rules.pieces import Flower, Requirement
 from hedgerow.games.pergola.rules.state import State
 
-_TEXT_ROWS, _LOG_ROWS = 4, 9
+_FEWEST_ROWS = 5
 
 
-def draw_rivals(canvas: Canvas, area: Rect, game: Pergola, sight: Sight[State]) -> Rect:
-    """In turn order. Returns the room left beneath them."""
-    gardens, y = sight.view.gardens, area.y
-    seats = [(sight.seat + ahead) % len(gardens) for ahead in range(1, len(gardens))]
-    for seat in seats:
-        garden, top = gardens[seat], y
-        canvas.write(area.x, y, shorten(sight.names[seat], area.width - 6), "bold")
-        if sight.points:
-            canvas.write_right(area.right, y, str(game.total(sight.view, seat)), "bold")
-        rows = min(7, (area.height - _LOG_ROWS) // len(seats) - _TEXT_ROWS)
-        if canvas.look.pixels and rows >= 3:
-            _paint_miniature(canvas, Rect(area.x, y + 1, area.width, rows), garden)
-            y += rows
-        hollyhocks, magnolias, buttercups, lavender = map(garden.plants, Requirement)
-        insects = sum(garden.home(insect).insects for insect in INSECTS)
-        for left, right in (
-            (counted(hollyhocks, "hollyhock"), counted(magnolias, "magnolia")),
-            (counted(buttercups, "buttercup"), f"{lavender} lavender"),
-            (counted(insects, "insect"), counted(len(garden.pots), "pot")),
-        ):
-            y += 1
-            canvas.write(area.x, y, f"{left:14}{right}", "dim", area.width)
-        y += 1
-        canvas.target(Rect(area.x, top, area.width, y - top), NamedTarget(TargetKind.RIVAL, str(seat)))
-    return Rect(area.x, y + bool(seats), area.width, area.bottom - y - bool(seats))
+def draw_rivals(canvas: Canvas, area: Rect, game: Pergola, sight: Sight[State]) -> None:
+    """In seat order. With several rivals the garden in front has its place too, so that none shifts."""
+    gardens = sight.view.gardens
+    seats = [seat for seat in range(len(gardens)) if seat != sight.seat or len(gardens) > 2]
+    abreast = 1 if area.height // len(seats) >= _FEWEST_ROWS or len(seats) == 1 else 2
+    across, down = (area.width + 1) // abreast, area.height // -(-len(seats) // abreast)
+    for index, seat in enumerate(seats):
+        row, column = divmod(index, abreast)
+        place = Rect(area.x + column * across, area.y + row * down, across - 1, down)
+        total = f"{game.total(sight.view, seat)} pts" if sight.points else ""
+        stamp(canvas, place, _draw_rival, gardens[seat], sight.names[seat], total, seat == sight.seat)
+        canvas.target(place, Visit(seat))
+
+
+def _draw_rival(canvas: Canvas, area: Rect, garden: Garden, name: str, total: str, in_front: bool) -> None:
+    canvas.fill(area._replace(height=1), "chosen" if in_front else "bar")
+    name = shorten_name(name, area.width - len(total) - 2)
+    canvas.write(area.x, area.y, f"{'►' if in_front else ' '}{name}", "bold")
+    canvas.write_right(area.right, area.y, total, "gold")
+    below = Rect(area.x, area.y + 1, area.width, area.height - 1)
+    if canvas.look.pixels:
+        _paint_miniature(canvas, below, garden)
+        return
+    for y, plant in zip(range(below.y, below.bottom), Requirement, strict=False):
+        canvas.write(area.x + 1, y, shorten(f"{plant} ×{garden.plants(plant)}", area.width - 1), "dim")
 
 
 def _paint_miniature(canvas: Canvas, area: Rect, garden: Garden) -> None:
-    """A pixel or two to each piece."""
-    picture, ground = Picture(canvas, area), 2 * area.bottom - 1
-    for y in range(2 * area.y, ground):
-        picture.block(area.x, y, area.width, 1, "1" if y < ground - 3 else "#")
-    picture.block(area.x, ground, area.width, 1, "&")
-    pitch = 2 if 2 * max(*garden.heights, len(garden.magnolia.pieces)) < 2 * area.height - 1 else 1
-    for column, (height, paint) in enumerate(zip(garden.heights, "ryu", strict=True)):
-        picture.block(area.x + 1 + 2 * column, ground - height * pitch, 1, height * pitch, "G")
-        for level in range(1, height + 1):
-            picture.dot(area.x + 1 + 2 * column, ground - level * pitch, paint)
-    for twig in grow(garden):
-        if twig.branch:
-            x, y = area.x + 10, ground - twig.perch.level * pitch
-            picture.dot(x + twig.parent, y + 1, "b")
-            picture.dot(x + twig.column, y - (pitch == 1), "p" if twig.column % 2 else "P")
-    left = area.x + 15
-    picture.sprite(left, ground - 3, ("tttttt", "t....t", "t....t"))
-    picture.block(left + 1, ground - 1, len(garden.pots), 1, "h")
+    """A pixel to each piece, or two where there is room: the second is for its insect."""
+    picture = Picture(canvas, area, landscape(area.width, area.height + 1, 1)[1:-1])
+    ground, wide = 2 * area.bottom - 1, 2 if area.width >= 28 else 1
+    left = area.x + (area.width - 14 * wide) // 2
+
+    def height(level: int, levels: int) -> int:
+        room = 2 * area.height - 2
+        return ground - max(1, round(level * min(3 if wide > 1 else 2, room // levels or room / levels)))
+
+    for column, (tall, paint) in enumerate(zip(garden.heights, "rYu", strict=True)):
+        x = left + column * (2 * wide - 1)
+        top = height(tall, max(garden.heights)) if tall else ground - 1
+        picture.block(x, top, 1, ground - top, "G")
+        for level in range(1, tall + 1):
+            earlier = sum(other >= level for other in garden.heights[:column])
+            insect = "m" if earlier < garden.hollyhocks.landed[level - 1] else paint
+            picture.sprite(x, height(level, max(garden.heights)), ((paint + insect)[:wide],))
+
+    trunk, levels = left + 6 * wide + wide - 1, len(garden.magnolia.pieces)
+    twigs = [(t, trunk + t.column * wide, height(t.perch.level, levels)) for t in grow(garden) if t.branch]
+    picture.block(trunk, ground - 2, 1, 2, "B")
+    for _, x, y in twigs:
+        picture.block(x - 1, y - 1, wide + 2, 2 + int(y < ground - 3), "&")
+    for twig, x, y in twigs:
+        insect = "R" if twig.perch.order < garden.magnolia.landed[twig.perch.level - 1] else "p"
+        picture.sprite(x, y, (("P" + insect)[:wide],))
+
+    x, across, stand = left + 9 * wide + 2 * (wide - 1), 2 + 2 * wide, 3 if area.height < 6 else 5
+    picture.sprite(x, ground - stand, ("B" * across, *("b" + "." * (across - 2) + "b",) * (stand - 1)))
+    picture.block(x + 1, ground - 1, min(len(garden.pots), across - 2), 1, "H")
     for index, flower in enumerate(garden.arrangement.buttercups):
-        picture.dot(left + index % 6, ground - 4 - index // 6, "y" if flower is Flower.SMALL else "Y")
+        tier, column = divmod(index, across)
+        picture.sprite(x + column, ground - stand - 1 - tier, ("P" if flower is Flower.SMALL else "U",))
     for index, flowered in enumerate(garden.arrangement.pairs):
-        picture.sprite(left + 7 + index, ground - 3, ("v", "V", "s") if flowered else (".", "c", "s"))
+        tier, column = divmod(index, max(1, area.right - x - across))
+        picture.sprite(x + across + column, ground - 3 - 3 * tier, art.sprite("v V G" if flowered else ". c G"))
     picture.finish(Marks())

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.homes import Spot
-from hedgerow.games.pergola.rules.pieces import Flower, Insect
+from hedgerow.games.pergola.rules.pieces import Action, Flower, Insect
 
 
 class TargetKind(StrEnum):
@@ -20,7 +20,6 @@ class TargetKind(StrEnum):
     """A part of the garden, named by its row of the score pad."""
     PAIR = "pair"
     """One of the two ways to finish a pair of lavender leaves."""
-    RIVAL = "rival"
 
 
 class NamedTarget(NamedTuple):
@@ -29,7 +28,7 @@ class NamedTarget(NamedTuple):
 
     @property
     def number(self) -> int:
-        """Tools, piles and rivals are named by number."""
+        """Tools and piles are named by number."""
         return int(self.name)
 
 
@@ -50,6 +49,21 @@ Target: TypeAlias = NamedTarget | Perch
 
 def part(category: str) -> NamedTarget:
     return NamedTarget(TargetKind.PART, category)
+
+
+def label_of(name: str) -> str:
+    """A lily's or a pool's name as it is drawn. In capitals it can be a key: the screen has small letters."""
+    return name.upper()
+
+
+def panel_of(target: Target | None) -> Action | None:
+    """The action on whose board the target is."""
+    boards = {TargetKind.PILE: Action.BIRD, TargetKind.LILY: Action.JUMP, TargetKind.SPACE: Action.DRIP}
+    return boards.get(target.kind) if isinstance(target, NamedTarget) else None
+
+
+def on_tools(target: Target) -> bool:
+    return isinstance(target, NamedTarget) and target.kind in (TargetKind.TOOL, TargetKind.ACTION)
 
 
 def arrival(garden: Garden, spot: Spot) -> Perch:

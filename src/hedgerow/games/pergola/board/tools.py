@@ -1,61 +1,144 @@
 """The four tools above their actions, and in a puzzle those to come."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, Canvas, Rect
 from hedgerow.drawing.text import Span, wrap
 from hedgerow.games.pergola.board import art
-from hedgerow.games.pergola.board.picture import CURSOR, MARK, Marks, Picture
+from hedgerow.games.pergola.board.pads import fitting
+from hedgerow.games.pergola.board.parts import stamp
+from hedgerow.games.pergola.board.picture import CURSOR, MARK, PAINTED_CURSOR, Marks, Picture
 from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
+from hedgerow.games.pergola.rules.effects import leaving
 from hedgerow.games.pergola.rules.names import action_name, item_name
 from hedgerow.games.pergola.rules.pieces import Action, Item, Tool
 from hedgerow.games.pergola.rules.state import State, Task
 
-FRAMED_ROWS, PAINTED_ROWS = 4, 5
+SLIM_ROWS, FRAMED_ROWS, PAINTED_ROWS = 3, 4, 6
+
+
+class _Kind(NamedTuple):
+    paint: str
+    head: art.Sprite
+
+
+_KINDS = {
+    "shovels": _Kind("G", art.sprite(".GGG. .GGGG GG&&G GG&&G .GGGG .GGG.")),
+    "rakes": _Kind("V", art.sprite("..VVV ..V.. VVVVV VVV.. ..VVV .....")),
+    "hoes": _Kind("h", art.sprite("..... ..... hhhh. hhhhh ..hhh ..hhh")),
+}
+_TROWEL = _Kind("C", art.sprite("..... .CC.. CCCCC CCCC. .CC.. ....."))
+"""And any kind that an owner has named."""
+
+
+class _Card(NamedTuple):
+    space: int
+    action: Action
+    kind: str
+    items: tuple[tuple[Item, bool], ...]
+    """Each with whether it has been placed."""
+    key: str
+    """That takes the tool, or swaps for its action."""
+    pointed: bool
+    taken: bool
+    acting: bool
+    worth: str
+    discarded: bool
 
 
 def draw_tools(
     canvas: Canvas, cards: Mapping[Action, Rect], state: State, marks: Marks, worths: Mapping[int, int]
 ) -> None:
     """`worths` holds the most that each space's items can score, where that is to be shown."""
+    keys, cursor = dict(marks.keys), marks.cursor
+    chosen = None if state.taken is None else state.taken + 1
+    if not chosen and isinstance(cursor, NamedTarget) and cursor.kind is TargetKind.TOOL:
+        chosen = cursor.number
     for space, (tool, (action, area)) in enumerate(zip(state.row, cards.items(), strict=True), 1):
         thing, label = NamedTarget(TargetKind.TOOL, str(space)), NamedTarget(TargetKind.ACTION, action)
-        taken, pointed = state.taken == space - 1, marks.cursor == thing
-        items = (
-            [(item, taken and _placed(state, tool, index)) for index, item in enumerate(tool.items)]
-            if tool
-            else []
+        taken = state.taken == space - 1
+        items = [(item, taken and _placed(state, tool, n)) for n, item in enumerate(tool.items)] if tool else []
+        card = _Card(
+            space,
+            action,
+            tool.kind if tool else "",
+            tuple(items),
+            keys.get(thing) or keys.get(label, ""),
+            cursor in (thing, label),
+            taken,
+            action is acting(state),
+            f"{worths[space]:+}" if space in worths else "",
+            chosen is not None and discarded(state, chosen) == space,
         )
-        if area.height == PAINTED_ROWS:
-            _paint_card(canvas, area, items, lit=taken or pointed)
-        else:
-            kind, ink = (HEAVY, "accent") if pointed else (DOUBLE, "gold") if taken else (ROUND, "faint")
-            canvas.frame(area, kind if tool else DOTTED, ink)
-            for y, (item, placed) in enumerate(items, area.y + 1):
-                glyph = ("✓", "dim") if placed else art.GLYPHS[item]
-                canvas.write(area.x + 1, y, [glyph, (f" {item_name(item)}", "dim" if placed else "text")])
-        foot = Rect(area.x, area.bottom - 1, area.width - (area.height == PAINTED_ROWS), 1)
-        y = foot.y if area.height == PAINTED_ROWS else area.y
-        if thing in marks.keys or pointed:
-            canvas.write(
-                area.x + 1, y, f"{'►' if pointed else ' '}{space}", CURSOR if pointed else "bold accent"
-            )
-        if space in worths:
-            canvas.write_right(foot.right - 1, y, f"{worths[space]:+}", "good")
-        _write_action(canvas, foot, action, marks, lit=pointed or action is acting(state))
+        stamp(canvas, area, _paint_card if canvas.look.pixels else _write_card, card)
         canvas.target(area, thing)
-        canvas.target(foot, label)
+        canvas.target(Rect(area.x, area.bottom - 1, area.width, 1), label)
 
 
-def _write_action(canvas: Canvas, row: Rect, action: Action, marks: Marks, lit: bool) -> None:
-    label, name, ink = (
-        NamedTarget(TargetKind.ACTION, action),
-        action_name(action),
-        "bold gold" if lit else "text",
-    )
-    if label in marks.keys:
-        name, ink = f"{marks.keys[label]} {name}", MARK
-    canvas.centre(row, row.y, f" {name} ", CURSOR if marks.cursor == label else ink)
+def discarded(state: State, taken: int) -> int | None:
+    """In a solo game, the space of the tool that leaves along with the one taken."""
+    if len(leaving(state._replace(taken=taken - 1))) < 2 or state.turn + 1 >= state.last_turn:
+        return None
+    return max(space for space, tool in enumerate(state.row, 1) if tool and space != taken)
+
+
+def _write_card(canvas: Canvas, area: Rect, card: _Card) -> None:
+    kind, ink = (HEAVY, "accent") if card.pointed else (DOUBLE, "gold") if card.taken else (ROUND, "faint")
+    canvas.frame(area, kind if card.items else DOTTED, ink)
+    for y, (item, placed) in enumerate(card.items, area.y + 1):
+        glyph = ("✓", "dim") if placed else art.GLYPHS[item]
+        canvas.write(area.x + 1, y, [glyph, (f" {item_name(item)}", "dim" if placed else "text")])
+    if card.key or card.pointed:
+        canvas.write(area.x + 1, area.y, f"{'►' if card.pointed else ' '}{card.key}", CURSOR if card.pointed else MARK)
+    if card.discarded:
+        canvas.centre(area, area.y, " ✗ goes ", "bad")
+    canvas.write_right(area.right - 1, area.y, card.worth, "good")
+    lit = "bold gold" if card.pointed or card.acting else "text"
+    canvas.centre(area, area.bottom - 1, f" {action_name(card.action)} ", lit)
+
+
+def _paint_card(canvas: Canvas, area: Rect, card: _Card) -> None:
+    """The action is written on a bar of the tool's colour."""
+    area = area._replace(width=area.width - 1)
+    picture, kind = Picture(canvas, area), _KINDS.get(card.kind, _TROWEL)
+    picture.block(area.x, 2 * area.y, area.width, 2 * area.height, "]" if card.pointed or card.taken else "[")
+    whole = area.height >= PAINTED_ROWS
+    if whole and card.items:
+        _paint_tool(picture, area, card, kind)
+    for y, (item, placed) in enumerate(card.items, area.bottom - 3):
+        x = area.x + (1 if whole else 3)
+        if placed:
+            picture.write(area.x + 1, y, f"✓ {item_name(item)}", "dim")
+            continue
+        picture.write(x, y, item_name(item), "text")
+        if not whole:
+            picture.sprite(area.x, 2 * y, art.SWATCHES[item])
+    picture.finish(Marks())
+
+    lit, bar = card.pointed or card.acting, art.PAINTS[kind.paint if card.items else "E"]
+    ink = PAINTED_CURSOR if lit else f"bold {art.LIGHT_INK} on {bar}"
+    name = f"{'►' if card.pointed else ' '}{card.key}{' ' if card.key else ''}{action_name(card.action)}"
+    notes = [f"{card.worth} {mark}".strip() for mark in (("✗ goes", "✗") if card.discarded else ("pts", ""))]
+    note = fitting(notes, area.width - len(name) - 1) if card.worth or card.discarded else ""
+    if not note and (card.worth or card.discarded):
+        name, note = name.replace("insect ", ""), notes[-1]
+    canvas.write(area.x, area.bottom - 1, name + note.rjust(area.width - len(name)), ink)
+
+
+def _paint_tool(picture: Picture, area: Rect, card: _Card, kind: _Kind) -> None:
+    """It lies on a bench, with its items on its handle."""
+    top, length = 2 * area.y, min(area.width, 30)
+    left = area.x + (area.width - length) // 2
+    picture.block(area.x, top, area.width, 6, "$")
+    picture.block(left + 1, top + 2, length - 5, 2, "t")
+    picture.block(left, top + 1, 1, 4, kind.paint)
+    picture.sprite(left + length - 5, top, kind.head)
+    half = (length - 6) // 2
+    for index, (item, placed) in enumerate(card.items):
+        sprite = art.ITEMS[item]
+        if not placed:
+            picture.sprite(left + 1 + index * half + (half - len(sprite[0]) + 1) // 2, top + 1 - len(sprite) // 5, sprite)
 
 
 def acting(state: State) -> Action | None:
@@ -66,18 +149,6 @@ def acting(state: State) -> Action | None:
 def _placed(state: State, tool: Tool, index: int) -> bool:
     left = [item for pending in state.owed if pending.task is Task.ENRICH for item in pending.items]
     return left.count(tool.items[index]) < tool.items[index:].count(tool.items[index])
-
-
-def _paint_card(canvas: Canvas, area: Rect, items: Sequence[tuple[Item, bool]], lit: bool) -> None:
-    area = area._replace(width=area.width - 1)
-    picture, half = Picture(canvas, area), area.width // 2
-    picture.block(area.x, 2 * area.y, area.width, 2 * area.height - 2, "]" if lit else "[")
-    picture.block(area.x, 2 * area.bottom - 2, area.width, 2, "+")
-    for index, (item, placed) in enumerate(items):
-        x, sprite = area.x + 1 + index * (half - 1), art.ITEMS[item]
-        picture.sprite(x + (half - len(sprite[0]) + 1) // 2, 2 * area.y + 6 - len(sprite), sprite)
-        picture.centre(x, half, area.y + 3, f"✓{item}" if placed else item, "dim" if placed else "text")
-    picture.finish(Marks())
 
 
 def coming(state: State, room: int) -> list[list[Span]]:
