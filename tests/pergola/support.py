@@ -119,7 +119,7 @@ def edited(folder, stem, change):
     return load_plugin("pergola", read_components("pergola", folder))
 
 
-def board_for(state, plugin=PLUGIN, seat=None, active=True, points=True, masked=True):
+def board_for(state, plugin=PLUGIN, seat=None, active=True, points=True, masked=True, before=None):
     view = plugin.game.view(state) if masked else state
     names = NAMES[: len(state.gardens)]
-    return plugin.board(Sight(view, names, state.seat if seat is None else seat, active, points), None)
+    return plugin.board(Sight(view, names, state.seat if seat is None else seat, active, points), before)

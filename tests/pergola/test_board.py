@@ -7,7 +7,8 @@ import statistics
 import pytest
 
 from hedgerow.bots.outcomes import outcomes
-from hedgerow.drawing.board import ARROWS, Play, Refuse
+from hedgerow.drawing.board import ARROWS, Play, Refuse, Visit
+from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind
 from tests.pergola.support import GAME, MIDDLING, TALLEST, at_action, board_for, play, table
@@ -91,11 +92,15 @@ def test_every_outcome_of_a_turn_can_be_reached_by_keys(state):
     assert outcomes_by_keys(state) == {GAME.key(outcome.state) for outcome in outcomes(GAME, state)}
 
 
+def middle(area):
+    return area.x + area.width // 2, area.y + area.height // 2
+
+
 def test_the_mouse_reaches_all_that_enter_does():
     for state in list(sample(seed=3))[::3]:
         cursor = board_for(state).cursor
         canvas = painted(board_for(state))
-        on_top = {canvas.target_at(x, y) for x in range(80) for y in range(24)}
+        on_top = {canvas.target_at(x, y) for area, _ in canvas.targets for x, y in (area[:2], middle(area))}
         for option in cursor.menu.options:
             if option.target and not option.shut:
                 assert option.target in on_top
@@ -118,7 +123,7 @@ def test_a_usual_turn_takes_five_keys():
         board, reply = board_for(state), None
         while not isinstance(reply, Play):
             keys[state.turn] += 1
-            reply = board.press(rng.choice([o.key for o in board.cursor.menu.options if o.key.isdigit()]))
+            reply = board.press(rng.choice([o.key for o in board.cursor.offer.options if o.key.isdigit()]))
         state = after(state, reply.moves)
     assert statistics.median(keys) <= 5
 
@@ -163,7 +168,9 @@ def test_a_click_on_what_is_not_legal_names_the_rule():
 
 
 def test_honey_shows_how_far_the_next_pot_is():
-    assert "¤¤¤·│···│··│" in str(painted(board_for(table(**MIDDLING))))
+    board = board_for(table(**MIDDLING))
+    assert "3/4 bees" in str(painted(board))
+    assert "¤¤¤·│···│··│" in str(painted(board, look=Look(colours="none")))
 
 
 def test_a_lantern_shows_when_it_can_be_used_and_one_key_declines_it():
@@ -172,6 +179,57 @@ def test_a_lantern_shows_when_it_can_be_used_and_one_key_declines_it():
     board = board_for(play(state, "land bee loose"))
     assert "J!" in str(painted(board))
     assert board.press("space") == Play((GAME.parse_move("end"),))
+
+
+@pytest.mark.parametrize(
+    ("state", "decline", "use"),
+    [
+        (play(table("bee+red", unused="twin"), "take 4", "land bee loose"), "pass", "twin bee loose"),
+        (play(at_action("jump", unused="jump"), "jump b", "land bee loose"), "end", "jump e"),
+        (
+            play(at_action("drip", unused="drip"), "drip start to c", "land bee loose"),
+            "end",
+            "drip start to a",
+        ),
+    ],
+)
+@pytest.mark.parametrize("points", [True, False])
+def test_enter_keeps_a_lantern_that_would_gain_nothing_and_its_digit_uses_it(state, decline, use, points):
+    assert board_for(state, points=points).press("enter") == Play((GAME.parse_move(decline),))
+    assert board_for(state, points=points).press("1") == Play((GAME.parse_move(use),))
+
+
+def test_enter_uses_a_lantern_that_gains_points():
+    state = play(table("bee+red", unused="twin", large_buttercups=[0]), "take 4", "land bee large 0")
+    assert board_for(state).press("enter") == Play((GAME.parse_move("twin bee large 1"),))
+
+
+def test_a_lily_or_a_pool_is_chosen_by_its_name_or_its_place_in_line():
+    pond, cascade = at_action("jump"), at_action("drip")
+    for state, key, move in (
+        (pond, "e", "jump e"),
+        (pond, "G", "jump g"),
+        (pond, "3", "jump e"),
+        (cascade, "A", "drip start to a"),
+        (cascade, "2", "drip start to b"),
+    ):
+        assert board_for(state).press(key) == Play((GAME.parse_move(move),))
+    assert "needs 4 hollyhocks" in board_for(pond).press("A").reason
+
+
+def test_picking_a_tool_says_what_its_action_offers():
+    board = board_for(table(frog="d", hollyhocks={"red": 4}))
+    board.suggest(GAME.parse_move("take 3"))
+    assert "Then frog jump, for a large dragonfly or ladybug." in said(board)
+
+
+def test_solo_marks_the_rightmost_other_tool_as_leaving():
+    board = board_for(table(players=1))
+    assert "Tool 4 goes" in said(board)
+    board.press("left")
+    assert "Tool 3 goes" in said(board)
+    assert str(painted(board)).splitlines()[2].index("✗") // 20 == 2
+    assert "goes" not in said(board_for(table(players=2)))
 
 
 def test_escape_leaves_a_flutter_half_made_and_then_is_the_tables():
@@ -197,6 +255,8 @@ def test_a_rivals_garden_can_only_be_looked_at():
 def test_all_that_is_drawn_has_a_topic(size):
     board = board_for(table(**TALLEST), active=False)
     for _, target in painted(board, size).targets:
+        if isinstance(target, Visit):
+            continue
         board.point(target, click=False)
         assert board.focus().topic in {*TOPICS, "turn"}
         assert board.focus().lines

@@ -33,7 +33,12 @@ def write_air(picture: Picture, area: Rect, garden: Garden, tints: Mapping[str, 
         (Perch(insect), _several(art.GLYPHS[insect], garden.home(insect).loose)) for insect in _ORDER
     ]
     for size, count in _from_pond(garden).items():
-        things.append((part("dragonflies"), _several(art.DRAGONFLY if size is Dragonfly.LARGE else ("†", "water"), count)))
+        things.append(
+            (
+                part("dragonflies"),
+                _several(art.DRAGONFLY if size is Dragonfly.LARGE else ("†", "water"), count),
+            )
+        )
     things.append((part("leaves"), [("⌂", "bold brown"), *leaves]))
     x = area.right + 1
     for target, line in reversed(things):
@@ -50,7 +55,12 @@ def _several(glyph: Span, count: int) -> list[Span]:
 def paint_fliers(picture: Picture, sky: Rect, garden: Garden, beds: Sequence[Rect]) -> None:
     """Each kind takes what clear sky there is, near its own bed. With none left it sits on the lawn."""
     flocks: list[tuple[Target, Sequence[art.Sprite], int, int]] = [
-        (Perch(insect), art.insect_sizes(insect)[sky.height < 15 : 2], garden.home(insect).loose, bed.x + 3)
+        (
+            Perch(insect),
+            art.insect_sizes(insect)[int(sky.height < 15) : 3],
+            garden.home(insect).loose,
+            bed.x + 3,
+        )
         for insect, bed in zip(_ORDER, beds, strict=False)
     ]
     flocks += [
@@ -87,7 +97,7 @@ def paint_birdhouse(
 ) -> None:
     """On a pole at the area's right, with its leaves hung beneath it, all `clear` pixels off the ground."""
     room, count = 2 * area.height - clear, len(garden.leaves)
-    house = art.largest(_BIRDHOUSES, area.width - 3, room - max(4, 3 * -(-count // 4)))
+    house = art.largest(_BIRDHOUSES, max(7, area.width - 5), room - max(4, 3 * -(-count // 4)))
     across = len(house[0])
     abreast = across // 2 + 1
     strings = -(-count // abreast)

@@ -8,7 +8,7 @@ from hedgerow.drawing.canvas import Rect
 from hedgerow.drawing.text import Span
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import Picture
-from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, part
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind
 from hedgerow.games.pergola.rules.components import Tables
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, Flower, Insect, Lantern, Plant, Pot

@@ -33,7 +33,8 @@ PAINTS = {
     "s": "#5f875f",  # sage
     "c": "#00d7d7",  # cyan
     "C": "#008787",
-    "u": "#5f87ff",  # blue
+    "l": "#afd7ff",  # blue
+    "u": "#5f87ff",
     "U": "#005fff",
     "n": "#0000af",
     "v": "#af87ff",  # lavender
@@ -45,20 +46,22 @@ PAINTS = {
     "i": "#d75faf",
     "t": "#d7af87",  # timber
     "b": "#af875f",
+    "T": "#af5f00",
     "B": "#875f00",
     "0": "#87d7ff",  # the sky, from the top down
-    "1": "#afd7ff",
+    "1": "#afffff",
     "2": "#d7ffff",
     "*": "#eeeeee",  # a cloud's shade
     "(": "#ffffaf",  # the sun
-    "^": "#afd7d7",  # far hills
-    "#": "#afd7af",  # near ones
+    "^": "#d7ffd7",  # hills
+    "#": "#afd7af",  # a far hedge
     "&": "#5faf5f",  # foliage
     "%": "#005f00",
     "_": "#5faf00",  # the lawn
     "~": "#0087af",  # water
     "-": "#00afd7",
     "=": "#5fd7ff",
+    ":": "#d7ffff",  # a pool
     "@": "#afd787",  # a lily
     "$": "#ffffd7",  # a bright one, and the bench that the tools lie on
     "x": "#878787",  # stone
@@ -68,7 +71,7 @@ PAINTS = {
     "[": "card",
     "]": "chosen",
 }
-DARK_INK, LIGHT_INK, FAINT_INK = "#121212", "#ffffff", "#5f8787"
+DARK_INK, LIGHT_INK, FAINT_INK = "#121212", "#ffffff", "#005f5f"
 """For words on a picture."""
 
 
@@ -145,21 +148,26 @@ INSECTS = {
     Insect.BUTTERFLY: sprite("mm.mm mMkMm .mkm. .M.M."),
     Insect.LADYBUG: sprite(".RRR. RkRRk RRkRk"),
 }
+_MIDDLING_INSECTS = {
+    Insect.BEE: sprite(".ww. YkYk YkYk"),
+    Insect.BUTTERFLY: sprite("m.m MmM .k."),
+    Insect.LADYBUG: sprite(".RR. RkRk RRRk"),
+}
 SMALL_INSECTS = {
     Insect.BEE: sprite(".w. YkY"),
-    Insect.BUTTERFLY: sprite("m.m MkM"),
-    Insect.LADYBUG: sprite("RR. RRk"),
+    Insect.BUTTERFLY: sprite("m.m mMm"),
+    Insect.LADYBUG: sprite("Rk RR"),
 }
 TINY_INSECTS = {Insect.BEE: sprite("Yk"), Insect.BUTTERFLY: sprite("mM"), Insect.LADYBUG: sprite("Rk")}
 DRAGONFLIES = {
     Dragonfly.SMALL: sprite("cCc .C."),
-    Dragonfly.MEDIUM: sprite("ccCcc ..C.. ..C.."),
-    Dragonfly.LARGE: sprite("cccnccc .ccncc. ...n... ...n..."),
+    Dragonfly.MEDIUM: sprite("CC.CC .cCc. ..C.."),
+    Dragonfly.LARGE: sprite("CC.n.CC .CCnCC. ...n... ...n..."),
 }
 
 
 def insect_sizes(insect: Insect) -> tuple[Sprite, ...]:
-    return INSECTS[insect], SMALL_INSECTS[insect], TINY_INSECTS[insect]
+    return INSECTS[insect], _MIDDLING_INSECTS[insect], SMALL_INSECTS[insect], TINY_INSECTS[insect]
 
 
 # Each plant's sprites, largest first.
@@ -167,18 +175,18 @@ _HOLLYHOCKS = (
     sprite(".rrr. rrRrr rRwRr rrRrr .rrr."),
     sprite(".rrr. rrwrr .RRR."),
     sprite(".r. rwr .R."),
-    sprite("rrr .R."),
+    sprite("rwr RRR"),
     sprite("rr RR"),
 )
 HOLLYHOCKS = {
     colour: tuple(repainted(each, "rRw", petals) for each in _HOLLYHOCKS)
     for colour, petals in {Plant.RED: "rRp", Plant.YELLOW: "YHB", Plant.BLUE: "uUw"}.items()
 }
-BLOSSOMS = (sprite("p.w.p pwwwp PpppP .PiP."), sprite(".w. pwp PiP"), sprite("pwp .P."), sprite("wp PP"))
-BUD = sprite("P")
+BLOSSOMS = (sprite("p.w.p pwwwp PpppP .PiP."), sprite(".p. pwp PPP"), sprite("ppp .P."), sprite("pp PP"))
+BUD = sprite("i")
 
 LANTERN_PAINTS = {Lantern.DRIP: "=", Lantern.JUMP: "g", Lantern.TWIN: "o", Lantern.SWAP: "P"}
-FROG = sprite("wk.wk GGGGG GyyyG G...G")
+FROG = sprite("wk.wk GGGGG G%%%G .GGG.")
 WATER_DROP = sprite("..U.. .UUU. UwUUU .UUU.")
 LEAF = sprite("..GGG .GGGG GGGG. B....")
 
@@ -189,7 +197,7 @@ ITEMS: dict[Item, Sprite] = {
     Plant.SMALL: sprite("P.P PPP .i. .G."),
     Plant.LARGE: sprite("u..u..u uuuuuuu .UUUUU. ...G... ..GG..."),
     Plant.LAVENDER: sprite("..v.. .vVv. s.V.s .sss. ..s.."),
-    Insect.BEE: sprite("..11.. ..11.. HkHkHk HkHkHk"),
+    Insect.BEE: sprite("..ll.. ..ll.. HkHkHk HkHkHk"),
     Insect.BUTTERFLY: sprite("mm...mm mMmkmMm .mMkMm. .mmkmm. .M...M."),
     Insect.LADYBUG: sprite(".RRRR. RkRRRk RRRkRk .k.k.."),
     **{
@@ -197,18 +205,3 @@ ITEMS: dict[Item, Sprite] = {
         for lantern, paint in LANTERN_PAINTS.items()
     },
 }
-SWATCHES: dict[Item, Sprite] = {
-    Plant.RED: sprite("rr RR"),
-    Plant.YELLOW: sprite("YY HH"),
-    Plant.BLUE: sprite("uu UU"),
-    Plant.SINGLE: sprite("P. b."),
-    Plant.DOUBLE: sprite("PP b."),
-    Plant.SMALL: sprite("P. &."),
-    Plant.LARGE: sprite("uu &."),
-    Plant.LAVENDER: sprite(".v &V"),
-    Insect.BEE: sprite("YE YE"),
-    Insect.BUTTERFLY: sprite("Mm mM"),
-    Insect.LADYBUG: sprite("RR RE"),
-    **{lantern: ("EE", paint * 2) for lantern, paint in LANTERN_PAINTS.items()},
-}
-"""An item in two cells, beside its name."""

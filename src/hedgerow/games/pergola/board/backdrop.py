@@ -3,9 +3,11 @@
 from functools import lru_cache
 from math import sin
 
+from hedgerow.drawing.canvas import Rect
 from hedgerow.games.pergola.board.art import Sprite, sprite
+from hedgerow.games.pergola.board.picture import Picture
 
-_SUN = sprite(".((((. (((((( (((((( (((((( .((((.")
+_SUN = sprite(".(((. ((((( ((((( ((((( .(((.")
 _CLOUDS = (sprite("...www..... .wwwwwwww.. wwwwwwwwwww .*********."), sprite("..www... wwwwwww. .*******"))
 
 
@@ -13,24 +15,23 @@ _CLOUDS = (sprite("...www..... .wwwwwwww.. wwwwwwwwwww .*********."), sprite("..
 def landscape(across: int, rows: int, lawn: int) -> Sprite:
     """The last `lawn` rows are grass."""
     ground = 2 * (rows - lawn)
-    pixels = [["012"[(y > ground * 0.3) + (y > ground * 0.52)]] * across for y in range(ground)]
-
-    def lay(left: int, top: int, picture: Sprite) -> None:
-        for y, row in enumerate(picture, top):
-            for x, paint in enumerate(row, left):
-                if paint != "." and x < across:
-                    pixels[y][x] = paint
-
-    if ground >= 20:
-        lay(across * 5 // 7, 1, _SUN)
-        for n, left in enumerate(range(across // 7, across, 29)):
-            lay(left, 2 + n * 5 % (ground // 6), _CLOUDS[n % 2])
+    pixels = [["012"[(y > ground * 0.42) + (y > ground * 0.56)]] * across for y in range(ground)]
     for x in range(across):
-        far = round(ground * (0.31 + 0.06 * sin(x / 9 + 1)))
-        near = round(ground * (0.17 + 0.05 * sin(x / 13 + 4)))
-        for y in range(ground - far, ground):
-            pixels[y][x] = "#" if y >= ground - near else "^"
+        hill = round(ground * (0.28 + 0.07 * sin(x / 8 + 1)))
+        hedge = round(ground * (0.1 + 0.06 * abs(sin(x / 3.2))))
+        for y in range(ground - hill, ground):
+            pixels[y][x] = "#" if y >= ground - hedge else "^"
     grass = ["_" * across] * (2 * lawn)
     if lawn > 1:
         grass[-2:] = "".join("G" if x * x % 7 == 1 else "_" for x in range(across)), "G" * across
     return *map("".join, pixels), *grass
+
+
+def paint_weather(picture: Picture, sky: Rect) -> None:
+    """Last, and only where the sky is clear, so that no piece has to be made out against a cloud."""
+    things = [(sky.width * 5 // 7, 1, _SUN)]
+    lefts = range(sky.width // 9, sky.width - 8, 23)
+    things += [(x, 3 + n * 5 % max(1, sky.height // 3), _CLOUDS[n % 2]) for n, x in enumerate(lefts)]
+    for x, y, thing in things:
+        if picture.is_clear(sky.x + x - 1, 2 * sky.y + y - 1, len(thing[0]) + 2, len(thing) + 2):
+            picture.sprite(sky.x + x, 2 * sky.y + y, thing)

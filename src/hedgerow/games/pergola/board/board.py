@@ -1,6 +1,7 @@
 """One position of Pergola, drawn, with a cursor on it."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from hedgerow.drawing.board import Board, Flight, Focus, KeyHint, Prompt, Reply, Sight
 from hedgerow.drawing.canvas import Canvas, Rect
@@ -17,7 +18,7 @@ from hedgerow.games.pergola.board.picture import Marks
 from hedgerow.games.pergola.board.prompt import SCORING_KEY, prompt
 from hedgerow.games.pergola.board.rivals import draw_rivals
 from hedgerow.games.pergola.board.tally import CARD, draw_scoring_card, draw_tally
-from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, on_tools, panel_of
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, on_panel, on_tools, panel_of
 from hedgerow.games.pergola.board.tools import acting, coming, draw_tools
 from hedgerow.games.pergola.rules.moves import End, Fly, Move, Swap, Take
 from hedgerow.games.pergola.rules.pieces import Action, Lantern
@@ -108,23 +109,34 @@ class PergolaBoard:
         area = area._replace(height=area.height - len(rows))
         for y, row in enumerate(rows, area.bottom):
             canvas.write(area.x + 1, y, row)
-        places = lay_out(area, game.components.actions, len(view.gardens), canvas.look.pixels, *self._panels())
+        places = lay_out(
+            area, game.components.actions, len(view.gardens), canvas.look.pixels, *self._panels()
+        )
 
         options = self.cursor.menu.options if self.cursor.menu and sight.points else ()
         takes = [(move, option.worth) for option in options for move in option.moves]
         draw_tools(canvas, places.cards, view, marks, {m.space: n for m, n in takes if isinstance(m, Take)})
         for action, panel in places.panels.items():
-            own = marks.only(lambda target, action=action: panel_of(target) is action)
-            # A leaf stays on its pile until it is really taken.
-            shown = preview if own.cursor and action is not Action.BIRD else view
+            own = marks.only(partial(on_panel, action))
+            shown = self._moved(preview) if own.cursor else view
             stamp(canvas, panel, draw_panel, game, action, shown, sight.seat, own, sight.points, sight.names)
         self._paint_garden(canvas, places, preview, marks)
         if places.rivals:
             draw_rivals(canvas, places.rivals, game, sight)
         if self._scoring:
-            card = Rect(area.x, places.scene.y, max(places.tally.width, CARD[0]), places.scene.height).centred(*CARD)
+            card = Rect(
+                area.x, places.scene.y, max(places.tally.width, CARD[0]), places.scene.height
+            ).centred(*CARD)
             draw_scoring_card(canvas, card, game.scorer, view.gardens[sight.seat], sight.points)
         return places.log
+
+    def _moved(self, preview: State) -> State:
+        """The frog and the drops go where the cursor is. A leaf or a dragonfly stays until it is taken."""
+        view, seat = self.sight.view, self.sight.seat
+        garden = view.gardens[seat]._replace(
+            frog=preview.gardens[seat].frog, drops=preview.gardens[seat].drops
+        )
+        return view._replace(gardens=(*view.gardens[:seat], garden, *view.gardens[seat + 1 :]))
 
     def _paint_garden(self, canvas: Canvas, places: Layout, preview: State, marks: Marks) -> None:
         game, sight, offer = self.game, self.sight, self.cursor.offer
@@ -135,7 +147,9 @@ class PergolaBoard:
             if isinstance(option.target, Perch) or (option.target and option.target.kind is TargetKind.PAIR)
         )
         marks = marks.only(lambda target: not on_tools(target) and not panel_of(target))
-        dressing = Dressing(sight.names[sight.seat], game.components.leaf_colours, marks, captions, self._ready())
+        dressing = Dressing(
+            sight.names[sight.seat], game.components.leaf_colours, marks, captions, self._ready()
+        )
         # Neither is in the picture, which then needn't be drawn again as the cursor moves them.
         shown = garden._replace(frog=None, drops=())
         stamp(canvas, places.scene, draw_scene, game.scorer, shown, dressing)
@@ -147,7 +161,9 @@ class PergolaBoard:
         keys = tuple((each.target, each.label) for each in options if each.target and each.key)
         change = self.game.total(preview, seat) - self.game.total(self.sight.view, seat)
         flying = option and any(isinstance(move, Fly) for move in option.moves)
-        return Marks(self.cursor.target, keys, f"{change:+}" if self.sight.points and change and not flying else "")
+        return Marks(
+            self.cursor.target, keys, f"{change:+}" if self.sight.points and change and not flying else ""
+        )
 
     def _panels(self) -> tuple[Action | None, Action]:
         """The action whose board must be on show, if any, and the one to show if there is room anyway."""
@@ -157,7 +173,9 @@ class PergolaBoard:
             pointed = actions[target.number - 1] if target.kind is TargetKind.TOOL else Action(target.name)
         picking = self.cursor.menu and self.sight.view.taken is None
         needed = None if picking else pointed or self._under_way
-        return None if needed is Action.FLUTTER else needed, pointed or self._under_way or acting(self.sight.view) or Action.JUMP
+        return None if needed is Action.FLUTTER else needed, pointed or self._under_way or acting(
+            self.sight.view
+        ) or Action.JUMP
 
     def _ready(self) -> tuple[Lantern, ...]:
         view = self.sight.view

@@ -34,7 +34,7 @@ def draw_cascade(picture: Picture, area: Rect, game: Pergola, garden: Garden, po
         write_joints(picture, bottom.y - 1, links, "water")
     for space, pad in pads.items():
         thing, drops = NamedTarget(TargetKind.SPACE, space), garden.drops.count(space)
-        paint_pad(picture, pad, "2")
+        paint_pad(picture, pad, ":")
         if space == START:
             _write_pool(picture, thing, pad, ("start",), drops, "")
         elif bonus := BONUSES.get(space):
@@ -44,13 +44,15 @@ def draw_cascade(picture: Picture, area: Rect, game: Pergola, garden: Garden, po
             if not drops:
                 draw_insect(picture, pad, "water", cascade.insects[space])
             elif picture.has_pixels:
-                paint_on(picture, pad, (art.WATER_DROP, art.sprite(".U. UUU")))
+                paint_on(picture, pad, (art.WATER_DROP, art.sprite(".U. UUU UUU"), ("UU",)))
             else:
                 write_pad(picture, pad, "water", art.DROP, ("drop",))
             name_pad(picture, thing, pad)
 
 
-def _write_pool(picture: Picture, thing: NamedTarget, pad: Rect, names: Sequence[str], drops: int, worth: str) -> None:
+def _write_pool(
+    picture: Picture, thing: NamedTarget, pad: Rect, names: Sequence[str], drops: int, worth: str
+) -> None:
     """The start or a bonus, which go by words. The first cell of its last row is kept for a key."""
     painted = picture.has_pixels
     ink, drop = (art.DARK_INK, (art.DROP[0], art.PAINTS["U"])) if painted else ("text", art.DROP)
@@ -65,7 +67,7 @@ def _write_pool(picture: Picture, thing: NamedTarget, pad: Rect, names: Sequence
 
 def _paint_rocks(picture: Picture, area: Rect) -> None:
     picture.block(area.x, 2 * area.y, area.width, 2 * area.height, "x")
-    for index in range(area.width * area.height // 14):
+    for index in range(area.width * area.height // 30):
         x, y = area.x + index * 11 % (area.width - 2), 2 * area.y + index * 7 % (2 * area.height - 1)
         picture.sprite(x, y, (".XX", "XXX") if index % 4 else (".s.", "sss"))
 
@@ -82,7 +84,10 @@ def _pools(area: Rect, rows: Sequence[Sequence[str]]) -> dict[str, Rect]:
             # A bonus with a long name has what its neighbours don't need.
             widths = [min(13, (area.width + 1) // len(row))] * len(row)
             if widths[0] < 12:
-                widths = [each + (2 if name == Bonus.DRAGONFLIES else -1) for name, each in zip(row, widths, strict=True)]
+                widths = [
+                    each + (2 if name == Bonus.DRAGONFLIES else -1)
+                    for name, each in zip(row, widths, strict=True)
+                ]
         left = area.x + (area.width - sum(widths) + 1) // 2
         top = y + index * pitch + 1 - tall
         pads |= {name: Rect(left + sum(widths[:n]), top, widths[n] - 1, tall) for n, name in enumerate(row)}
@@ -103,7 +108,7 @@ def _stream(picture: Picture, above: Rect, below: Rect, pooled: bool) -> None:
         channel = 2 * below.y - 2
         picture.stroke((start, 2 * above.bottom), (start, channel), "=")
         picture.stroke((start, channel), (end, channel), "=")
-        picture.dot(end, channel + 1, "=")
+        picture.block(end, channel, 1, 2, "=")
     elif picture.has_pixels:
         brink = (start + lean * min(above.width // 2 - 1, abs(end - start)), 2 * above.bottom)
         picture.stroke(brink, (end - lean, 2 * below.y - 1), "=")

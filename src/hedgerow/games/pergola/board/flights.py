@@ -18,7 +18,9 @@ from hedgerow.games.pergola.rules.pieces import BUTTERCUPS, HOLLYHOCKS, Action, 
 from hedgerow.games.pergola.rules.state import State
 
 
-def flights(before: State, after: State, move: Move, action: Action | None, colours: tuple[str, ...]) -> list[Flight]:
+def flights(
+    before: State, after: State, move: Move, action: Action | None, colours: tuple[str, ...]
+) -> list[Flight]:
     """`action` is the one under way, and `colours` are those of the game's leaves."""
     garden, grown = before.garden, after.gardens[before.seat]
     tool = NamedTarget(TargetKind.TOOL, str((before.taken or 0) + 1))
@@ -38,7 +40,9 @@ def flights(before: State, after: State, move: Move, action: Action | None, colo
             lifted = arrival(garden, spot)
             return [Flight(departure(garden, start), lifted, art.flying(art.INSECTS[spot.insect]))]
         case Fly(int(pile)):
-            leaf = art.repainted(art.LEAF, "G", art.leaf_tints(colours)[before.leaves[pile - 1][0].colour].paint)
+            leaf = art.repainted(
+                art.LEAF, "G", art.leaf_tints(colours)[before.leaves[pile - 1][0].colour].paint
+            )
             return [Flight(end, part("leaves"), art.flying(leaf))]
         case Jump(str()):
             lily = NamedTarget(TargetKind.LILY, garden.frog) if garden.frog else tool

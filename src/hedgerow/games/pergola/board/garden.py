@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import shorten
 from hedgerow.games.pergola.board import air, arbour, art, hollyhocks, lavender, magnolia, painted_arbour
-from hedgerow.games.pergola.board.backdrop import landscape
+from hedgerow.games.pergola.board.backdrop import landscape, paint_weather
 from hedgerow.games.pergola.board.picture import MARK, Marks, Picture
 from hedgerow.games.pergola.board.tally import draw_tally, tally_rows
 from hedgerow.games.pergola.board.targets import Perch, Target, part
@@ -70,10 +70,15 @@ def _paint(picture: Picture, sky: Rect, tables: Tables, garden: Garden, dressing
     lavender.paint_lavender(picture, border, garden)
     if dressing.honey and (ahead := tables.honey_thresholds[len(garden.pots) :]):
         bees = f"{garden.flowers.on_buttercups}/{ahead[0]} bees"
-        text = next(text for text in (f"next pot: {bees}", f"pot: {bees}", bees) if len(text) < frame.width or text == bees)
+        text = next(
+            text
+            for text in (f"next pot: {bees}", f"pot: {bees}", bees)
+            if len(text) < frame.width or text == bees
+        )
         written = picture.centre(frame.x, frame.width - 1, sky.bottom, text, art.DARK_INK)
         picture.canvas.target(written, part("honey pots"))
     air.paint_fliers(picture, sky, garden, beds)
+    paint_weather(picture, sky)
 
 
 def _write(picture: Picture, sky: Rect, tables: Tables, garden: Garden, dressing: Dressing) -> None:

@@ -11,7 +11,7 @@ from hedgerow.games.pergola.board.targets import Perch
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import HOLLYHOCKS, Insect, Plant
 
-WIDTHS = (11, 14, 20, 26)
+WIDTHS = (14, 17, 23, 29)
 """The room that the bed would like, for ever larger sprites."""
 _SEEDLING = art.sprite("_._ .G. .G.")
 
@@ -57,12 +57,15 @@ def write_hollyhocks(picture: Picture, area: Rect, garden: Garden) -> None:
 
 def paint_hollyhocks(picture: Picture, area: Rect, garden: Garden, watched: int) -> None:
     spacing, ground = min(9, (area.width - RULER) // len(HOLLYHOCKS)), 2 * area.bottom
-    rungs = ladder(area, max(garden.heights), 6 if spacing >= 7 and area.height > 12 else 4, watched, 1)
+    rungs = ladder(area, max(garden.heights), 6 if spacing >= 8 and area.height > 12 else 4, watched, 1)
+    room = max(spacing - 2, 3) if spacing > 3 else 2
     flowers = {
-        colour: art.largest(sizes, spacing - 1, rungs.pitch) for colour, sizes in art.HOLLYHOCKS.items()
+        colour: art.largest(sizes, room, max(2, rungs.pitch - 1)) for colour, sizes in art.HOLLYHOCKS.items()
     }
     across, tall = len(flowers[Plant.RED][0]), len(flowers[Plant.RED])
-    butterfly = art.largest(art.insect_sizes(Insect.BUTTERFLY), max(across, 3), tall - 1)
+    butterfly = art.largest(
+        art.insect_sizes(Insect.BUTTERFLY), spacing - 2, min(rungs.pitch - 1, 4) if rungs.pitch > 2 else 1
+    )
     left = area.x + (area.width - RULER - spacing * len(HOLLYHOCKS)) // 2
     stalks = {colour: left + RULER + across // 2 + spacing * n for n, colour in enumerate(HOLLYHOCKS)}
     for (colour, x), height in zip(stalks.items(), garden.heights, strict=True):
@@ -75,11 +78,11 @@ def paint_hollyhocks(picture: Picture, area: Rect, garden: Garden, watched: int)
         if perch.level not in rungs.shown:
             continue
         x, top = stalks[colour] - across // 2, rungs.foot(perch.level) - tall
-        if rungs.pitch > tall:
+        if rungs.pitch > tall and across > 3:
             picture.sprite(stalks[colour] - 1, top + tall, (".G_",) if perch.level % 2 else ("_G.",))
         picture.sprite(x, top, flowers[colour])
         if taken:
-            shift = min(spacing - len(butterfly[0]), across // 2 + 1)
-            picture.sprite(x + shift, top - (tall > 3), butterfly)
+            shift = min(spacing - len(butterfly[0]), across - 2 if across > 3 else across - 1)
+            picture.sprite(x + shift, top - int(len(butterfly) > 2), butterfly)
         key_at = (x if taken else stalks[colour], (top + tall // 2) // 2)
         picture.place(perch, cells_under(x, top, min(across + 1, spacing), tall), key_at, painted=True)

@@ -98,4 +98,6 @@ def _split_top(area: Rect, rows: int) -> tuple[Rect, Rect]:
 
 
 def _split_off(area: Rect, columns: int, gap: int = 1) -> tuple[Rect, Rect]:
-    return area._replace(width=area.width - columns - gap), area._replace(x=area.right - columns, width=columns)
+    return area._replace(width=area.width - columns - gap), area._replace(
+        x=area.right - columns, width=columns
+    )

@@ -12,11 +12,13 @@ from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import BUDS, Insect, Plant
 
 _FOLIAGE = (
-    art.sprite("...&&&&&... .&&&&&&&&&. &&&&&&&&&&& &&&&&&&&&&& &&&&&&&&&&G G&&&&&&&&GG .GG&&&&GGG. ...GGGGG..."),
-    art.sprite("..&&&&&.. .&&&&&&&. &&&&&&&&& &&&&&&&&G .G&&&&GG. ..GGGGG.."),
-    art.sprite(".&&&&&. &&&&&&& &&&&&&G .GGGGG."),
+    art.sprite(
+        "...&&&&&... .&&&&&&&&&. &&&&&&&&&&& &&&&&&&&&&& &&&&&&&&&&& &&&&&&&&&&& .&&&&&&&&&. ...&&&&&..."
+    ),
+    art.sprite("..&&&&&.. .&&&&&&&. &&&&&&&&& &&&&&&&&& .&&&&&&&. ..&&&&&.."),
+    art.sprite(".&&&&&. &&&&&&& &&&&&&& .&&&&&."),
 )
-_SAPLING = art.sprite("_._ .B. .B. .B.")
+_SAPLING = art.sprite("&&.&& .&B&. ..B.. ..B..")
 
 
 class Twig(NamedTuple):
@@ -67,13 +69,16 @@ def _columns(twigs: list[Twig]) -> range:
 def widths(garden: Garden) -> tuple[int, ...]:
     """The room that the tree would like, for ever larger sprites."""
     columns = len(_columns(grow(garden)))
-    return tuple(RULER + spacing * max(columns, least) for spacing, least in ((3, 3), (4, 4), (5, 4), (7, 5)))
+    return tuple(
+        RULER + spacing * max(columns, least) + (2 if spacing > 4 else 0)
+        for spacing, least in ((3, 3), (4, 4), (5, 4), (7, 5))
+    )
 
 
 def _spread(area: Rect, twigs: list[Twig], widest: int) -> dict[int, int]:
     """The x of each column."""
     columns, room = _columns(twigs), area.width - RULER
-    spacing = max(1, min(room // len(columns), widest))
+    spacing = max(1, min(room // len(columns), 4), min((room - 2) // len(columns), widest))
     left = area.x + RULER + (room - spacing * len(columns)) // 2 + (spacing - 1) // 2
     return {column: left + n * spacing for n, column in enumerate(columns)}
 
@@ -118,13 +123,16 @@ def paint_magnolia(picture: Picture, area: Rect, garden: Garden, watched: int) -
     blossom = art.largest(art.BLOSSOMS, spacing - 1, rungs.pitch - 1 if rungs.pitch > 2 else 2)
     across, tall = len(blossom[0]), len(blossom)
     foliage = art.largest(_FOLIAGE, across + 6, 2 * tall)
-    ladybug = art.largest(art.insect_sizes(Insect.LADYBUG), across, tall - 1 if rungs.pitch != 3 else 2)
-    twigs = [twig for twig in twigs if rungs.shown.start <= twig.perch.level < rungs.shown.stop + (not twig.branch)]
+    ladybug = art.largest(art.insect_sizes(Insect.LADYBUG), across - 1, max(2, tall - 1))
+    twigs = [
+        twig for twig in twigs if rungs.shown.start <= twig.perch.level < rungs.shown.stop + (not twig.branch)
+    ]
 
-    for twig in sorted(twigs, key=lambda twig: twig.perch.level):
-        if twig.branch:
-            top = rungs.foot(twig.perch.level) - (tall + len(foliage)) // 2
-            picture.sprite(xs[twig.column] - len(foliage[0]) // 2, top, foliage)
+    for drop, leaves in ((1, art.repainted(foliage, "&", "G")), (0, foliage)):
+        for twig in twigs:
+            if twig.branch:
+                top = rungs.foot(twig.perch.level) - (tall + len(leaves)) // 2 + drop
+                picture.sprite(xs[twig.column] - len(leaves[0]) // 2, top, leaves)
     for twig in twigs:
         level = twig.perch.level
         fork = rungs.foot(level - 1) - tall if level > rungs.shown.start else ground
@@ -134,7 +142,7 @@ def paint_magnolia(picture: Picture, area: Rect, garden: Garden, watched: int) -
         picture.block(xs[0] - 1, rungs.base, 1, ground - rungs.base, "b")
         picture.sprite(xs[0] - 2, ground, ("bbBBB",))
     else:
-        picture.sprite(xs[0] - 1, ground - len(_SAPLING), _SAPLING)
+        picture.sprite(xs[0] - 2, ground - len(_SAPLING), _SAPLING)
     for twig in twigs:
         x, foot = xs[twig.column], rungs.foot(twig.perch.level)
         if twig.branch is None:
@@ -144,8 +152,8 @@ def paint_magnolia(picture: Picture, area: Rect, garden: Garden, watched: int) -
         left, top, taken = x - (across - 1) // 2, foot - tall, _taken(garden, twig)
         picture.sprite(left, top, blossom)
         if taken:
-            shift = min(spacing - len(ladybug[0]), across // 2)
-            picture.sprite(left + shift, foot - len(ladybug) + (tall > 3) - (rungs.pitch == 2), ladybug)
+            shift = min(spacing - len(ladybug[0]), (across + 1) // 2)
+            picture.sprite(left + shift, foot - len(ladybug) + int(rungs.pitch > tall), ladybug)
         key_at = (left - 1 if taken else x, (foot - 2) // 2)
         picture.place(twig.perch, cells_under(left, top, across, tall), key_at, painted=True)
     edge = max(area.x, min(xs[twig.column] for twig in twigs) - len(foliage[0]) // 2 - RULER)

@@ -106,7 +106,10 @@ def menus(game: Pergola, state: State, points: bool) -> list[Menu]:
     moves = [move for move in legal if not isinstance(move, Swap | Pass | End)]
     found = [menu_of(game, state, moves or [END], "play")]
     if moves and (declining := _declining(game, state, found[0], points)):
-        found = [declining, replace(found[0], name="flutter" if isinstance(moves[0], Flutter) else "use lantern")]
+        found = [
+            declining,
+            replace(found[0], name="flutter" if isinstance(moves[0], Flutter) else "use lantern"),
+        ]
     if swaps := [move for move in legal if isinstance(move, Swap)]:
         found.append(replace(menu_of(game, state, swaps, "swap lantern"), task="Swap for another action."))
     return found

@@ -13,7 +13,14 @@ from hedgerow.games.pergola.rules.names import PLURALS, action_name
 from hedgerow.games.pergola.rules.pieces import START, Action, Bonus, Insect, Lantern, Pot
 from hedgerow.games.pergola.rules.scoring import BONUSES, COUNTED, things
 from hedgerow.games.pergola.rules.state import Pending, State
-from hedgerow.games.pergola.wording.pieces import honey_note, leaf_name, lily_gift, lily_note, space_gift, tool_name
+from hedgerow.games.pergola.wording.pieces import (
+    honey_note,
+    leaf_name,
+    lily_gift,
+    lily_note,
+    space_gift,
+    tool_name,
+)
 
 _ACTIONS = {
     Action.FLUTTER: "move up to two different insects to free spaces",
@@ -41,6 +48,7 @@ def scoring_rule(tables: Tables, category: str) -> str:
     def sizes(points: Iterable[tuple[str, int]]) -> str:
         return ", ".join(f"{size} {each}" for size, each in points)
 
+    thresholds = listed([str(bees) for bees in tables.honey_thresholds])
     return {
         "hollyhocks": f"a level scores {steps(tables.hollyhock_sets)} with one, two, three colours on it",
         "butterflies": f"each scores by its height on the hollyhocks: {steps(tables.butterflies)}",
@@ -51,7 +59,7 @@ def scoring_rule(tables: Tables, category: str) -> str:
         "lavender": f"each leaf scores {tables.lavender_leaf}, and a pair gets a flower or a dragonfly",
         "dragonflies": f"each scores by its size: {sizes(tables.dragonflies.items())}",
         "leaves": f"each different colour in the birdhouse scores {tables.leaf_colour}",
-        "honey pots": f"{listed(list(map(str, tables.honey_thresholds)))} bees on buttercups each fill a pot, for a bonus",
+        "honey pots": f"{thresholds} bees on buttercups each fill a pot, for a bonus",
         "cascade": "a drop on a bottom space scores that space's bonus",
     }[category]
 

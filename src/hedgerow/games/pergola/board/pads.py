@@ -30,8 +30,10 @@ def paint_pad(picture: Picture, pad: Rect, paint: str) -> None:
 def paint_on(picture: Picture, pad: Rect, sprites: Sequence[art.Sprite]) -> None:
     """The largest that fits beside the pad's name."""
     tall = 2 * pad.height - int(pad.height > 2)
-    sprite = art.largest(sprites, pad.width - 1, tall)
-    picture.sprite(pad.x + 1 + (pad.width - 1 - len(sprite[0])) // 2, 2 * pad.y + (tall - len(sprite)) // 2, sprite)
+    sprite = art.largest(sprites, pad.width - 2 if pad.width < 8 else pad.width - 1, tall)
+    picture.sprite(
+        pad.x + 1 + (pad.width - 1 - len(sprite[0])) // 2, 2 * pad.y + (tall - len(sprite)) // 2, sprite
+    )
 
 
 def write_pad(picture: Picture, pad: Rect, ink: str, glyph: tuple[str, str], words: Sequence[str]) -> None:

@@ -33,8 +33,8 @@ _BEE = art.SMALL_INSECTS[Insect.BEE]
 _CUPS = (
     _Cups(sprite("P.P PPP .i. _G."), sprite("u.uuu.u uuuuuuu .UUUUU. ...G_.."), _BEE, 6),
     _Cups(sprite("P.P PPP .i."), sprite("u.uuu.u uuuuuuu .UUUUU."), _BEE, 4),
-    _Cups(sprite("pp PP i."), sprite("1u.1u uuuuu .UUU."), art.TINY_INSECTS[Insect.BEE], 4),
-    _Cups(sprite("pp PP"), sprite("1u1u UUUU"), art.TINY_INSECTS[Insect.BEE], 2),
+    _Cups(sprite("pp PP i."), sprite("lu.lu uuuuu .UUU."), art.TINY_INSECTS[Insect.BEE], 4),
+    _Cups(sprite("pp PP"), sprite("lulu UUUU"), art.TINY_INSECTS[Insect.BEE], 2),
 )
 _POTS = (sprite(".LLL. .fff. fwfff fffff .FFF."), sprite("LLL fff FFF"), sprite("LL ff FF"))
 _LIDS = {Pot.BUTTERFLIES: "m", Pot.LADYBUGS: "R", Pot.LANTERNS: "E", Pot.LEAVES: "G"}
@@ -98,8 +98,11 @@ def _paint_lanterns(
     left = area.x + (area.width - spacing * (len(hung) - 1) - across) // 2
     for index, (lantern, unused) in reversed(list(enumerate(hung))):
         x = left + index * spacing
-        picture.block(x + across // 2, beam + 1, 1, top - beam + 2, "E")
-        picture.block(x, top, across, 2, art.LANTERN_PAINTS[lantern] if unused else "e")
+        picture.block(x + across // 2, beam + 1, 1, top - beam, "B")
+        picture.block(x, top - 1, across, 1, "B")
+        picture.block(
+            x, top, across, 3 if top - beam > 2 else 2, art.LANTERN_PAINTS[lantern] if unused else "e"
+        )
         initial = lantern[0].upper() if unused else lantern[0]
         mark = (initial + "!" if lantern in ready else initial)[:across]
         picture.write(x + (across - 1) // 2, top // 2, mark, f"bold {art.DARK_INK}")
@@ -108,7 +111,9 @@ def _paint_lanterns(
 
 def _paint_bench(picture: Picture, area: Rect, garden: Garden, room: int) -> None:
     """A pot's lid is the colour of what it counts. The hive stands among them if there is room."""
-    pot = art.largest(_POTS, (area.width - 7) // len(Pot) - 1 if area.width > 22 else area.width // 4 - 1, max(room - 2, 3))
+    pot = art.largest(
+        _POTS, (area.width - 7) // len(Pot) - 1 if area.width > 22 else area.width // 4 - 1, max(room - 2, 3)
+    )
     across, legs = len(pot[0]), int(room > len(pot))
     top = 2 * area.bottom - 1 - legs
     spare = area.width - len(Pot) * (across + 1)
@@ -125,7 +130,7 @@ def _paint_bench(picture: Picture, area: Rect, garden: Garden, room: int) -> Non
         picture.canvas.target(cells_under(x, top - len(hive), gap - 1, len(hive)), part("honey pots"))
     for index, name in enumerate(Pot):
         x = left + index * (across + 1) + (gap if index >= 2 else 0)
-        paints = _LIDS[name] + ("HO" if name in garden.pots else "w*")
+        paints = _LIDS[name] + ("HO" if name in garden.pots else "le")
         picture.sprite(x, top - len(pot), art.repainted(pot, "LfF", paints))
         under = cells_under(x, top - len(pot), across, len(pot))
         picture.place(NamedTarget(TargetKind.POT, name), under, (x + across // 2, top // 2), painted=True)

@@ -5,18 +5,18 @@ from collections.abc import Mapping
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Span, shorten, wrap
 from hedgerow.games.pergola.board import art
+from hedgerow.games.pergola.board.cascade import draw_cascade
 from hedgerow.games.pergola.board.pads import fitting
 from hedgerow.games.pergola.board.picture import Marks, Picture
-from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, part
-from hedgerow.games.pergola.board.cascade import draw_cascade
 from hedgerow.games.pergola.board.pond import draw_pond
+from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, part
 from hedgerow.games.pergola.rules.components import Tables
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import PLURALS
 from hedgerow.games.pergola.rules.pieces import Action, Insect, Leaf
 from hedgerow.games.pergola.rules.state import State
 
-_LEAF = art.sprite("...GGGGGG .GG$$$GGG GG$$$$$GG GG$$$$$G. .GG$$$G.. bb.......")
+_TILE = art.sprite(".@@@@@@@@. @@@@@@@@@@ @@@@@@@@@@ @@@@@@@@@@ .@@@@@@@@.")
 
 
 def draw_panel(
@@ -71,34 +71,45 @@ def _draw_reminder(picture: Picture, area: Rect, tables: Tables) -> None:
         picture.canvas.target(entry, part(PLURALS[insect]))
 
 
-def _draw_leaves(picture: Picture, area: Rect, state: State, seat: int, tints: Mapping[str, art.Tint]) -> None:
+def _draw_leaves(
+    picture: Picture, area: Rect, state: State, seat: int, tints: Mapping[str, art.Tint]
+) -> None:
     turns = state.last_turn - state.turn
     for number, (pile, entry) in enumerate(zip(state.leaves, _thirds(picture, area), strict=True), 1):
         thing, key_at = NamedTarget(TargetKind.PILE, str(number)), (entry.x, entry.y)
+        picture.write(*key_at, str(number), "bold text")
         shown = [leaf for leaf in pile[: max(turns, 1)] if leaf.insect]
-        x = entry.x + (11 if picture.has_pixels and len(shown) < 2 else 2)
+        x = entry.x + (12 if picture.has_pixels and len(shown) < 2 else 2)
         words = Rect(x, entry.y, area.right - x, entry.height)
         picture.canvas.target(entry, thing)
         if len(shown) > 1:
             _write_pile(picture, words, shown, tints)
         elif shown:
-            _draw_top(picture, words, shown[0], tints, shown[0].colour not in state.gardens[seat].leaves, len(pile))
+            _draw_top(
+                picture, words, shown[0], tints, shown[0].colour not in state.gardens[seat].leaves, len(pile)
+            )
         else:
             picture.write(x, entry.y, "no leaf", "dim")
         picture.place(thing, words._replace(height=1), key_at)
 
 
-def _draw_top(picture: Picture, area: Rect, leaf: Leaf, tints: Mapping[str, art.Tint], new: bool, left: int) -> None:
+def _draw_top(
+    picture: Picture, area: Rect, leaf: Leaf, tints: Mapping[str, art.Tint], new: bool, left: int
+) -> None:
     assert leaf.insect
     x, y, tint = area.x, area.y, tints[leaf.colour]
     if picture.has_pixels:
-        picture.sprite(x - 10, 2 * y, art.repainted(_LEAF, "G", tint.paint))
-        picture.sprite(x - 7, 2 * y + 2, art.SMALL_INSECTS[leaf.insect])
+        picture.sprite(x - 11, 2 * y, _TILE)
+        picture.sprite(x - 11, 2 * y, art.repainted(art.LEAF, "G", tint.paint))
+        picture.sprite(x - 6, 2 * y + 1, art.largest(art.insect_sizes(leaf.insect), 4, 3))
     extra = fitting((", a new colour", ", new"), area.width - min(len(leaf.colour), 6)) if new else ""
-    picture.write(x, y, [(shorten(leaf.colour, area.width - len(extra)), f"bold {tint.ink}"), (extra, "good")])
-    flutter = fitting((" + flutter", "+flutter", "+fl."), area.width - len(leaf.insect)) if leaf.flutter else ""
-    picture.write(x, y + 1, leaf.insect + flutter, "text")
-    picture.write(x, y + 2, f"pile of {left}", "dim")
+    picture.write(
+        x, y, [(shorten(leaf.colour, area.width - len(extra)), f"bold {tint.ink}"), (extra, "good")]
+    )
+    picture.write(x, y + 1, leaf.insect, "text")
+    picture.write(x, y + 2, "+ flutter" if leaf.flutter else "", "text")
+    if area.width > 12:
+        picture.write(area.right - 4, y + 2, f"×{left}".rjust(3), "dim")
 
 
 def _write_pile(picture: Picture, area: Rect, leaves: list[Leaf], tints: Mapping[str, art.Tint]) -> None:

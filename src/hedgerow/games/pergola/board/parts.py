@@ -13,7 +13,8 @@ Facts = TypeVarTuple("Facts")
 def stamp(canvas: Canvas, area: Rect, draw: Callable[[Canvas, Rect, *Facts], None], *facts: *Facts) -> None:
     """Do `draw(canvas, area, *facts)`. It must depend on nothing else, and the facts must be hashable."""
     part = _drawn(draw, area.width, area.height, canvas.look, facts)
-    canvas.copy(part, 0, area)
+    canvas.paste(part, part.area, area.x, area.y)
+    canvas.cut += part.cut
     for (x, y, across, down), target in part.targets:
         canvas.target(Rect(area.x + x, area.y + y, across, down), target)
 

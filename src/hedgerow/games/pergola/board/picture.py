@@ -92,6 +92,10 @@ class Picture:
         for y in range(max(top, 0), min(top + 2 * area.height, len(self._covered))):
             self._covered[y] |= ((1 << area.width) - 1) << max(area.x - self.area.x, 0)
 
+    def is_clear(self, x: int, y: int, across: int, down: int) -> bool:
+        mask, top = ((1 << across) - 1) << max(x - self.area.x, 0), y - 2 * self.area.y
+        return not any(bits & mask for bits in self._covered[top : top + down])
+
     def room(self, across: int, rows: int, near: int, above: int) -> Rect | None:
         """Empty cells with a column clear on each side, high up and close to the column `near`."""
         left, mask, found = self.area.x, (1 << across + 2) - 1, []
@@ -101,7 +105,9 @@ class Picture:
                 covered |= bits << 1
             free = (x for x in range(self.area.width - across + 1) if not covered >> x & mask)
             if (x := min(free, key=lambda x: abs(left + x - near), default=None)) is not None:
-                found.append((abs(left + x - near) + 6 * y, Rect(left + x, self.area.y + y, across, rows)))
+                found.append(
+                    (abs(left + x - near) + (6 * y or 9), Rect(left + x, self.area.y + y, across, rows))
+                )
             if found and min(found)[0] <= 6 * (y + 1):
                 break
         return min(found)[1] if found else None

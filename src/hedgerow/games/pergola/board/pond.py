@@ -17,14 +17,20 @@ from hedgerow.games.pergola.rules.state import State
 
 _LEGEND = 28
 _ON_A_LILY = {
-    Dragonfly.LARGE: (art.DRAGONFLIES[Dragonfly.LARGE], art.sprite("ccncc ccncc ..n.. ..n.."), ("cnc",)),
-    Dragonfly.MEDIUM: (art.DRAGONFLIES[Dragonfly.MEDIUM], ("cCc",)),
+    Dragonfly.LARGE: (art.DRAGONFLIES[Dragonfly.LARGE], art.sprite("CCnCC CCnCC ..n.. ..n..")),
+    Dragonfly.MEDIUM: (art.DRAGONFLIES[Dragonfly.MEDIUM], art.sprite("cCc .C. .C.")),
     Dragonfly.SMALL: (art.DRAGONFLIES[Dragonfly.SMALL],),
 }
 
 
 def draw_pond(
-    picture: Picture, area: Rect, components: Components, state: State, seat: int, names: Sequence[str], points: bool
+    picture: Picture,
+    area: Rect,
+    components: Components,
+    state: State,
+    seat: int,
+    names: Sequence[str],
+    points: bool,
 ) -> None:
     """The seat's frog is drawn, and the others are named. Beside or beneath is what each stack needs."""
     stacks = components.pond.dragonfly_lilies
@@ -76,20 +82,25 @@ def _lilies(area: Rect, components: Components) -> dict[str, Rect]:
     spread = area.centred(across * halves // 2 - 1, down * (rows - 1) + min(down, 3))
     return {
         name: Rect(
-            spread.x + (lily.column - left) * across // 2, spread.y + (lily.row - top) * down, across - 1, min(down, 3)
+            spread.x + (lily.column - left) * across // 2,
+            spread.y + (lily.row - top) * down,
+            across - 1,
+            min(down, 3),
         )
         for name, lily in lilies.items()
     }
 
 
-def _draw_lily(picture: Picture, pad: Rect, components: Components, state: State, seat: int, name: str) -> None:
+def _draw_lily(
+    picture: Picture, pad: Rect, components: Components, state: State, seat: int, name: str
+) -> None:
     insect, stack = components.pond.lilies[name].insect, state.stack_on(name)
     frog = state.gardens[seat].frog == name
     paint_pad(picture, pad, "@" if insect else "$")
     if insect and not frog:
         draw_insect(picture, pad, "green", insect)
     elif picture.has_pixels and frog:
-        paint_on(picture, pad, (art.FROG, art.sprite("k.k GGG")))
+        paint_on(picture, pad, (art.FROG,) if pad.height > 1 else (art.sprite("k.k GGG"),))
     elif picture.has_pixels and stack:
         paint_on(picture, pad, _ON_A_LILY[stack.dragonflies[0]])
     elif not picture.has_pixels:

@@ -35,6 +35,8 @@ def prompt(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State
     task = menu.task or wording.task(menu.state)
     if len(option.moves) > 1:
         task = f"{sentence(wording.move(sight.view, option.moves[0]))[:-1]}, then {task[0].lower()}{task[1:]}"
+    if any(each.label.isalpha() for each in menu.options):
+        task = f"{task[:-1]} (Shift+letter)."
     deed = _deed(wording, notes, menu, option)
     gains = list(_gains(wording, cursor, option, preview, change))
     # The fullest wording that fits.

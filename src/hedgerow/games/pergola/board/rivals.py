@@ -79,5 +79,7 @@ def _paint_miniature(canvas: Canvas, area: Rect, garden: Garden) -> None:
         picture.sprite(x + column, ground - stand - 1 - tier, ("P" if flower is Flower.SMALL else "U",))
     for index, flowered in enumerate(garden.arrangement.pairs):
         tier, column = divmod(index, max(1, area.right - x - across))
-        picture.sprite(x + across + column, ground - 3 - 3 * tier, art.sprite("v V G" if flowered else ". c G"))
+        picture.sprite(
+            x + across + column, ground - 3 - 3 * tier, art.sprite("v V G" if flowered else ". c G")
+        )
     picture.finish(Marks())

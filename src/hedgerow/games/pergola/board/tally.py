@@ -35,27 +35,39 @@ def _name(category: str) -> str:
 
 
 def draw_tally(
-    canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden, before: Garden, points: bool, cursor: Target | None
+    canvas: Canvas,
+    area: Rect,
+    scorer: Scorer,
+    garden: Garden,
+    before: Garden,
+    points: bool,
+    cursor: Target | None,
 ) -> None:
     """Points that differ from those `before` stand out. Without `points` it only names the parts."""
     columns = _WIDE if area.height == len(_WIDE[0]) else _NARROW
-    now, then = ({line.category: line.points for line in scorer.score(each).lines} for each in (garden, before))
+    now, then = (
+        {line.category: line.points for line in scorer.score(each).lines} for each in (garden, before)
+    )
     longest = [max(len(_name(category)) for category in column) for column in columns]
     spare = area.width - sum(longest) - 3 * len(columns)
-    unit = " pts" if spare >= 5 * len(columns) else ""
-    gap = min(8, (spare - len(unit) * len(columns)) // len(columns))
+    unit = " pts" if spare >= 6 * len(columns) else ""
+    gap = min(8, (spare - len(unit) * len(columns)) // (len(columns) - 1))
+    gap = gap - 1 if gap > 3 else gap
     x = area.x + (spare - len(unit) * len(columns) - gap * (len(columns) - 1)) // 2
     canvas.fill(area, "bar")
     for column, across in zip(columns, longest, strict=True):
         for y, category in enumerate(column, area.y):
+            # Without a rule between them, a number could be read as a count of what follows it.
+            if column is not columns[0]:
+                canvas.write(x - (gap + 1) // 2, y, "│", "faint")
             if category == _HEADING:
                 canvas.write(x, y, f"{_HEADING} ►" if points else "", "bold gold")
                 continue
-            line: list[Span] = [(_name(category).ljust(across), "text")]
+            line: list[Span] = [(_name(category) + (" " if points else ""), "text")]
             if points:
                 change = now[category] - then[category]
                 ink = "bold gold" if not change else f"bold reverse {'good' if change > 0 else 'bad'}"
-                line += [(f"{now[category]:3}", ink if now[category] or change else "dim"), (unit, "dim")]
+                line += [(str(now[category]), ink if now[category] or change else "dim"), (unit, "dim")]
             if cursor == part(category):
                 line = [(text, CURSOR) for text, _ in line]
             canvas.target(Rect(x, y, canvas.write(x, y, line) - x, 1), part(category))

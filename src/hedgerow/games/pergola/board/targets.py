@@ -62,6 +62,10 @@ def panel_of(target: Target | None) -> Action | None:
     return boards.get(target.kind) if isinstance(target, NamedTarget) else None
 
 
+def on_panel(action: Action, target: Target) -> bool:
+    return panel_of(target) is action
+
+
 def on_tools(target: Target) -> bool:
     return isinstance(target, NamedTarget) and target.kind in (TargetKind.TOOL, TargetKind.ACTION)
 

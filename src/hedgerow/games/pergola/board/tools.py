@@ -26,7 +26,7 @@ class _Kind(NamedTuple):
 _KINDS = {
     "shovels": _Kind("G", art.sprite(".GGG. .GGGG GG&&G GG&&G .GGGG .GGG.")),
     "rakes": _Kind("V", art.sprite("..VVV ..V.. VVVVV VVV.. ..VVV .....")),
-    "hoes": _Kind("h", art.sprite("..... ..... hhhh. hhhhh ..hhh ..hhh")),
+    "hoes": _Kind("T", art.sprite("..... ..... OOOO. OOOOO ..OOO ..TTT")),
 }
 _TROWEL = _Kind("C", art.sprite("..... .CC.. CCCCC CCCC. .CC.. ....."))
 """And any kind that an owner has named."""
@@ -58,7 +58,9 @@ def draw_tools(
     for space, (tool, (action, area)) in enumerate(zip(state.row, cards.items(), strict=True), 1):
         thing, label = NamedTarget(TargetKind.TOOL, str(space)), NamedTarget(TargetKind.ACTION, action)
         taken = state.taken == space - 1
-        items = [(item, taken and _placed(state, tool, n)) for n, item in enumerate(tool.items)] if tool else []
+        items = (
+            [(item, taken and _placed(state, tool, n)) for n, item in enumerate(tool.items)] if tool else []
+        )
         card = _Card(
             space,
             action,
@@ -90,7 +92,9 @@ def _write_card(canvas: Canvas, area: Rect, card: _Card) -> None:
         glyph = ("✓", "dim") if placed else art.GLYPHS[item]
         canvas.write(area.x + 1, y, [glyph, (f" {item_name(item)}", "dim" if placed else "text")])
     if card.key or card.pointed:
-        canvas.write(area.x + 1, area.y, f"{'►' if card.pointed else ' '}{card.key}", CURSOR if card.pointed else MARK)
+        canvas.write(
+            area.x + 1, area.y, f"{'►' if card.pointed else ' '}{card.key}", CURSOR if card.pointed else MARK
+        )
     if card.discarded:
         canvas.centre(area, area.y, " ✗ goes ", "bad")
     canvas.write_right(area.right - 1, area.y, card.worth, "good")
@@ -103,23 +107,22 @@ def _paint_card(canvas: Canvas, area: Rect, card: _Card) -> None:
     area = area._replace(width=area.width - 1)
     picture, kind = Picture(canvas, area), _KINDS.get(card.kind, _TROWEL)
     picture.block(area.x, 2 * area.y, area.width, 2 * area.height, "]" if card.pointed or card.taken else "[")
-    whole = area.height >= PAINTED_ROWS
-    if whole and card.items:
+    if area.height >= PAINTED_ROWS and card.items:
         _paint_tool(picture, area, card, kind)
     for y, (item, placed) in enumerate(card.items, area.bottom - 3):
-        x = area.x + (1 if whole else 3)
-        if placed:
-            picture.write(area.x + 1, y, f"✓ {item_name(item)}", "dim")
-            continue
-        picture.write(x, y, item_name(item), "text")
-        if not whole:
-            picture.sprite(area.x, 2 * y, art.SWATCHES[item])
+        bullet = ("✓", "dim") if placed else ("●", art.GLYPHS[item][1])
+        picture.write(
+            area.x + int(area.width > 19), y, [bullet, (f" {item_name(item)}", "dim" if placed else "text")]
+        )
     picture.finish(Marks())
 
     lit, bar = card.pointed or card.acting, art.PAINTS[kind.paint if card.items else "E"]
     ink = PAINTED_CURSOR if lit else f"bold {art.LIGHT_INK} on {bar}"
     name = f"{'►' if card.pointed else ' '}{card.key}{' ' if card.key else ''}{action_name(card.action)}"
-    notes = [f"{card.worth} {mark}".strip() for mark in (("✗ goes", "✗") if card.discarded else ("pts", ""))]
+    notes = [
+        f"{card.worth} {mark}".strip()
+        for mark in (("✗ goes", "✗") if card.discarded else ("pts" if area.width > 23 else "",))
+    ]
     note = fitting(notes, area.width - len(name) - 1) if card.worth or card.discarded else ""
     if not note and (card.worth or card.discarded):
         name, note = name.replace("insect ", ""), notes[-1]
@@ -138,7 +141,9 @@ def _paint_tool(picture: Picture, area: Rect, card: _Card, kind: _Kind) -> None:
     for index, (item, placed) in enumerate(card.items):
         sprite = art.ITEMS[item]
         if not placed:
-            picture.sprite(left + 1 + index * half + (half - len(sprite[0]) + 1) // 2, top + 1 - len(sprite) // 5, sprite)
+            picture.sprite(
+                left + 1 + index * half + (half - len(sprite[0]) + 1) // 2, top + 1 - len(sprite) // 5, sprite
+            )
 
 
 def acting(state: State) -> Action | None:
