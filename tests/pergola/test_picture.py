@@ -174,7 +174,7 @@ def test_a_puzzle_shows_what_is_to_come_and_a_game_does_not(size):
     canvas = painted(board, size)
     coming = " › ".join("+".join(tool.items) for tool in state.tools[:6])
     assert coming in " ".join(str(canvas).split())
-    assert all(face in str(canvas) for face in ("red bee ›", "ladybug+flutter", "green bee"))
+    assert all(face in str(canvas) for face in ("red bee,", "brown ladybug+flutter", "green bee"))
     assert canvas.cut == []
     assert "To come" not in str(painted(board_for(state), size))
 

@@ -16,6 +16,12 @@ _BIRDHOUSES = (
     art.sprite("...R... ..RRR.. .RRRRR. qqtktqq ..ttt.. BBBBBBB"),
     art.sprite("..RRR.. .RtktR. BBBBBBB"),
 )
+_FAR_OFF = {
+    Dragonfly.LARGE: art.sprite("CnC .n."),
+    Dragonfly.MEDIUM: art.sprite("CcC .C."),
+    Dragonfly.SMALL: art.DRAGONFLIES[Dragonfly.SMALL],
+}
+"""For a crowded sky."""
 _BIRD = art.sprite(".uu.. Ouuuu .rru.")
 
 
@@ -64,7 +70,7 @@ def paint_fliers(picture: Picture, sky: Rect, garden: Garden, beds: Sequence[Rec
         for insect, bed in zip(_ORDER, beds, strict=False)
     ]
     flocks += [
-        (part("dragonflies"), [art.DRAGONFLIES[size]], count, beds[-1].x - 8)
+        (part("dragonflies"), [art.DRAGONFLIES[size], _FAR_OFF[size]], count, beds[-1].x - 8)
         for size, count in _from_pond(garden).items()
     ]
     for target, sprites, count, near in flocks:

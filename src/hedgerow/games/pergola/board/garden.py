@@ -20,6 +20,7 @@ SMALLEST_SCENE = (52, 12)
 SMALLEST_GARDEN = (54, 16)
 """With its points beneath it."""
 _BEDS = ("hollyhocks", "magnolias", "buttercups", "lavender")
+_NEEDIEST_FIRST = [_BEDS.index(bed) for bed in ("magnolias", "hollyhocks", "lavender", "buttercups")]
 
 
 class Dressing(NamedTuple):
@@ -121,9 +122,9 @@ def _shared(room: int, wishes: Sequence[Sequence[int]]) -> list[int]:
     """Each bed in turn gets its next wish while there is room, and then they share what is over."""
     widths = [wish[0] for wish in wishes]
     for step in zip(*wishes, strict=True):
-        for index, wish in enumerate(step):
-            if sum(widths) - widths[index] + wish <= room:
-                widths[index] = wish
+        for index in _NEEDIEST_FIRST:
+            if sum(widths) - widths[index] + step[index] <= room:
+                widths[index] = step[index]
     while sum(widths) > room:
         widths[widths.index(max(widths))] -= 1
     each, odd = divmod(room - sum(widths), len(widths))

@@ -118,7 +118,11 @@ def menus(game: Pergola, state: State, points: bool) -> list[Menu]:
 def _declining(game: Pergola, state: State, offer: Menu, points: bool) -> Menu | None:
     """Enter alone should never throw away points or a lantern."""
     pending, legal = state.owed[0], game.legal_moves(state)
-    if not pending.optional or (points and any(option.worth > 0 for option in offer.options)):
+    if not pending.optional:
+        return None
+    # An option's worth counts the tool's other item, which comes just the same without it.
+    anyway = _best(game, state, PASS) - game.total(state, state.seat) if PASS in legal else 0
+    if points and any(option.worth > anyway for option in offer.options):
         return None
     if pending.task is Action.FLUTTER:
         if not points or END not in legal:

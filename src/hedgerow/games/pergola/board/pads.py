@@ -57,6 +57,6 @@ def name_pad(picture: Picture, thing: NamedTarget, pad: Rect) -> None:
     """Its key is marked over its name, since they are the same."""
     y = pad.y + ((pad.height - 1) // 2 if picture.has_pixels else 0)
     name = label_of(thing.name)
-    picture.write(pad.x, y, name, f"bold {art.DARK_INK if picture.has_pixels else 'text'}")
+    picture.write(pad.x, y, name, art.DARK_INK if picture.has_pixels else "dim")
     key_at = (pad.x if len(name) == 1 else pad.right - 1, y)
     picture.place(thing, pad, key_at, painted=picture.has_pixels)

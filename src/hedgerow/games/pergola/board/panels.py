@@ -89,7 +89,7 @@ def _draw_leaves(
                 picture, words, shown[0], tints, shown[0].colour not in state.gardens[seat].leaves, len(pile)
             )
         else:
-            picture.write(x, entry.y, "no leaf", "dim")
+            picture.write(entry.x + 2, entry.y, "no leaf", "dim")
         picture.place(thing, words._replace(height=1), key_at)
 
 
@@ -113,12 +113,18 @@ def _draw_top(
 
 
 def _write_pile(picture: Picture, area: Rect, leaves: list[Leaf], tints: Mapping[str, art.Tint]) -> None:
-    """A puzzle's pile, top first, as far as there is room."""
-    line: list[Span] = []
+    """A puzzle's pile, top first: in words, or where it is long with a glyph for each insect."""
+    words: list[Span] = []
+    signs: list[Span] = []
     for leaf in leaves:
-        face = f"{shorten(leaf.colour, 6)} {leaf.insect}{'+flutter' if leaf.flutter else ''}"
-        line += [(" › " if line else "", "dim"), (face, tints[leaf.colour].ink)]
-    rows = wrap(line, area.width - 1)
+        assert leaf.insect
+        colour, ink = shorten(leaf.colour, 6), tints[leaf.colour].ink
+        words.append((f"{colour}\u00a0{leaf.insect}{'+flutter' if leaf.flutter else ''}, ", ink))
+        signs.append((f"{colour}{art.GLYPHS[leaf.insect][0]}{'+f' if leaf.flutter else ''} ", ink))
+    words[-1] = words[-1][0].removesuffix(", "), words[-1][1]
+    rows = wrap(words, area.width)
+    if len(rows) > area.height:
+        rows = wrap(signs, area.width - 1)
     if len(rows) > area.height:
         rows[area.height - 1].append(("…", "dim"))
     for y, row in zip(range(area.y, area.bottom), rows, strict=False):

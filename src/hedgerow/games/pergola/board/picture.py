@@ -9,7 +9,7 @@ from hedgerow.drawing.text import Line, cells, spans, width
 from hedgerow.games.pergola.board.art import PAINTS, Sprite
 from hedgerow.games.pergola.board.targets import Target
 
-MARK = "bold accent on ground"
+MARK = "bold underline accent on ground"
 CURSOR = "bold reverse accent on ground"
 _PAINTED_MARK = "bold #ffffff on #00005f"
 PAINTED_CURSOR = "bold #121212 on #ffd700"

@@ -114,7 +114,10 @@ def _name_frogs(picture: Picture, pad: Rect, names: Sequence[str]) -> None:
         each = (pad.width + 1) // len(names) - 1
         text = " ".join(shorten_name(name, each) if each > 2 else name[: max(each, 1)] for name in names)
         ink = f"bold {art.LIGHT_INK} on {art.PAINTS['%']}" if picture.has_pixels else "bold reverse good"
-        picture.centre(pad.x, pad.width, pad.bottom - 1, shorten(text, pad.width), ink)
+        text = shorten(text, pad.width)
+        if not picture.has_pixels:
+            picture.write(pad.x, pad.bottom - 1, " " * pad.width)
+        picture.centre(pad.x, pad.width, pad.bottom - 1, text, ink)
 
 
 def _race(components: Components, state: State, garden: Garden, lily: str, points: bool) -> list[Span]:

@@ -51,7 +51,7 @@ def _paint_miniature(canvas: Canvas, area: Rect, garden: Garden) -> None:
 
     def height(level: int, levels: int) -> int:
         room = 2 * area.height - 2
-        return ground - max(1, round(level * min(3 if wide > 1 else 2, room // levels or room / levels)))
+        return ground - max(1, round(level * min(2 * wide, room // levels or room / levels)))
 
     for column, (tall, paint) in enumerate(zip(garden.heights, "rYu", strict=True)):
         x = left + column * (2 * wide - 1)
