@@ -1,0 +1,49 @@
+"""The history and the long lists, through the real app."""
+
+import os
+import shutil
+from pathlib import Path
+
+from hedgerow.storage.history import keep
+from hedgerow.storage.result import Entries
+from hedgerow.storage.saves import saves_folder
+from hedgerow.tui.catching_up import AT_ONCE
+from tests.screen import Screen
+from tests.storage.results import result
+from tests.support import sit
+
+FIXTURES = Path(__file__).parent.parent / "fixtures" / "saves"
+
+
+def test_a_finished_games_review_and_boards_are_a_key_away():
+    session = sit("village-green", "[/]")
+    session.match.count_tip()
+    session.play(session.plugin.game.parse_move("finish"))
+    screen = Screen().press("y")
+    assert "[/] had 1 tip" in screen.prose
+    assert type(screen.press("w").settle().top).__name__ == "ReviewScreen"
+    assert "final scores" in screen.press("escape", "enter").wait_for("final scores").text
+
+
+def test_a_long_history_is_paged_and_its_players_summed_up():
+    keep(Entries(results=[result(str(day), day=day, Ann=day, Ben=10) for day in range(1, 31)]))
+    screen = Screen().press("y")
+    assert "30 games 1 to 16" in screen.prose
+    assert "2027-01-30 Pergola ★ Ann 30, Ben 10" in screen.prose
+    assert "Ben 10, Ann 1. Ben won. Its save is gone" in screen.press("end").prose
+    assert "Ann 15, Ben 10. Ann won." in screen.press("pageup", "pageup", "pagedown", "up").prose
+    assert "Nobody has finished a game of Village Green" in screen.press("right").prose
+    screen.press("right").wait_for("Ann 30 21 15.5 30")
+    assert "Ben 20 1 9" in screen.prose
+    assert "Ann 9 1 20" in screen.press("down").prose
+
+
+def test_the_menu_finds_the_game_to_continue_behind_many_new_saves():
+    (session := sit("pergola", "Cy,Di")).save()
+    os.utime(session.file.path, (1, 1))
+    for number in range(2 * AT_ONCE + 1):
+        shutil.copyfile(FIXTURES / "pergola-finished.json", saves_folder() / f"{number}.json")
+    screen = Screen().wait_for("Pergola: Cy, Di")
+    assert "► New game" in screen.text
+    assert "Ann 59, Ben 55" in screen.press("g").prose
+    screen.press("escape", "y").wait_for("Ann won.")
