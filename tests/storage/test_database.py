@@ -77,7 +77,7 @@ def test_a_database_that_cant_be_used_is_left_alone_and_results_wait_for_it(spoi
     spoilt = database_path().read_bytes()
     played = run("play", "village-green", "--players", "Ann", "--plain", typed=["finish"])
     assert played.exit_code == 0
-    assert reason in played.stdout.splitlines()[-1]
+    assert reason in played.stdout.partition("Game over.")[2]
     assert record_puzzle(["code"], SOLVED).mark("code") == SOLVED
     add("meanwhile")
     (unfinished := sit("pergola")).save()

@@ -143,7 +143,7 @@ def test_a_file_that_cant_be_used_is_left_alone_and_play_goes_on(content, reason
     put(content)
     ran = run("play", "village-green", "--players", "Ann", "--plain", typed=["finish"])
     assert ran.exit_code == 0
-    assert reason in ran.stdout.splitlines()[-1]
+    assert reason in ran.stdout.partition("Game over.")[2]
     assert reason in record_puzzle(["code"], Mark(stars=3, solved=True)).problem
     assert reason in Screen().press("s").prose
     assert records_path().read_bytes() == content

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from hedgerow.engine.errors import BadFile
@@ -27,7 +28,7 @@ def catch_up(registry: GameRegistry, progress: Progress = unwatched) -> None:
     take_in()
     SaveIndex().update(lambda share: progress(_INDEXING_SHARE * share))
     saves = unrecorded_saves()
-    registry = GameRegistry(registry.listings, _loading_once(registry), registry.built_in)
+    registry = replace(registry, load=_loading_once(registry))
     for start in range(0, len(saves), _BATCH):
         done: list[SaveSummary] = []
         results: list[Result] = []
