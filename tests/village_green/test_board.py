@@ -262,9 +262,10 @@ def test_the_list_of_powers_hides_no_green(size, rivals):
 
 
 def test_hidden_scores_hide_previews_too():
-    state = table(village(awards=("ponds",)), village())
+    state = table(village(awards=("ponds",)), village(), award_row=("trees", "red-roses", "red-lilacs"))
     text = screen_of(state, Options(running_scores=False)).press("2", "left").text
-    assert not any(shown in text for shown in ("Ann: 1", "→ 5", "✓ +", "+4", "pond +2", "Ponds +2", " pt"))
+    assert "+2 per pond" in text
+    assert not any(shown in text.replace("+2 per pond", "") for shown in ("Ann: 1", "→ 5", "+2", "+4", " pt"))
 
 
 def test_finishing_a_solo_game_takes_two_keys():

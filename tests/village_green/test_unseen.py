@@ -43,9 +43,11 @@ def test_a_card_that_a_rival_takes_stays_seen_and_is_counted_once():
 
 
 def test_a_copy_that_cannot_be_the_one_discarded_is_counted_too():
-    state = table(village("lawn, red rose pond, red rose oak oak"), deck="red petunia oak, lawn")
-    moves = ("draw green", "discard lawn", "draw green", "discard red rose pond", "draw green")
-    assert [left("lawn", state, *moves[:count]) for count in (2, 3, 5)] == [5, 4, 4]
+    mine = village("lawn, red rose pond, red rose oak oak")
+    state = table(mine, BEN, deck="red petunia oak, red petunia birch, lawn")
+    moves = ("draw green", "discard lawn", "draw green", "place yellow lilac pond a1", "draw green")
+    moves += ("discard red rose pond", "draw green", "discard purple lilac pond", "draw green")
+    assert [left("lawn", state, *moves[:count]) for count in (4, 5, 9)] == [5, 4, 4]
 
 
 def test_a_refreshed_row_stays_seen():

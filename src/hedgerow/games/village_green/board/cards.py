@@ -12,7 +12,14 @@ from hedgerow.games.village_green.rules.awards import Award, CardLine
 from hedgerow.games.village_green.rules.greens import Feature, Green
 from hedgerow.games.village_green.rules.moves import Deck
 from hedgerow.games.village_green.rules.state import Village
-from hedgerow.games.village_green.wording.awards import LABEL_WIDTH, SHAPES, label, nickname, short_title
+from hedgerow.games.village_green.wording.awards import (
+    LABEL_WIDTH,
+    SHAPES,
+    label,
+    nickname,
+    plain_title,
+    short_title,
+)
 
 _FEATURE_INKS = {Feature.POND: "water", Feature.STRUCTURE: "brown", Feature.LAWN: "green", None: "green"}
 DECK_INKS = {Deck.GREENS: "green", Deck.AWARDS: "purple"}
@@ -147,7 +154,7 @@ def _paint_head(canvas: Canvas, area: Rect, award: Award, rule_rows: int) -> int
         paint_emblem(canvas, inside._replace(height=emblem), award)
     room -= emblem
     if len(name) > room or max(map(width, title.split())) > inside.width:
-        name, names = [], (title, title.removesuffix(" Award"), nickname(award))
+        name, names = [], (title, title.removesuffix(" Award"), plain_title(award))
         if short := next((each for each in names if width(each) <= inside.width - 2), ""):
             canvas.centre(area, area.y, f" {short} ", "gold")
     gap = 1 if name and room > len(name) + (1 if emblem else 0) else 0

@@ -36,6 +36,10 @@ def short_title(award: Award) -> str:
     return re.sub(r"^(The|Award for( the| Outstanding)?) ", "", award.title)
 
 
+def plain_title(award: Award) -> str:
+    return re.sub(r"^(Excellence in|Best|Provision of) ", "", short_title(award))
+
+
 def nickname(award: Award) -> str:
     """A name whose first few letters tell the award from the others."""
     first, *others = award.terms
@@ -43,7 +47,7 @@ def nickname(award: Award) -> str:
         colour, _, kind = first.thing.name.partition(" ")
         if kind in SHAPES:
             return f"{colour[0].upper()}{SHAPES[kind]} {kind}s"
-    return re.sub(r"^(Excellence in|Best|Provision of) ", "", short_title(award))
+    return plain_title(award)
 
 
 def describe(award: Award) -> str:
