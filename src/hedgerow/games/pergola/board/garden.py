@@ -58,7 +58,9 @@ def draw_scene(canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden, dress
 def _paint(picture: Picture, sky: Rect, tables: Tables, garden: Garden, dressing: Dressing) -> None:
     """Four beds in a row, with the birdhouse over the lavender."""
     wishes = (hollyhocks.WIDTHS, magnolia.widths(garden), painted_arbour.WIDTHS, lavender.widths(garden))
-    stalks, tree, frame, border = beds = _beds(picture, sky, _shared(sky.width, wishes))
+    # The largest sprites need height too.
+    widths = _shared(sky.width, [wish if sky.height > 12 else wish[:-1] for wish in wishes])
+    stalks, tree, frame, border = beds = _beds(picture, sky, widths)
     if dressing.owner:
         sign = _sign(dressing.owner, max(stalks.width + 3, 16))
         picture.write(sky.x, sky.y, sign, f"bold {art.LIGHT_INK} on {art.PAINTS['B']}")

@@ -71,7 +71,7 @@ def widths(garden: Garden) -> tuple[int, ...]:
     columns = len(_columns(grow(garden)))
     return tuple(
         RULER + spacing * max(columns, least) + (2 if spacing > 4 else 0)
-        for spacing, least in ((3, 3), (4, 4), (5, 4), (7, 5))
+        for spacing, least in ((3, 3), (4, 3), (5, 4), (7, 4))
     )
 
 

@@ -12,7 +12,7 @@ from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, part
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Flower, Insect, Lantern, Pot
 
-WIDTHS = (15, 20, 26, 37)
+WIDTHS = (15, 20, 27, 38)
 """The room that it would like, for ever larger sprites."""
 _LOWEST = 10
 """Pixels from the beam to the ground."""

@@ -56,7 +56,7 @@ def _pick(task: str, notes: Notes, option: Option, take: Take) -> list[Line]:
     assert tool
     first: list[Span] = [(f"{task} ", "bold"), (sentence(f"take {tool_name(tool)}"), "")]
     if notes.sight.points:
-        first.append((f"  up to {option.worth:+} pts", "good" if option.worth > 0 else "dim"))
+        first.append((f"  items worth {option.worth:+} pts", "good" if option.worth > 0 else "dim"))
     gone = discarded(view, take.space)
     warning = f" ✗ Tool {gone} goes." if gone else ""
     then = shorten(f"Then {action_name(action)}, {notes.offer(action)}.", _ROOM - len(warning))
@@ -114,5 +114,8 @@ def _keys(cursor: Cursor) -> Iterator[KeyHint]:
     if cursor.decline and option.moves != (cursor.decline,):
         yield KeyHint("space", "keep lantern" if cursor.decline == PASS else "end turn")
     following = cursor.menus[cursor.tab + 1 :]
-    yield KeyHint("tab", following[0].name if following else "look")
+    yield KeyHint(
+        "tab",
+        following[0].name if following else "look" if cursor.view.taken is not None else "see its board",
+    )
     yield _SCORING
