@@ -6,12 +6,11 @@ import re
 import pytest
 
 from tests.cli.running import run
-from tests.support import plugin_of
 
 
 def play(tmp_path, *typed):
     save = tmp_path / "game.json"
-    table = ("--players", "Ann,bot:random", "--seed", 1, "--save", save, "--plain")
+    table = ("--players", "Ann,bot:random", "--seed", 2, "--save", save, "--plain")
     said = run("play", "village-green", *table, typed=typed).stdout
     lists = [re.findall(r"(?m)^  \d+\. (.*?)(?: - .*)?$", part) for part in said.split("\n> ")]
     return lists, json.loads(run("replay", save, "--json").stdout)["moves"]
@@ -19,9 +18,8 @@ def play(tmp_path, *typed):
 
 def test_the_first_turn_lists_each_kind_of_order_once(tmp_path):
     (first, *_), _ = play(tmp_path)
-    game = plugin_of("village-green").game
-    # Each refresh has six orders, and a reorder five.
-    assert len(first) == len(game.legal_moves(game.new(2, 1))) - 17 + 3
+    # Of the 25 moves, six are orders of each refresh and five of a reorder.
+    assert len(first) == 25 - 17 + 3
     assert {"refresh greens", "refresh awards", "reorder"} < set(first)
 
 

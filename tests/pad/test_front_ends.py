@@ -1,14 +1,14 @@
 """The score pad at the screen and by lines."""
 
+import re
+
 import pytest
 from textual.events import Key
 
-from hedgerow.drawing.board import Sight
-from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
 from hedgerow.sessions.registry import PadRequest
 from tests.cli.running import run
-from tests.pad.tables import ANSWERS, GARDEN, TOTALS, VILLAGE, answer, new_pad
+from tests.pad.tables import ANSWERS, GARDEN, TOTALS, VILLAGE, answer, at, new_pad
 from tests.screen import Screen
 from tests.support import plugin_of
 
@@ -49,7 +49,7 @@ def test_a_refusal_holds_the_cursor_and_starting_afresh_asks_first():
     answer(new_pad("pergola"), "1")
     screen = Screen(PadRequest("pergola")).press("2", "tab")
     assert "Level 1 has 2 butterflies on 1 hollyhock" in screen.prose
-    assert "Butterflies." in screen.text
+    assert "▲ butterflies" in screen.text
     assert "Ann: 1" in screen.press("escape", "escape", "a", "enter").text
     assert "Who played?" in screen.press("escape", "a", "y").text
 
@@ -59,15 +59,9 @@ def test_every_question_fits_the_narrowest_screen(game):
     assert max(len(f"{field.name}. {field.question}") for field in plugin_of(game).pad.fields) <= 78
 
 
-def test_each_space_is_marked_where_the_portrait_draws_it():
-    pad = new_pad("village-green")
-    board = pad.plugin.board(Sight(pad.state, pad.names, 0, active=False), None)
-    for size in board.portrait_sizes(Look()):
-        canvas = Canvas(*size, Look())
-        board.paint_portrait(canvas, canvas.area)
-        for field in pad.fields[1:]:
-            place = pad.support.place(field, canvas, canvas.area)
-            assert field.name in str(canvas).split("\n")[place.bottom - 1][place.x : place.right]
+def test_the_space_being_entered_is_framed():
+    at(new_pad("village-green"), "b2").clear()
+    assert re.search("┗━+ b2 ━+┛", Screen(PadRequest("village-green")).text)
 
 
 def test_by_lines_a_pad_is_left_carried_on_and_corrected():

@@ -42,7 +42,8 @@ class PadSupport(Protocol[S]):
     fields: Sequence[Field]
     """In the order in which they are asked."""
     blank: Typed
-    has_choices: bool
+    has_cards: bool
+    """Whether each field is a card, to be picked from choices, rather than a count."""
 
     def choices(self, field: Field, text: str) -> Sequence[Choice]:
         """What a few letters may stand for, likeliest first. Text that names one in full has it first."""
@@ -62,7 +63,7 @@ class PadSupport(Protocol[S]):
     def doubts(self, position: Typed, others: Sequence[Typed]) -> Iterable[Doubt]:
         """`others` are the rest of the table, whose pieces came out of the same box."""
 
-    def place(self, field: Field, canvas: Canvas, portrait: Rect) -> Rect | None:
+    def place(self, field: Field, canvas: Canvas) -> Rect | None:
         """Where the field is on a portrait that has just been painted."""
 
 

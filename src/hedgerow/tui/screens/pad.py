@@ -12,7 +12,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, Input, OptionList, Static
 
 from hedgerow.drawing.board import Focus
-from hedgerow.drawing.text import Line, shorten
+from hedgerow.drawing.text import Line, Span, shorten
 from hedgerow.engine.game import M, S
 from hedgerow.pad.support import Choice
 from hedgerow.sessions.pad import AnyPad, PadSession, Trial
@@ -27,7 +27,7 @@ from hedgerow.tui.screens.pad_names import PadNamesScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 
-_LIST_WIDTHS = (24, 44)
+_LIST_WIDTHS = (24, 40)
 _OTHER_ROWS = 6
 _CARRYING_ON = "This pad was left unfinished, and carries on. To start afresh, press Esc."
 
@@ -97,11 +97,11 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
             self._tell(self._greeting)
 
     async def on_resize(self, event: events.Resize) -> None:
-        """The list takes what the picture can spare. Where it offers choices, it comes first."""
+        """The list of entries may not shrink the picture to its least, unless cards are picked from it."""
         (width, height), (least, most) = event.size, _LIST_WIDTHS
-        alone, beside = (self._board.size_in(room, height - _OTHER_ROWS) for room in (width, width - least))
-        self._list.display = bool(beside) and (beside == alone or self.pad.support.has_choices)
-        self._list.styles.width = min(most, width - beside[0]) if beside else least
+        sizes = self._board.sizes_within(width - least, height - _OTHER_ROWS)
+        self._list.display = self.pad.support.has_cards or len(sizes) > 1
+        self._list.styles.width = min(most, width - sizes[-1][0]) if sizes else least
 
     # Showing
 
@@ -139,23 +139,35 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         pad = self.pad
         whose = f"{shorten(pad.names[pad.seat], 16)}, {pad.fields.index(pad.field) + 1} of {len(pad.fields)}"
         if pad.complete:
-            return f"{whose}: {value or 'none'}. Type to change it, or Enter for the result"
-        return f"{whose}. Type, then Enter. Enter alone: {value or 'none'}"
+            return f" {whose}: {value or 'none'}. Type to change it, or Enter for the result"
+        return f" {whose}. Type an answer, or Enter for {value or 'none'}"
 
     def _remark(self, trial: Trial[S]) -> Line:
         pad = self.pad
         if trial.refusal:
             return [(trial.refusal, "bold bad" if self._refused else "dim")]
-        line = []
-        if self._choices:
-            label, note = self._choices[self._chosen][1:]
-            others = f" ({self._chosen + 1} of {len(self._choices)})" if self._choices[1:] else ""
-            line = [(label, "bold"), (f"{f': {note}' if note else ''}{others}  ", "dim")]
         # While an answer is typed, only what it would bring. Otherwise the latest, or this field's own.
         known = pad.doubts(pad.seat)
         typed = [each for each in pad.doubts(pad.seat, trial.sheets) if each not in known]
         doubts = typed if self._text else [each for each in known if each.field == pad.field] or known
-        return [*line, *((f"Check {each.field.name}: {each.text}", "orange") for each in doubts[-1:])]
+        warning = [(f"Check {each.field.name}: {each.text}", "orange") for each in doubts[-1:]]
+        return [*self._choice(), *warning] or [(self._arithmetic(trial), "dim")]
+
+    def _choice(self) -> list[Span]:
+        if not self._choices:
+            return []
+        _, label, note = self._choices[self._chosen]
+        others = f" ({self._chosen + 1} of {len(self._choices)})" if self._choices[1:] else ""
+        return [(label, "bold"), (f"{f': {note}' if note else ''}{others}  ", "dim")]
+
+    def _arithmetic(self, trial: Trial[S]) -> str:
+        """That of the lines which the answer changes, or with no answer the points so far."""
+        pad = self.pad
+        before, after = (pad.plugin.game.scores(state)[pad.seat].lines for state in (pad.state, trial.state))
+        if not self._text:
+            return ", ".join(f"{line.category} {line.points}" for line in after if line.points)
+        changed = [line for line in after if line not in before and line.working]
+        return "; ".join(f"{line.category} {line.points} ({line.working})" for line in changed)
 
     # Answering
 

@@ -35,38 +35,47 @@ class PadBoard(CanvasView, Generic[S, M]):
         self.board = self._board(state)
         self.repaint()
 
-    def size_in(self, width: int, height: int) -> tuple[int, int] | None:
-        """That of the largest portrait that fits."""
+    def sizes_within(self, width: int, height: int) -> list[tuple[int, int]]:
+        """Those of the portrait that fit, smallest first."""
         sizes = self.board.portrait_sizes(self.app.look)
-        return next(((w, h) for w, h in reversed(sizes) if w <= width and h <= height), None)
+        return [(across, down) for across, down in sizes if across <= width and down <= height - self._margin]
+
+    @property
+    def _margin(self) -> int:
+        """A frame would spoil a picture, so its parts are pointed at from the row beneath."""
+        return 0 if self._pad.support.has_cards else 1
 
     def paint(self, canvas: Canvas) -> None:
-        if not (size := self.size_in(canvas.area.width, canvas.area.height)):
-            canvas.centre(
-                canvas.area, canvas.area.height // 2, "Too large to draw here, but it adds up.", "dim"
-            )
+        pad, whole = self._pad, canvas.area
+        if not self.sizes_within(whole.width, whole.height):
+            canvas.centre(whole, whole.height // 2, "Too large to draw here, but it adds up.", "dim")
             return
-        pad, area = self._pad, canvas.area.centred(*size)
+        room = whole._replace(height=whole.height - self._margin)
+        across, down = self.board.portrait_sizes(canvas.look)[-1]
+        area = room.centred(min(across, room.width), min(down, room.height))
         self.board.paint_portrait(canvas, area)
-        places = {field: place for field in pad.fields if (place := pad.support.place(field, canvas, area))}
-        # Where fields share a place, a click finds the first.
-        for field, place in reversed(places.items()):
-            canvas.target(place, field)
-        if pad.field in places:
-            _mark(canvas, places[pad.field])
+        places = {field: place for field in pad.fields if (place := pad.support.place(field, canvas))}
+        # A click finds the smallest place, and of fields that share one, the first.
+        for field in sorted(reversed(places), key=lambda field: -places[field].width * places[field].height):
+            canvas.target(places[field], field)
+        if pad.support.has_cards:
+            _frame(canvas, places[pad.field])
+        else:
+            _bracket(canvas, places.get(pad.field, area), area.bottom, pad.field.name)
 
     def on_click(self, event: events.Click) -> None:
         if isinstance(field := self.canvas.target_at(event.x, event.y), Field):
             self.post_message(self.Pointed(field))
 
 
-def _mark(canvas: Canvas, place: Rect) -> None:
-    """A heavy frame, which leaves a card the words along its top and bottom."""
-    if place.height == 1:
-        for x, arrow in ((place.x - 1, "►"), (place.right, "◄")):
-            if canvas.area.holds(x, place.y):
-                canvas.write(x, place.y, arrow, f"{_MARK} on ground")
-        return
+def _bracket(canvas: Canvas, place: Rect, y: int, name: str) -> None:
+    label = f" ▲ {name} ".center(place.width, "━")
+    x = place.x + (place.width - len(label)) // 2
+    canvas.write(max(0, min(x, canvas.area.width - len(label))), y, label, _MARK)
+
+
+def _frame(canvas: Canvas, place: Rect) -> None:
+    """It leaves a card the words along its top and bottom."""
     top_left, top_right, bottom_left, bottom_right, across, down = tuple(HEAVY)
     rows = str(canvas).split("\n")
     for y in (place.y, place.bottom - 1):

@@ -18,23 +18,23 @@ _TRIPLES = {"hollyhocks": HOLLYHOCKS, "dragonflies": DRAGONFLIES, "loose": INSEC
 _SINGLES = ("lavender_leaves", "leaves", "leaf_colours", "lanterns")
 _TICKS: dict[str, Sequence[str]] = {"honey_pots": tuple(Pot), "cascade_bonuses": tuple(Bonus)}
 
-# Each key of a typed position, the part of the picture that shows it, and what is asked.
+# Each key of a typed position, the part of the picture that shows it if one does, and what is asked.
 _ASKED = {
     "hollyhocks": ("hollyhocks", "The heights of red, yellow and blue, as in 532."),
-    "butterflies": ("butterflies", "How many on each level, from the ground up, as in 2101."),
+    "butterflies": ("hollyhocks", "How many on each level, from the ground up, as in 2101."),
     "magnolias": ("magnolias", "The pieces on each level, from the ground up, as in 1232."),
-    "ladybugs": ("ladybugs", "How many on each level, from the ground up, as in 013."),
+    "ladybugs": ("magnolias", "How many on each level, from the ground up, as in 013."),
     "small_buttercups": ("buttercups", "A digit for each pink one: its bees, 0 or 1."),
     "large_buttercups": ("buttercups", "A digit for each blue one: its bees, 0 to 2."),
     "lavender_leaves": ("lavender", "How many?"),
     "lavender_flowers": ("lavender", "A digit for each flower: its bees, 0 to 3."),
-    "dragonflies": ("dragonflies", "How many small, medium and large, as in 201."),
-    "loose": ("loose", "Bees, butterflies and ladybugs on no plant, as in 102."),
+    "dragonflies": ("", "How many small, medium and large, as in 201."),
+    "loose": ("", "Bees, butterflies and ladybugs on no plant, as in 102."),
     "leaves": ("leaves", "How many are in the birdhouse?"),
     "leaf_colours": ("leaves", "How many different colours have those leaves?"),
-    "lanterns": ("lanterns", "How many, used or not?"),
-    "honey_pots": ("honey pots", f"Which are full? {numbered(tuple(Pot))}."),
-    "cascade_bonuses": ("cascade", f"Which have a drop? {numbered(tuple(Bonus))}."),
+    "lanterns": ("buttercups", "How many, used or not?"),
+    "honey_pots": ("buttercups", f"Which are full? {numbered(tuple(Pot))}."),
+    "cascade_bonuses": ("", f"Which have a drop? {numbered(tuple(Bonus))}."),
 }
 _WAITS_FOR = {"lavender_leaves": "dragonflies"}
 
@@ -45,7 +45,7 @@ class PergolaPad:
         for row, (key, (_, question)) in enumerate(_ASKED.items())
     )
     blank: Typed = {"game": "pergola"}  # noqa: RUF012
-    has_choices = False
+    has_cards = False
 
     def __init__(self, components: Components) -> None:
         self.components = components
@@ -96,8 +96,9 @@ class PergolaPad:
         for path, text in self._read(position).warnings(self.components):
             yield Doubt(field_at(self.fields, path), text)
 
-    def place(self, field: Field, canvas: Canvas, portrait: Rect) -> Rect | None:
-        return canvas.place_of(part(_ASKED[str(field.path[0])][0]))
+    def place(self, field: Field, canvas: Canvas) -> Rect | None:
+        shown_in, _ = _ASKED[str(field.path[0])]
+        return canvas.place_of(part(shown_in)) if shown_in else None
 
     def _read(self, position: Typed) -> Position:
         return Position.model_validate(position, context=self.components)

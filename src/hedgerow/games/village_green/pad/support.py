@@ -6,7 +6,6 @@ from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.files.document import Document
 from hedgerow.files.schema import validate
 from hedgerow.games.village_green.board.targets import VillageCell
-from hedgerow.games.village_green.board.village import cell_areas
 from hedgerow.games.village_green.pad.choices import (
     SIDES,
     award_choices,
@@ -51,7 +50,7 @@ def _typed(village: Village) -> Typed:
 class VillageGreenPad:
     fields: Sequence[Field] = tuple(_field(column, row) for row in range(4) for column in range(4))
     blank = _typed(Village("", (None,) * 9, (None,) * 6, ()))
-    has_choices = True
+    has_cards = True
 
     def __init__(self, components: Components) -> None:
         self.components = components
@@ -99,9 +98,8 @@ class VillageGreenPad:
         for path, text in could_not_arise(self.components, self._village(position), rivals):
             yield Doubt(field_at(self.fields, path), text)
 
-    def place(self, field: Field, canvas: Canvas, portrait: Rect) -> Rect | None:
-        cell = VillageCell(field.column, field.row)
-        return canvas.place_of(cell) or cell_areas(portrait)[cell]
+    def place(self, field: Field, canvas: Canvas) -> Rect | None:
+        return canvas.place_of(VillageCell(field.column, field.row))
 
     def _village(self, position: Typed) -> Village:
         return Position.model_validate(position, context=self.components).laid_out()
