@@ -33,6 +33,7 @@ def paint_village(
     painter = _CellPainter(canvas, components, village, village, owner, points)
     for cell, rect in cell_areas(area).items():
         painter.paint(rect, cell)
+        canvas.anchors[cell] = rect
 
 
 def paint_in_play(canvas: Canvas, area: Rect, cursor: Cursor) -> None:
