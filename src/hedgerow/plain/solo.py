@@ -84,7 +84,10 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
     ]
     if save := latest_puzzle(game):
         choices.append(
-            (f"Resume puzzle ({save.title})", partial(play, partial(puzzle_sources.from_save, registry, save)))
+            (
+                f"Resume puzzle ({save.title})",
+                partial(play, partial(puzzle_sources.from_save, registry, save)),
+            )
         )
     console.choose(f"{plugin.game.title}: solo and puzzles", choices)
 

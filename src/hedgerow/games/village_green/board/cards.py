@@ -199,6 +199,13 @@ def paint_back(canvas: Canvas, area: Rect, words: str, deck: Deck, edge: Edge | 
 
 
 @stamped
-def paint_gap(canvas: Canvas, area: Rect, words: str, edge: Edge | None = None, ink: str = "faint") -> None:
-    inside = _card(canvas, area, Edge(DOTTED, ink), edge)
+def paint_gap(
+    canvas: Canvas,
+    area: Rect,
+    words: str,
+    edge: Edge | None = None,
+    ink: str = "faint",
+    border: str = "faint",
+) -> None:
+    inside = _card(canvas, area, Edge(DOTTED, border), edge)
     canvas.centre(inside, inside.y + (inside.height - 1) // 2, words, ink)

@@ -1,6 +1,7 @@
 """Keys and clicks, turned into moves."""
 
 from collections.abc import Hashable, Sequence
+from functools import cached_property
 
 from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
 from hedgerow.games.village_green.board.options import Option, OptionRow, all_options
@@ -61,6 +62,7 @@ class Cursor:
         self.marked: VillageCell | SupplySpot | None = None
         self._clicked: SupplySpot | None = None
         self._trials: dict[SupplySpot | None, Trial | None] = {}
+        self._options: dict[SupplySpot | None, list[Option]] = {}
         self._begin(before)
 
     def _begin(self, before: "Cursor | None") -> None:
@@ -96,7 +98,7 @@ class Cursor:
 
     # What is on offer
 
-    @property
+    @cached_property
     def pickable(self) -> list[SupplySpot]:
         """In the order that Tab goes through them."""
         if self.placing:
@@ -119,9 +121,11 @@ class Cursor:
         return [option for option in self._all_options() if option.moves]
 
     def _all_options(self) -> list[Option]:
-        card = self.view.village.hand[self.picked.index if self.placing and self.picked else 0]
-        pile = Deck.AWARDS if self.picked and self.picked.zone in _AWARDS else Deck.GREENS
-        return all_options(self.legal, card, pile)
+        if self.picked not in self._options:
+            card = self.view.village.hand[self.picked.index if self.placing and self.picked else 0]
+            pile = Deck.AWARDS if self.picked and self.picked.zone in _AWARDS else Deck.GREENS
+            self._options[self.picked] = all_options(self.legal, card, pile)
+        return self._options[self.picked]
 
     @property
     def trial(self) -> Trial | None:

@@ -54,7 +54,8 @@ class Prompts:
         if cursor.orders:
             return self._ordering()
         if cursor.option is not None:
-            keys = [KeyHint("up-down", "move"), KeyHint("enter", "choose"), KeyHint("escape", "back")]
+            enter = KeyHint("enter", "close" if cursor.option == NO_OPTION else "choose")
+            keys = [KeyHint("up-down", "move"), enter, KeyHint("escape", "back")]
             return Prompt([self._about_option(cursor.option)], keys)
         trial, at = cursor.trial, cursor.at
         if isinstance(at, VillageCell) and trial and trial.move(at):

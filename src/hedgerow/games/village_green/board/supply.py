@@ -193,7 +193,7 @@ class SupplyPainter:
             canvas.write_right(area.right - 1, area.y - 1, f"[{self.keys[spot]}]", "accent")
         if spot == self.cursor.marked:
             canvas.write(area.right - 1, area.y, "★", "bold gold")
-        if spot in self.supply.spots(spot.zone):
+        if card is not None or not self.supply.open:
             canvas.target(area, spot)
 
     def paint_to_come(self, area: Rect) -> None:

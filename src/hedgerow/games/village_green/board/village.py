@@ -50,14 +50,15 @@ def paint_in_play(canvas: Canvas, area: Rect, cursor: Cursor) -> None:
     painter = _CellPainter(canvas, game.components, now, shown, sight.names[sight.seat], sight.points)
     for cell, rect in cell_areas(area).items():
         here = (cell.row == 0 and cell != CORNER) if reordering else cell == cursor.at and not cursor.orders
-        mark = painter.mark(trial.changes.get(cell)) if trial and trial.move(cell) and cell != ghost else None
+        mark = (
+            painter.mark(cell, trial.changes.get(cell))
+            if trial and trial.move(cell) and cell != ghost
+            else None
+        )
         painter.paint(rect, cell, cards.CURSOR if here else None, mark)
         canvas.target(rect, cell)
         if cell == cursor.marked:
             canvas.write(rect.right - 1, rect.y, "★", "bold gold")
-
-
-_NO_MATCH = ("✗ no match", "faint")
 
 
 class _CellPainter(NamedTuple):
@@ -69,14 +70,15 @@ class _CellPainter(NamedTuple):
     owner: str
     points: bool
 
-    def mark(self, change: int | None) -> Span:
-        """Whether the card being tried may go on a cell, and what it would bring."""
+    def mark(self, cell: VillageCell, change: int | None) -> Span | None:
+        """Whether the card being tried may go on the cell, and what it would bring."""
+        empty = cell.card(self.shown) is None
         if change is None:
-            return _NO_MATCH
+            return ("✗ no match", "faint") if empty else ("✗", "bad") if cell.space is None else None
         tick = "ok" if self.canvas.look.ascii else "✓"
         if change and self.points:
-            return (f"{tick} {change:+}", "bad" if change < 0 else "good")
-        return (tick, "good")
+            return (f"{tick} {change:+}", "bold bad" if change < 0 else "bold good")
+        return (f"{tick} fits" if empty else tick, "bold good")
 
     def paint(
         self, area: Rect, cell: VillageCell, edge: cards.Edge | None = None, mark: Span | None = None
@@ -87,21 +89,21 @@ class _CellPainter(NamedTuple):
             cards.paint_village_card(canvas, area, self.shown, self.owner, worth, edge)
         elif card is None:
             words, ink = mark or ("no award" if cell.space is None else "", "faint")
-            cards.paint_gap(canvas, area, f"{words} fits" if len(words) in (1, 2) else words, edge, ink)
+            # The border stays as it is, since a slow link would have to redraw it for every card tried.
+            border = "faint" if cell.space is None else "green"
+            cards.paint_gap(canvas, area, words, edge, ink, border)
             name = LINE_NAMES[cell.slot or 0] if cell.space is None else SPACE_NAMES[cell.space]
             cards.caption(canvas, area, name, "faint")
         elif isinstance(card, str):
             self._paint_award(area, cell.slot or 0, card, edge, mark)
         else:
             cards.paint_green(canvas, area, card, edge)
-            if mark and mark != _NO_MATCH:
-                canvas.write(area.x + 1, area.y + 1, f" {mark[0]} ", f"bold {mark[1]} on ground")
+            if mark:
+                canvas.write(area.x + 1, area.y + 1, f" {mark[0]} ", f"{mark[1]} on ground")
 
     def _paint_award(
         self, area: Rect, slot: int, award: str, edge: cards.Edge | None, mark: Span | None
     ) -> None:
-        if mark == _NO_MATCH:
-            mark = ("✗", "bad")
         before, after = (scoring.slot_points(self.components, each, slot) for each in (self.now, self.shown))
         changing = before != after and self.now.awards[slot] is not None
         points: list[Span] = []
@@ -111,9 +113,10 @@ class _CellPainter(NamedTuple):
             points = [(f" {before} →" if changing else "", "dim"), cards.badge(after, f" {after}{unit} ")]
             brief = [cards.badge(after, f"{'→' if changing else '='}{after}")]
         if mark:
-            points.append((f" {mark[0]} ", f"bold {mark[1]}"))
-            brief = [(mark[0].replace(" ", ""), f"bold {mark[1]}")]
+            points.append((f" {mark[0]} ", mark[1]))
+            brief = [(mark[0].replace(" ", ""), mark[1])]
         elif not changing:
-            points.append((f" {SLOT_NAMES[slot]}{'→' if slot > 2 else '↓'} ", "dim"))
+            arrow = "" if self.canvas.look.ascii else "→" if slot > 2 else "↓"
+            points.append((f" {SLOT_NAMES[slot]}{arrow} ", "dim"))
         line = scoring.line(self.shown, slot)
         cards.paint_award(self.canvas, area, self.components.awards[award], points, edge, line, brief or " ")
