@@ -103,6 +103,8 @@ def test_each_misreading_is_put_right_without_scrolling(game, topic, words):
         ("village-green", "green-cards", "There are 6 lawns"),
         ("village-green", "credits", "Peer Sylvester"),
         ("village-green", "rulings", "Best Use of Space"),
+        ("village-green", "mistakes", "unless you use your village card's Cover"),
+        ("pergola", "mistakes", "It starts in your garden"),
         ("pergola", "hollyhocks", "11 points: by level, 6 + 3 + 1 + 1"),
         ("pergola", "butterflies", "1 1 2 to 3 2 4 or more 3"),
         ("pergola", "butterflies", "7 points"),

@@ -1,5 +1,9 @@
 """`hedgerow rules`, and `help` in plain play."""
 
+import os
+import subprocess
+import sys
+
 import pytest
 
 from tests.cli.running import run
@@ -37,8 +41,9 @@ def test_the_answer_comes_first_and_then_its_page_with_the_passage_marked():
 
 def test_only_one_item_of_a_list_is_marked():
     lines = run("rules", "village-green", "do diagonals count", "--ascii").stdout.splitlines()
-    (marked,) = (line for line in lines if line.startswith(">"))
-    assert "Diagonal cards don't count" in marked
+    marked = " ".join(line.removeprefix(">").strip() for line in lines if line.startswith(">"))
+    assert marked.endswith("Diagonal cards don't count. Nor do trees, ponds, structures or empty spaces.")
+    assert "Two flowers" not in marked
 
 
 def test_it_says_so_when_only_a_page_fits():
@@ -53,6 +58,23 @@ def test_piped_output_is_plain_text(game, monkeypatch):
     assert "▀" not in printed
     assert all(len(line) <= 78 and line == line.rstrip() for line in printed.splitlines())
     assert run("rules", game, "scoring", "--ascii").stdout.isascii()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pty")
+def test_a_bare_xterm_gets_256_colours(monkeypatch):
+    for name in ("COLORTERM", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("TERM", "xterm")
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "hedgerow", "rules", "pergola"]
+    with subprocess.Popen(command, stdout=theirs) as process:
+        os.close(theirs)
+        first_row = b""
+        while b"Pergola" not in first_row:
+            first_row += os.read(ours, 4096)
+        process.kill()
+    os.close(ours)
+    assert b"38;5;" in first_row
 
 
 def test_a_slip_is_mended():

@@ -3,7 +3,7 @@
 import weakref
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 from math import log
 from typing import NamedTuple
 
@@ -12,17 +12,18 @@ from hedgerow.help.topics import Topic
 from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_of
 
 _SOLO = "solo"
-_SHORTLIST = 25
-_RANK, _FIT, _MEANING, _WORDING = 1.1, 1.0, 0.9, 0.6
-"""The parts of a score: bm25, the fit, and one question's likeness in its terms and in its very words."""
+_SHORTLIST = 15
+_RANK, _FIT, _MEANING, _WORDING, _ORDER = 1.1, 1.0, 0.9, 0.5, 0.3
+"""The parts of a score: bm25, the fit, and one question's likeness in its terms, its words and their order."""
 _SAID = 0.8
 """The worth of a term that is only in an answer's text, and in none of its questions."""
 _STRANGE = 4.0
 """The weight of a word that the FAQ never uses."""
 _SOLO_FIRST = 1.1
-_GENERAL = 0.85
+_MOST_WIDENED = 2
+_GENERAL = 0.88
 """What is left of a score found by putting broader terms in the question."""
-_OTHER_FORM = 0.8
+_OTHER_FORM, _BARE_WORDS = 0.8, 0.92
 """What is left of a yes-or-no question's likeness to an open one."""
 _OPENS = frozenset(("how", "what", "when", "where", "which", "who", "why"))
 _CLOSES = frozenset(("am", "ar", "can", "could", "do", "doe", "is", "mai", "must", "should", "will"))
@@ -45,7 +46,7 @@ class Hit(NamedTuple):
 
 class _Wording(NamedTuple):
     question: Question
-    stems: frozenset[str]
+    stems: Sequence[str]
     terms: frozenset[str]
 
 
@@ -98,7 +99,7 @@ class AnswerIndex:
             for question in answer.questions:
                 stems = self._vocabulary.learn(words_of(question.text))
                 terms = list(self._synonyms.terms(stems))
-                wordings.append(_Wording(question, frozenset(stems), frozenset(terms)))
+                wordings.append(_Wording(question, stems, frozenset(terms)))
                 asked += terms
             said = self._learn(answer.text)
             self._database.execute(
@@ -118,8 +119,10 @@ class AnswerIndex:
         # A number that no answer has is a score or a count of the asker's own.
         terms = [term for term in self._synonyms.terms(stems) if term in self._terms or not term.isdigit()]
         hits = self._hits(stems, terms)
-        if (broader := [self._broader.get(term, term) for term in terms]) != terms:
-            general = self._hits([self._broader.get(stem, stem) for stem in stems], broader)
+        narrow = [term for term in dict.fromkeys(terms) if term in self._broader][:_MOST_WIDENED]
+        for chosen in (chosen for size in range(len(narrow)) for chosen in combinations(narrow, size + 1)):
+            wider = {term: self._broader[term] for term in chosen}
+            general = self._hits(*([wider.get(each, each) for each in run] for run in (stems, terms)))
             hits += [hit._replace(score=hit.score * _GENERAL) for hit in general]
         best: dict[Answer, Hit] = {}
         for hit in sorted(hits, key=lambda hit: -hit.score):
@@ -146,9 +149,12 @@ class AnswerIndex:
     def _likeness(self, wording: _Wording, stems: Sequence[str], terms: frozenset[str]) -> float:
         """The small words, which are not terms, tell "when do I get honey" from "what does honey do"."""
         likeness = _MEANING * self._terms.likeness(terms, wording.terms)
-        likeness += _WORDING * self._stems.likeness(frozenset(stems), wording.stems)
-        other_form = stems[0] in (_OPENS if wording.question.verdict else _CLOSES)
-        return likeness * _OTHER_FORM if other_form else likeness
+        likeness += _WORDING * self._stems.likeness(frozenset(stems), frozenset(wording.stems))
+        likeness += _ORDER * len({*pairwise(stems)} & {*pairwise(wording.stems)}) / len(stems)
+        if stems[0] in (_OPENS if wording.question.verdict else _CLOSES):
+            return likeness * _OTHER_FORM
+        # Bare words, such as "pond points", are most often an open question.
+        return likeness * _BARE_WORDS if wording.question.verdict and stems[0] not in _CLOSES else likeness
 
     def _shortlist(self, terms: Sequence[str]) -> list[tuple[_Entry, float]]:
         """With each one's rank, where the best has 1."""

@@ -19,14 +19,14 @@ synonyms:
     then, than, also, too, matter, still, even, ever, some, something, want, wish, like to, say, think, know, tell, explain,
     supposed, true, right now, now, here, hey, hi, um, quick question, question, wondering, sure, kind of a, way,
     go, goes, going, went, make, made, give, gave, use, one of, well, up, though, although, because, whether, per, only,
-    while, either, such, very, much, already, does that, myself, let, why, out, off, down, anything, try
+    while, either, such, very, much, already, does that, myself, let, why,  out, off, down, anything, try
   must: >-
     mandatory, compulsory, obligatory, obliged, required to, forced, force, need to, needs to, got to, gotta
   must skip: >-
     optional, skip, decline, refuse, opt out, choose not, decide not, not want, rather not, forgo, forfeit,
     turn down, turn it down, voluntary
   howmany: how many, number of, how big, how large
-  score: how much, how many points, point, pt, pts, vp, vps, victory point, worth, value, earn, pay, count for
+  score: how much, how many points, point, pt, pts, vp, vps, victory point, worth, value, earn, pay
   not: no, none, never, cannot, nothing, without, unable, neither, zero
   solo: >-
     solitaire, single player, singleplayer, one player game, 1 player, 1p, by myself, on my own, play alone,
@@ -38,9 +38,9 @@ synonyms:
   nobody: no one, noone, no player, none of us, neither of us
   someone: somebody, anyone, anybody
   player: people, person
-  tie: tiebreak, tiebreaker, tie break, tie breaker, same score, same points, equal points, equal score, a draw, level on points, same number of points, same total
+  tie: tiebreak, tiebreaker, tie break, tie breaker, same score, same points, equal points, equal score, a draw, we draw, we drew, level on points, same number of points, same total
   win: winner, won, victory
-  end: finish, game over, ending, endgame, conclude, stop
+  end: finish, game over, is over, it over, game is over, ending, endgame, conclude, stop
   start: begin, beginning, initial, opening, outset
   setup: set up, prepare
   firstplayer: >-
@@ -84,10 +84,14 @@ synonyms:
   instead: rather than, in place of
   count: counted, include, apply, contribute
   itself: themselves, on its own, on their own, by itself
+  anytime: whenever, any time, at will
+  official: a ruling, house rule
   negative: minus, below zero, less than zero, penalty, lose points, subtract, deduct
   extra: additional, further
   left: remaining, remain, leftover, left over
   clockwise: anticlockwise, counterclockwise, direction
+broader:
+  score: count
 pages:
   keys:
   - ask: How do I undo a move?
@@ -102,5 +106,5 @@ pages:
     say: Press t, for a hint in a puzzle or a tip in a game whose table allows them.
     at: A tip from
   rulings:
-  - ask: What is a ruling? Which rules are house rules, and which are official?
+  - ask: Which rules are house rules, and which are official? What is a ruling?
     say: A ruling is our decision where the published rules are silent or unclear. Each is marked, and this page lists them.

@@ -89,7 +89,8 @@ class Index:
         hits = self._answers.find(self._finished(words))
         if listing := self._pages.listing(mended):
             own = [hit for hit in hits if hit.topic is listing and hit.fit >= _FITS_WELL]
-            return Results(_distinct(listing, *pages), own)
+            # A single piece's words are other names for it.
+            return Results(_distinct(listing, *pages), own if listing in self._manual.contents else ())
         if hits and hits[0].fit >= _FITS:
             fitting = [hit for hit in hits if hit.fit >= _FITS]
             caution = "" if hits[0].fit >= _FITS_WELL else "No sure answer. Nearest:"

@@ -33,21 +33,19 @@ def ways_on(components: Components, space: str) -> list[str]:
     return list(dict.fromkeys(ways))
 
 
-def runs(table: Sequence[int]) -> Iterator[tuple[str, int]]:
+def runs(table: Sequence[int], beyond: str = "more") -> Iterator[tuple[str, int]]:
     """A table whose last entry holds for all beyond, with each run of equal entries as one row."""
     for points, run in groupby(enumerate(table, 1), key=lambda entry: entry[1]):
         numbers = [number for number, _ in run]
         first, last = numbers[0], numbers[-1]
         if last == len(table):
-            yield f"{first} or more", points
+            yield f"{first} or {beyond}", points
         else:
             yield (f"{first} to {last}" if last > first else str(first)), points
 
 
-def by_level(table: Sequence[int], opening: str = "Level") -> str:
-    return (
-        f"{opening} " + "; ".join(f"{span}: {counted(points, 'point')}" for span, points in runs(table)) + "."
-    )
+def in_words(table: Sequence[int], beyond: str = "higher") -> str:
+    return "; ".join(f"{span}: {counted(points, 'point')}" for span, points in runs(table, beyond))
 
 
 def needs(pond: Pond) -> str:

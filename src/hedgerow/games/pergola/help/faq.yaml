@@ -44,6 +44,8 @@ synonyms:
   howmany player: player count
 broader:
   insect: bee, butterfly, ladybug
+  land: place
+  flutter: move
   plant: hollyhock, magnolia, buttercup, lavender
   colour: red, yellow, blue
   tool: shovel, rake, trowel, hoe
@@ -163,7 +165,7 @@ pages:
     say: At the end of your turn, slide the tools right to close the gap, and draw a new one for the leftmost space.
     at: Clean up
     words: replace, replenish
-  - ask: What happens to the tool that I took? What do I do with used tools?
+  - ask: What happens to the tool that I took? What do I do with used tools? What do I do with the tool afterwards?
     yes: Do I keep the tool?
     no: Do tools score points? Is the tool discarded?
     say: You keep the tool, which counts your turns. It scores nothing.
@@ -200,7 +202,7 @@ pages:
     say: Points are awarded only at the end, for the garden as it then stands.
     at: finished garden counts
   hollyhocks:
-  - ask: How do hollyhocks score? What is a set of hollyhocks worth? How many points for three, two or one colour of hollyhock on a level?
+  - ask: How do hollyhocks score? What is a set of hollyhocks worth? What is a single hollyhock worth? What are two hollyhocks on a level worth? How many points for three, two or one colour of hollyhock on a level?
     say: >-
       Each level across the columns is a set: three colours score {{ entry(tables.hollyhock_sets, 3) }},
       two {{ entry(tables.hollyhock_sets, 2) }} and one {{ entry(tables.hollyhock_sets, 1) }}.
@@ -219,7 +221,7 @@ pages:
     at: one column
   magnolias:
   - ask: How do magnolias score? What is a magnolia piece worth? How many points is a magnolia branch on level 4 or 5?
-    say: Each magnolia piece, single or double, scores by level. {{ catalogue.by_level(tables.magnolias) }}
+    say: Each magnolia piece, single or double, scores by level. Level {{ catalogue.in_words(tables.magnolias) }}.
     at: Each piece
     words: high, one, two, three, six
   - ask: Where does a magnolia piece go? How do I grow the magnolia? How do I tell what level a branch is on?
@@ -237,8 +239,8 @@ pages:
     say: A single has one bud and a double has two. Either is one piece, for scoring and for the pond, and holds one ladybug.
     at: has one bud
   buttercups:
-  - ask: How do buttercups score? What is a pair of buttercups worth? What makes a buttercup pair? What do a small and a large buttercup score together?
-    no: Do two small buttercups make a pair? Do two large buttercups score? Does an unpaired buttercup score? Do buttercups need bees to score?
+  - ask: How do buttercups score? What is a pair of buttercups worth? What does a buttercup with no bees score? What makes a buttercup pair? What do a small and a large buttercup score together?
+    no: Do two small buttercups make a pair? Do two large buttercups score? Does an unpaired buttercup score? Is a buttercup with no partner worth anything? Do buttercups need bees to score?
     say: Each pair of one small and one large buttercup scores {{ tables.buttercup_pair }}. One without a partner scores only through its bees.
     at: without a partner
     words: single, pink, blue
@@ -247,8 +249,8 @@ pages:
     at: climb the pergola
   lavender:
   - ask: How does lavender score? What is a lavender leaf worth?
-    yes: Does an unpaired lavender leaf score? Does a single lavender leaf score? Does one lavender leaf on its own score?
-    no: Must lavender be in a pair to score?
+    yes: Does an unpaired lavender leaf score? Does lavender score without bees? Does a single lavender leaf score? Does one lavender leaf on its own score?
+    no: Must lavender be in a pair to score? Does lavender need bees to score?
     say: Each lavender leaf scores {{ tables.lavender_leaf }}, paired or not. A lavender flower scores only when full of bees.
     at: paired or not
   - ask: What happens when I complete a lavender pair? What do I get for a second lavender leaf? How do I get a lavender flower? How does lavender work?
@@ -273,7 +275,7 @@ pages:
     yes: Can I take an insect with no plant for it?
     say: With no free space of its kind it flies loose in your garden, and stays loose until a flutter moves it.
     at: With no free space
-  - yes: Must an insect land if there is a free space? Do I have to place a bee, butterfly or ladybug?
+  - yes: Must an insect land if there is a free space? Do I have to place an insect? Do I have to place a bee, butterfly or ladybug?
     no: Can I leave an insect loose on purpose? Can I choose to keep a bee loose? Can I keep an insect in the air although there is a space? Can I refuse an insect?
     say: If there is a free space of its kind, the insect must land. You only choose which space.
     at: by choice
@@ -282,16 +284,16 @@ pages:
     say: A loose insect stays loose, even when a space appears, until you move it with a flutter.
     at: With no free space
   - no: Do loose insects score? Is a loose bee, butterfly or ladybug worth points? Is there a penalty for loose insects? Do loose insects cost negative points?
-    ask: What happens to loose insects at the end?
+    ask: What happens to loose insects at the end? What are loose insects worth?
     say: Loose insects score nothing by themselves, and cost nothing. They do count for the butterflies and ladybugs pots, and for insect sets.
     at: no points of its own
   - yes: Do loose insects count for honey pots? Do loose butterflies or ladybugs count when a pot is scored?
     say: Loose butterflies and ladybugs count when their pots are scored. But loose bees don't help to fill a pot.
     at: no points of its own
   butterflies:
-  - ask: How do butterflies score? What is a butterfly worth? How many points is a butterfly on level 1, 2 or 4?
+  - ask: How do butterflies score? What is a butterfly worth? What is the best level for a butterfly? How many points is a butterfly on level 1, 2 or 4?
     yes: Do butterflies score more higher up?
-    say: Each butterfly scores by its hollyhock's level. {{ catalogue.by_level(tables.butterflies) }}
+    say: Each butterfly scores by its hollyhock's level. Level {{ catalogue.in_words(tables.butterflies) }}.
     at: Each butterfly
     words: five, top
   - ask: What does a butterfly on level 3 score? How much is a butterfly at height 3? Is a butterfly on the third level worth 2 or 3 points?
@@ -304,9 +306,9 @@ pages:
     at: One fits
   ladybugs:
   - ask: How do ladybugs score? What is a ladybug worth? How many points are two, three or four ladybugs on the same level? What does a ladybug alone on its level score?
-    no: Do ladybugs score by height? Do ladybugs score more higher up?
+    no: Do ladybugs score by height? Do ladybugs score more higher up? Does the level matter for ladybugs?
     say: >-
-      Each ladybug scores by how many share its level, at any height. {{ catalogue.by_level(tables.ladybugs, "With") }}
+      Each ladybug scores by how many share its level, at any height. With {{ catalogue.in_words(tables.ladybugs, "more") }}.
     at: Each ladybug
   - ask: Where do ladybugs go? How many ladybugs fit on a magnolia piece? How many ladybugs per branch?
     no: Can a ladybug land on a hollyhock, a buttercup or lavender? Can a double branch hold two ladybugs?
@@ -316,7 +318,7 @@ pages:
     say: All the ladybugs on one level of the tree count together, whichever branches they are on.
     at: share a level
   bees:
-  - ask: How do bees score? What is a bee worth? What is a full flower worth? How many points is a full small or large buttercup with its bees?
+  - ask: How do bees score? What is a bee worth? What is a small buttercup with a bee worth? What is a large buttercup with two bees worth? What is a full flower worth? How many points is a full small or large buttercup with its bees?
     say: >-
       Only full flowers score: a small buttercup (1 bee) {{ tables.full_flowers["small"] }}, a large one (2 bees) {{ tables.full_flowers["large"] }},
       and a lavender flower (3 bees) {{ tables.full_flowers["lavender"] }}.
@@ -330,7 +332,7 @@ pages:
     say: 'A bee takes any free space on a flower: a small buttercup holds one, a large buttercup two, and a lavender flower three. Nothing else holds bees.'
     at: Scores when full
   dragonflies:
-  - ask: How do dragonflies score? What is a small, medium or large dragonfly worth? How many points is a large dragonfly?
+  - ask: How do dragonflies score? What is a small dragonfly worth? What is a medium dragonfly worth? What is a small, medium or large dragonfly worth? How many points is a large dragonfly?
     say: A small dragonfly scores {{ tables.dragonflies["small"] }}, a medium {{ tables.dragonflies["medium"] }} and a large {{ tables.dragonflies["large"] }}.
     at: Size Scores
   - ask: How do I get dragonflies? Where do small dragonflies come from? How do I get a large or medium dragonfly?
@@ -353,7 +355,7 @@ pages:
     ask: How many honey pots can I fill? What is the limit on pots?
     say: You fill {{ counted(tables.honey_thresholds|length, "pot") }} at most, at {{ listed(tables.honey_thresholds|map("string")|list) }} bees on buttercups.
     at: Count the bees
-  - no: Do bees on lavender count for honey? Do loose bees count towards filling a honey pot? Must a buttercup be full for its bees to make honey?
+  - no: Do bees on lavender count for honey? Do loose bees count towards filling a honey pot? Do loose bees make honey? Must a buttercup be full for its bees to make honey?
     ask: Which bees count for honey?
     say: Only bees on buttercups make honey, whether the flower is full or not. Bees on lavender and loose bees don't.
     at: Count the bees
@@ -368,7 +370,7 @@ pages:
     no: Must pots be filled in order? Can I fill the same pot twice? Can I change my pot later? Can I wait until the end to choose a pot? Does another player's pot block mine?
     say: Choose any one of your own empty pots, at once. The choice is final.
     at: Count the bees
-  - ask: How do honey pots score? What are the four honey pots? What does honey do?
+  - ask: How do honey pots score? What are the four honey pots? What does honey do? What is honey for?
     no: Does an empty pot score?
     say: 'Only full pots score: {% for pot in Pot %}{{ catalogue.rate(game, pot) }}{{ "." if loop.last else "; " }}{% endfor %}'
     at: Scores, if full
@@ -399,8 +401,12 @@ pages:
     words: odd
   flutter:
   - ask: What is a flutter? How does the insect flutter action work? How many insects can I move? How many flutters do I get? How do I move insects?
-    yes: Can I move an insect that has landed? Can I flutter two different types of insect?
+    yes: Can I move an insect that has landed? Can I flutter a bee and a butterfly? Can I flutter two different types of insect?
     say: Move up to two different bees, butterflies or ladybugs, landed or loose, one after the other, each to a free space of its kind.
+    at: A flutter takes
+  - no: Can I move insects at any time? Can I move an insect for free? Can I rearrange my insects at the end of the game?
+    ask: When can I move an insect?
+    say: Insects move only by a flutter, from the insect flutter action or from a leaf that shows one.
     at: A flutter takes
   - no: Can I flutter the same insect twice? Can I move one insect two times? Can both flutters be used on the same bee?
     yes: Must the two flutters be different insects?
@@ -437,7 +443,7 @@ pages:
     flag: Ruling
   bird-flight:
   - ask: What does the bird flight do? How do I get leaves? Which leaf can I take?
-    yes: Can I take a leaf from any pile? Do I get the insect on the leaf?
+    yes: Can I take a leaf from any pile? Do I choose the leaf? Do I get the insect on the leaf?
     say: Take the top leaf of any pile and gain its insect. If it shows a flutter, you may then make one. Keep the leaf in your birdhouse.
     at: Take the top
   - no: Can I look through the leaf piles? Can I see the leaves underneath? Can I take a leaf from under the top one? Can I dig in the leaf pile?
@@ -495,9 +501,9 @@ pages:
     no: Do I need the plants to land on an empty dragonfly lily? Are dragonflies refilled?
     say: You may land on a lily with no dragonfly left, and take nothing. By a ruling, it needs no plants.
     at: no dragonfly left
-  - no: Can I take a second dragonfly from the same lily? Can I get both dragonflies of one stack? Can I have two dragonflies of the same requirement?
+  - no: Can I take a second dragonfly from the same lily? Can I get both dragonflies of one stack? Can I have two dragonflies of the same requirement? Can I take the same dragonfly twice? Can I take both the large and the medium dragonfly from one lily?
     yes: Can I land on a dragonfly lily again when I already have its dragonfly?
-    ask: How many dragonflies can I get from the pond?
+    ask: How many dragonflies can I get from the pond? Is there a limit on dragonflies?
     say: You may have one dragonfly from each of the four stacks. If you already have that one, you may land there but take nothing.
     at: already have one
   - ask: Which dragonfly do I take from the stack? Who gets the large dragonfly? What does the second player to reach a dragonfly lily get? Do I get the large or the medium one?
@@ -531,12 +537,12 @@ pages:
     at: built-in pond
     flag: Ours
   water-drip:
-  - ask: What does the water drip do? How do drops move? How many drops do I have? How many steps does a drop move? How does the cascade work?
+  - ask: How do drops move? What does the water drip action do? How many drops do I have? How many steps does a drop move? How does the cascade work? What is the water drip for?
     yes: Can I choose either drop? Can I move the second drop before the first reaches the bottom? Can I move the same drop every time?
     no: Do both drops move? Can I move both drops in one action?
     say: Move either of your two drops one step down a path of your own cascade, and gain the insect shown there.
     at: Move either
-  - no: Can a drop move sideways or back up? Can a drop skip a space? Can a drop move again from the bottom?
+  - no: Can a drop move sideways or back up? Can a drop go up? Can a drop skip a space? Can a drop move again from the bottom?
     say: A drop only moves one step down, along a path. Once at the bottom it stays there.
     at: Move either
     words: backwards, uphill, upwards
@@ -606,7 +612,7 @@ pages:
   - no: Do lanterns score points? Are unused lanterns worth anything at the end?
     say: Lanterns score only through a full lanterns pot, at {{ catalogue.rate(game, "lanterns") }}, used or not.
     at: Used or not
-  - yes: Can lanterns chain? Can one lantern trigger another? Can I use two jump lanterns in a row? Can I use two twin lanterns on one insect? Can I use two drip lanterns?
+  - yes: Can lanterns chain? Can one lantern trigger another? Can I use two jump lanterns in a row? Can I use two twin lanterns on one insect? Can I use two drip lanterns? Can I use two of the same lantern?
     say: 'What a lantern gives can set off another: two jump lanterns make three jumps, and two twin lanterns three insects.'
     at: Lanterns chain
     flag: Ruling
@@ -624,13 +630,13 @@ pages:
     at: first land it
     flag: Ruling
   lantern-drip:
-  - ask: What does the drip lantern do? When can I use the water lantern?
+  - ask: What does the drip lantern do? Which lantern gives an extra drip? When can I use the water lantern?
     yes: Can the drip lantern move the other drop? Can the drip lantern move the same drop again?
     no: Can I use the drip lantern without a water drip action?
-    say: Right after a water drip, it gives you another water drip, with either drop, and its insect too.
+    say: Right after a water drip, it gives you another, with either drop, and its insect too.
     at: straight after
   lantern-jump:
-  - ask: What does the jump lantern do? When can I use the frog lantern?
+  - ask: What does the jump lantern do? Which lantern gives an extra jump? When can I use the frog lantern?
     yes: Do I gain from both lilies with the jump lantern?
     no: Can I use the jump lantern without a frog jump action?
     say: Right after a frog jump, it gives you another frog jump. You gain from both lilies.

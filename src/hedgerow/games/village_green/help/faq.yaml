@@ -1,6 +1,7 @@
 # The format is explained in hedgerow/help/faq.yaml.
 synonyms:
   '': card, village green game, in village green
+  solo: alone
   lilac: lily, lilies
   purple: blue, violet
   lawn: grass
@@ -109,11 +110,11 @@ pages:
     no: Must I take a green every turn? Do I have to take any awards? Does taking an award cost a card from my hand?
     say: Each turn you choose freely between the green action and the award action. An award costs only the turn.
     at: Put it in any
-  - no: Can I take a green and an award in the same turn? Can I do both actions? Can I place two greens in one turn? Can I draw two cards in a turn?
+  - no: Can I take a green and an award in the same turn? Can I do both actions? Do I get two actions? Can I place two greens in one turn? Can I play two cards at once? Can I draw two cards in a turn?
     ask: How many cards can I place in a turn?
     say: A turn is one action, with one card drawn and one placed. Only a structure adds an award to a green action.
     at: If you placed a
-  - no: Must I place the card that I just drew? Do I have to play the green that I took?
+  - no: Must I place the card that I just drew? Do I have to play the green that I took? Must I use the card that I drew?
     yes: Can I play a different card from my hand? Can I place the green I just drew immediately? Can I keep the green I drew and play another?
     say: The green that you draw joins your hand. Then place or discard any one card of your hand, new or old.
     at: new or old
@@ -134,7 +135,7 @@ pages:
     at: you pass
     flag: Ruling
   drawing:
-  - yes: Can I draw blind from the deck? Can I take the top card of the deck instead of a face-up one? Can I draw an award from the deck? Can I draw a face-down card?
+  - yes: Can I draw blind from the deck? Can I take the top card of the deck instead of a face-up one? Can I draw a random card? Can I draw an award from the deck? Can I draw from the deck? Can I draw a face-down card?
     no: Must I take a face-up card? Do I have to draw from the row?
     ask: Where do I draw cards from?
     say: For a green or an award, take either a face-up card or the top card of that deck, unseen.
@@ -154,7 +155,7 @@ pages:
     at: stays for good
     flag: Ruling
   - no: Can I keep an award in my hand? Can I hold an award for later? Do awards go into my hand? Can I discard an award that I drew?
-    yes: Must I place an award immediately? Do I have to place an award that I drew and don't like?
+    yes: Must I place an award immediately? Must I place an award if it would score negative? Do I have to place an award that I drew and don't like?
     say: An award that you draw must go in a slot that same turn. It is never held or discarded.
     at: never held
   placing:
@@ -180,9 +181,9 @@ pages:
   - no: Can flowers of a different colour and a different type be next to each other? Can I place a card that doesn't match?
     say: Flowers side by side must share a colour or a type. Two that share neither need a lawn or a gap between them, or to lie diagonally.
     at: Two flowers match
-  - no: Do diagonals count? Must diagonal cards match? Are diagonal cards neighbours?
+  - no: Do diagonals count? Must diagonal cards match? Are diagonal cards neighbours? Is the village card a neighbour?
     ask: What counts as adjacent?
-    say: Only the cards above, below, left and right are neighbours. Diagonals don't matter.
+    say: Only the greens above, below, left and right are neighbours. Diagonals don't matter, nor do awards or the village card.
     at: Diagonal cards
   - no: Must a card touch another card? Do I have to place next to an existing card? Must my greens be connected? Must my first green go in a certain space? Must I fill spaces in order? Do I have to start next to the village card?
     yes: Can I place a green anywhere? Can I leave gaps between cards? Can I place a card with no neighbours? Can I start in the middle? Can I place a green in any space, such as the centre or the edge?
@@ -196,17 +197,17 @@ pages:
   - no: Can I move a green once it is placed? Can I rearrange or swap the cards in my village? Can I take a placed card back into my hand? Can I remove a green from my village?
     say: A green never moves or leaves once placed. It can only be covered, if it is a lawn or with your village card.
     at: never move
-  - no: Can I place a green on top of another green? Can I cover a flower card? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
+  - no: Can I place a green on top of another green? Can I cover a flower card? Can I cover a pond? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
     ask: Which greens can be covered?
     say: Normally only a lawn can be covered. Once a game, your village card's Cover lets a green go on top of any green.
     at: never move
-  - no: Must a green match the award beside it? Do I need an award on a row before placing greens there? Can a green go in an award slot? Can I put greens in the top row or left column? Can an award go on a green space?
+  - no: Must a green match the award beside it? Do I need an award on a row before placing greens there? Can a green go in an award slot? Can a lawn go in an award slot? Can I put greens in the top row or left column? Can an award go on a green space?
     say: Greens go on the nine green spaces and awards in the six slots. Awards never limit where a green may go.
     at: Use any empty space
   - no: Can I place a card in another player's village? Can I trade cards with other players? Can I give a card to another player? Can I swap cards with an opponent? Can I steal an opponent's card or award?
     say: You only ever build in your own village, with cards from the rows and decks. Nothing is traded or stolen.
   discarding:
-  - yes: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I discard on purpose? Can I choose to discard?
+  - yes: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I choose not to place a card? Can I discard on purpose? Can I choose to discard?
     no: Must I place a card if I can? Do I have to play a green? Can I only discard when I am stuck? Am I forced to place a card that fits?
     say: After drawing a green you may discard any card of your hand instead of placing, even if one would fit. Only solo forbids it.
     at: have to be stuck
@@ -223,11 +224,13 @@ pages:
     ask: Which card can I discard? How many cards can I discard?
     say: You discard any one card of your hand, the new one included, instead of placing. That ends your turn.
     at: the new one included
-  - no: Is there a penalty for discarding? Does discarding cost points? Is there a limit to how often I discard?
+  - no: Is there a penalty for discarding? Does discarding cost points? Does it cost anything to discard? Is there a limit to how often I discard?
+    yes: Is discarding free?
     say: A discard costs only the turn, and you may discard as often as you like.
     at: slide it face down
   secrets:
-  - ask: How many cards are in my hand? What is the hand size? What is the hand limit? How many greens do I start with? How many cards do I hold? How many greens are dealt to each player?
+  - ask: How many cards are in my hand? What is the hand size? What is the hand limit? How many greens do I start with? How many cards do we deal? How many cards do I hold? How many greens are dealt to each player?
+    no: Can I keep more than {{ HAND }} cards in my hand? Can I hold four cards?
     say: You hold {{ HAND }} greens. A green action draws one and then places or discards one, so the hand stays at {{ HAND }}.
     at: same size
   - yes: Is my hand secret? Do I keep my cards hidden?
@@ -247,7 +250,7 @@ pages:
     yes: Do I lose the point if I flip my village card? Does a face-up village card score?
     say: A village card that is still face up scores {{ counted(components.village_points, "point") }}. A flipped one scores nothing.
     at: Left face up
-  - no: Can I use the village card twice? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I refresh twice? Can I Cover twice? Does the village card come back?
+  - no: Can I use the village card twice? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I use the village card more than once a game? Can I refresh twice? Can I Cover twice? Does the village card come back?
     ask: How often can I use my village card? How many times can I flip it?
     say: The village card works once a game, for either Refresh or Cover, and then stays face down.
     at: one of two powers
@@ -260,7 +263,7 @@ pages:
     yes: Do I still get my action after a Refresh? Can I take an award after refreshing the greens? Can I take either action after a Refresh?
     say: Flipping the card isn't your action. After a Refresh take either action, from either row or deck. After Cover, take the green action.
     at: goes on as usual
-  - ask: How does Refresh work? Where do refreshed cards go? How do I get new face-up cards?
+  - ask: How does Refresh work? Where do refreshed cards go? What happens when I flip my village card for a new row? How do I get new face-up cards?
     no: Can I refresh both rows? Can I refresh just one card? Are refreshed cards shuffled into the deck?
     yes: Can I refresh the award row? Can I refresh the green row? Can I change the face-up cards if I don't like them? Can I clear the display?
     say: Flip your village card, put one whole row (greens or awards) under its deck in any order, and turn up {{ ROW }} new cards. Then take either action.
@@ -301,9 +304,9 @@ pages:
     say: Add each visible award's score for its row or column, {{ components.pond_points }} for each visible pond, and {{ components.village_points }} for a face-up village card.
     at: Each award scores
     words: total, calculate
-  - no: Do covered cards count? Does a covered pond still score? Does a pond under another card score? Does a covered lawn or structure count for awards? Do the trees on a card underneath count for awards? Does a covered green score?
+  - no: Do covered cards count? Does the card under a lawn or another green still count? Does a covered pond still score? Does a pond under another card score? Does a covered lawn or structure count for awards? Do the trees on a card underneath count for awards? Does a covered green score?
     yes: Does only the top card of a space count?
-    ask: What happens to a covered card?
+    ask: What happens to a covered card? Do I lose a pond's points if I cover it?
     say: Only the top card of a space counts. A covered card counts for nothing, be it a pond, a tree, a flower or a lawn.
     at: Covered cards
   - no: Do cards left in my hand score? Do unplayed cards count at the end? Do I lose points for cards in my hand at the end? Does a pond in my hand count?
@@ -323,9 +326,9 @@ pages:
   - ask: When does the game end? What triggers the end of the game? How many rounds are there? How long is a game?
     say: When a village has all nine green spaces filled, or either deck is empty, finish the round. It also ends at once if nobody can place any green.
     at: A village has a card
-  - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green?
-    yes: Does everyone get the same number of turns? Do we finish the round?
-    no: Does the game end immediately when a village is full? Does everyone get one more turn? Do I get another turn after triggering the end? Does the game end right away when the last card is drawn?
+  - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green? What happens when a player has nine cards?
+    yes: Does everyone get the same number of turns? Do we finish the round? Is the last round played out?
+    no: Does the game end immediately when a village is full? Is the game over at once when someone has nine greens? Does everyone get one more turn? Do I get another turn after triggering the end? Does the game end right away when the last card is drawn?
     say: Finish the turn, and play on until the first player would be next. Everyone has then had the same number of turns.
     at: Finish that round
     words: equal turns, last round, extra turn
@@ -364,7 +367,7 @@ pages:
     at: discarding for ever
     flag: Ruling
     words: stall, stalemate, endless, infinite
-  - ask: Who wins a tie? What is the tiebreaker? What if we are still tied? How are ties broken?
+  - ask: Who wins a tie? What is the tiebreaker? What if two players have the same score? What if we are still tied? How are ties broken?
     yes: Can a win be shared? Do lawns count for the tie-break?
     no: Do covered cards count for the tie-break?
     say: A tie goes to the player with the most visible green cards, lawns included. If that is level too, the win is shared.
@@ -378,10 +381,10 @@ pages:
     say: 'An award scores only the three spaces of its own line: a top slot scores its column, and a left slot its row.'
     at: six award slots
   - ask: Where can I place an award? How many awards can I have? How many award slots are there? What is the award limit?
-    yes: Can an award go in any slot? Can any award go on a row or a column?
+    yes: Can an award go in any slot? Can any award go on a row or a column? Can an award go on the side?
     say: An award may go in any of your six slots, three along the top and three down the left, empty or on top of another award.
     at: six award slots
-  - yes: Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full?
+  - yes: Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on top of another one? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full?
     no: Must I fill empty award slots first?
     ask: How do I get rid of a bad award? What if all my award slots are full?
     say: A new award may go on top of any other, even while slots are empty. The covered one no longer scores.
@@ -408,6 +411,9 @@ pages:
   - no: Must a row be full for its award to score? Do I need all three cards in a column to score it?
     yes: Does an award score an incomplete line? Does an award score on an empty row?
     say: An award scores whatever is in its line, full or not. Some take points off for empty spaces, or for having none of a thing.
+    at: six award slots
+  - no: Must flowers be next to each other to score an award? Does the order of the cards in a row matter for its award?
+    say: An award counts what is in its three spaces, in any order.
     at: six award slots
   - ask: How do I read the table on an award? What does 0/1/2/3 mean on an award? Is an award's number exactly or at least?
     no: Are the steps of an award's table cumulative?
@@ -474,7 +480,7 @@ pages:
   - yes: Can I use the village card's Cover to put a lawn on a flower? Can a lawn be the card that I place when I flip my village card?
     say: With your village card's Cover any green, a lawn included, may go on top of any other.
     at: A lawn goes on
-  - yes: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Must a card on top of a lawn match its neighbours?
+  - yes: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Can I play on a lawn? Must a card on top of a lawn match its neighbours?
     say: Any green may go on top of a lawn, with no need for the village card. It must still match the flowers beside that space.
     at: A flower laid over
   - yes: Can a lawn go on another lawn? Can I cover a lawn with a lawn? Can I put a lawn on a lawn?
@@ -498,6 +504,9 @@ pages:
     say: What an award gives for a pond comes on top of the pond's own {{ components.pond_points }}.
     at: wherever it lies
     words: stack, addition, double
+  - no: Must ponds be next to each other? Does it matter where a pond goes? Must a pond be in a row with an award?
+    say: A pond scores {{ components.pond_points }} wherever it lies. It is placed like any green, by its flower.
+    at: wherever it lies
   - yes: Does a pond card have a flower? Does a structure have a flower that counts for awards? Does every green have a flower?
     no: Is a pond wild?
     say: Every green but a lawn has a flower, which must match its neighbours and counts for awards.
@@ -535,7 +544,7 @@ pages:
     ask: Do awards count tree symbols or cards? Is a card with two oaks one tree or two?
     say: Awards count tree symbols, so a card with two trees counts as two.
     at: count trees, not cards
-  - no: Can a tree count in two pairs? Must a pair of trees be on one card? Do three oaks make two pairs?
+  - no: Can a tree count in two pairs? Must a pair of trees be on one card? Can two different trees make a pair? Do three oaks make two pairs?
     ask: How do pairs of trees work? How many pairs are three or four trees of a species? What are like trees?
     say: 'A pair or trio is of one species, anywhere in the line, and no tree counts in two: three oaks make one pair, and four make two.'
     at: Like trees
