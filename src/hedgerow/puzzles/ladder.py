@@ -1,6 +1,7 @@
 """The ladders of data/puzzles, and the frozen components that keep every code playable."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -40,6 +41,7 @@ def ladder_path(game: str) -> Path:
     return built_in() / "puzzles" / f"{game}.yaml"
 
 
+@cache
 def read_ladder(game: str) -> tuple[LadderEntry, ...]:
     return validate(read_document(ladder_path(game)), _Ladder).puzzles
 
