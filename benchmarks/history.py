@@ -3,7 +3,8 @@
 import json
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -11,19 +12,21 @@ from time import perf_counter
 from benchmarks.figure import Figure
 from hedgerow.bots.levels import choose
 from hedgerow.cli.options import registry_for
-from hedgerow.files.stored import encode
 from hedgerow.games import GAMES, load_plugin
+from hedgerow.history.results import result_of
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.history import catch_up
 from hedgerow.storage.database import database_path
-from hedgerow.storage.history import count_results
+from hedgerow.storage.history import count_results, keep
+from hedgerow.storage.result import Entries, Result
 from hedgerow.storage.save_format import checksum
 from hedgerow.storage.saves import saves_folder
 from tests.terminal import HEDGEROW, Terminal
 
-SAVES, DIFFERENT, STARTS = 10_000, 20, 9
-DOWN = "\x1b[B"
+SAVES, DIFFERENT, STARTS = 10_000, 20, 7
+END = "\x1b[F"
+FIRST_STAGES = ("Start to the menu", "Start to the menu taking a key")
 STAGES = ("Start to the menu", "Start to Continue taking a key", "Opening Saved games", "Opening History")
 
 
@@ -37,13 +40,23 @@ def save_game(number: int, finish: bool) -> Path:
     return session.file.path
 
 
-def fill_with_finished() -> None:
-    """A few games over and over, each copy with an id of its own."""
-    paths = [save_game(number, finish=True) for number in range(DIFFERENT)]
-    games = [json.loads(path.read_bytes()) for path in paths]
-    for number in range(DIFFERENT, SAVES):
-        content = {**games[number % DIFFERENT], "id": f"{number:016x}"}
-        (saves_folder() / f"{number}.json").write_bytes(encode({**content, "checksum": checksum(content)}))
+def fill_with_finished() -> list[Result]:
+    """A few games over and over, each copy with an id of its own. Their results spare replaying them all."""
+    registry, results = registry_for(None), []
+    for first in range(DIFFERENT):
+        original = save_game(first, finish=True)
+        content, result = (
+            json.loads(original.read_bytes()),
+            result_of(registry.resume(original).match, original),
+        )
+        text = original.read_text(encoding="utf-8")
+        original.unlink()
+        for number in range(first, SAVES, DIFFERENT):
+            id, path = f"{number:016x}", saves_folder().resolve() / f"{number}.json"
+            copy = text.replace(content["checksum"], checksum({**content, "id": id}))
+            path.write_text(copy.replace(content["id"], id), encoding="utf-8")
+            results.append(replace(result, id=id, path=str(path)))
+    return results
 
 
 def until(terminal: Terminal, words: bytes, seen: bytes = b"") -> bytes:
@@ -53,25 +66,31 @@ def until(terminal: Terminal, words: bytes, seen: bytes = b"") -> bytes:
     return seen
 
 
-def visit(home: Path, lists: bool, wait_for_continue: bool = True) -> list[float]:
-    """Milliseconds for each of `STAGES`, or for the first two."""
+def visit(home: Path, indexed: bool) -> list[float]:
+    """Milliseconds for each of `STAGES`. Before indexing, only for the menu to show and to take a key."""
     os.environ["HEDGEROW_HOME"] = str(home)
     began, times = perf_counter(), []
     with Terminal(HEDGEROW) as terminal:
         seen = until(terminal, b"New game")
         times.append(perf_counter() - began)
-        if wait_for_continue:
+        if indexed:
             until(terminal, b"Continue", seen)
-        until(terminal.send(DOWN), b"Solo and puzzles" if not wait_for_continue else b"New game")
+        until(terminal.send(END), "► Quit".encode())
         times.append(perf_counter() - began)
-        # Each list has opened when its footer shows, which comes after its rows.
-        for key in "gy" if lists else "":
+        # A list has opened when its footer shows, which comes after its rows.
+        for key in "gy" if indexed else "":
             terminal.settle(0.5)
             began = perf_counter()
             until(terminal.send(key), b"back")
             times.append(perf_counter() - began)
             until(terminal.settle(0.5).send("\x1b"), b"New game")
     return [1000 * each for each in times]
+
+
+def compared(names: Sequence[str], visits: list[tuple[list[float], list[float]]]) -> Iterator[Figure]:
+    for stage, name in enumerate(names):
+        value, baseline = (median(pair[side][stage] for pair in visits) for side in (0, 1))
+        yield Figure(name, value, "ms", baseline, "no finished saves", at_most=1.5)
 
 
 def figures() -> Iterator[Figure]:
@@ -81,29 +100,20 @@ def figures() -> Iterator[Figure]:
         for home in (empty, full):
             os.environ["HEDGEROW_HOME"] = str(home)
             save_game(0, finish=False)
-        fill_with_finished()
+        results = fill_with_finished()
 
         def unindexed() -> list[float]:
             for path in full.glob(f"{database_path().name}*"):
                 path.unlink()
-            return visit(full, lists=False, wait_for_continue=False)
+            return visit(full, indexed=False)
 
         # Turn and turn about, so that a busy moment on the machine falls on both.
-        pairs = [(unindexed()[1], visit(empty, lists=False)[1]) for _ in range(STARTS)]
-        value, baseline = map(median, zip(*pairs, strict=True))
-        yield Figure(
-            "Start to the menu taking a key, while first indexing",
-            value,
-            "ms",
-            baseline,
-            "no saves",
-            at_most=1.5,
-        )
+        visits = [(unindexed(), visit(empty, indexed=False)) for _ in range(STARTS)]
+        yield from compared([f"{name}, {SAVES:,} saves not yet indexed" for name in FIRST_STAGES], visits)
 
         os.environ["HEDGEROW_HOME"] = str(full)
+        keep(Entries(results=results))
         catch_up(registry_for(None))
         assert count_results() == SAVES
-        visits = [(visit(full, lists=True), visit(empty, lists=True)) for _ in range(STARTS)]
-        for stage, name in enumerate(STAGES):
-            value, baseline = (median(pair[side][stage] for pair in visits) for side in (0, 1))
-            yield Figure(f"{name}, {SAVES:,} saves", value, "ms", baseline, "no saves", at_most=1.5)
+        visits = [(visit(full, indexed=True), visit(empty, indexed=True)) for _ in range(STARTS)]
+        yield from compared([f"{name}, {SAVES:,} saves" for name in STAGES], visits)

@@ -129,7 +129,7 @@ def test_a_tip_is_counted_once_saved_and_said_and_spoils_a_best():
     keep(Entries(results=[result("plain", "village-green", Ann=-50)]))
     session = sit("village-green", "Ann")
     for _ in range(2):
-        session.command("tip").run().work(unwatched)()
+        session.command("tip").run().run(unwatched)()
     session = REGISTRY.resume(session.file.path)
     play_on(session.match)
     session.save()
