@@ -13,6 +13,7 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.engine.progress import unwatched
 from hedgerow.history.results import record_result
 from hedgerow.sessions.history import catch_up, delete_game, open_result
+from hedgerow.storage.database import database_path
 from hedgerow.storage.history import keep, read_results
 from hedgerow.storage.listing import saved_games, unrecorded_saves
 from hedgerow.storage.records import load_records
@@ -103,6 +104,7 @@ def test_deleting_a_save_keeps_its_result_even_before_it_was_taken_in(released):
     save = next(save for save in saved_games() if save.path.stem == "pergola-finished")
     delete_game(REGISTRY, save)
     assert not save.path.exists()
+    database_path().unlink()
     assert history("pergola")[0]["scores"] == [59, 55]
     with pytest.raises(BadFile, match="only the scores are kept"):
         open_result(REGISTRY, read_results("pergola")[-1])

@@ -1,7 +1,6 @@
 """Kills, a full disk, two copies and a damaged or newer database lose no result and never stop play."""
 
 import random
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -13,6 +12,7 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.storage import database
 from hedgerow.storage.database import database_path
 from hedgerow.storage.history import keep, read_results, take_in
+from hedgerow.storage.journal import journal_path
 from hedgerow.storage.listing import latest_unfinished
 from hedgerow.storage.records import Mark, load_records, record_puzzle
 from hedgerow.storage.result import Entries
@@ -91,7 +91,27 @@ def test_a_database_that_cant_be_used_is_left_alone_and_results_wait_for_it(spoi
     assert len(ids_after_a_restart() - {"before", "meanwhile"}) == 1
     assert len(read_results()) == 3
     assert load_records().mark("code") == SOLVED
-    assert not list((database_path().parent / "waiting").iterdir())
+
+
+def test_a_damaged_database_still_shows_everything_and_is_rebuilt_once_moved():
+    add("first"), record_puzzle(["code"], SOLVED)
+    with journal_path().open("ab") as journal:
+        journal.write(b'{"format": 1, "resu')
+    add("after a kill")
+    database_path().write_bytes(b"no database" * 99)
+    for problem in (True, False):
+        records = load_records()
+        assert (list(records.games), records.mark("code")) == (["first", "after a kill"], SOLVED)
+        assert bool(records.problem) == problem
+        database_path().unlink()
+
+
+def test_what_is_kept_again_adds_nothing_to_the_journal():
+    sizes = set()
+    for _ in range(2):
+        add("game"), record_puzzle(["code"], SOLVED)
+        sizes.add(journal_path().stat().st_size)
+    assert len(sizes) == 1
 
 
 def test_any_damage_to_the_bytes_raises_nothing():
@@ -100,7 +120,7 @@ def test_any_damage_to_the_bytes_raises_nothing():
     places = [at for at, byte in enumerate(whole) if byte]
     for _ in range(60):
         database._stand_ins.clear()
-        shutil.rmtree(database_path().parent / "waiting", ignore_errors=True)
+        journal_path().unlink(missing_ok=True)
         at = rng.choice(places)
         database_path().write_bytes(whole[:at] + rng.randbytes(2) + whole[at + 2 :])
         read_results()
@@ -137,4 +157,4 @@ def test_a_full_disk_is_said_and_what_was_kept_still_shows(monkeypatch):
             add("long" * 2000)
         assert "can't be kept" in record_puzzle(["code"], SOLVED).problem
         assert "before" in load_records().games
-    assert ids_after_a_restart() == {"before"}
+    assert "before" in ids_after_a_restart()

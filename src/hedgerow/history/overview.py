@@ -61,7 +61,7 @@ class Overview(Generic[S]):
             f"{len(self._achieved())} of {len(self.campaign.achievements)} achievements",
         ]
         if finished:
-            quickest = min(finished, key=lambda run: (len(run.games), run.take_back))
+            quickest = min(finished, key=lambda run: (run.take_back or bool(run.tips), len(run.games)))
             notes.append(f"best: {campaign_status(quickest, self.campaign)}")
         return notes
 

@@ -38,24 +38,17 @@ def _against_best(records: Records, played: Played) -> str:
     return f"A new best, after {others[0].score}!"
 
 
-def aids(tips: int, take_back: bool) -> list[str]:
-    """The help that a game had, a word for each kind."""
-    return [word for word, had in (("tips", tips), ("take-back", take_back)) if had]
+def _with(tips: int, take_back: bool) -> str:
+    had = [*(["tips"] if tips else []), *(["a take-back"] if take_back else [])]
+    return f" (with {listed(had)})" if had else ""
 
 
 def marked(played: Played) -> str:
-    had = (
-        listed(aids(played.tips, played.take_back)).replace("take-back", "a take-back")
-        if played.aided
-        else ""
-    )
-    return f"{played.score} (with {had})" if had else str(played.score)
+    return f"{played.score}{_with(played.tips, played.take_back)}"
 
 
 def campaign_status(run: Run, campaign: Campaign[S]) -> str:
-    games = counted(len(run.games), "game")
-    if run.take_back:
-        games += " (with a take-back)"
+    games = counted(len(run.games), "game") + _with(run.tips, run.take_back)
     if run.total >= campaign.goal:
         return f"reached in {games}"
     return f"{run.total} of {campaign.goal} after {games}"

@@ -2,7 +2,6 @@
 
 from hedgerow.engine.words import counted, listed
 from hedgerow.history.players import NO_NAME, Player
-from hedgerow.history.standing import aids
 from hedgerow.storage.result import Result, SeatResult
 
 NONE_YET = "No finished games yet. Each is listed here when it ends."
@@ -18,7 +17,8 @@ def scored(seat: SeatResult) -> str:
 
 def tags(result: Result) -> list[str]:
     """What sets it apart from a plain game on the screen."""
-    return [*(["real box"] if result.with_box else []), *aids(result.tips, bool(result.take_backs))]
+    had = {"real box": result.with_box, "tips": result.tips, "take-back": result.take_backs}
+    return [tag for tag in had if had[tag]]
 
 
 def summary(result: Result) -> str:

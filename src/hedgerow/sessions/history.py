@@ -65,7 +65,7 @@ def _results(registry: GameRegistry, path: Path) -> list[Result]:
 def delete_game(registry: GameRegistry, save: SaveSummary) -> None:
     """Delete the save and keep its result. Raises `BadFile`, and then the save is still there."""
     if save.over and (results := _results(registry, save.path)):
-        keep(Entries(results=tuple(results)))
+        keep(Entries(results=tuple(results)), only_copy=True)
     delete_save(save.path)
     forget_save(save.path)
 

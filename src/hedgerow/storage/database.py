@@ -144,5 +144,5 @@ def _explain(error: Exception, path: Path) -> str:
     elif isinstance(error, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR:
         fault = f"can't be written ({error}). It is"
     else:
-        fault = "is damaged. Move it away, and it is rebuilt from the saves. It is"
+        fault = "is damaged. Move it away, and it is rebuilt. It is"
     return printable(f"The history, {path.name}, {fault} in {path.parent}")

@@ -1,38 +1,40 @@
-"""Putting results and marks into the database, and reading them back.
+"""Putting results and marks into the database and the journal, and reading them back."""
 
-What the database can't take is left in the `waiting` folder, and taken in when it next can.
-"""
-
-import hashlib
-import json
 from collections.abc import Callable
-from contextlib import suppress
-from datetime import datetime
-from pathlib import Path
 from sqlite3 import Connection
+from typing import TypeVar
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.home import data_home
-from hedgerow.files.safe import stamp_of, write_atomically
-from hedgerow.files.stored import read_stored, validate_stored
+from hedgerow.files.safe import stamp_of
 from hedgerow.files.text import printable, reason
+from hedgerow.storage import journal
 from hedgerow.storage.database import database_problem, read, write
 from hedgerow.storage.old_records import old_records_path, read_old_records
 from hedgerow.storage.result import Entries, Mark, Result
 
-_WAITING_FORMAT = 1
+T = TypeVar("T")
 
 
-def keep(entries: Entries) -> None:
-    """Safe to repeat. Raises `BadFile` if they could be written nowhere."""
+def keep(entries: Entries, only_copy: bool = False) -> None:
+    """Safe to repeat. Raises `BadFile` if they could be written nowhere.
+
+    What the database already has isn't journalled again, unless it is about to be the `only_copy`.
+    """
+
+    def change(database: Connection) -> bool:
+        before = database.total_changes
+        put(database, entries)
+        return database.total_changes != before
+
     take_in()
-    write(lambda database: put(database, entries))
-    if database_problem():
-        content = json.dumps(entries.model_dump(), default=datetime.isoformat).encode()
+    if write(change) or only_copy or database_problem():
         try:
-            write_atomically(_waiting_folder() / f"{hashlib.sha256(content).hexdigest()[:16]}.json", content)
+            journal.append(entries)
         except OSError as error:
-            raise BadFile(printable(f"Records can't be kept ({reason(error)}), in {data_home()}")) from None
+            if database_problem():
+                problem = f"Records can't be kept ({reason(error)}), in {data_home()}"
+                raise BadFile(printable(problem)) from None
 
 
 def put(database: Connection, entries: Entries) -> None:
@@ -55,7 +57,8 @@ def put(database: Connection, entries: Entries) -> None:
         )
     database.executemany(
         """INSERT INTO puzzles VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE
-        SET stars = max(stars, excluded.stars), solved = max(solved, excluded.solved)""",
+        SET stars = max(stars, excluded.stars), solved = max(solved, excluded.solved)
+        WHERE excluded.stars > stars OR excluded.solved > solved""",
         [(printable(key), mark.stars, mark.solved) for key, mark in entries.puzzles.items()],
     )
 
@@ -66,46 +69,37 @@ def find_result(database: Connection, id: str) -> Result | None:
 
 
 def take_in() -> str:
-    """Bring in `records.json` and whatever is waiting. Returns what is wrong with the history, if so."""
-    problem = _take_in_file(old_records_path(), read_old_records)
-    waiting: list[Path] = []
-    with suppress(OSError):
-        waiting = sorted(_waiting_folder().glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
-    for path in waiting:
-        if fault := _take_in_file(path, _read_waiting):
-            problem = fault
-        elif not database_problem():
-            with suppress(OSError):
-                path.unlink()
+    """Bring in what is new in `records.json` and the journal. Returns what is wrong, if anything."""
+    seen = read(_taken_in)
+    batches: list[Entries] = []
+    reached, problem = dict(seen), ""
+    # It changes if the first release is still in use.
+    if (stamp := stamp_of(path := old_records_path())) and stamp != seen.get("records"):
+        try:
+            batches.append(read_old_records(path))
+            reached["records"] = stamp
+        except BadFile as error:
+            fault = error.faults[0].replace(str(path), path.name)
+            problem = printable(f"Some records are left out: {fault}. Mend or move it, in {path.parent}")
+    start = seen.get("journal", "")
+    lines, end = journal.read_from(int(start) if start.isdecimal() else 0)
+    if lines:
+        reached["journal"] = str(end)
+
+    def take(database: Connection) -> None:
+        for entries in (*batches, *lines):
+            put(database, entries)
+        # An empty stand-in may have taken over since, and it has not had the earlier lines.
+        if _taken_in(database) == seen:
+            database.executemany("INSERT OR REPLACE INTO taken_in VALUES (?, ?)", reached.items())
+
+    if batches or lines:
+        write(take)
     return database_problem() or problem
 
 
-def _take_in_file(path: Path, reader: Callable[[Path], Entries]) -> str:
-    """Once, and again if the file changes, as it does if an older release is still in use."""
-    seen = (printable(path.name), stamp := stamp_of(path))
-    asked = "SELECT 1 FROM taken_in WHERE name = ? AND stamp = ?"
-    if read(lambda database: database.execute(asked, seen).fetchone()) or not stamp:
-        return ""
-    try:
-        entries = reader(path)
-    except BadFile as error:
-        fault = error.faults[0].replace(str(path), path.name)
-        return printable(f"Some records are left out: {fault}. Mend or move it, in {path.parent}")
-
-    def take(database: Connection) -> None:
-        put(database, entries)
-        database.execute("INSERT OR REPLACE INTO taken_in VALUES (?, ?)", seen)
-
-    write(take)
-    return ""
-
-
-def _waiting_folder() -> Path:
-    return data_home() / "waiting"
-
-
-def _read_waiting(path: Path) -> Entries:
-    return validate_stored(read_stored(path, "a waiting result", _WAITING_FORMAT), path, Entries)
+def _taken_in(database: Connection) -> dict[str, str]:
+    return {name: str(stamp) for name, stamp in database.execute("SELECT name, stamp FROM taken_in")}
 
 
 def count_results(game: str | None = None) -> int:
@@ -129,7 +123,7 @@ def read_marks() -> dict[str, Mark]:
         rows = database.execute("SELECT key, stars, solved FROM puzzles")
         return {key: Mark(stars=stars, solved=bool(solved)) for key, stars, solved in rows}
 
-    return read(work)
+    return _read_whole(work)
 
 
 def _of(game: str | None) -> str:
@@ -138,4 +132,15 @@ def _of(game: str | None) -> str:
 
 def _select(clauses: str, **values: object) -> list[Result]:
     query = f"SELECT result FROM results {clauses}"
-    return read(lambda database: [Result.from_json(text) for (text,) in database.execute(query, values)])
+    return _read_whole(
+        lambda database: [Result.from_json(text) for (text,) in database.execute(query, values)]
+    )
+
+
+def _read_whole(work: Callable[[Connection], T]) -> T:
+    """If this very reading finds the damage, the stand-in is empty until it has taken everything in."""
+    found = read(work)
+    if not database_problem():
+        return found
+    take_in()
+    return read(work)

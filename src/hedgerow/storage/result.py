@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt, TypeAdapter
 
@@ -91,8 +91,8 @@ def _adapter() -> TypeAdapter[Result]:
 
 
 class Entries(Schema):
-    """Some results and marks, on their way into the database."""
+    """Some results and marks, as one line of the journal holds them."""
 
-    format: int = 1
+    format: Literal[1] = 1
     results: tuple[Result, ...] = ()
     puzzles: dict[str, Mark] = Field(default_factory=dict)
