@@ -46,6 +46,7 @@ class Run:
     achieved: dict[str, str] = field(default_factory=dict)
     """The game that first met each achievement."""
     take_back: bool = False
+    tips: int = 0
 
     def add(self, game: str, score: int, bonuses: Mapping[str, int], take_back: bool) -> None:
         fresh = [title for title in bonuses if title not in self.achieved]
@@ -60,6 +61,7 @@ def runs(games: Iterable[Played], goal: int) -> list[Run]:
     found = [Run()]
     for game in games:
         found[-1].add(game.id, game.score, game.achievements, game.take_back)
+        found[-1].tips += game.tips
         if found[-1].total >= goal:
             found.append(Run())
     return found
