@@ -14,7 +14,7 @@ from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_
 _SOLO = "solo"
 _SHORTLIST = 15
 _RANK, _FIT, _MEANING, _WORDING, _ORDER = 1.1, 1.0, 0.9, 0.5, 0.3
-"""The parts of a score: bm25, the fit, and one question's likeness in its terms, its words and their order."""
+"""The parts of a score: bm25, the fit, and one question's likeness in terms, words and order."""
 _SAID = 0.8
 """The worth of a term that is only in an answer's text, and in none of its questions."""
 _STRANGE = 4.0

@@ -1,4 +1,4 @@
-"""The help browser: a search field, topics or matches on the left, and the answer and its page on the right."""
+"""The help browser: a search field, a list of topics or matches, and a page under its answer."""
 
 from dataclasses import replace
 from typing import ClassVar

@@ -123,7 +123,7 @@ pages:
     at: Pick any
   - yes: Can I place the two items in either order? Can I plant first and then land the insect from the same tool on it? Can I place the insect before the plant?
     no: Must I place a tool's items in order?
-    ask: Which item on a tool do I place first? What order do I place the two items in?
+    ask: Which item on a tool do I place first? What order do I place the two items in? Does the order of the items matter?
     say: You gain and place a tool's two items one at a time, in either order. So an insect can land on the plant that came with it.
     at: Enrich
   - yes: Must I take both items on a tool? Do I get both things on the tool? Do I have to place a plant?

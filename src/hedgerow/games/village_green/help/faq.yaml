@@ -44,12 +44,12 @@ broader:
   line: row, column
 pages:
   overview:
-  - ask: How do you play? What is the aim of the game? What is the object of the game? What is the game about?
+  - ask: What is the aim of the game? How do you play? What is the object of the game? What is the game about?
     say: Each turn, draw and place either a green or an award. Awards score the greens in their row or column, and the most points wins.
     at: You fill a
   set-up:
   - ask: How many players can play? What is the most players? What is the player limit?
-    yes: Can five people play? Can we play with two?
+    yes: Can five people play? Does the game work with two players?
     no: Can six people play?
     say: The game is for {{ PLAYER_COUNTS[0] }} to {{ PLAYER_COUNTS[-1] }} players.
   - ask: How do we set up the game? What does everyone start with? What is dealt at the start?
