@@ -102,6 +102,8 @@ class PadSession(Generic[S, M]):
         self.go_to(self.seat + seats, self.fields[index])
 
     def move(self, across: int, down: int) -> None:
+        if not self.support.has_cards:
+            across, down = 0, across + down
         wanted = (self.field.column + across, self.field.row + down)
         self.field = next((each for each in self.fields if (each.column, each.row) == wanted), self.field)
 

@@ -12,10 +12,10 @@ from textual.screen import Screen
 from textual.widgets import Footer, Input, OptionList, Static
 
 from hedgerow.drawing.board import Focus
-from hedgerow.drawing.text import Line, Span, shorten
+from hedgerow.drawing.text import Line
 from hedgerow.engine.game import M, S
 from hedgerow.pad.support import Choice
-from hedgerow.sessions.pad import AnyPad, PadSession, Trial
+from hedgerow.sessions.pad import AnyPad, PadSession
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import Go, MenuItem, OpenPad
 from hedgerow.tui.scoreboard import players_line
@@ -24,6 +24,7 @@ from hedgerow.tui.screens.dialogs import ask
 from hedgerow.tui.screens.pad_board import PadBoard
 from hedgerow.tui.screens.pad_list import PadList
 from hedgerow.tui.screens.pad_names import PadNamesScreen
+from hedgerow.tui.screens.pad_remarks import remark, what_enter_does
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 
@@ -127,47 +128,16 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
             self._list.show_entries(values, pad.field, {doubt.field for doubt in pad.doubts(pad.seat)})
         question = [(f"{pad.field.name.capitalize()}. ", "bold accent"), (pad.field.question, "")]
         self.query_one("#question", Static).update(inked(question), layout=False)
-        self._answer.placeholder = self._what_enter_does(values[pad.field])
-        self._tell(self._remark(trial))
+        self._answer.placeholder = what_enter_does(pad, values[pad.field])
+        if trial.refusal:
+            self._tell([(trial.refusal, "bold bad" if self._refused else "dim")])
+        else:
+            self._tell(remark(pad, trial if self._text else None, self._choices, self._chosen))
         if news := pad.take_news():
             self.notify(news, severity="warning", timeout=10, markup=False)
 
     def _tell(self, line: Line) -> None:
         self.query_one("#remark", Static).update(inked(line), layout=False)
-
-    def _what_enter_does(self, value: str) -> str:
-        pad = self.pad
-        whose = f"{shorten(pad.names[pad.seat], 16)}, {pad.fields.index(pad.field) + 1} of {len(pad.fields)}"
-        if pad.complete:
-            return f" {whose}: {value or 'none'}. Type to change it, or Enter for the result"
-        return f" {whose}. Type an answer, or Enter for {value or 'none'}"
-
-    def _remark(self, trial: Trial[S]) -> Line:
-        pad = self.pad
-        if trial.refusal:
-            return [(trial.refusal, "bold bad" if self._refused else "dim")]
-        # While an answer is typed, only what it would bring. Otherwise the latest, or this field's own.
-        known = pad.doubts(pad.seat)
-        typed = [each for each in pad.doubts(pad.seat, trial.sheets) if each not in known]
-        doubts = typed if self._text else [each for each in known if each.field == pad.field] or known
-        warning = [(f"Check {each.field.name}: {each.text}", "orange") for each in doubts[-1:]]
-        return [*self._choice(), *warning] or [(self._arithmetic(trial), "dim")]
-
-    def _choice(self) -> list[Span]:
-        if not self._choices:
-            return []
-        _, label, note = self._choices[self._chosen]
-        others = f" ({self._chosen + 1} of {len(self._choices)})" if self._choices[1:] else ""
-        return [(label, "bold"), (f"{f': {note}' if note else ''}{others}  ", "dim")]
-
-    def _arithmetic(self, trial: Trial[S]) -> str:
-        """That of the lines which the answer changes, or with no answer the points so far."""
-        pad = self.pad
-        before, after = (pad.plugin.game.scores(state)[pad.seat].lines for state in (pad.state, trial.state))
-        if not self._text:
-            return ", ".join(f"{line.category} {line.points}" for line in after if line.points)
-        changed = [line for line in after if line not in before and line.working]
-        return "; ".join(f"{line.category} {line.points} ({line.working})" for line in changed)
 
     # Answering
 

@@ -55,8 +55,9 @@ class PadBoard(CanvasView, Generic[S, M]):
         area = room.centred(min(across, room.width), min(down, room.height))
         self.board.paint_portrait(canvas, area)
         places = {field: place for field in pad.fields if (place := pad.support.place(field, canvas))}
+        by_size = sorted(places, key=lambda field: places[field].width * places[field].height)
         # A click finds the smallest place, and of fields that share one, the first.
-        for field in sorted(reversed(places), key=lambda field: -places[field].width * places[field].height):
+        for field in reversed(by_size):
             canvas.target(places[field], field)
         if pad.support.has_cards:
             _frame(canvas, places[pad.field])

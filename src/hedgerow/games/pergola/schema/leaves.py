@@ -38,7 +38,7 @@ class Birdhouse(NamedTuple):
     def warnings(self, components: Components) -> Iterator[str]:
         number = len(self.leaves)
         if self.bare and number > 1:
-            yield f"is {number} the number of different colours, as taken here? If so, write '{number} colours'"
+            yield f"is {number} the number of different colours? If so, write '{number} colours'"
         if number > components.turns:
             yield f"there are {number} leaves, but only {components.turns} turns"
         if not self.listed:
