@@ -62,14 +62,13 @@ def test_a_master_puzzle_is_hard_deep_and_needs_its_last_turn(name, turns, seed)
     assert made.turns == turns
     assert level_by_definition(support, made.start) is Level.HARD
     assert len({game.key(end) for end in turn_ends(game, made.start)}) >= 8
-    states = [made.start]
+    solver, states = Solver(game, support.bound), [made.start]
     for _ in range(turns - 1):
-        ends = (
-            end for state in states for end in ([state] if game.is_over(state) else turn_ends(game, state))
-        )
-        states = {game.key(end): end for end in ends}.values()
-    solver = Solver(game, support.bound)
-    assert not any(game.total(end, 0) >= made.best and solver.reaches(end, made.best) for end in states)
+        ends = {game.key(end): end for state in states for end in turn_ends(game, state)}.values()
+        states = [end for end in ends if solver.reaches(end, made.best)]
+        assert all(game.total(state, 0) < made.best or not game.is_over(state) for state in states)
+    assert states
+    assert all(game.total(state, 0) < made.best for state in states)
 
 
 @pytest.mark.parametrize("name", NAMES)
