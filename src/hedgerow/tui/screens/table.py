@@ -395,7 +395,6 @@ class TableScreen(BoardScreen[S, M]):
         """Where the result leads."""
         from hedgerow.tui.screens.review import open_review
 
-        return [
-            MenuItem("Rematch", lambda: self.app.post_message(Open(self.session.rematch())), key="n"),
-            MenuItem("Review", partial(open_review, self.app, self.session), key="w"),
-        ]
+        rematch = MenuItem("Rematch", lambda: self.app.post_message(Open(self.session.rematch())), key="n")
+        review = MenuItem("Review", partial(open_review, self.app, self.session), key="w")
+        return [rematch, review] if self.session.match.steps else [rematch]
