@@ -123,7 +123,7 @@ def test_in_glyphs_every_piece_shows_and_no_two_share_a_cell(name, size):
     draw_garden(canvas, canvas.area, GAME.scorer, own)
     picture = str(canvas).partition("POINTS")[0]
     assert picture.count("@") == sum(own.heights)
-    assert picture.count("*") == sum(own.magnolia.pieces)
+    assert picture.count("♣") == sum(own.magnolia.pieces)
     assert picture.lower().count("u") == len(own.arrangement.buttercups)
     areas = [area for area, target in canvas.targets if isinstance(target, Perch)]
     for one, other in combinations(areas, 2):

@@ -17,7 +17,7 @@ _POT_GLYPHS = {
     Pot.BUTTERFLIES: art.GLYPHS[Insect.BUTTERFLY],
     Pot.LADYBUGS: art.GLYPHS[Insect.LADYBUG],
     Pot.LANTERNS: art.GLYPHS[Lantern.TWIN],
-    Pot.LEAVES: ("♣", "green"),
+    Pot.LEAVES: ("L", "green"),
 }
 
 
