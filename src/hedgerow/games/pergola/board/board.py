@@ -13,7 +13,6 @@ from hedgerow.games.pergola.board.layout import Layout, lay_out
 from hedgerow.games.pergola.board.menus import OFFERED
 from hedgerow.games.pergola.board.notes import Notes
 from hedgerow.games.pergola.board.panels import draw_panel
-from hedgerow.games.pergola.board.parts import stamp
 from hedgerow.games.pergola.board.picture import Marks
 from hedgerow.games.pergola.board.prompt import SCORING_KEY, prompt
 from hedgerow.games.pergola.board.rivals import draw_rivals
@@ -91,7 +90,7 @@ class PergolaBoard:
     def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
         components, garden = self.game.components, self.sight.view.gardens[self.sight.seat]
         dressing = Dressing(leaf_colours=components.leaf_colours, honey=False)
-        stamp(canvas, area, draw_scene, self.game.scorer, garden, dressing)
+        draw_scene(canvas, area, self.game.scorer, garden, dressing)
 
     def _preview(self) -> State:
         """The table as the cursor's option would leave it."""
@@ -119,7 +118,7 @@ class PergolaBoard:
         for action, panel in places.panels.items():
             own = marks.only(partial(on_panel, action))
             shown = self._moved(preview) if own.cursor else view
-            stamp(canvas, panel, draw_panel, game, action, shown, sight.seat, own, sight.points, sight.names)
+            draw_panel(canvas, panel, game, action, shown, sight.seat, own, sight.points, sight.names)
         self._paint_garden(canvas, places, preview, marks)
         if places.rivals:
             draw_rivals(canvas, places.rivals, game, sight)
@@ -152,8 +151,8 @@ class PergolaBoard:
         )
         # Neither is in the picture, which then needn't be drawn again as the cursor moves them.
         shown = garden._replace(frog=None, drops=())
-        stamp(canvas, places.scene, draw_scene, game.scorer, shown, dressing)
-        stamp(canvas, places.tally, draw_tally, game.scorer, garden, before, sight.points, marks.cursor)
+        draw_scene(canvas, places.scene, game.scorer, shown, dressing)
+        draw_tally(canvas, places.tally, game.scorer, garden, before, sight.points, marks.cursor)
 
     def _marks(self, preview: State) -> Marks:
         offer, option, seat = self.cursor.offer, self.cursor.option, self.sight.seat

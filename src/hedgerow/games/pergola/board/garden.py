@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import shorten
 from hedgerow.games.pergola.board import air, arbour, art, hollyhocks, lavender, magnolia, painted_arbour
 from hedgerow.games.pergola.board.backdrop import landscape, paint_weather
@@ -45,6 +46,7 @@ def draw_garden(canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden) -> N
     draw_tally(canvas, Rect(area.x, area.bottom - rows, area.width, rows), scorer, garden, garden, True, None)
 
 
+@stamped
 def draw_scene(canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden, dressing: Dressing) -> None:
     """In pixels if the terminal allows, else in glyphs. It needs `SMALLEST_SCENE`."""
     lawn = 1 if area.height < 17 or not canvas.look.pixels else 2

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Span, shorten, wrap
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.cascade import draw_cascade
@@ -19,6 +20,7 @@ from hedgerow.games.pergola.rules.state import State
 _TILE = art.sprite(".@@@@@@@@. @@@@@@@@@@ @@@@@@@@@@ @@@@@@@@@@ .@@@@@@@@.")
 
 
+@stamped
 def draw_panel(
     canvas: Canvas,
     area: Rect,

@@ -2,11 +2,11 @@
 
 from hedgerow.drawing.board import Sight, Visit
 from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import shorten, shorten_name
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.backdrop import landscape
 from hedgerow.games.pergola.board.magnolia import grow
-from hedgerow.games.pergola.board.parts import stamp
 from hedgerow.games.pergola.board.picture import Marks, Picture
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
@@ -26,10 +26,11 @@ def draw_rivals(canvas: Canvas, area: Rect, game: Pergola, sight: Sight[State]) 
         row, column = divmod(index, abreast)
         place = Rect(area.x + column * across, area.y + row * down, across - 1, down)
         total = f"{game.total(sight.view, seat)} pts" if sight.points else ""
-        stamp(canvas, place, _draw_rival, gardens[seat], sight.names[seat], total, seat == sight.seat)
+        _draw_rival(canvas, place, gardens[seat], sight.names[seat], total, seat == sight.seat)
         canvas.target(place, Visit(seat))
 
 
+@stamped
 def _draw_rival(canvas: Canvas, area: Rect, garden: Garden, name: str, total: str, in_front: bool) -> None:
     canvas.fill(area._replace(height=1), "chosen" if in_front else "bar")
     name = shorten_name(name, area.width - len(total) - 2)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, Canvas, Rect
+from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Span, wrap
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.pads import fitting
-from hedgerow.games.pergola.board.parts import stamp
 from hedgerow.games.pergola.board.picture import CURSOR, MARK, PAINTED_CURSOR, Marks, Picture
 from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
 from hedgerow.games.pergola.rules.effects import leaving
@@ -73,7 +73,7 @@ def draw_tools(
             f"{worths[space]:+}" if space in worths else "",
             chosen is not None and discarded(state, chosen) == space,
         )
-        stamp(canvas, area, _paint_card if canvas.look.pixels else _write_card, card)
+        (_paint_card if canvas.look.pixels else _write_card)(canvas, area, card)
         canvas.target(area, thing)
         canvas.target(Rect(area.x, area.bottom - 1, area.width, 1), label)
 
@@ -85,6 +85,7 @@ def discarded(state: State, taken: int) -> int | None:
     return max(space for space, tool in enumerate(state.row, 1) if tool and space != taken)
 
 
+@stamped
 def _write_card(canvas: Canvas, area: Rect, card: _Card) -> None:
     kind, ink = (HEAVY, "accent") if card.pointed else (DOUBLE, "gold") if card.taken else (ROUND, "faint")
     canvas.frame(area, kind if card.items else DOTTED, ink)
@@ -102,6 +103,7 @@ def _write_card(canvas: Canvas, area: Rect, card: _Card) -> None:
     canvas.centre(area, area.bottom - 1, f" {action_name(card.action)} ", lit)
 
 
+@stamped
 def _paint_card(canvas: Canvas, area: Rect, card: _Card) -> None:
     """The action is written on a bar of the tool's colour."""
     area = area._replace(width=area.width - 1)

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, SQUARE, Canvas, Rect
+from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Line, Span, shorten, spans, width, wrap
 from hedgerow.games.village_green.board.faces import Face, coloured, face, points_ink
 from hedgerow.games.village_green.board.scenery import paint_emblem, paint_scene
-from hedgerow.games.village_green.board.stamps import stamped
 from hedgerow.games.village_green.rules.awards import Award, CardLine
 from hedgerow.games.village_green.rules.greens import Feature, Green
 from hedgerow.games.village_green.rules.moves import Deck

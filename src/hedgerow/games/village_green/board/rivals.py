@@ -2,10 +2,10 @@
 
 from hedgerow.drawing.board import Sight, Visit
 from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Line, shorten, width
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.faces import coloured, points_ink
-from hedgerow.games.village_green.board.stamps import stamped
 from hedgerow.games.village_green.board.targets import CELLS, CORNER
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
