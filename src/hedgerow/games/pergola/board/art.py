@@ -182,18 +182,18 @@ HOLLYHOCKS = {
     colour: tuple(repainted(each, "rRw", petals) for each in _HOLLYHOCKS)
     for colour, petals in {Plant.RED: "rRp", Plant.YELLOW: "YHB", Plant.BLUE: "uUw"}.items()
 }
-BLOSSOMS = (sprite("p.w.p pwwwp PpppP .PiP."), sprite(".p. pwp PPP"), sprite("ppp .P."), sprite("pp PP"))
+BLOSSOMS = (sprite(".pwp. ppwpp PpppP .PiP."), sprite(".p. pwp PPP"), sprite("ppp .P."), sprite("pp PP"))
 BUD = sprite("i")
 
 LANTERN_PAINTS = {Lantern.DRIP: "=", Lantern.JUMP: "g", Lantern.TWIN: "o", Lantern.SWAP: "P"}
-FROG = sprite("wk.wk GGGGG G%%%G .GGG.")
+FROG = sprite("wk.wk _____ _%%%_ G___G")
 WATER_DROP = sprite("..U.. .UUU. UwUUU .UUU.")
 LEAF = sprite("..GGG .GGGG GGGG. B....")
 
 ITEMS: dict[Item, Sprite] = {
     **{colour: sizes[0] for colour, sizes in HOLLYHOCKS.items()},
-    Plant.SINGLE: sprite("P.P.P PpPpP .PiP. ..B.. ..B.."),
-    Plant.DOUBLE: sprite("P.P.P.P PpP.PpP .i...i. ..B.B.. ...B..."),
+    Plant.SINGLE: sprite("..P.. .PpP. PPpPP .iii. ..B.."),
+    Plant.DOUBLE: sprite(".P...P. PpP.PpP iii.iii .B...B. ..BBB.."),
     Plant.SMALL: sprite("P.P PPP .i. .G."),
     Plant.LARGE: sprite("u..u..u uuuuuuu .UUUUU. ...G... ..GG..."),
     Plant.LAVENDER: sprite("..v.. .vVv. s.V.s .sss. ..s.."),

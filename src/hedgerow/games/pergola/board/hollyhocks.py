@@ -63,9 +63,8 @@ def paint_hollyhocks(picture: Picture, area: Rect, garden: Garden, watched: int)
         colour: art.largest(sizes, room, max(2, rungs.pitch - 1)) for colour, sizes in art.HOLLYHOCKS.items()
     }
     across, tall = len(flowers[Plant.RED][0]), len(flowers[Plant.RED])
-    butterfly = art.largest(
-        art.insect_sizes(Insect.BUTTERFLY), spacing - 2, min(rungs.pitch - 1, 4) if rungs.pitch > 2 else 1
-    )
+    wingspan = max(spacing - 2, min(spacing - 1, 3))
+    butterfly = art.largest(art.insect_sizes(Insect.BUTTERFLY), wingspan, min(rungs.pitch - 1, spacing - 2))
     left = area.x + (area.width - RULER - spacing * len(HOLLYHOCKS)) // 2
     stalks = {colour: left + RULER + across // 2 + spacing * n for n, colour in enumerate(HOLLYHOCKS)}
     for (colour, x), height in zip(stalks.items(), garden.heights, strict=True):
@@ -83,6 +82,6 @@ def paint_hollyhocks(picture: Picture, area: Rect, garden: Garden, watched: int)
         picture.sprite(x, top, flowers[colour])
         if taken:
             shift = min(spacing - len(butterfly[0]), across - 2 if across > 3 else across - 1)
-            picture.sprite(x + shift, top - int(len(butterfly) > 2), butterfly)
+            picture.sprite(x + shift, top - int(rungs.pitch > 3), butterfly)
         key_at = (x if taken else stalks[colour], (top + tall // 2) // 2)
         picture.place(perch, cells_under(x, top, min(across + 1, spacing), tall), key_at, painted=True)

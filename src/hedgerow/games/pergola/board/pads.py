@@ -37,13 +37,11 @@ def paint_on(picture: Picture, pad: Rect, sprites: Sequence[art.Sprite]) -> None
 
 
 def write_pad(picture: Picture, pad: Rect, ink: str, glyph: tuple[str, str], words: Sequence[str]) -> None:
-    """An outline, with a glyph on its top edge and the first of the words that fits on its bottom one."""
+    """A glyph in brackets, over the first of the words that fits."""
     x, y, across, down = pad
+    picture.write(x + 1, y, [("(", ink), glyph, (")", ink)] if across > 3 else [glyph])
     if down > 1:
-        picture.write(x, y, "╭" + "─" * (across - 2) + "╮", ink)
-        picture.write(x, y + 1, "╰" + "─" * (across - 2) + "╯", ink)
-        picture.centre(x, across, y + 1, fitting(words, across), "dim")
-    picture.centre(x + 1, across - 1, y, [glyph])
+        picture.write(x, y + 1, fitting(words, across), "dim")
 
 
 def draw_insect(picture: Picture, pad: Rect, ink: str, insect: Insect) -> None:

@@ -104,7 +104,7 @@ def _draw_lily(
     elif picture.has_pixels and stack:
         paint_on(picture, pad, _ON_A_LILY[stack.dragonflies[0]])
     elif not picture.has_pixels:
-        glyph = ("oo", "bold good") if frog else art.DRAGONFLY if stack else ("", "")
+        glyph = ("oo", "bold good") if frog else art.DRAGONFLY if stack else (" ", "")
         write_pad(picture, pad, "green", glyph, ["frog" if frog else stack.dragonflies[0] if stack else ""])
     name_pad(picture, NamedTarget(TargetKind.LILY, name), pad)
 

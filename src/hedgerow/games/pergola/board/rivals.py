@@ -69,6 +69,9 @@ def _paint_miniature(canvas: Canvas, area: Rect, garden: Garden) -> None:
     for _, x, y in twigs:
         picture.block(x - 1, y - 1, wide + 2, 2 + int(y < ground - 3), "&")
     for twig, x, y in twigs:
+        below = height(twig.perch.level - 1, levels) - 1 if twig.perch.level > 1 else ground - 1
+        picture.stroke((trunk + twig.parent * wide, below), (x, y), "B")
+    for twig, x, y in twigs:
         insect = "R" if twig.perch.order < garden.magnolia.landed[twig.perch.level - 1] else "p"
         picture.sprite(x, y, (("P" + insect)[:wide],))
 

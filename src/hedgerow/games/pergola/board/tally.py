@@ -69,7 +69,10 @@ def draw_tally(
             if points:
                 change = now[category] - then[category]
                 ink = "bold gold" if not change else f"bold reverse {'good' if change > 0 else 'bad'}"
-                line += [(str(now[category]), ink if now[category] or change else "dim"), (unit, "dim")]
+                line += [
+                    (str(now[category]), ink if now[category] or change else "dim"),
+                    (unit.removesuffix("s") if now[category] == 1 else unit, "dim"),
+                ]
             if cursor == part(category):
                 line = [(text, CURSOR) for text, _ in line]
             canvas.target(Rect(x, y, canvas.write(x, y, line) - x, 1), part(category))

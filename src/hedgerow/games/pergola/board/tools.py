@@ -24,11 +24,11 @@ class _Kind(NamedTuple):
 
 
 _KINDS = {
-    "shovels": _Kind("G", art.sprite(".GGG. .GGGG GG&&G GG&&G .GGGG .GGG.")),
-    "rakes": _Kind("V", art.sprite("..VVV ..V.. VVVVV VVV.. ..VVV .....")),
-    "hoes": _Kind("T", art.sprite("..... ..... OOOO. OOOOO ..OOO ..TTT")),
+    "shovels": _Kind("G", art.sprite("..... .GGG. .G&&G GGGGG .G&&G .GGG.")),
+    "rakes": _Kind("V", art.sprite("..... ..VVV ..V.. VVVVV ..V.. ..VVV")),
+    "hoes": _Kind("T", art.sprite("..... ..TTT ..OOO OOOOO ..... .....")),
 }
-_TROWEL = _Kind("C", art.sprite("..... .CC.. CCCCC CCCC. .CC.. ....."))
+_TROWEL = _Kind("C", art.sprite("..... ..... .CCC. CCCCC .CCC. ....."))
 """And any kind that an owner has named."""
 
 
@@ -136,8 +136,8 @@ def _paint_tool(picture: Picture, area: Rect, card: _Card, kind: _Kind) -> None:
     top, length = 2 * area.y, min(area.width, 30)
     left = area.x + (area.width - length) // 2
     picture.block(area.x, top, area.width, 6, "$")
-    picture.block(left + 1, top + 2, length - 5, 2, "t")
-    picture.block(left, top + 1, 1, 4, kind.paint)
+    picture.block(left + 1, top + 3, length - 5, 1, "b")
+    picture.block(left, top + 2, 1, 3, kind.paint)
     picture.sprite(left + length - 5, top, kind.head)
     half = (length - 6) // 2
     for index, (item, placed) in enumerate(card.items):
