@@ -104,7 +104,7 @@ def _draw_top(
         picture.sprite(x - 11, 2 * y, _TILE)
         picture.sprite(x - 11, 2 * y, art.repainted(art.LEAF, "G", tint.paint))
         picture.sprite(x - 6, 2 * y + 1, art.largest(art.insect_sizes(leaf.insect), 4, 3))
-    extra = fitting((", a new colour", ", new"), area.width - min(len(leaf.colour), 6)) if new else ""
+    extra = fitting((", new colour", ", new"), area.width - min(len(leaf.colour), 6)) if new else ""
     picture.write(
         x, y, [(shorten(leaf.colour, area.width - len(extra)), f"bold {tint.ink}"), (extra, "good")]
     )

@@ -181,7 +181,7 @@ class Picture:
                 return
 
 
-_BEHIND = {**dict.fromkeys("012*(^#&%_", "!"), **dict.fromkeys("~-xX", "Y")}
+_BEHIND = {**dict.fromkeys("012^#&", "!"), **dict.fromkeys("~-xX", "Y")}
 """What the cursor makes of the scenery: shade in the garden, and a glint on water."""
 
 

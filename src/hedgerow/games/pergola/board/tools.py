@@ -26,7 +26,7 @@ class _Kind(NamedTuple):
 _KINDS = {
     "shovels": _Kind("G", art.sprite("..... .GGG. .G&&G GGGGG .G&&G .GGG.")),
     "rakes": _Kind("V", art.sprite("..... ..VVV ..V.. VVVVV ..V.. ..VVV")),
-    "hoes": _Kind("T", art.sprite("..... ..TTT ..OOO OOOOO ..... .....")),
+    "hoes": _Kind("T", art.sprite("..... ..... .OOO. OO.O. ..OOO ..TTT")),
 }
 _TROWEL = _Kind("C", art.sprite("..... ..... .CCC. CCCCC .CCC. ....."))
 """And any kind that an owner has named."""
