@@ -161,6 +161,7 @@ def test_an_award_that_may_not_be_drawn_can_still_be_read():
     why, rule = map(plain, board.prompt().lines)
     assert why.startswith("✗")
     assert rule == f"{describe(GAME.components.awards['integration'])}."
+    assert len(wrap(f"✗ {board.press('enter').reason}.", 78)) <= 3
 
 
 @pytest.mark.parametrize("size", [size for size in EVERY_SIZE if size[0] >= 120])

@@ -199,8 +199,7 @@ class Prompts:
         card = self._under_cursor()
         if not isinstance(reply, Refuse) or not isinstance(card, str) or is_hidden(card):
             return reply
-        award = self.components.awards[card]
-        return Refuse(f"{reply.reason}. {short_title(award)}: {describe(award)}")
+        return Refuse(f"{reply.reason}. This award: {describe(self.components.awards[card])}")
 
     # Looking without moving
 

@@ -52,7 +52,7 @@ def _paint_miniature(
 ) -> None:
     """As much is said of each card as the width allows."""
     total = f" {scoring.total(components, village)}" if points else ""
-    title = (_initialled(name, area.width - 1 - len(total)), "bold reverse gold" if on_show else "bold")
+    title = (shorten(name, area.width - 1 - len(total)), "bold reverse gold" if on_show else "bold")
     canvas.write(area.x, area.y, [title, (total, "gold")])
     # Where awards are too narrow to be named, those down the side need room only for their points.
     side = area.width // 4 if area.width >= 4 * (_NAMED + 1) else 3
@@ -74,11 +74,6 @@ def _paint_miniature(
             house = ("⌂", "gold") if village.face_up else ("✗", "faint")
             line = [("face up" if village.face_up else "face down", "dim") if room > _NAMED else house]
         canvas.write(x, area.y + 1 + cell.row, line, room=room + 1)
-
-
-def _initialled(name: str, room: int) -> str:
-    """Names that are cut keep their ends, which is where bots of one kind differ."""
-    return name if width(name) <= room else shorten(name, room - width(name[-1])) + name[-1]
 
 
 def _small_green(card: Green, room: int) -> Line:

@@ -79,6 +79,9 @@ class SupplyPainter:
             for spot in reversed(awards):
                 if spare_rows() < 0 and (not exact or self._face(spot, room, rows)):
                     entries[spot] = self._entry(spot, room, rows)
+        for spot in awards:
+            if len(entries[spot]) == 1 and not self._face(spot, room, 1):
+                entries[spot] = self._entry(spot, room, 1 + spare_rows())
         y = area.y
         for (title, _, deck), spots in zip(groups, listed, strict=True):
             self.canvas.write(area.x + 1, y, [title])
@@ -183,7 +186,7 @@ class SupplyPainter:
         elif isinstance(card, Green):
             cards.paint_green(canvas, area, card, edge)
             if text:
-                canvas.write(area.x + 1, area.y + 1, f" {text} ", f"bold {ink} on ground")
+                canvas.write_right(area.right - 1, area.bottom - 2, f" {text} ", f"bold {ink} on ground")
         else:
             worth = f" {text}{'' if spot in self.going_under else ' now'} "
             cards.paint_award(canvas, area, self.awards[card], [(worth, ink)] if text else "", edge)
