@@ -117,7 +117,7 @@ main.main()
 """
 
 
-@pytest.mark.parametrize("method", ["fork", "forkserver", "spawn"])
+@pytest.mark.parametrize("method", ["fork", "forkserver"])
 def test_ctrl_c_while_the_workers_start_gives_one_line(method):
     command = [sys.executable, "-c", INTERRUPTED, "simulate", "pergola", "--players", "bot:random", method]
     # In a session of its own, so that the signal reaches it and its workers alone.

@@ -1,6 +1,7 @@
 """The folder of components that Settings remembers, and the seed in set-up."""
 
 import shutil
+from typing import get_args
 
 import pytest
 from click.testing import CliRunner
@@ -9,6 +10,7 @@ from hedgerow.cli.main import hedgerow
 from hedgerow.cli.options import registry_for
 from hedgerow.sessions.registry import TableRequest
 from hedgerow.storage.settings import Settings, load_settings, store_settings
+from hedgerow.tui.navigation import Go, Page
 from tests.screen import Screen
 from tests.support import plugin_of
 
@@ -64,3 +66,12 @@ def test_set_up_deals_from_the_seed_that_is_typed():
     assert "'42k' is not a whole number" in screen.press("enter", "enter").prose
     match = screen.press("up", "end", "backspace", "enter", "enter").top.match
     assert match.start == plugin_of("pergola").game.new(2, 42)
+
+
+def test_no_row_of_the_menu_crashes_when_the_folder_has_gone(tmp_path):
+    store_settings(Settings(), Settings(data=str(tmp_path / "gone")))
+    screen = Screen()
+    for page in sorted(set(get_args(Page)) - {"quit"}):
+        screen.call(screen.app.post_message, Go(page))
+        screen.press("enter").call(screen.app.post_message, Go("menu"))
+    assert "Own components" in screen.press("o").text

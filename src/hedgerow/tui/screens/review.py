@@ -156,15 +156,13 @@ class ReviewScreen(BoardScreen[S, M]):
         return [[(f"{name} chose to {wording.move(view, step.move)}.", "bold")], [(verdict, "dim")]]
 
     def _keys(self) -> list[KeyHint]:
-        keys = [KeyHint("up-down", "turn"), KeyHint("left-right", "move")]
+        keys = [KeyHint("up-down", "turn"), KeyHint("enter", "board" if self._board_hidden else "play on")]
+        if not (self._wide or self._board_hidden):
+            keys.append(KeyHint("space", "turns"))
         if self.review.mistakes:
             keys.append(KeyHint("tab", "mistake"))
-        if self._board_hidden:
-            return [*keys, KeyHint("enter", "see the board"), KeyHint("escape", "back")]
-        if not self._wide:
-            keys.append(KeyHint("space", "turns"))
-        keys.append(KeyHint("enter", "play on"))
-        if self._mistake:
+        keys.append(KeyHint("left-right", "move"))
+        if self._mistake and not self._board_hidden:
             keys.append(KeyHint("x", "see better" if self._cursor_on_played else "see played"))
         return [*keys, KeyHint("escape", "back")]
 

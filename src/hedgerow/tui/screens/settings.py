@@ -27,6 +27,13 @@ _ABOUT: dict[str | None, str] = {
 }
 
 
+class FolderInput(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "app.focus_next", "move", key_display="up-down"),
+        Binding("enter", "submit", "use it"),
+    ]
+
+
 class SettingsDialog(Dialog[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "app.focus_next", "move", key_display="up-down"),
@@ -50,7 +57,7 @@ class SettingsDialog(Dialog[None]):
             yield Horizontal(
                 Label(label), Picker({each: each for each in values}, value, name), classes="field"
             )
-        folder = Input(self.app.settings.data, placeholder="the built-in ones", compact=True, id="data")
+        folder = FolderInput(self.app.settings.data, placeholder="the built-in ones", compact=True, id="data")
         folder.cursor_blink = False
         yield Horizontal(Label("Own components"), folder, classes="field")
         yield self._note
