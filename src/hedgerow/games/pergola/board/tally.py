@@ -53,7 +53,7 @@ def draw_tally(
     longest = [max(len(_name(category)) for category in column) for column in columns]
     spare = area.width - sum(longest) - 3 * len(columns)
     unit = " pts" if spare >= 6 * len(columns) else ""
-    gap = min(8, (spare - len(unit) * len(columns)) // (len(columns) - 1))
+    gap = min(8, (spare - 2 - len(unit) * len(columns)) // (len(columns) - 1))
     gap = gap - 1 if gap > 3 else gap
     x = area.x + (spare - len(unit) * len(columns) - gap * (len(columns) - 1)) // 2
     canvas.fill(area, "bar")
