@@ -137,3 +137,10 @@ def test_left_and_alt_backspace_edit_a_name():
 def test_names_typed_ahead_through_the_menu_and_the_form_all_arrive():
     with Terminal(HEDGEROW) as terminal:
         terminal.wait_for("New game").send("n\rJo\rAl\r\r\r ").wait_for("► Jo: ", "Al: ", "Draw a green")
+
+
+def test_a_capital_chooses_the_lily_of_that_name_and_is_otherwise_its_small_letter(save):
+    with Terminal([*command(save, "pergola", "Ann,Ben"), "--seed", "8"]) as terminal:
+        terminal.wait_for("? help").send("G").wait_for("No moves yet").send("G3").wait_for("Shift+letter")
+        assert terminal.send("Gq").finish() == 0
+    assert "jump g" in moves(save)

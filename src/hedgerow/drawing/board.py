@@ -59,6 +59,8 @@ class Prompt(NamedTuple):
     """Most needed first. Those that don't fit in the row of keys are dropped."""
     change: int | None = None
     """The change in score that the cursor's move would make."""
+    capitals: str = ""
+    """Capital letters that name choices on the board. Any other is read as its small letter."""
 
 
 class Focus(NamedTuple):

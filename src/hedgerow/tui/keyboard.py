@@ -1,5 +1,7 @@
 """What a key means, whatever the layout or Caps Lock, and what it is called on the screen."""
 
+from typing import Protocol, runtime_checkable
+
 from textual.events import Key
 
 _CYRILLIC = str.maketrans("йцукенгшщзфывапролдячсмитьі", "qwertyuiopasdfghjklzxcvbnms")
@@ -29,6 +31,13 @@ _NAMES = {
     "ctrl+u": "^U",
 }
 _ARROWS = {"arrows": "←↑↓→", "up-down": "↑↓", "left-right": "←→", "left": "←", "right": "→"}
+
+
+@runtime_checkable
+class TakesCapitals(Protocol):
+    """A screen on which Shift and a letter can mean something other than the letter."""
+
+    def takes_capital(self, letter: str) -> bool: ...
 
 
 def is_modifier(event: Key) -> bool:

@@ -129,7 +129,11 @@ class TerminalApp(App[None], inherit_bindings=False):
             return None
         if not isinstance(event, events.Key):
             return None if self.too_small else event
-        key = keyboard.meaning(event, self.typing and not self.too_small)
+        letter, screen = event.character or "", self.screen
+        named = (
+            letter.isupper() and isinstance(screen, keyboard.TakesCapitals) and screen.takes_capital(letter)
+        )
+        key = keyboard.meaning(event, (self.typing or named) and not self.too_small)
         if self.too_small and key.key not in _ALWAYS:
             return events.Key("ctrl+q", None) if key.key == "q" else None
         if not self.typing and keyboard.is_foreign_letter(key):

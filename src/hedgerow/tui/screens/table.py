@@ -158,6 +158,9 @@ class TableScreen(BoardScreen[S, M]):
         self.message = ""
         self._motion.stop()
 
+    def takes_capital(self, letter: str) -> bool:
+        return letter in self.board.prompt().capitals
+
     def press(self, key: str) -> None:
         if key == "space" and self._curtained:
             self._lift_curtain()

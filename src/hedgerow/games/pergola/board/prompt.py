@@ -22,6 +22,11 @@ _SCORING = KeyHint(SCORING_KEY, "scoring")
 
 
 def prompt(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State) -> Prompt:
+    labels = (option.label for option in cursor.offer.options) if cursor.offer else ()
+    return _words(wording, notes, cursor, preview)._replace(capitals="".join(filter(str.isalpha, labels)))
+
+
+def _words(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State) -> Prompt:
     menu, option, sight = cursor.menu, cursor.option, cursor.sight
     keys = list(_keys(cursor))
     if menu is None or option is None:
