@@ -11,7 +11,8 @@ from hedgerow.help.faq import Answer, Question, Thesaurus
 from hedgerow.help.topics import Topic
 from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_of
 
-_SOLO = "solo"
+_SOLO, _SKIP = "solo", "skip"
+"""Terms that the shared thesaurus makes."""
 _SHORTLIST = 15
 _RANK, _FIT, _MEANING, _WORDING, _ORDER = 1.1, 1.0, 0.9, 0.5, 0.3
 """The parts of a score: bm25, the fit, and one question's likeness in terms, words and order."""
@@ -19,12 +20,14 @@ _SAID = 0.8
 """The worth of a term that is only in an answer's text, and in none of its questions."""
 _STRANGE = 4.0
 """The weight of a word that the FAQ never uses."""
-_SOLO_FIRST = 1.1
+_SUBJECT = 1.6
+"""A piece or action that has a page is in many answers, and yet is what a question is about."""
+_SOLO_FIRST = 1.2
 _MOST_WIDENED = 2
 _GENERAL = 0.88
 """What is left of a score found by putting broader terms in the question."""
 _OTHER_FORM, _BARE_WORDS = 0.8, 0.92
-"""What is left of a yes-or-no question's likeness to an open one."""
+"""What is left of a yes-or-no question's likeness to an open one, or of "must" to "skip"."""
 _OPENS = frozenset(("how", "what", "when", "where", "which", "who", "why"))
 _CLOSES = frozenset(("am", "ar", "can", "could", "do", "doe", "is", "mai", "must", "should", "will"))
 """As stems."""
@@ -38,6 +41,8 @@ class Hit(NamedTuple):
     score: float
     fit: float
     """How much of what was typed it speaks of, from 0 to 1."""
+    likeness: float
+    """Of the question to what was typed, from 0 to 1."""
 
     @property
     def labels(self) -> list[str]:
@@ -64,6 +69,7 @@ class _Rarity:
     def __init__(self) -> None:
         self._answers = 0
         self._uses: Counter[str] = Counter()
+        self.subjects: set[str] = set()
 
     def count(self, words: set[str]) -> None:
         self._answers += 1
@@ -73,8 +79,13 @@ class _Rarity:
         return word in self._uses
 
     def weight(self, words: Iterable[str]) -> float:
-        uses = (self._uses[word] for word in words)
-        return sum(log(1 + self._answers / count) if count else _STRANGE for count in uses)
+        return sum(map(self._weight, words))
+
+    def _weight(self, word: str) -> float:
+        if word not in self._uses:
+            return _STRANGE
+        rarity = log(1 + self._answers / self._uses[word])
+        return rarity * _SUBJECT if word in self.subjects else rarity
 
     def likeness(self, ours: frozenset[str], theirs: frozenset[str]) -> float:
         return 2 * self.weight(ours & theirs) / (self.weight(ours) + self.weight(theirs))
@@ -94,6 +105,8 @@ class AnswerIndex:
         self._terms, self._stems = _Rarity(), _Rarity()
 
     def add(self, topic: Topic) -> None:
+        if ":" not in topic.name:
+            self._terms.subjects.update(self._learn(topic.name))
         for answer in topic.answers:
             wordings, asked = [], self._learn(answer.words)
             for question in answer.questions:
@@ -144,14 +157,15 @@ class AnswerIndex:
         score = _RANK * rank + _FIT * fit + likeness
         if entry.answer.solo and terms != {_SOLO}:
             score *= _SOLO_FIRST
-        return Hit(entry.topic, entry.answer, question, score, fit)
+        return Hit(entry.topic, entry.answer, question, score, fit, likeness / (_MEANING + _WORDING + _ORDER))
 
     def _likeness(self, wording: _Wording, stems: Sequence[str], terms: frozenset[str]) -> float:
         """The small words, which are not terms, tell "when do I get honey" from "what does honey do"."""
         likeness = _MEANING * self._terms.likeness(terms, wording.terms)
         likeness += _WORDING * self._stems.likeness(frozenset(stems), frozenset(wording.stems))
         likeness += _ORDER * len({*pairwise(stems)} & {*pairwise(wording.stems)}) / len(stems)
-        if stems[0] in (_OPENS if wording.question.verdict else _CLOSES):
+        other_way_round = (_SKIP in terms) != (_SKIP in wording.terms)
+        if other_way_round or stems[0] in (_OPENS if wording.question.verdict else _CLOSES):
             return likeness * _OTHER_FORM
         # Bare words, such as "pond points", are most often an open question.
         return likeness * _BARE_WORDS if wording.question.verdict and stems[0] not in _CLOSES else likeness

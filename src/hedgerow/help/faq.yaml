@@ -84,6 +84,7 @@ synonyms:
   instead: rather than, in place of
   count: counted, include, apply, contribute
   itself: themselves, on its own, on their own, by itself
+  total: in all, altogether
   anytime: whenever, any time, at will
   official: a ruling, house rule
   negative: minus, below zero, less than zero, penalty, lose points, subtract, deduct

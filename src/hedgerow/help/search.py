@@ -15,6 +15,7 @@ from hedgerow.help.vocabulary import Vocabulary, words_of
 _LABEL_INKS = {"Solo": "green", "Ruling": "gold", "Ours": "purple"}
 _LONGEST_QUERY = 400
 _FITS, _FITS_WELL = 0.4, 0.6
+_ALIKE = 0.4
 _CLOSE = 0.88
 """A second answer with this much of the best one's score is given too."""
 _FEWEST_WORDS = 3
@@ -93,7 +94,8 @@ class Index:
             return Results(_distinct(listing, *pages), own if listing in self._manual.contents else ())
         if hits and hits[0].fit >= _FITS:
             fitting = [hit for hit in hits if hit.fit >= _FITS]
-            caution = "" if hits[0].fit >= _FITS_WELL else "No sure answer. Nearest:"
+            sure = hits[0].fit >= _FITS_WELL and hits[0].likeness >= _ALIKE
+            caution = "" if sure else "No sure answer. Nearest:"
             return Results(_distinct(*(hit.topic for hit in fitting), *pages), fitting, caution)
         asked = pages and len(words) >= _FEWEST_WORDS
         return Results(pages, (), "No answer fits that. This is the nearest page." if asked else "")

@@ -54,7 +54,7 @@ pages:
   - ask: How do you play? What is the aim of the game? What is the object of the game? What is the game about?
     say: Each turn take a tool, add its two items to your garden, and do its action. After {{ counted(components.turns, "turn") }} each, the best-scoring garden wins.
     at: take one of four
-  - no: Is anything secret? Are gardens hidden from other players?
+  - no: Is anything secret? Is there any hidden information? Are gardens hidden from other players?
     yes: Is all information public? Can I look at other players' gardens?
     say: Nobody holds a secret. Only the order of the tools to come, and the leaves under each pile's top, are hidden from everyone.
   - no: Can I steal from another player? Can I trade with other players? Can I move insects in an opponent's garden?
@@ -127,11 +127,11 @@ pages:
     say: You gain and place a tool's two items one at a time, in either order. So an insect can land on the plant that came with it.
     at: Enrich
   - yes: Must I take both items on a tool? Do I get both things on the tool? Do I have to place a plant?
-    no: Can I skip an item? Can I take only one item? Can I refuse a plant? Can I save an item for later?
+    no: Can I skip an item? Can I take only one item? Can I refuse a plant? Can I take a tool and not use one of its items? Can I save an item for later?
     ask: How many items do I get from a tool?
     say: You gain both of the tool's items, and place them at once.
     at: Enrich
-  - no: Can I do the action before placing the items? Can I act first and plant afterwards?
+  - no: Can I do the action before placing the items? Can I do the action first? Can I act first and plant afterwards?
     yes: Must I place the items before the action? Do plants from this turn's tool count for the action?
     ask: Which comes first, the items or the action?
     say: Place both items first, and then do the action. The new plants and insects already count for it.
@@ -156,17 +156,17 @@ pages:
     say: A water drip must be done. Only flutters and lanterns are optional.
     at: be skipped
     flag: Ruling
-  - no: Can I skip the bird flight? Is the bird flight optional?
+  - no: Can I skip the bird flight? Can I refuse a leaf? Is the bird flight optional?
     yes: Must I take a leaf? Do I have to do the bird flight?
     say: A bird flight must be done. Only flutters and lanterns are optional.
     at: be skipped
     flag: Ruling
-  - ask: What happens at clean-up? Which way do the tools slide? Where does the new tool go? When and how are the tools refilled?
+  - ask: What happens at clean-up? Which way do the tools slide? How do the tools move along? Where does the new tool go? When and how are the tools refilled?
     say: At the end of your turn, slide the tools right to close the gap, and draw a new one for the leftmost space.
     at: Clean up
     words: replace, replenish
   - ask: What happens to the tool that I took? What do I do with used tools? What do I do with the tool afterwards?
-    yes: Do I keep the tool?
+    yes: Do I keep the tool? Do I keep used tools?
     no: Do tools score points? Is the tool discarded?
     say: You keep the tool, which counts your turns. It scores nothing.
     at: Clean up
@@ -202,7 +202,7 @@ pages:
     say: Points are awarded only at the end, for the garden as it then stands.
     at: finished garden counts
   hollyhocks:
-  - ask: How do hollyhocks score? What is a set of hollyhocks worth? What is a single hollyhock worth? What are two hollyhocks on a level worth? How many points for three, two or one colour of hollyhock on a level?
+  - ask: How do hollyhocks score? What is a set of hollyhocks worth? What is a single hollyhock worth? What are two hollyhocks on a level worth? How many points for three, two or one colour of hollyhock on a level? What do red, yellow and blue score together?
     say: >-
       Each level across the columns is a set: three colours score {{ entry(tables.hollyhock_sets, 3) }},
       two {{ entry(tables.hollyhock_sets, 2) }} and one {{ entry(tables.hollyhock_sets, 1) }}.
@@ -231,13 +231,16 @@ pages:
     at: any free bud
   - no: Can I start a second magnolia tree? Can I have two magnolia trees?
     yes: Can my first magnolia piece be a double?
-    ask: What level is the first magnolia piece? How many magnolia trees can I have?
+    ask: What level is the first magnolia piece? What level is the trunk? How many magnolia trees can I have? Where does my first magnolia go?
     say: You have one tree. Your first piece, single or double, starts it on level 1, and every later piece goes on a bud.
     at: the trunk
   - ask: What is the difference between a single and a double branch? How many buds does a magnolia piece have?
     no: Does a double branch count as two pieces? Does a double magnolia score double? Do open buds score?
     say: A single has one bud and a double has two. Either is one piece, for scoring and for the pond, and holds one ladybug.
     at: has one bud
+  - ask: What is a bud? What is an open bud?
+    say: A bud is the place on a magnolia piece where another can grow, one level higher. A single has one, and a double two.
+    at: any free bud
   buttercups:
   - ask: How do buttercups score? What is a pair of buttercups worth? What does a buttercup with no bees score? What makes a buttercup pair? What do a small and a large buttercup score together?
     no: Do two small buttercups make a pair? Do two large buttercups score? Does an unpaired buttercup score? Is a buttercup with no partner worth anything? Do buttercups need bees to score?
@@ -247,6 +250,9 @@ pages:
   - ask: Where do buttercups go? Which buttercup is pink, and which blue? What goes on the pergola?
     say: Buttercups go on the pergola, in any order. Small ones are pink and hold one bee; large ones are blue and hold two.
     at: climb the pergola
+  - no: Must buttercups be next to each other to pair? Does the order of buttercups on the pergola matter? Can a buttercup be in two pairs?
+    say: Any small buttercup pairs with any large one, wherever they hang, and each counts in one pair. A pair scores {{ tables.buttercup_pair }}.
+    at: without a partner
   lavender:
   - ask: How does lavender score? What is a lavender leaf worth?
     yes: Does an unpaired lavender leaf score? Does lavender score without bees? Does a single lavender leaf score? Does one lavender leaf on its own score?
@@ -290,6 +296,9 @@ pages:
   - yes: Do loose insects count for honey pots? Do loose butterflies or ladybugs count when a pot is scored?
     say: Loose butterflies and ladybugs count when their pots are scored. But loose bees don't help to fill a pot.
     at: no points of its own
+  - ask: How do I gain insects? Where do bees, butterflies and ladybugs come from? Which insect do I get? Can I choose which insect I get?
+    say: You gain the insect shown on a tool, leaf, lily or cascade space. You choose only at the cascade's bottom, or with no leaves left.
+    at: When you gain one
   butterflies:
   - ask: How do butterflies score? What is a butterfly worth? What is the best level for a butterfly? How many points is a butterfly on level 1, 2 or 4?
     yes: Do butterflies score more higher up?
@@ -301,7 +310,7 @@ pages:
     at: two different values
     flag: Ruling
   - ask: Where do butterflies go? How many butterflies fit on a hollyhock?
-    no: Can a butterfly land on a magnolia, a buttercup or lavender? Can two butterflies share a hollyhock? Must a butterfly go on the top hollyhock? Does the hollyhock's colour matter to a butterfly?
+    no: Can a butterfly land on a magnolia, a buttercup or lavender? Can two butterflies share a hollyhock? Can two butterflies go on one flower? Must butterflies be on different colours? Must a butterfly go on the top hollyhock? Does the hollyhock's colour matter to a butterfly?
     say: Butterflies land only on hollyhocks, one on each piece, of any colour or level.
     at: One fits
   ladybugs:
@@ -314,8 +323,8 @@ pages:
     no: Can a ladybug land on a hollyhock, a buttercup or lavender? Can a double branch hold two ladybugs?
     say: Ladybugs land only on the magnolia, one on each piece, single or double.
     at: fits on each
-  - no: Must ladybugs be next to each other to score together? Must ladybugs be on the same branch?
-    say: All the ladybugs on one level of the tree count together, whichever branches they are on.
+  - no: Must ladybugs be next to each other to score together? Must ladybugs be on the same branch? Do ladybugs on different levels count together?
+    say: All the ladybugs on one level count together, whichever branches they are on. Each level is scored by itself.
     at: share a level
   bees:
   - ask: How do bees score? What is a bee worth? What is a small buttercup with a bee worth? What is a large buttercup with two bees worth? What is a full flower worth? How many points is a full small or large buttercup with its bees?
@@ -338,13 +347,17 @@ pages:
   - ask: How do I get dragonflies? Where do small dragonflies come from? How do I get a large or medium dragonfly?
     say: Small ones come from lavender pairs. For a large or medium one, jump your frog to a dragonfly lily with enough of its plant.
     at: Small ones come
-  - no: Can I flutter a dragonfly? Can dragonflies move? Does a dragonfly need a space on a plant?
+  - no: Can I flutter a dragonfly? Can dragonflies move? Can a dragonfly be loose? Does a dragonfly need a space on a plant?
     ask: Where do I put a dragonfly?
     say: A dragonfly needs no space and never moves, so it can't flutter.
     at: Small ones come
   - no: Can I choose a dragonfly as my insect of choice?
     ask: Which insects can I pick for an insect of my choice?
     say: An insect of your choice is a bee, a butterfly or a ladybug, never a dragonfly.
+    at: Small ones come
+  - yes: Can I have several small dragonflies? Can I take a small dragonfly for every lavender pair?
+    no: Do small dragonflies count against the pond's limit?
+    say: Every lavender pair may give a small dragonfly. The limit of one from each stack is only for the pond.
     at: Small ones come
   honey:
   - ask: How do I get honey? When do I fill a honey pot? When do I get honey? What happens at 4, 7 or 9 bees? How many bees do I need for a honey pot? What are the honey thresholds? When do I get the second or third pot?
@@ -363,7 +376,7 @@ pages:
     yes: Does a pot stay full if I flutter bees away? Does a threshold reached between two flutters count?
     say: A pot stays full if bees leave, so even a threshold touched between two flutters counts.
     at: never lost
-  - no: Do I get another pot for reaching the same threshold again? Can I move a bee off and back on to fill a second pot?
+  - no: Do I get another pot for reaching the same threshold again? Can I move a bee off and back on to fill a second pot? Do I fill another pot if I drop below 4 bees and come back?
     say: Each threshold fills a pot only the first time that you reach it.
     at: never lost
   - yes: Do I choose which honey pot to fill? Must I choose the pot immediately?
@@ -371,12 +384,15 @@ pages:
     say: Choose any one of your own empty pots, at once. The choice is final.
     at: Count the bees
   - ask: How do honey pots score? What are the four honey pots? What does honey do? What is honey for?
-    no: Does an empty pot score?
+    no: Does an empty pot score? Do pots that I didn't fill score?
     say: 'Only full pots score: {% for pot in Pot %}{{ catalogue.rate(game, pot) }}{{ "." if loop.last else "; " }}{% endfor %}'
     at: Scores, if full
   - no: Do I spend bees to fill a honey pot? Are bees removed when I make honey?
     yes: Do bees that made honey still score?
     say: The bees stay on their buttercups, and still score if the flower is full.
+    at: Count the bees
+  - yes: Can I flutter a bee onto a buttercup to make honey? Can a flutter fill a honey pot?
+    say: A bee counts however it reaches a buttercup, by a flutter too. Fill the pot the moment the count first reaches a threshold.
     at: Count the bees
   pot-butterflies:
   - ask: What does the butterflies pot score?
@@ -418,8 +434,8 @@ pages:
     flag: Ruling
   - no: Must I flutter? Do I have to use both flutters? Must I move two insects?
     yes: Can I skip the flutter? Is fluttering optional? Can I flutter only one insect? Can I move just one insect?
-    ask: What if I have no insect to flutter?
-    say: Flutters are optional. Make two, one or none.
+    ask: What if I have no insect to flutter? What if there is no free space to flutter to?
+    say: Flutters are optional. Make two, one or none. Each needs a free space to go to.
     at: one, or none
   - yes: Can I flutter a loose insect? Can a flutter move a loose bee, butterfly or ladybug onto a plant?
     say: A flutter moves a landed or a loose insect to a free space of its kind. It is the only way to land a loose one.
@@ -451,7 +467,7 @@ pages:
     at: Take the top
   - ask: What does the flutter symbol on a leaf do? How many flutters does a leaf give?
     yes: Can a leaf's flutter move any insect? Is the flutter on a leaf optional?
-    no: Must a leaf's flutter move the insect that I just gained? Must I use the leaf's flutter? Can I use the leaf's flutter before gaining its insect?
+    no: Must a leaf's flutter move the insect that I just gained? Must I use the leaf's flutter? Is the flutter on a leaf mandatory? Can I use the leaf's flutter before gaining its insect?
     say: After gaining the leaf's insect you may make one flutter, with any bee, butterfly or ladybug, the new one included.
     at: shows a flutter
     words: icon, arrow
@@ -462,7 +478,7 @@ pages:
   leaves:
   - ask: How do leaves score? What does the birdhouse score? What are different leaf colours worth? What is the birdhouse for?
     no: Does a second leaf of the same colour score? Do duplicate leaf colours count?
-    yes: Can I take a leaf of a colour that I already have?
+    yes: Can I take a leaf of a colour that I already have? Can I have two leaves of the same colour?
     say: Each different colour of leaf in your birdhouse scores {{ tables.leaf_colour }}. Repeats are allowed, but count only for the leaves pot.
     at: second leaf
   - ask: How many leaves are there? How are the leaf piles set up? How many piles of leaves are there?
@@ -506,8 +522,9 @@ pages:
     ask: How many dragonflies can I get from the pond? Is there a limit on dragonflies?
     say: You may have one dragonfly from each of the four stacks. If you already have that one, you may land there but take nothing.
     at: already have one
-  - ask: Which dragonfly do I take from the stack? Who gets the large dragonfly? What does the second player to reach a dragonfly lily get? Do I get the large or the medium one?
-    say: Take the top one. The first player to land there gets the large dragonfly, and later ones a medium while any is left.
+  - yes: Do I have to take the top dragonfly?
+    ask: Which dragonfly do I take from the stack? Who gets the large dragonfly? What does the second player to reach a dragonfly lily get? Do I get the large or the medium one?
+    say: You take the top one. The first player to land there gets the large dragonfly, and later ones a medium while any is left.
     at: already have one
   - yes: Can my first jump go to a dragonfly lily, if I have the plants? Does the dragonfly requirement apply to the first jump?
     no: Can I land on a dragonfly lily without enough plants? Can I land on a dragonfly lily with only three of its plant? Can I jump to a dragonfly with fewer than four hollyhocks? Can I pass through a dragonfly lily if I don't meet its requirement?
@@ -515,13 +532,16 @@ pages:
     at: is shut
   - yes: Can the frog jump back to a lily that it has visited? Do I gain the insect again on the same lily? Can the frog return to the previous lily?
     no: Is an insect lily used up?
-    ask: What does an insect lily give?
+    ask: What does an insect lily give? What do I gain from a frog jump?
     say: An insect lily gives its insect every time that a frog lands there, and you may go back to one.
     at: every time
   - ask: What if my frog has nowhere to jump? What if the frog is stuck and can't move?
     say: It stays where it is and gains nothing. That can't happen on our pond.
     at: no jump
     flag: Ruling
+  - no: Can the frog go back to my garden? Does the frog leave the pond after a jump? Does the frog score points?
+    say: The frog stays on its lily until your next frog jump, which starts from there. It scores nothing itself.
+    at: share a side
   pond:
   - ask: What do I need to land on a dragonfly lily? How many plants do I need for a dragonfly? What are the requirements for the pond's dragonflies? What do I need to get a dragonfly from the pond? When can the frog take a dragonfly? How many hollyhocks, magnolias or buttercups does a dragonfly need?
     say: You need at least {{ catalogue.needs(components.pond) }} of the plant that its dragonflies show, of any colours or sizes. Lavender counts leaves.
@@ -539,7 +559,7 @@ pages:
   water-drip:
   - ask: How do drops move? What does the water drip action do? How many drops do I have? How many steps does a drop move? How does the cascade work? What is the water drip for?
     yes: Can I choose either drop? Can I move the second drop before the first reaches the bottom? Can I move the same drop every time?
-    no: Do both drops move? Can I move both drops in one action?
+    no: Do both drops move? Can I drip with both drops? Can I move both drops in one action?
     say: Move either of your two drops one step down a path of your own cascade, and gain the insect shown there.
     at: Move either
   - no: Can a drop move sideways or back up? Can a drop go up? Can a drop skip a space? Can a drop move again from the bottom?
@@ -571,7 +591,7 @@ pages:
     ask: Where do my drops start?
     say: Everyone has their own cascade, with two drops that start at its top. Other players never block you.
     at: moves a drop
-  - ask: How many drips does it take to reach the bottom? What is the layout of the cascade? How many paths are there?
+  - ask: How many drips does it take to reach the bottom? What is the layout of the cascade? How many spaces are in the cascade? How many paths are there?
     say: >-
       {{ counted(components.cascade.paths[components.cascade.rows[0][0]]|length, "path") }} leave the start, and a drop takes
       {{ counted(components.cascade.rows|length - 1, "drip") }} to reach the bottom. The insects on the way are ours.
@@ -602,7 +622,7 @@ pages:
     at: any turn of yours
   - yes: Can I use several lanterns in one turn? Can I use two lanterns in the same turn?
     no: Is there a limit on lanterns?
-    ask: How many lanterns can I use in a turn?
+    ask: How many lanterns can I use in a turn? How many lanterns can I have?
     say: You may hold any number, and use several in one turn. By a ruling, only one of them may be a swap.
     at: several in a turn
   - no: Can I use a lantern twice? Are lanterns reusable? Do lanterns recharge? Is a used lantern discarded?
@@ -629,6 +649,9 @@ pages:
     say: Land the insect, fill a honey pot if one is due, then twin it if you wish. A leaf's flutter, or a drip or jump lantern, comes last.
     at: first land it
     flag: Ruling
+  - no: Does using a lantern cost my action? Does a lantern take my turn?
+    say: Lanterns are free to use. Drip, jump and twin add to your turn, and a swap changes which action you do.
+    at: any turn of yours
   lantern-drip:
   - ask: What does the drip lantern do? Which lantern gives an extra drip? When can I use the water lantern?
     yes: Can the drip lantern move the other drop? Can the drip lantern move the same drop again?

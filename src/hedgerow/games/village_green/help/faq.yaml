@@ -47,6 +47,12 @@ pages:
   - ask: What is the aim of the game? How do you play? What is the object of the game? What is the game about?
     say: Each turn, draw and place either a green or an award. Awards score the greens in their row or column, and the most points wins.
     at: You fill a
+  - ask: What is a green card? What are greens? What is on a green?
+    say: A green is a lawn, or a flower with a pond, a structure or trees. Greens go on your nine green spaces, where awards score them.
+    at: You fill a
+  - ask: What is an award? What are awards for? What do awards do?
+    say: An award is a scoring card. It lies along the top or the left of your village, and scores the three greens of its column or row.
+    at: You fill a
   set-up:
   - ask: How many players can play? What is the most players? What is the player limit?
     yes: Can five people play? Does the game work with two players?
@@ -79,12 +85,12 @@ pages:
     say: Shuffle first, and put them away unseen.
     at: away unseen
   - ask: Who goes first? How do we choose the first player? Who gets the start player card? Which way does play go round?
-    no: Does the first player change each round? Does the start player card move?
-    say: Whoever last watered a plant goes first, or draw lots. Play goes round from them, and they keep the start player card.
+    no: Does the first player change each round? Does the first player get more turns? Does the start player card move?
+    say: Whoever last watered a plant goes first, or draw lots. Play goes round from them, and everyone has the same number of turns.
     at: watered a plant
     words: clockwise, turn order
   - ask: How many awards do I start with? Where do my starting awards go? How many awards are dealt at set-up?
-    yes: Are my starting awards face up?
+    yes: Are my starting awards face up? Are the starting awards dealt at random?
     no: Can my starting awards go down the left side, on rows? Do I choose my starting awards?
     say: You are dealt {{ STARTING_AWARDS }} awards. They go face up along the top, one over each column.
     at: to the right of that card
@@ -118,7 +124,7 @@ pages:
     yes: Can I play a different card from my hand? Can I place the green I just drew immediately? Can I keep the green I drew and play another?
     say: The green that you draw joins your hand. Then place or discard any one card of your hand, new or old.
     at: new or old
-  - no: Can I place a card before drawing? Can I play from my hand without drawing? Can I place first and then draw?
+  - no: Can I place a card before drawing? Can I play from my hand without drawing? Can I place first and then draw? Can I discard before drawing?
     yes: Must I draw before I place? Do I have to draw a card?
     ask: Do I draw first or place first? Do I draw before or after playing a card? When do I draw? When do I refill my hand? Do I draw back up at the end of my turn?
     say: Always draw first, and then place or discard. You don't draw again afterwards.
@@ -154,7 +160,7 @@ pages:
     say: A gap is filled only at the moment it is made. With no deck the row stays short, even after a discard, but its cards can be taken.
     at: stays for good
     flag: Ruling
-  - no: Can I keep an award in my hand? Can I hold an award for later? Do awards go into my hand? Can I discard an award that I drew?
+  - no: Can I keep an award in my hand? Can I hold an award for later? Do awards go into my hand? Can I discard an award that I drew? Can I draw an award and then discard it? Can I put an award back?
     yes: Must I place an award immediately? Must I place an award if it would score negative? Do I have to place an award that I drew and don't like?
     say: An award that you draw must go in a slot that same turn. It is never held or discarded.
     at: never held
@@ -167,7 +173,7 @@ pages:
     say: A flower must share a colour or a type with every flower above, below, left and right of it.
     at: not enough
   - no: Must I match both colour and type? Do flowers have to be the same colour? Do neighbours have to be the same type? Must a whole row be one colour?
-    yes: Is matching just the colour enough? Is the same flower type enough, in a different colour?
+    yes: Is matching just the colour enough? Can different flowers of the same colour be neighbours? Can a petunia go next to a rose of the same colour? Is the same flower type enough, in a different colour?
     ask: Do I match colour or type? Can a red rose go next to a yellow rose, a red petunia or a purple lilac?
     say: 'Colour or type is enough, with each neighbour: a red rose fits beside any red flower or any rose, and beside no other flower.'
     at: Two flowers match
@@ -182,7 +188,7 @@ pages:
     say: Flowers side by side must share a colour or a type. Two that share neither need a lawn or a gap between them, or to lie diagonally.
     at: Two flowers match
   - no: Do diagonals count? Must diagonal cards match? Are diagonal cards neighbours? Is the village card a neighbour?
-    ask: What counts as adjacent?
+    ask: What counts as adjacent? Which cards must match?
     say: Only the greens above, below, left and right are neighbours. Diagonals don't matter, nor do awards or the village card.
     at: Diagonal cards
   - no: Must a card touch another card? Do I have to place next to an existing card? Must my greens be connected? Must my first green go in a certain space? Must I fill spaces in order? Do I have to start next to the village card?
@@ -191,7 +197,7 @@ pages:
     say: A green may go on any empty green space. It need not touch another card, but must match any flowers that it does touch.
     at: Use any empty space
     words: isolated, centre, center
-  - no: Do trees have to match? Do trees matter for placing? Must ponds or structures match their neighbours? Can I match by tree instead of flower?
+  - no: Do trees have to match? Do trees matter for placing? Can I put an oak next to a birch or a willow? Must ponds or structures match their neighbours? Can I match by tree instead of flower?
     say: Only the flower's colour and type matter for placing. Trees, ponds and structures make no difference.
     at: Diagonal cards
   - no: Can I move a green once it is placed? Can I rearrange or swap the cards in my village? Can I take a placed card back into my hand? Can I remove a green from my village?
@@ -206,6 +212,10 @@ pages:
     at: Use any empty space
   - no: Can I place a card in another player's village? Can I trade cards with other players? Can I give a card to another player? Can I swap cards with an opponent? Can I steal an opponent's card or award?
     say: You only ever build in your own village, with cards from the rows and decks. Nothing is traded or stolen.
+  - no: Is there a limit on lawns, ponds, structures or trees in my village? Is there a limit to how many of one flower I can have?
+    ask: How many lawns, ponds or structures can I have?
+    say: You may have any number of each, so long as neighbouring flowers match.
+    at: Use any empty space
   discarding:
   - yes: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I choose not to place a card? Can I discard on purpose? Can I choose to discard?
     no: Must I place a card if I can? Do I have to play a green? Can I only discard when I am stuck? Am I forced to place a card that fits?
@@ -215,7 +225,7 @@ pages:
     say: Having drawn a green, discard any one card of your hand, face down under the green deck. Or take the award action instead.
     at: slide it face down
   - ask: Where do discards go? What happens to a discarded card? How do I discard?
-    no: Is there a discard pile?
+    no: Is there a discard pile? Are discards shuffled back into the deck?
     yes: Do discards go to the bottom of the deck? Can a discarded card be drawn again?
     say: A discard goes face down under the green deck, where it may be drawn again. There is no discard pile.
     at: slide it face down
@@ -242,7 +252,7 @@ pages:
     say: A discard goes face down under the green deck, unseen by the others.
     at: what you discard
   village-card:
-  - ask: What does the village card do? What are the village card's powers? Why flip my village card?
+  - ask: What does the village card do? What are the village card's powers? What is on the back of the village card? Why flip my village card?
     say: Once a game, before your action, flip it to Refresh a face-up row, or to Cover any green with this turn's green. Unused, it scores {{ components.village_points }}.
     at: one of two powers
   - ask: How many points is the village card worth? What does an unused village card score? What do I score for not using my village card? What if I never flip my village card? What do I get for keeping my village card? What does it cost to flip the village card?
@@ -250,7 +260,7 @@ pages:
     yes: Do I lose the point if I flip my village card? Does a face-up village card score?
     say: A village card that is still face up scores {{ counted(components.village_points, "point") }}. A flipped one scores nothing.
     at: Left face up
-  - no: Can I use the village card twice? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I use the village card more than once a game? Can I refresh twice? Can I Cover twice? Does the village card come back?
+  - no: Can I use the village card twice? Can the village card be turned face up again? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I use the village card more than once a game? Can I refresh twice? Can I Cover twice? Does the village card come back?
     ask: How often can I use my village card? How many times can I flip it?
     say: The village card works once a game, for either Refresh or Cover, and then stays face down.
     at: one of two powers
@@ -263,9 +273,9 @@ pages:
     yes: Do I still get my action after a Refresh? Can I take an award after refreshing the greens? Can I take either action after a Refresh?
     say: Flipping the card isn't your action. After a Refresh take either action, from either row or deck. After Cover, take the green action.
     at: goes on as usual
-  - ask: How does Refresh work? Where do refreshed cards go? What happens when I flip my village card for a new row? How do I get new face-up cards?
+  - ask: How does Refresh work? What is a Refresh? Where do refreshed cards go? What happens when I flip my village card for a new row? How do I get new face-up cards?
     no: Can I refresh both rows? Can I refresh just one card? Are refreshed cards shuffled into the deck?
-    yes: Can I refresh the award row? Can I refresh the green row? Can I change the face-up cards if I don't like them? Can I clear the display?
+    yes: Can I refresh the award row? Can I refresh the green row? Can I change the face-up cards if I don't like them? Can I replace the three cards in the row? Can I clear the display?
     say: Flip your village card, put one whole row (greens or awards) under its deck in any order, and turn up {{ ROW }} new cards. Then take either action.
     at: goes on as usual
   - yes: Do I choose the order of refreshed cards? Is the order of a Refresh public? Do the others see the order in which the cards go under?
@@ -299,12 +309,18 @@ pages:
   - no: Can the village card's Cover be used on an award? Do I need my village card to cover an award or a lawn?
     say: Cover is for flower cards. An award can be covered by another award, and a lawn by any green, without the village card.
     at: This once
+  - no: Must I use my village card? Do I have to flip my village card?
+    yes: Can I skip using my village card? Is the village card optional?
+    say: You need never flip it. Left face up, it scores {{ counted(components.village_points, "point") }}.
+    at: Left face up
+  - no: Can I put a green or an award on top of my village card? Does the village card count as a green? Can I move my village card?
+    say: The village card stays in its corner, in no row or column. It isn't a green, and nothing goes on top of it.
   scoring:
   - ask: How does scoring work? How do I add up my final score? What scores points at the end?
     say: Add each visible award's score for its row or column, {{ components.pond_points }} for each visible pond, and {{ components.village_points }} for a face-up village card.
     at: Each award scores
     words: total, calculate
-  - no: Do covered cards count? Does the card under a lawn or another green still count? Does a covered pond still score? Does a pond under another card score? Does a covered lawn or structure count for awards? Do the trees on a card underneath count for awards? Does a covered green score?
+  - no: Do covered cards count? Do covered trees count? Does a lawn under a flower count? Does the card under a lawn or another green still count? Does a covered pond still score? Does a pond under another card score? Does a covered lawn or structure count for awards? Do the trees on a card underneath count for awards? Does a covered green score?
     yes: Does only the top card of a space count?
     ask: What happens to a covered card? Do I lose a pond's points if I cover it?
     say: Only the top card of a space counts. A covered card counts for nothing, be it a pond, a tree, a flower or a lawn.
@@ -373,6 +389,7 @@ pages:
     say: A tie goes to the player with the most visible green cards, lawns included. If that is level too, the win is shared.
     at: In a tie
   - ask: Who wins? How do I win the game?
+    yes: Does the highest score win?
     say: The most points wins. A tie goes to the most visible green cards, and is then shared.
     at: In a tie
   awards:
@@ -423,7 +440,7 @@ pages:
   - ask: How does {{ award.title }} score? What is the {{ award.id|replace("-", " ") }} award worth?
     say: '{{ short_title(award) }}, in its row or column: {{ describe(award) }}.'
   award-cards:
-  - ask: How many award cards are there? How many awards are in the deck? Where is the list of all the awards?
+  - ask: How many award cards are there? How many awards are in the box in total? How many awards are in the deck? Where is the list of all the awards?
     say: There are {{ components.awards|length }} award cards, all listed here.
   green-cards:
   - ask: How many green cards are there? What is in the green deck? How many cards are in the game? How many of each flower are there?
@@ -471,7 +488,7 @@ pages:
     say: A lawn has no flower, so it fits beside anything. It goes on an empty space or another lawn, and any green may later go on top of it.
     at: A lawn goes on
   - yes: Can a lawn go next to anything? Is a lawn wild? Can any flower go next to a lawn?
-    no: Must a lawn match its neighbours? Does a lawn have a colour or a flower? Must I match a lawn beside my card?
+    no: Must a lawn match its neighbours? Does a lawn need to match when I place it? Does a lawn have a colour or a flower? Must I match a lawn beside my card?
     say: A lawn has no flower or colour. It fits beside anything, and anything fits beside it.
     at: never clashes
   - no: Can a lawn go on top of a flower? Can I put a lawn over another card? Can a lawn cover a card? Can I cover a flower with a lawn?
@@ -500,7 +517,7 @@ pages:
     no: Does a pond need an award to score?
     say: Each visible pond scores {{ counted(components.pond_points, "point") }} at the end, with or without an award.
     at: wherever it lies
-  - yes: Does a pond score its own points as well as the pond award? Does Excellence in Ponds add to a pond's own points? Do ponds score twice with the award?
+  - yes: Does a pond score its own points as well as the pond award? Do I get points for a pond and for the award too? Does Excellence in Ponds add to a pond's own points? Do ponds score twice with the award?
     say: What an award gives for a pond comes on top of the pond's own {{ components.pond_points }}.
     at: wherever it lies
     words: stack, addition, double
@@ -549,6 +566,9 @@ pages:
     say: 'A pair or trio is of one species, anywhere in the line, and no tree counts in two: three oaks make one pair, and four make two.'
     at: Like trees
     words: triple, symmetrical
+  - ask: How many trees can be in a row or column? How many trees can a card have?
+    say: A card shows two trees at most, so a row or column holds up to six.
+    at: count trees, not cards
   components:
   - ask: Is Best Use of Space 1 or 2 points per card? Why does Use of Space give 2?
     say: The rulebook's example makes Best Use of Space 2 per green card, less 1 per tree. We follow it, though one owner's list says 1.
@@ -587,7 +607,7 @@ pages:
     say: Solo ends when you can't place any more, or don't wish to. A full village or an empty deck doesn't end it.
     at: You stop when
     solo: true
-  - no: Does a full village end the solo game? Does an empty deck end the solo game?
+  - no: Does a full village end the solo game? Does the solo game stop when my village is full? Does an empty deck end the solo game?
     yes: Can I keep playing in solo after filling all nine spaces?
     ask: What if the deck runs out in solo?
     say: None of the usual endings applies in solo. You play on until you finish, or have no other move.
