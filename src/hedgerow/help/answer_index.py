@@ -14,7 +14,7 @@ from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_
 _SOLO, _SKIP = "solo", "skip"
 """Terms that the shared thesaurus makes."""
 _SHORTLIST = 15
-_RANK, _FIT, _MEANING, _WORDING, _ORDER = 1.1, 1.0, 0.9, 0.5, 0.3
+_RANK, _FIT, _MEANING, _WORDING, _ORDER = 0.9, 1.0, 1.0, 0.6, 0.3
 """The parts of a score: bm25, the fit, and one question's likeness in terms, words and order."""
 _SAID = 0.8
 """The worth of a term that is only in an answer's text, and in none of its questions."""
@@ -22,7 +22,8 @@ _STRANGE = 4.0
 """The weight of a word that the FAQ never uses."""
 _SUBJECT = 1.6
 """A piece or action that has a page is in many answers, and yet is what a question is about."""
-_SOLO_FIRST = 1.2
+_SOLO_FIRST, _SINGLE_PIECE = 1.2, 0.94
+"""An exception outranks the usual rule, and the usual rule outranks one card's."""
 _MOST_WIDENED = 2
 _GENERAL = 0.88
 """What is left of a score found by putting broader terms in the question."""
@@ -61,6 +62,7 @@ class _Entry(NamedTuple):
     wordings: Sequence[_Wording]
     asked: frozenset[str]
     said: frozenset[str]
+    single_piece: bool
 
 
 class _Rarity:
@@ -104,8 +106,8 @@ class AnswerIndex:
         self._entries: list[_Entry] = []
         self._terms, self._stems = _Rarity(), _Rarity()
 
-    def add(self, topic: Topic) -> None:
-        if ":" not in topic.name:
+    def add(self, topic: Topic, single_piece: bool) -> None:
+        if not single_piece:
             self._terms.subjects.update(self._learn(topic.name))
         for answer in topic.answers:
             wordings, asked = [], self._learn(answer.words)
@@ -119,7 +121,9 @@ class AnswerIndex:
                 "INSERT INTO answers (rowid, asked, said) VALUES (?, ?, ?)",
                 (len(self._entries), " ".join(asked), " ".join(said)),
             )
-            self._entries.append(_Entry(topic, answer, wordings, frozenset(asked), frozenset(said)))
+            self._entries.append(
+                _Entry(topic, answer, wordings, frozenset(asked), frozenset(said), single_piece)
+            )
             self._terms.count({*asked, *said})
             self._stems.count({stem for each in wordings for stem in each.stems})
 
@@ -155,6 +159,8 @@ class AnswerIndex:
             (self._likeness(each, stems, terms), each.question) for each in entry.wordings
         )
         score = _RANK * rank + _FIT * fit + likeness
+        if entry.single_piece:
+            score *= _SINGLE_PIECE
         if entry.answer.solo and terms != {_SOLO}:
             score *= _SOLO_FIRST
         return Hit(entry.topic, entry.answer, question, score, fit, likeness / (_MEANING + _WORDING + _ORDER))

@@ -12,7 +12,7 @@
 synonyms:
   '': >-
     a, an, and, any, are, am, at, be, been, being, was, were, by, can, could, would, should, will, shall, do, does,
-    did, doing, for, from, get, got, has, have, had, having, how, i, if, in, into, is, it, may, might, me, my, mine,
+    did, doing, for, from, has, have, had, having, how, i, if, in, into, is, it, may, might, me, my, mine,
     of, on, onto, or, s, t, d, m, ve, ll, re, im, ive, that, this, these, those, the, there, to, we, us, our, what,
     which, with, work, you, your, they, them, their, he, she, his, her, so, but, as, about, just, really, actually,
     exactly, please, ok, okay, allow, allowed to, able, possible, permitted, legal, happen, mean, rule, thing,
@@ -59,17 +59,15 @@ synonyms:
   different: distinct, unique, differ, difference
   all: every, each
   two: '2, both, 2p'
-  three: '3, 3p'
-  four: '4, 4p'
-  five: '5, 5p'
+  three: 3, 3p, third, 3rd
+  four: 4, 4p, fourth, 4th
+  five: 5, 5p, fifth, 5th
   six: '6'
   seven: '7'
   nine: '9'
   one: '1'
   first: 1st
   second: 2nd
-  third: 3rd
-  fourth: 4th
   several: multiple, at the same time, more than one, more than 1
   twice: two times, more than once, again, second time, reuse, multiple times
   immediately: at once, right away, straight away, instantly, straightaway, right after, straight after
@@ -84,7 +82,9 @@ synonyms:
   instead: rather than, in place of
   count: counted, include, apply, contribute
   itself: themselves, on its own, on their own, by itself
+  get: got, receive, obtain, acquire, gain
   total: in all, altogether
+  strategy: tactics, best strategy, best move
   anytime: whenever, any time, at will
   official: a ruling, house rule
   negative: minus, below zero, less than zero, penalty, lose points, subtract, deduct
@@ -93,6 +93,7 @@ synonyms:
   clockwise: anticlockwise, counterclockwise, direction
 broader:
   score: count
+  two: second
 pages:
   keys:
   - ask: How do I undo a move?
@@ -103,7 +104,7 @@ pages:
   - ask: How do I quit? How do I save the game and resume later?
     say: Press q to quit. A game is saved after every move, and the menu offers to continue it.
     at: Quit.
-  - ask: How do I get a hint or a tip?
+  - ask: How do I get a hint or a tip? What is a good strategy?
     say: Press t, for a hint in a puzzle or a tip in a game whose table allows them.
     at: A tip from
   rulings:

@@ -16,7 +16,7 @@ _LABEL_INKS = {"Solo": "green", "Ruling": "gold", "Ours": "purple"}
 _LONGEST_QUERY = 400
 _FITS, _FITS_WELL = 0.4, 0.6
 _ALIKE = 0.4
-_CLOSE = 0.88
+_CLOSE = 0.85
 """A second answer with this much of the best one's score is given too."""
 _FEWEST_WORDS = 3
 """Fewer are words to look up, and not a question that went unanswered."""
@@ -76,7 +76,7 @@ class Index:
             return False
         topic = self._unread.popleft()
         self._pages.add(topic)
-        self._answers.add(topic)
+        self._answers.add(topic, single_piece=topic not in self._manual.contents)
         return True
 
     def search(self, query: str) -> Results:

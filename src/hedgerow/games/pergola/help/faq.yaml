@@ -15,7 +15,6 @@ synonyms:
   small: little
   loose: flying, in the air, homeless, unplaced, floating, stray, unlanded, hovering, fly loose, flying around, flying loose, free flying
   land: perch, sit, settle
-  gain: receive, obtain, acquire
   free: open, available, unoccupied
   full: fill, complete, filled up
   partial: partly, partially, half, incomplete, half full, not full, half filled, partly filled, partially filled, unfilled
@@ -102,7 +101,7 @@ pages:
       Four stacks, one per plant, go at random on the dragonfly lilies. Top first, each is {{ components.pond.stacks[2]|join(", ") or "empty" }};
       with four players, {{ components.pond.stacks[4]|join(", ") or "empty" }}.
     at: Make a stack
-  - no: Can the supply run out? Are the pieces limited?
+  - no: Can the supply run out? Are the pieces limited? Is there a limit on bees, butterflies or ladybugs?
     ask: What if we run out of bees, butterflies or ladybugs? What if there are no hollyhock or magnolia pieces left in the supply?
     say: The supply of plants, insects and lanterns never runs out. Use anything as a stand-in.
     at: never run out
@@ -161,7 +160,7 @@ pages:
     say: A bird flight must be done. Only flutters and lanterns are optional.
     at: be skipped
     flag: Ruling
-  - ask: What happens at clean-up? Which way do the tools slide? How do the tools move along? Where does the new tool go? When and how are the tools refilled?
+  - ask: What happens at clean-up? What happens to the tools that are left? Which way do the tools slide? How do the tools move along? Where does the new tool go? When and how are the tools refilled?
     say: At the end of your turn, slide the tools right to close the gap, and draw a new one for the leftmost space.
     at: Clean up
     words: replace, replenish
@@ -220,7 +219,7 @@ pages:
     say: Insects never block growth. They stay on their own piece and level until a flutter moves them.
     at: one column
   magnolias:
-  - ask: How do magnolias score? What is a magnolia piece worth? How many points is a magnolia branch on level 4 or 5?
+  - ask: How do magnolias score? What is a magnolia piece worth? What does a magnolia on level 4 score? How many points is a magnolia branch on level 4 or 5?
     say: Each magnolia piece, single or double, scores by level. Level {{ catalogue.in_words(tables.magnolias) }}.
     at: Each piece
     words: high, one, two, three, six
@@ -300,7 +299,7 @@ pages:
     say: You gain the insect shown on a tool, leaf, lily or cascade space. You choose only at the cascade's bottom, or with no leaves left.
     at: When you gain one
   butterflies:
-  - ask: How do butterflies score? What is a butterfly worth? What is the best level for a butterfly? How many points is a butterfly on level 1, 2 or 4?
+  - ask: How do butterflies score? What is a butterfly worth? What does a butterfly on level 4 score? What does a butterfly on level 2 score? What is the best level for a butterfly? How many points is a butterfly on level 1, 2 or 4?
     yes: Do butterflies score more higher up?
     say: Each butterfly scores by its hollyhock's level. Level {{ catalogue.in_words(tables.butterflies) }}.
     at: Each butterfly
@@ -314,7 +313,7 @@ pages:
     say: Butterflies land only on hollyhocks, one on each piece, of any colour or level.
     at: One fits
   ladybugs:
-  - ask: How do ladybugs score? What is a ladybug worth? How many points are two, three or four ladybugs on the same level? What does a ladybug alone on its level score?
+  - ask: How do ladybugs score? What is a ladybug worth? How many points are two, three or four ladybugs on the same level? What does a ladybug alone on its level score? What is one ladybug by itself worth?
     no: Do ladybugs score by height? Do ladybugs score more higher up? Does the level matter for ladybugs?
     say: >-
       Each ladybug scores by how many share its level, at any height. With {{ catalogue.in_words(tables.ladybugs, "more") }}.
@@ -344,7 +343,7 @@ pages:
   - ask: How do dragonflies score? What is a small dragonfly worth? What is a medium dragonfly worth? What is a small, medium or large dragonfly worth? How many points is a large dragonfly?
     say: A small dragonfly scores {{ tables.dragonflies["small"] }}, a medium {{ tables.dragonflies["medium"] }} and a large {{ tables.dragonflies["large"] }}.
     at: Size Scores
-  - ask: How do I get dragonflies? Where do small dragonflies come from? How do I get a large or medium dragonfly?
+  - ask: How do I get dragonflies? How do I get a large dragonfly? Where do small dragonflies come from? How do I get a large or medium dragonfly?
     say: Small ones come from lavender pairs. For a large or medium one, jump your frog to a dragonfly lily with enough of its plant.
     at: Small ones come
   - no: Can I flutter a dragonfly? Can dragonflies move? Can a dragonfly be loose? Does a dragonfly need a space on a plant?
@@ -416,7 +415,7 @@ pages:
     at: whatever its colour
     words: odd
   flutter:
-  - ask: What is a flutter? How does the insect flutter action work? How many insects can I move? How many flutters do I get? How do I move insects?
+  - ask: What is a flutter? How does the insect flutter action work? How many insects can I move? Can I move three insects? How many flutters do I get? How do I move insects?
     yes: Can I move an insect that has landed? Can I flutter a bee and a butterfly? Can I flutter two different types of insect?
     say: Move up to two different bees, butterflies or ladybugs, landed or loose, one after the other, each to a free space of its kind.
     at: A flutter takes
@@ -507,7 +506,7 @@ pages:
       The frog jumps to a lily that shares a side with its own{% if catalogue.six_sided(components.pond) %}. These lilies have six
       sides, so that includes the slanting ones above and below{% else %}, as the page on the pond lists them{% endif %}.
     at: share a side
-  - yes: Can two frogs share a lily? Can I jump to a lily with another player's frog on it? Can I land on an occupied lily? Can frogs be on the same lily?
+  - yes: Can two frogs share a lily? Can I jump to a lily with another player's frog on it? Can I land on an occupied lily? Can frogs be on the same lily? Can my frog jump onto another frog?
     no: Does another frog block mine?
     say: Frogs may share a lily, and never block each other.
     at: block each other

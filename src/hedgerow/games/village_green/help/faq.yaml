@@ -117,7 +117,7 @@ pages:
     say: Each turn you choose freely between the green action and the award action. An award costs only the turn.
     at: Put it in any
   - no: Can I take a green and an award in the same turn? Can I do both actions? Do I get two actions? Can I place two greens in one turn? Can I play two cards at once? Can I draw two cards in a turn?
-    ask: How many cards can I place in a turn?
+    ask: How many cards can I place in a turn? How many cards do I draw?
     say: A turn is one action, with one card drawn and one placed. Only a structure adds an award to a green action.
     at: If you placed a
   - no: Must I place the card that I just drew? Do I have to play the green that I took? Must I use the card that I drew?
@@ -187,7 +187,7 @@ pages:
   - no: Can flowers of a different colour and a different type be next to each other? Can I place a card that doesn't match?
     say: Flowers side by side must share a colour or a type. Two that share neither need a lawn or a gap between them, or to lie diagonally.
     at: Two flowers match
-  - no: Do diagonals count? Must diagonal cards match? Are diagonal cards neighbours? Is the village card a neighbour?
+  - no: Do diagonals count? Must diagonal cards match? Does a diagonal card that doesn't match block me? Are diagonal cards neighbours? Is the village card a neighbour?
     ask: What counts as adjacent? Which cards must match?
     say: Only the greens above, below, left and right are neighbours. Diagonals don't matter, nor do awards or the village card.
     at: Diagonal cards
@@ -255,7 +255,7 @@ pages:
   - ask: What does the village card do? What are the village card's powers? What is on the back of the village card? Why flip my village card?
     say: Once a game, before your action, flip it to Refresh a face-up row, or to Cover any green with this turn's green. Unused, it scores {{ components.village_points }}.
     at: one of two powers
-  - ask: How many points is the village card worth? What does an unused village card score? What do I score for not using my village card? What if I never flip my village card? What do I get for keeping my village card? What does it cost to flip the village card?
+  - ask: How many points is the village card worth? How many points for the village? What does an unused village card score? What do I score for not using my village card? What if I never flip my village card? What do I get for keeping my village card? What does it cost to flip the village card?
     no: Does a flipped village card score? Do I keep the point if I use my village card?
     yes: Do I lose the point if I flip my village card? Does a face-up village card score?
     say: A village card that is still face up scores {{ counted(components.village_points, "point") }}. A flipped one scores nothing.
@@ -264,7 +264,7 @@ pages:
     ask: How often can I use my village card? How many times can I flip it?
     say: The village card works once a game, for either Refresh or Cover, and then stays face down.
     at: one of two powers
-  - ask: When can I flip my village card? Do I use the village card before or after my action?
+  - ask: When can I flip my village card? When can I Refresh? When can I Cover? Do I use the village card before or after my action?
     no: Can I flip my village card after drawing? Can I refresh after I draw? Can I flip my village card at the end of my turn? Can I decide to Cover after seeing the card I drew? Can I use the village card on another player's turn? Can I refresh for a structure's award?
     yes: Must I declare Cover before drawing?
     say: Flip it only on your own turn, before your action, and so before you draw.
@@ -325,10 +325,10 @@ pages:
     ask: What happens to a covered card? Do I lose a pond's points if I cover it?
     say: Only the top card of a space counts. A covered card counts for nothing, be it a pond, a tree, a flower or a lawn.
     at: Covered cards
-  - no: Do cards left in my hand score? Do unplayed cards count at the end? Do I lose points for cards in my hand at the end? Does a pond in my hand count?
+  - no: Do cards left in my hand score? Do unplayed cards count at the end? Do unused cards count against me? Do I lose points for cards in my hand at the end? Does a pond in my hand count?
     say: Cards in your hand count for nothing, either way.
     at: Covered cards
-  - no: Do flowers score by themselves? Does a row with no award score? Do greens score without an award? Are structures or lawns worth points on their own? Is there a penalty for an empty award slot?
+  - no: Do flowers score by themselves? Do structures score? Do flowers score? Does a row with no award score? Do greens score without an award? Are structures or lawns worth points on their own? Is there a penalty for an empty award slot?
     say: Only ponds score by themselves, {{ components.pond_points }} each. Other greens score only through awards, and a line with no award scores nothing.
     at: Each award scores
   - no: Is there a bonus for filling my village first? Do I get points for finishing first? Is there a bonus for triggering the end?
@@ -339,7 +339,7 @@ pages:
     say: An empty space, one with no card at all, costs points only under an award that says so.
     at: Each award scores
   end:
-  - ask: When does the game end? What triggers the end of the game? How many rounds are there? How long is a game?
+  - ask: When does the game end? What triggers the end of the game? What are the end conditions? How many rounds are there? How long is a game?
     say: When a village has all nine green spaces filled, or either deck is empty, finish the round. It also ends at once if nobody can place any green.
     at: A village has a card
   - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green? What happens when a player has nine cards?
@@ -398,7 +398,7 @@ pages:
     say: 'An award scores only the three spaces of its own line: a top slot scores its column, and a left slot its row.'
     at: six award slots
   - ask: Where can I place an award? How many awards can I have? How many award slots are there? What is the award limit?
-    yes: Can an award go in any slot? Can any award go on a row or a column? Can an award go on the side?
+    yes: Can an award go in any slot? Can awards go down the left? Can any award go on a row or a column? Can an award go on the side?
     say: An award may go in any of your six slots, three along the top and three down the left, empty or on top of another award.
     at: six award slots
   - yes: Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on top of another one? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full?
@@ -491,7 +491,7 @@ pages:
     no: Must a lawn match its neighbours? Does a lawn need to match when I place it? Does a lawn have a colour or a flower? Must I match a lawn beside my card?
     say: A lawn has no flower or colour. It fits beside anything, and anything fits beside it.
     at: never clashes
-  - no: Can a lawn go on top of a flower? Can I put a lawn over another card? Can a lawn cover a card? Can I cover a flower with a lawn?
+  - no: Can a lawn go on top of a flower? Can I put a lawn over another card? Can a lawn cover a card? Can I cover with a lawn? Can I cover a flower with a lawn?
     say: A lawn goes on a flower only with your village card's Cover. But any green may go on top of a lawn, if it matches the neighbours.
     at: other way round
   - yes: Can I use the village card's Cover to put a lawn on a flower? Can a lawn be the card that I place when I flip my village card?
