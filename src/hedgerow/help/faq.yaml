@@ -29,7 +29,7 @@ synonyms:
   score: how much, how many points, point, pt, pts, vp, vps, victory point, worth, value, earn, pay
   not: no, none, never, cannot, nothing, without, unable, neither, zero
   solo: >-
-    solitaire, single player, singleplayer, one player game, 1 player, 1p, by myself, on my own, play alone, playing alone, 1 player game,
+    solitaire, single player, singleplayer, one player game, 1 player, 1p, play solo, by myself, on my own, play alone, playing alone, 1 player game,
     playing by myself, solo mode, solo game, solo variant
   opponent: >-
     other player, another player, rival, someone else, somebody else, anyone else, everyone else, others player,
