@@ -7,6 +7,7 @@ from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten, width
 
 _POINTS = 4
+_GAP = 2
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Plaque:
 
     def tally_rows(self, across: int) -> list[Line]:
         """In columns if that takes no more rows, and otherwise run together."""
-        widest = max((len(label) for label, _ in self.parts), default=0) + _POINTS + 1
+        widest = max((len(label) for label, _ in self.parts), default=0) + _POINTS + _GAP
         columns, packed = self._rows(across, widest), self._rows(across, 0)
         return columns if len(columns) == len(packed) else packed
 
@@ -30,15 +31,12 @@ class Plaque:
         for label, points in self.parts:
             ink = "faint" if not points else "bold purple" if points > 0 else "bold orange"
             # The sign keeps points from being taken for a count of pieces.
-            number = "" if points is None else f"{points:+}" if points else "0"
-            size = len(label) + _POINTS + 1
-            if not rows or width(rows[-1]) + size - 1 > across:
+            number = "  " if points is None else f"{points:+}" if points else " 0"
+            part = [(f"{label} ", "dim" if points else "faint"), (number, ink)]
+            if not rows or width(rows[-1]) + width(part) > across:
                 rows.append([])
-            rows[-1] += [
-                (f"{label} ", "dim" if points else "faint"),
-                (number.ljust(max(size, least) - len(label) - 1), ink),
-            ]
-        return [[*row[:-1], (row[-1][0][: _POINTS - 1], row[-1][1])] for row in rows]
+            rows[-1] += [*part, (" " * max(_GAP, least - width(part)), "")]
+        return [row[:-1] for row in rows]
 
     def paint(self, canvas: Canvas, area: Rect) -> None:
         """Where rows are short the portrait comes first, and then the name."""
