@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
-from hedgerow.games.pergola.board.menus import Menu, Option, index_towards, menu_of, menus, position
+from hedgerow.games.pergola.board.arrows import index_towards, position
+from hedgerow.games.pergola.board.menus import Menu, Option, menu_of, menus
 from hedgerow.games.pergola.board.notes import tour
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, spot_at
 from hedgerow.games.pergola.rules.game import Pergola

@@ -1,9 +1,9 @@
-"""The legal moves as places for the cursor, and the way the arrows go between them."""
+"""The legal moves as places for the cursor."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from hedgerow.drawing.board import ARROWS
+from hedgerow.games.pergola.board.arrows import rank
 from hedgerow.games.pergola.board.targets import (
     NamedTarget,
     Perch,
@@ -41,13 +41,11 @@ from hedgerow.games.pergola.rules.names import item_name
 from hedgerow.games.pergola.rules.pieces import (
     BUDS,
     BUTTERCUPS,
-    FLOWERS,
     HOLLYHOCKS,
     Action,
     Insect,
     Item,
     Lantern,
-    Pot,
 )
 from hedgerow.games.pergola.rules.state import State, Task
 from hedgerow.games.pergola.wording.pieces import space_name, spot_name
@@ -231,7 +229,7 @@ def _shut_lilies(components: Components, state: State, legal: Sequence[Move]) ->
 
 def _keyed(components: Components, options: Sequence[Option]) -> tuple[Option, ...]:
     """In reading order, each with a digit: its own number if they all have one, else its place in line."""
-    ordered = sorted(options, key=lambda option: _rank(components, option.target))
+    ordered = sorted(options, key=lambda option: rank(components, option.target))
     numbers = [_number(option.target) for option in ordered]
     if len(set(numbers)) == len(numbers) and all(0 < number < 10 for number in numbers):
         return tuple(replace(option, key=str(n)) for option, n in zip(ordered, numbers, strict=True))
@@ -286,51 +284,3 @@ def _caption(move: Move) -> str:
         case Land(spot) | Twin(spot) | Flutter(_, spot):
             return f"{spot.insect} {spot.place}"
     return ""
-
-
-def position(components: Components, target: Target | None) -> tuple[float, float]:
-    """Roughly where a target lies among its kind, as the arrows see it."""
-    match target:
-        case Perch(insect, level, flower, order, space):
-            bed = (Insect.BUTTERFLY, Insect.LADYBUG, Insect.BEE).index(insect)
-            if flower:
-                return bed + FLOWERS.index(flower) + order / 100, -space
-            return bed, -(level or 1000)
-        case NamedTarget(TargetKind.LILY, name):
-            return components.pond.lilies[name].column, components.pond.lilies[name].row
-        case NamedTarget(TargetKind.SPACE, name):
-            for y, row in enumerate(components.cascade.rows):
-                if name in row:
-                    return row.index(name) - (len(row) - 1) / 2, y
-        case NamedTarget(TargetKind.TOOL):
-            return target.number, 0
-        case NamedTarget(TargetKind.PILE):
-            return 0, target.number
-        case NamedTarget(TargetKind.ACTION, name):
-            return components.actions.index(Action(name)), 0
-        case NamedTarget(TargetKind.POT, name):
-            return list(Pot).index(Pot(name)), 0
-        case NamedTarget(TargetKind.PAIR, name):
-            return name != "flower", 0
-    return 0, 0
-
-
-def _rank(components: Components, target: Target | None) -> tuple[float, float]:
-    x, y = position(components, target)
-    return (x, -y) if isinstance(target, Perch) else (y, x)
-
-
-def index_towards(points: Sequence[tuple[float, float]], index: int, arrow: str, columns: bool) -> int:
-    """The point that an arrow leads to. The points lie in rows, or in columns, and both ways wrap round."""
-    along, across = ARROWS[arrow][::-1] if columns else ARROWS[arrow]
-    cells = [point if columns else point[::-1] for point in points]
-    lane, place = cells[index]
-    lanes = sorted({cell[0] for cell in cells})
-    mates = sorted((n for n, cell in enumerate(cells) if cell[0] == lane), key=lambda n: cells[n][1])
-    # With nowhere to go one way, the arrow goes the other. Right is up a column.
-    if len(lanes) == 1:
-        along = along or (-across if columns else across)
-    if along and len(mates) > 1:
-        return mates[(mates.index(index) + along) % len(mates)]
-    lane = lanes[(lanes.index(lane) + (across or along)) % len(lanes)]
-    return min((n for n, cell in enumerate(cells) if cell[0] == lane), key=lambda n: abs(cells[n][1] - place))

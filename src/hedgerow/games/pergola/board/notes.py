@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from hedgerow.drawing.board import Focus, Sight
 from hedgerow.engine.words import counted, listed, sentence
-from hedgerow.games.pergola.board.menus import position
+from hedgerow.games.pergola.board.arrows import position
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, part
 from hedgerow.games.pergola.rules.components import Components, Tables
 from hedgerow.games.pergola.rules.game import Pergola
