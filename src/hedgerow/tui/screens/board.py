@@ -7,6 +7,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
+from textual.widgets import Static
 
 from hedgerow.drawing.board import Board, KeyHint, Sight
 from hedgerow.drawing.canvas import Canvas, Rect
@@ -57,6 +58,8 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
+        # Textual resends a changed row from the nearest widget's edge. This one, hidden, adds two edges.
+        yield Static(id="seam")
         yield self._heading
         yield self.view
         yield self._beside
