@@ -73,7 +73,8 @@ def test_a_setting_that_makes_no_sense_gives_way_alone(home, key, value):
     kept = json.loads(KEPT.read_bytes())
     put(home, {**kept, key: value})
     del kept["format"]
-    assert load_settings().model_dump(mode="json") == {**kept, key: Settings().model_dump(mode="json")[key]}
+    defaults = Settings().model_dump(mode="json")
+    assert load_settings().model_dump(mode="json") == {**defaults, **kept, key: defaults[key]}
 
 
 def test_keys_and_values_of_another_copy_survive_a_change(home):

@@ -7,6 +7,7 @@ from textual import events
 
 from hedgerow.drawing.palette import Look
 from hedgerow.games import GAMES
+from tests.bots.test_review import careless_game
 from tests.screen import Screen, at_table
 from tests.support import SIZES, play_on, sit
 
@@ -42,7 +43,7 @@ ROUTES = {
     "Question": ("game", ["escape"]),
     "ResultsScreen": ("finished", []),
     "ScoresScreen": ("finished", ["s"]),
-    "ReviewScreen": ("finished", ["w"]),
+    "ReviewScreen": ("careless", ["w"]),
     "PadNamesScreen": ("menu", ["p", "enter"]),
     "PadScreen": ("menu", ["p", "enter", "a", ",", "b", "enter"]),
     "CalendarScreen": ("menu", ["s", "m"]),
@@ -54,6 +55,8 @@ def opened(start, game, seed, look):
         return at_table("village-green", "Ann,bot:random", seed, look=look)
     if start == "game":
         return at_table(game, "Ann,Ben,bot:random", seed, look=look, motion=True)
+    if start == "careless":
+        return Screen(careless_game(game, seed=seed), look=look)
     session = sit(game, "bot:random,bot:random" if start == "finished" else "[/],Ann", seed)
     if start == "finished":
         play_on(session.match)
