@@ -55,7 +55,7 @@ def test_the_week_grows_harder():
     assert week == ["easy"] * 2 + ["medium"] * 3 + ["hard"] * 2
 
 
-@pytest.mark.parametrize(("name", "turns", "seed"), [("village-green", 4, 1), ("pergola", 3, 1)])
+@pytest.mark.parametrize(("name", "turns", "seed"), [("village-green", 4, 1), ("pergola", 3, 9)])
 def test_a_master_puzzle_is_hard_deep_and_needs_its_last_turn(name, turns, seed):
     support = plugin_of(name).puzzles
     game, made = support.game, new_puzzle(support, Level.MASTER, seed)
