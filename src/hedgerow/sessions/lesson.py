@@ -22,6 +22,9 @@ class LessonSession(GameSession[S, M]):
         super().__init__(plugin, Match(plugin.game, seats, self.lesson.start, Options(tips=False)))
         self.read: set[Idea] = set()
 
+    def open(self) -> None:
+        """A lesson leaves no trace, even as the game last played."""
+
     @property
     def cue(self) -> Cue:
         """It follows from the moves that stand, so undo needs no care."""

@@ -7,15 +7,13 @@ from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.timer import Timer
 
 from hedgerow.drawing.board import Board, KeyHint, Play, Refuse, Reply, Sight, Visit
 from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.text import Line, Span, shorten
+from hedgerow.drawing.text import Line
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import sentence
-from hedgerow.match.log import headline
 from hedgerow.sessions.commands import (
     Advice,
     Changed,
@@ -29,16 +27,15 @@ from hedgerow.sessions.commands import (
 )
 from hedgerow.sessions.game import GameSession
 from hedgerow.tui.bot_turns import BotTurns
+from hedgerow.tui.curtain_grace import CurtainGrace
 from hedgerow.tui.motion_player import MotionPlayer
 from hedgerow.tui.navigation import Go, MenuItem, Open
 from hedgerow.tui.screens.board import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask
 from hedgerow.tui.seat_boards import SeatBoards
+from hedgerow.tui.table_words import curtain_call, turn_banner, while_waiting, whose_board
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.work import Job
-
-_CURTAIN_GRACE = 1.0
-"""Seconds without Space, after a bot's turn, before Space lifts the curtain. It may be meant for the bot."""
 
 
 class TableScreen(BoardScreen[S, M]):
@@ -70,7 +67,7 @@ class TableScreen(BoardScreen[S, M]):
         self._rival: int | None = None
         """The seat that is being looked at, if not the one to move."""
         self._search: Job | None = None
-        self._grace: Timer | None = None
+        self._grace = CurtainGrace(self, self.redraw)
         self._ended = False
         self._asked = self._steps_read = 0
         self._warning, self._warned_at = "", 0
@@ -110,11 +107,12 @@ class TableScreen(BoardScreen[S, M]):
         sight, board = self.sight, self.board
         prompt = board.prompt()
         if self._curtained:
-            name = shorten(self.match.names[self.match.seat], 28)
-            call = "Pass the keyboard." if self._grace else "Press Space when only you can see."
+            call = curtain_call(self.match.names[self.match.seat], can_lift=not self._grace.running)
             keys = [KeyHint("space", "lift the curtain"), *self._own_keys()]
-            return Frame(sight, board, self._entries, self._news(), keys, curtain=f"{name}'s turn. {call}")
-        lines = [self.message] if self.message else prompt.lines if sight.active else self._idle(prompt.lines)
+            return Frame(sight, board, self._entries, self._news(), keys, curtain=call)
+        lines = [self.message] if self.message else prompt.lines
+        if not self.message and not sight.active:
+            lines = while_waiting(self.match, sight.seat if self._rival is None else None, lines)
         keys, change = [*prompt.keys, *self._own_keys()], prompt.change if sight.active else None
         aside = self.session.solo_goals.summary if self.session.solo_goals else ""
         return Frame(sight, board, self._entries, [*self._news(), *lines], keys, change, aside=aside)
@@ -126,17 +124,8 @@ class TableScreen(BoardScreen[S, M]):
         if self._warning:
             return [[(self._warning, "bold bad")]]
         if len(self.match.seats) > 1 and (self._rival is not None or self.match.over):
-            whose = f"{shorten(self.match.names[self.sight.seat], 30)}'s board."
-            return [[(whose, "bold reverse gold"), (" Press v for the next.", "dim")]]
+            return [whose_board(self.match.names[self.sight.seat])]
         return list(self.banner())
-
-    def _idle(self, about: Sequence[Line]) -> Sequence[Line]:
-        """What to say while nobody at the keyboard is moving. `about` is on the thing under the cursor."""
-        if self.match.over:
-            return about or [[(f"{headline(self.match)}.", "bold")]]
-        if self._rival is not None:
-            return about
-        return [[(shorten(self.match.names[self.sight.seat], 30), "bold"), (" is playing…", "")]]
 
     def _own_keys(self) -> list[KeyHint]:
         keys = [KeyHint(item.key, item.note) for item in self.commands() if item.key]
@@ -150,11 +139,11 @@ class TableScreen(BoardScreen[S, M]):
 
     def on_key(self, event: events.Key) -> None:
         event.stop()
-        self._dismiss_passing()
+        self._clear_for_input()
         self.press(event.character if event.character and event.character.strip().isalnum() else event.key)
         self.redraw()
 
-    def _dismiss_passing(self) -> None:
+    def _clear_for_input(self) -> None:
         self.message = ""
         self._motion.stop()
 
@@ -175,7 +164,7 @@ class TableScreen(BoardScreen[S, M]):
 
     def on_board_view_pointed(self, message: BoardView.Pointed) -> None:
         if message.click:
-            self._dismiss_passing()
+            self._clear_for_input()
         if isinstance(message.target, Visit):
             if message.click:
                 self._visit(message.target.seat)
@@ -201,8 +190,8 @@ class TableScreen(BoardScreen[S, M]):
         return refusal is None
 
     def _lift_curtain(self) -> None:
-        if self._grace:
-            self._grace.reset()
+        if self._grace.running:
+            self._grace.restart()
         else:
             self.session.lift_curtain()
             self.read_match()
@@ -239,7 +228,7 @@ class TableScreen(BoardScreen[S, M]):
         self.app.post_message(Go("quit"))
 
     def action_rival(self) -> None:
-        self._dismiss_passing()
+        self._clear_for_input()
         self._visit((self.sight.seat + 1) % len(self.match.seats))
         self.redraw()
 
@@ -255,7 +244,7 @@ class TableScreen(BoardScreen[S, M]):
             self._respond_to(command.run)
 
     def _respond_to(self, command: Callable[[], Response[S, M]]) -> None:
-        self._dismiss_passing()
+        self._clear_for_input()
         self.respond(command())
         self.redraw()
 
@@ -323,16 +312,10 @@ class TableScreen(BoardScreen[S, M]):
         rival = self._rival
         self.read_match()
         if self._curtained:
-            self._grace = self.set_interval(_CURTAIN_GRACE, self._end_grace)
+            self._grace.restart()
         if not self._our_move:
             self._rival = rival
         self._carry_on()
-        self.redraw()
-
-    def _end_grace(self) -> None:
-        if self._grace:
-            self._grace.stop()
-        self._grace = None
         self.redraw()
 
     def _carry_on(self) -> None:
@@ -371,17 +354,7 @@ class TableScreen(BoardScreen[S, M]):
 
     def banner(self) -> Sequence[Line]:
         """Lines above the prompt, in place of the log. There are two rows for them, or one when roomy."""
-        match, names = self.match, [shorten(name, 12) for name in self.match.names]
-        line: list[Span] = []
-        # With no curtain, nothing else would say that the keyboard changes hands.
-        handing_over = len(match.people) > 1 and not match.guarded and match.turn_start == len(match.steps)
-        if handing_over and self._our_move:
-            line += [(f"{names[match.seat]}'s turn.", "bold reverse gold"), (" ", "")]
-        if notice := self.plugin.wording.notice(self._seen, names):
-            line.append((notice, "bold gold"))
-        elif self.session.solo_goals and (nearest := self.session.solo_goals.nearest(self._seen)):
-            line.append((shorten(nearest, self.app.size.width - 2), "dim"))
-        return [line] if line else []
+        return turn_banner(self.session, self._seen, self._our_move, self.app.size.width - 2)
 
     def finish(self) -> None:
         """Show the end of the game."""

@@ -9,6 +9,7 @@ from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.targets import CELLS, CORNER, VillageCell
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
+from hedgerow.games.village_green.rules.greens import Feature
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOT_NAMES, SPACE_NAMES
 from hedgerow.games.village_green.rules.moves import Reorder
 from hedgerow.games.village_green.rules.state import Village
@@ -98,6 +99,9 @@ class _CellPainter(NamedTuple):
             self._paint_award(area, cell.slot or 0, card, edge, mark)
         else:
             cards.paint_green(canvas, area, card, edge)
+            if card.feature is Feature.POND and self.points:
+                own = self.components.pond_points
+                cards.caption(canvas, area, [cards.feature(card), (" ", ""), cards.badge(own, f" {own:+} ")])
             if mark:
                 canvas.write(area.x + 1, area.y + 1, f" {mark[0]} ", f"{mark[1]} on ground")
 
