@@ -35,7 +35,7 @@ ANSWERS = {
         "same score, who wins": "most visible green cards",
         "is the discard face up": "face up? No. A discard goes face down",
         "can i refresh when the pile is empty": "(ruling) Yes.",
-        "do diago": "No. Only the cards above",
+        "do diago": "No. Only the greens above",
     },
     "pergola": {
         "can I skip the frog jump": "(ruling) No.",

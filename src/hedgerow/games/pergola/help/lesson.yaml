@@ -21,7 +21,7 @@
       sit, the more they score.
 - move: leaf 1
   task: Take the green leaf, with the bee.
-  keys: Up and Down choose a pile.
+  keys: The arrows choose a pile.
   ideas:
   - title: Bird flight
     words: >-
