@@ -22,7 +22,8 @@ def test_a_finished_games_review_and_boards_are_a_key_away():
     screen = Screen().press("y")
     assert "[/] had 1 tip" in screen.prose
     assert type(screen.press("w").settle().top).__name__ == "ReviewScreen"
-    assert "final scores" in screen.press("escape", "enter").wait_for("final scores").text
+    screen.press("escape", "right", "space", "left", "enter").wait_for("final scores")
+    assert screen.top.session.match.id == session.match.id
 
 
 def test_a_long_history_is_paged_and_its_players_summed_up():

@@ -38,17 +38,13 @@ def _against_best(records: Records, played: Played) -> str:
     return f"A new best, after {others[0].score}!"
 
 
-def _with(tips: int, take_back: bool) -> str:
-    had = [*(["tips"] if tips else []), *(["a take-back"] if take_back else [])]
-    return f" (with {listed(had)})" if had else ""
-
-
 def marked(played: Played) -> str:
-    return f"{played.score}{_with(played.tips, played.take_back)}"
+    had = [*(["tips"] if played.tips else []), *(["a take-back"] if played.take_back else [])]
+    return f"{played.score} (with {listed(had)})" if had else str(played.score)
 
 
 def campaign_status(run: Run, campaign: Campaign[S]) -> str:
-    games = counted(len(run.games), "game") + _with(run.tips, run.take_back)
+    games = counted(len(run.games), "game") + (" (aided)" if run.tips or run.take_back else "")
     if run.total >= campaign.goal:
         return f"reached in {games}"
     return f"{run.total} of {campaign.goal} after {games}"

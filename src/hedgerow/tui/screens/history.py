@@ -16,6 +16,7 @@ from hedgerow.files.text import printable
 from hedgerow.history.players import NO_NAME, Player, players
 from hedgerow.history.wording import NONE_YET, ranked, summary, tags
 from hedgerow.sessions.history import open_result, why_no_boards, why_no_review
+from hedgerow.storage.database import database_problem
 from hedgerow.storage.history import count_results, read_results, take_in
 from hedgerow.storage.result import Result
 from hedgerow.tui.catching_up import CatchingUp
@@ -91,8 +92,9 @@ class HistoryScreen(BaseScreen[None]):
 
     def _describe(self, games: int, note: str, right: str = "") -> None:
         self.query_one(Heading).show("History", counted(games, "game"), self._catching_up.note or right)
-        label = self.query_one(".note", Static).set_class(bool(self._problem), "problem")
-        label.update(Content(self._problem or printable(note)))
+        problem = database_problem() or self._problem
+        label = self.query_one(".note", Static).set_class(bool(problem), "problem")
+        label.update(Content(problem or printable(note)))
         self.refresh_bindings()
 
     @property

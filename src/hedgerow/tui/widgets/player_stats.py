@@ -50,9 +50,11 @@ class PlayerStats(Horizontal):
         if message.data_table is self.table:
             self._describe()
 
+    def on_descendant_focus(self) -> None:
+        self._rivals.show_cursor = self.screen.focused is self._rivals
+
     def action_swap(self) -> None:
         """The list of rivals can be longer than its box."""
-        self._rivals.show_cursor = self.table.has_focus
         (self._rivals if self.table.has_focus else self.table).focus()
 
     def _describe(self) -> None:
