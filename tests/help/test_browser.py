@@ -11,6 +11,7 @@ from hedgerow.help.passages import Flag, note
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.puzzle_sources import rung
+from hedgerow.sessions.review import review
 from hedgerow.tui.screens.help import HelpScreen
 from hedgerow.tui.screens.menu import MenuScreen
 from hedgerow.tui.screens.review import ReviewScreen
@@ -146,11 +147,13 @@ def test_a_bot_waits_while_help_is_open():
     assert table.match.seat == 1
 
 
-def test_help_opens_from_the_review():
+def test_help_opens_from_the_review(monkeypatch):
+    # Looking for mistakes is slow, and has its own tests.
+    monkeypatch.setattr("hedgerow.sessions.review._mistakes", lambda *_: ())
     session = sit("pergola", "Ann")
     play_on(session.match)
     screen = Screen()
-    screen.call(screen.app.push_screen, ReviewScreen(session, {}))
+    screen.call(screen.app.push_screen, ReviewScreen(session, review(session)))
     before = screen.text
     assert showing(screen.press("?")) == "tools"
     assert screen.press("escape").text == before
