@@ -12,7 +12,7 @@ from hedgerow.match.seats import Seat
 from hedgerow.sessions.game import GameSession
 from tests.screen import Screen
 
-COLUMNS, ROWS = 140, 42
+COLUMNS, ROWS = 80, 24
 WIDE, HIGH = 9, 18
 
 # The game, its seed, the turns played first, and the keys then pressed.

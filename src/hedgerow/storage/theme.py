@@ -13,7 +13,9 @@ DEFAULT_THEME = "dark"
 def stored_theme() -> str:
     """The name as it is stored, which may be that of no theme."""
     path = settings_path()
-    with suppress(BadFile, ValueError, RecursionError):
+    with suppress(BadFile, OSError, ValueError, RecursionError):
+        if not path.is_file():
+            return DEFAULT_THEME
         match json.loads(decode_json(read_bytes(path, MEGABYTE), path)):
             case {"theme": str(name)}:
                 return name
