@@ -41,6 +41,7 @@ class InputQueue:
         """The latest presses of one key, with nothing else between them."""
         self._pressed_in: Hashable = None
         self._click: events.MouseDown | None = None
+        self._second_click = False
         self.idle = False
         """Whether all input so far has been dealt with."""
 
@@ -73,7 +74,11 @@ class InputQueue:
             return await self._is_unwanted_repeat(event)
         if isinstance(event, events.MouseDown):
             self._run = []
-            return self._is_second_click(event)
+            self._second_click = self._is_second_click(event)
+            return self._second_click
+        if isinstance(event, events.MouseUp):
+            # Textual makes a click of a release, even one whose press it never saw.
+            return self._second_click
         # Only the last of a run of movements matters.
         following = self._waiting[0] if self._waiting else None
         return isinstance(event, events.MouseMove) and isinstance(following, events.MouseMove)
