@@ -439,7 +439,7 @@ pages:
   - yes: Can I flutter a loose insect? Can a flutter move a loose bee, butterfly or ladybug onto a plant?
     say: A flutter moves a landed or a loose insect to a free space of its kind. It is the only way to land a loose one.
     at: A flutter takes
-  - no: Can a flutter make an insect loose? Can I take an insect off its plant and leave it loose? Can I bump an insect out of its space?
+  - no: Can a flutter make an insect loose? Can I flutter an insect off its flower into the air? Can I take an insect off its plant and leave it loose? Can I bump an insect out of its space?
     say: A flutter always ends on a free space. It never sets an insect loose.
     at: never in the air
     flag: Ruling

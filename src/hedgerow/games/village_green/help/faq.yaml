@@ -191,14 +191,17 @@ pages:
     ask: What counts as adjacent? Which cards must match?
     say: Only the greens above, below, left and right are neighbours. Diagonals don't matter, nor do awards or the village card.
     at: Diagonal cards
-  - no: Must a card touch another card? Do I have to place next to an existing card? Must my greens be connected? Must my first green go in a certain space? Must I fill spaces in order? Do I have to start next to the village card?
+  - no: Must a card touch another card? Must a new card be adjacent to my other cards? Do I have to place next to an existing card? Must my greens be connected? Must my first green go in a certain space? Must I fill spaces in order? Do I have to start next to the village card?
     yes: Can I place a green anywhere? Can I leave gaps between cards? Can I place a card with no neighbours? Can I start in the middle? Can I place a green in any space, such as the centre or the edge?
     ask: Where does my first green go?
     say: A green may go on any empty green space. It need not touch another card, but must match any flowers that it does touch.
     at: Use any empty space
     words: isolated, centre, center
-  - no: Do trees have to match? Do trees matter for placing? Can I put an oak next to a birch or a willow? Must ponds or structures match their neighbours? Can I match by tree instead of flower?
+  - no: Do trees have to match? Do trees matter for placing? Can I put an oak next to a birch or a willow? Can I match by tree instead of flower?
     say: Only the flower's colour and type matter for placing. Trees, ponds and structures make no difference.
+    at: Diagonal cards
+  - yes: Must a pond or a structure match its neighbours?
+    say: Its flower must match theirs in colour or type, like any other. The pond or structure itself makes no difference.
     at: Diagonal cards
   - no: Can I move a green once it is placed? Can I rearrange or swap the cards in my village? Can I take a placed card back into my hand? Can I remove a green from my village?
     say: A green never moves or leaves once placed. It can only be covered, if it is a lawn or with your village card.
@@ -339,7 +342,7 @@ pages:
     say: An empty space, one with no card at all, costs points only under an award that says so.
     at: Each award scores
   end:
-  - ask: When does the game end? What triggers the end of the game? What are the end conditions? How many rounds are there? How long is a game?
+  - ask: When does the game end? What triggers the end of the game? What triggers the last round? What are the end conditions? How many rounds are there? How long is a game?
     say: When a village has all nine green spaces filled, or either deck is empty, finish the round. It also ends at once if nobody can place any green.
     at: A village has a card
   - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green? What happens when a player has nine cards?
@@ -494,10 +497,13 @@ pages:
   - no: Can a lawn go on top of a flower? Can I put a lawn over another card? Can a lawn cover a card? Can I cover with a lawn? Can I cover a flower with a lawn?
     say: A lawn goes on a flower only with your village card's Cover. But any green may go on top of a lawn, if it matches the neighbours.
     at: other way round
+  - ask: Can I play a lawn on a rose, or a rose on a lawn? A lawn on a petunia, or a petunia on a lawn? A lawn on a lilac, or a lilac on a lawn?
+    say: A flower may go on a lawn, if it matches the neighbours. A lawn goes on a flower only with your village card's Cover.
+    at: other way round
   - yes: Can I use the village card's Cover to put a lawn on a flower? Can a lawn be the card that I place when I flip my village card?
     say: With your village card's Cover any green, a lawn included, may go on top of any other.
     at: A lawn goes on
-  - yes: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Can I play on a lawn? Must a card on top of a lawn match its neighbours?
+  - yes: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Can I play on a lawn? Must a card on top of a lawn match its neighbours?
     say: Any green may go on top of a lawn, with no need for the village card. It must still match the flowers beside that space.
     at: A flower laid over
   - yes: Can a lawn go on another lawn? Can I cover a lawn with a lawn? Can I put a lawn on a lawn?
