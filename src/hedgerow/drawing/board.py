@@ -22,11 +22,6 @@ ROOMY = (120, 36)
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
-def is_roomy(canvas: Canvas) -> bool:
-    """The canvas holds the board alone."""
-    return canvas.area.width >= ROOMY[0] and canvas.area.height >= ROOMY[1] - 5
-
-
 @dataclass(frozen=True)
 class Sight(Generic[S]):
     """All that a board is told."""

@@ -159,4 +159,3 @@ def short_text(longest: int) -> BeforeValidator:
 
 
 Points = Annotated[int, whole_number(-99, 99)]
-YesOrNo = Annotated[bool, one_of({"yes": True, "no": False, "true": True, "false": False}, "answer")]

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from math import log
 from typing import NamedTuple
 
-from hedgerow.help.faq import Answer, Question, Thesaurus
+from hedgerow.help.faq import Answer, FaqQuestion, Thesaurus
 from hedgerow.help.topics import Topic
 from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_of
 
@@ -37,7 +37,7 @@ _CLOSES = frozenset(("am", "ar", "can", "could", "do", "doe", "is", "mai", "must
 class Hit(NamedTuple):
     topic: Topic
     answer: Answer
-    question: Question
+    question: FaqQuestion
     """The wording nearest to what was typed."""
     score: float
     fit: float
@@ -51,7 +51,7 @@ class Hit(NamedTuple):
 
 
 class _Wording(NamedTuple):
-    question: Question
+    question: FaqQuestion
     stems: Sequence[str]
     terms: frozenset[str]
 

@@ -12,7 +12,7 @@ class Thesaurus(NamedTuple):
     """The terms that each one includes, so that an answer about insects serves for a bee."""
 
 
-class Question(NamedTuple):
+class FaqQuestion(NamedTuple):
     text: str
     verdict: Literal["Yes", "No", ""] = ""
     """It goes with the wording, since "Must I jump?" and "Can I skip the jump?" share an answer."""
@@ -20,7 +20,7 @@ class Question(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Answer:
-    questions: Sequence[Question]
+    questions: Sequence[FaqQuestion]
     text: str
     """A sentence or two, which make sense without a verdict before them."""
     quote: str = ""

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 import yaml
 from pydantic import BaseModel, BeforeValidator
 
-from hedgerow.help.faq import Answer, Question
+from hedgerow.help.faq import Answer, FaqQuestion
 
 # The base loader keeps `yes` and `no` as words.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -29,9 +29,9 @@ class _Entry(BaseModel, extra="forbid"):
 
     def answer(self, fill: Callable[[str], str]) -> Answer:
         questions = [
-            *(Question(fill(text)) for text in self.ask),
-            *(Question(fill(text), "Yes") for text in self.yes),
-            *(Question(fill(text), "No") for text in self.no),
+            *(FaqQuestion(fill(text)) for text in self.ask),
+            *(FaqQuestion(fill(text), "Yes") for text in self.yes),
+            *(FaqQuestion(fill(text), "No") for text in self.no),
         ]
         return Answer(questions, fill(self.say), self.at, fill(self.words), self.flag, self.solo)
 

@@ -90,7 +90,7 @@ class Passage:
         return re.sub(r"(?m)^> ?", "", self.markdown)
 
 
-class Mark(NamedTuple):
+class Highlight(NamedTuple):
     """Where on a page an answer is."""
 
     passage: int
@@ -98,10 +98,12 @@ class Mark(NamedTuple):
     """In a list."""
 
 
-def find_quote(passages: Sequence[Passage], quote: str) -> Mark | None:
+def find_quote(passages: Sequence[Passage], quote: str) -> Highlight | None:
     for number, passage in enumerate(passages):
         if quote and quote in passage.text:
-            return Mark(number, next((n for n, item in enumerate(passage.items) if quote in item.text), None))
+            return Highlight(
+                number, next((n for n, item in enumerate(passage.items) if quote in item.text), None)
+            )
     return None
 
 

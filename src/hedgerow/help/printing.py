@@ -11,7 +11,7 @@ from rich.theme import Theme
 
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import to_ascii
-from hedgerow.help.passages import PARSER, Flag, Mark, Passage
+from hedgerow.help.passages import PARSER, Flag, Highlight, Passage
 from hedgerow.help.search import Lead
 from hedgerow.help.tables import build_table, ink_style
 from hedgerow.help.topics import Topic
@@ -57,7 +57,7 @@ def page_rows(
             items = enumerate(passage.items)
             body = [row for at, item in items for row in set_passage(item, at == lead.mark.item)]
         else:
-            body = set_passage(passage, lead.mark == Mark(number))
+            body = set_passage(passage, lead.mark == Highlight(number))
         if body and not after_heading:
             rows.append([])
         rows += body

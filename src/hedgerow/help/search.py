@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from hedgerow.help.answer_index import AnswerIndex, Hit
 from hedgerow.help.page_index import PageIndex
-from hedgerow.help.passages import Mark, find_quote
+from hedgerow.help.passages import Highlight, find_quote
 from hedgerow.help.topics import Manual, Topic
 from hedgerow.help.vocabulary import Vocabulary, words_of
 
@@ -28,7 +28,7 @@ class Lead:
 
     caution: str = ""
     hits: Sequence[Hit] = ()
-    mark: Mark | None = None
+    mark: Highlight | None = None
 
     @property
     def paragraphs(self) -> list[list[tuple[str, str]]]:

@@ -26,7 +26,7 @@ class TakeBack(NamedTuple):
     """How many moves were left standing."""
 
 
-class Tip(NamedTuple):
+class TipTaken(NamedTuple):
     seat: int
     at: int
     """How many moves had been made."""
@@ -59,7 +59,7 @@ class Match(Generic[S, M]):
         self.start = self.state = start
         self.steps: list[Step[S, M]] = []
         self.take_backs: list[TakeBack] = []
-        self.tips: list[Tip] = []
+        self.tips: list[TipTaken] = []
         """Those taken. An undo doesn't unlearn one."""
         self.lifted_at = 0
         """The number of moves made before the turn for which a curtain was last lifted."""
@@ -104,7 +104,7 @@ class Match(Generic[S, M]):
 
     def count_tip(self) -> None:
         """Asking again before moving is the same tip."""
-        if (tip := Tip(self.seat, len(self.steps))) not in self.tips[-1:]:
+        if (tip := TipTaken(self.seat, len(self.steps))) not in self.tips[-1:]:
             self.tips.append(tip)
 
     # Who may see what

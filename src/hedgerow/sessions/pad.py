@@ -26,7 +26,7 @@ WHO_PLAYED = "Who played? Type their names with commas between, as in Ann, Ben."
 _CLEARING = ("-", "none", "empty")
 
 
-class Trial(NamedTuple, Generic[S]):
+class EntryPreview(NamedTuple, Generic[S]):
     """The pad as an answer would leave it."""
 
     sheets: list[Sheet]
@@ -128,7 +128,7 @@ class PadSession(Generic[S, M]):
     def shown(self, seat: int | None = None) -> dict[Field, str]:
         return self.support.shown(self.sheets[self.seat if seat is None else seat].position)
 
-    def trial(self, text: str) -> Trial[S]:
+    def trial(self, text: str) -> EntryPreview[S]:
         """No text leaves the field as it is, and "-" clears it. A choice is given by its `text`."""
         sheets, text = list(self.sheets), text.strip()
         sheet = sheets[self.seat]
@@ -139,12 +139,12 @@ class PadSession(Generic[S, M]):
                 position = dict(self.support.entered(position, self.field, answer))
             entered = tuple(dict.fromkeys((*sheet.entered, self.field.name)))
             sheets[self.seat] = Sheet(name=sheet.name, position=position, entered=entered)
-            return Trial(sheets, self._state(sheets))
+            return EntryPreview(sheets, self._state(sheets))
         except ValueError as error:
             refusal = str(error)
         except BadFile as error:
             refusal = error.faults[0].removeprefix(": ")
-        return Trial(self.sheets, self.state, sentence(refusal))
+        return EntryPreview(self.sheets, self.state, sentence(refusal))
 
     def enter(self, text: str) -> str:
         """Answer, and go on to the next field that wants an answer. Returns why not, if it is refused."""

@@ -5,7 +5,7 @@ from pathlib import Path
 from hedgerow.engine.errors import BadArgument, BadFile, IllegalMove
 from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.words import quoted
-from hedgerow.match.match import Match, TakeBack, Tip
+from hedgerow.match.match import Match, TakeBack, TipTaken
 from hedgerow.match.seats import Seat, check_names
 from hedgerow.storage.save_format import Save
 
@@ -32,7 +32,7 @@ def restore(save: Save, game: Game[S, M], path: Path) -> Match[S, M]:
     if any(each.seat >= len(seats) for each in save.tips):
         raise BadFile(f"{path}: a tip names a seat that the game doesn't have")
     match.id, match.rules_version = save.id, save.rules
-    match.tips = [Tip(each.seat, each.at) for each in save.tips]
+    match.tips = [TipTaken(each.seat, each.at) for each in save.tips]
     match.take_backs = [TakeBack(each.seat, each.at) for each in save.take_backs]
     match.lifted_at = save.curtain_lifted_at
     match.make_forced_moves()

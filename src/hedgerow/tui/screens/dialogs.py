@@ -20,7 +20,7 @@ from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.themes import inked
-from hedgerow.tui.widgets.menu import Menu
+from hedgerow.tui.widgets.menu import MenuList
 from hedgerow.tui.work import Job
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class Dialog(BaseScreen[ScreenResultType], ModalScreen[ScreenResultType]):
 
 
 class Question(Dialog[MenuItem]):
-    AUTO_FOCUS = "Menu"
+    AUTO_FOCUS = "MenuList"
 
     def __init__(self, title: str, lines: Sequence[Line], items: Sequence[MenuItem]) -> None:
         super().__init__(title)
@@ -54,9 +54,9 @@ class Question(Dialog[MenuItem]):
     def body(self) -> Iterator[Widget]:
         if self._lines:
             yield VerticalScroll(Static(inked(*self._lines)), classes="selectable", can_focus=False)
-        yield Menu(self._choices, min(max([30, *(width(line) + 4 for line in self._lines)]), 68))
+        yield MenuList(self._choices, min(max([30, *(width(line) + 4 for line in self._lines)]), 68))
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+    def on_menu_list_chosen(self, message: MenuList.Chosen) -> None:
         message.stop()
         if self.is_active:
             self.dismiss(message.item)

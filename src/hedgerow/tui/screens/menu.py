@@ -13,7 +13,7 @@ from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import Go, MenuItem, SetUp
 from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.widgets.hedge import Hedge, Logo
-from hedgerow.tui.widgets.menu import Menu
+from hedgerow.tui.widgets.menu import MenuList
 
 if TYPE_CHECKING:
     from hedgerow.storage.listing import SaveSummary
@@ -48,7 +48,7 @@ class MenuScreen(BaseScreen[None]):
         with Vertical(id="welcome"):
             yield Logo()
             yield Label("Two garden board games")
-            yield Center(Menu(main_menu_items(self.app), _WIDTH, _WIDTH))
+            yield Center(MenuList(main_menu_items(self.app), _WIDTH, _WIDTH))
         yield Hedge()
         yield Footer(compact=True)
 
@@ -81,7 +81,7 @@ class MenuScreen(BaseScreen[None]):
     def _offer(self, save: "SaveSummary | None", keep_cursor: bool = False) -> None:
         if keep_cursor and save == self._latest:
             return
-        self._latest, menu = save, self.query_one(Menu)
+        self._latest, menu = save, self.query_one(MenuList)
         from_end = len(menu.items) - (menu.highlighted or 0)
         menu.show([*self.menu_items(), *main_menu_items(self.app)])
         if keep_cursor:
@@ -93,5 +93,5 @@ class MenuScreen(BaseScreen[None]):
         about = printable(f"{self.app.registry.title(save.game)}: {', '.join(save.names)}")
         return [MenuItem("Continue", lambda: self.app.post_message(Go("continue")), about, "c")]
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+    def on_menu_list_chosen(self, message: MenuList.Chosen) -> None:
         message.item.run()

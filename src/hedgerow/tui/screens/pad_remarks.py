@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hedgerow.drawing.text import Line, Span, shorten
 from hedgerow.engine.game import M, S
 from hedgerow.pad.support import Choice
-from hedgerow.sessions.pad import PadSession, Trial
+from hedgerow.sessions.pad import EntryPreview, PadSession
 
 
 def what_enter_does(pad: PadSession[S, M], value: str) -> str:
@@ -15,7 +15,9 @@ def what_enter_does(pad: PadSession[S, M], value: str) -> str:
     return f" {whose}. Type an answer, or Enter for {value or 'none'}"
 
 
-def remark(pad: PadSession[S, M], trial: Trial[S] | None, choices: Sequence[Choice], chosen: int) -> Line:
+def remark(
+    pad: PadSession[S, M], trial: EntryPreview[S] | None, choices: Sequence[Choice], chosen: int
+) -> Line:
     """While an answer is typed, what it would bring. Otherwise a warning that stands, or the points."""
     known = pad.doubts(pad.seat)
     if trial:
@@ -34,7 +36,7 @@ def _choice(choices: Sequence[Choice], chosen: int) -> list[Span]:
     return [(label, "bold"), (f"{f': {note}' if note else ''}{others}  ", "dim")]
 
 
-def _arithmetic(pad: PadSession[S, M], trial: Trial[S] | None) -> str:
+def _arithmetic(pad: PadSession[S, M], trial: EntryPreview[S] | None) -> str:
     game = pad.plugin.game
     lines = game.scores(pad.state)[pad.seat].lines
     if not trial:

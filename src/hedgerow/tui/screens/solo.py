@@ -29,7 +29,7 @@ from hedgerow.tui.screens.puzzle import open_puzzle
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
-from hedgerow.tui.widgets.menu import Menu
+from hedgerow.tui.widgets.menu import MenuList
 
 _WIDTH = 76
 _LEVELS = {
@@ -41,7 +41,7 @@ _LEVELS = {
 
 
 class SoloScreen(BaseScreen[None]):
-    AUTO_FOCUS = "Menu"
+    AUTO_FOCUS = "MenuList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", "game", key_display="left-right", priority=True),
         Binding("left", "turn(-1)", show=False, priority=True),
@@ -67,7 +67,7 @@ class SoloScreen(BaseScreen[None]):
             )
             tabs.can_focus = False
             yield tabs
-            yield Menu(least_width=_WIDTH)
+            yield MenuList(least_width=_WIDTH)
             with Horizontal(id="records"):
                 yield Static(id="bests")
                 yield Vertical(ProgressBar(show_eta=False, show_percentage=False), Static(), id="campaign")
@@ -102,7 +102,7 @@ class SoloScreen(BaseScreen[None]):
 
     def _show(self) -> None:
         overview = self._overview = Overview(self._game, self._plugin.campaign, date.today())
-        self.query_one(Menu).show(self.menu_items())
+        self.query_one(MenuList).show(self.menu_items())
         bests, panel = self.query_one("#bests", Static), self.query_one("#campaign")
         bests.border_title = "Best solo scores"
         lines = [[(line, "" if place else "bold gold")] for place, line in enumerate(overview.bests())]
@@ -150,7 +150,7 @@ class SoloScreen(BaseScreen[None]):
             )
         return items
 
-    def on_menu_chosen(self, message: Menu.Chosen) -> None:
+    def on_menu_list_chosen(self, message: MenuList.Chosen) -> None:
         message.item.run()
 
     def _daily(self) -> None:

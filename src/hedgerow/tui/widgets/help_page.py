@@ -17,7 +17,7 @@ from textual.widgets import Markdown, Static
 
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import pen_style
-from hedgerow.help.passages import Figure, Mark, Passage
+from hedgerow.help.passages import Figure, Highlight, Passage
 from hedgerow.help.tables import build_table
 from hedgerow.help.topics import Topic
 from hedgerow.tui.terminal_app import TerminalApp
@@ -142,7 +142,7 @@ class HelpPage(VerticalScroll, can_focus=False):
             self._passages[at] = widget
             yield widget
 
-    def mark_answer(self, mark: Mark | None, scroll: bool) -> None:
+    def mark_answer(self, mark: Highlight | None, scroll: bool) -> None:
         widget = self._passages.get(mark.passage) if mark else None
         if widget and mark and mark.item is not None:
             widget = widget.query(Horizontal)[mark.item]

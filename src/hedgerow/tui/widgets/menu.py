@@ -17,7 +17,7 @@ from hedgerow.tui.themes import inked
 _MARGINS = 7
 
 
-class Menu(OptionList):
+class MenuList(OptionList):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "cursor_down", "move", key_display="up-down"),
         Binding("enter", "select", "choose"),
