@@ -177,7 +177,7 @@ def test_a_step_is_marked_as_revealing_whenever_its_result_depends_on_hidden_pie
 @pytest.mark.parametrize("name", [game.name for game in GAMES])
 def test_a_wrong_player_count_is_refused(name):
     for players in (0, 6, -1, "2"):
-        with pytest.raises(hedgerow.HedgerowError, match="is for 1 to"):
+        with pytest.raises(hedgerow.HedgerowError, match="whole number" if players == "2" else "is for 1 to"):
             hedgerow.load_game(name).new(players=players, seed=1)
 
 

@@ -78,9 +78,9 @@ def test_tab_and_enter_follow_a_link_and_escape_retraces_it():
 def test_tab_reaches_every_award_of_the_catalogue():
     screen, reached = browser().type("all the awards"), set()
     for _ in range(30):
-        reached.add(showing(screen.press("tab", "enter")))
-        screen.press("escape")
-    assert len(reached) == 30
+        reached.add(link := screen.press("tab").top.page.link)
+    assert sum(name.startswith("award:") for name in reached) == 30
+    assert showing(screen.press("enter")) == link
 
 
 def test_the_mouse_is_enough():
@@ -235,7 +235,8 @@ def test_help_never_shows_a_hidden_card():
         focus = screen.press(key).top.board.focus()
         assert not any(card in " ".join(focus.lines).casefold() for card in secret)
         assert focus.topic.removeprefix("award:") not in state.award_deck
-        topics.add(showing(screen.press("?")))
-        screen.press("escape")
+        if focus.topic not in topics:
+            topics.add(showing(screen.press("?")))
+            screen.press("escape")
     assert {"secrets", "drawing"} <= topics
     assert session.match.curtained

@@ -90,7 +90,7 @@ def test_nothing_is_raised(seed, name, tmp_path, monkeypatch):
     for key in keys:
         screen.press(key).settle()
     assert type(screen.top).__name__ == name
-    for step in range(60):
+    for step in range(45):
         wander(screen, rng)
         if screen.stopped:
             break

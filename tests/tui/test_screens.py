@@ -52,6 +52,14 @@ def test_the_palette_reaches_commands_and_help_pages():
     assert "Village Green" in screen.text
 
 
+@each_game
+def test_a_board_survives_a_window_that_shrinks_and_grows_again(game):
+    screen = at_table(game, "Ann")
+    before = screen.text
+    assert "80x24" in screen.resize(40, 10).wait_for("40x10").text
+    assert screen.resize(80, 24).wait_until(lambda: "80x24" not in screen.text).text == before
+
+
 def test_the_log_can_be_selected_and_is_then_copied():
     screen = at_table("pergola").press("enter", "g")
     x, y = screen.find("Ann: sin")

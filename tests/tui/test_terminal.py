@@ -119,7 +119,7 @@ def test_a_burst_of_keys_does_just_what_the_same_keys_do_slowly(save, game):
 
 def test_the_mouse_plays(save):
     with Terminal(command(save)) as terminal:
-        for words in ("Press Space", "deck of 36", "Enter draw ", "c3"):
+        for words in ("Press Space", "deck 36", "Enter draw ", "c3"):
             terminal.wait_for(words, "? help")
             terminal.click(words)
         terminal.wait_until(lambda: len(moves(save)) == 2)

@@ -5,6 +5,7 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from hedgerow.drawing.board import SMALLEST
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.tui.terminal_app import TerminalApp
 
@@ -18,6 +19,7 @@ class CanvasView(Widget):
     def __init__(self, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self._canvas: Canvas | None = None
+        self._had_room = False
         self._strips: dict[int, Strip] = {}
 
     def paint(self, canvas: Canvas) -> None:
@@ -45,11 +47,18 @@ class CanvasView(Widget):
             self.refresh(*changed)
 
     def _suits(self, canvas: Canvas) -> bool:
-        return canvas.area[2:] == self.size and canvas.look == self.app.look
+        return (canvas.area[2:], canvas.look, self._had_room) == (self.size, self.app.look, self._has_room)
+
+    @property
+    def _has_room(self) -> bool:
+        """By the last layout, which lags behind a window that is being enlarged."""
+        width, height = self.screen.region.size
+        return bool(self.size.area) and width >= SMALLEST[0] and height >= SMALLEST[1]
 
     def _painted(self) -> Canvas:
         canvas = Canvas(*self.size, self.app.look)
-        if self.size.area and not self.app.too_small:
+        self._had_room = self._has_room
+        if self._had_room:
             self.paint(canvas)
         return canvas
 
