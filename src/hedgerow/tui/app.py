@@ -1,6 +1,5 @@
 """The app: which screen opens for what, and how it all ends."""
 
-import gc
 import sys
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
@@ -181,8 +180,6 @@ def run(
     app = HedgerowApp(registry, terminal, start)
     # By default a waiting thread asks a busy one for the interpreter only every 5 ms.
     sys.setswitchinterval(SLICE / 2)
-    # A repaint makes thousands of short-lived objects, and by default each 700 set off a collection.
-    gc.set_threshold(50_000)
     app.run()
     with suppress(OSError):  # after a hang-up there is no terminal to print to
         if app.crash:
