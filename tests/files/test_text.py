@@ -50,3 +50,10 @@ def test_a_comment_that_names_another_encoding_is_not_believed():
 def test_bytes_in_no_listed_encoding_are_refused():
     with pytest.raises(BadFile, match="not text in a known encoding"):
         decode(b"name: \x81\x8d\x90", PATH)
+
+
+@pytest.mark.parametrize("encoding", UNICODE)
+@pytest.mark.parametrize("words", ["Иван", "שלום עולם", "محمد –—…", "🌸 李雷"])
+def test_a_few_words_in_another_script_do_not_sway_the_reading(words, encoding):
+    for text in (f"# {words}\ngame: pergola\n", f"name: {words}\ngame: pergola"):
+        assert decode(text.encode(encoding), PATH) == text

@@ -52,11 +52,6 @@ class Document:
 
 def read_document(path: Path) -> Document:
     text = _FENCE.sub("", decode(read_bytes(path, MEGABYTE), path).translate(_TYPOGRAPHY))
-    if text.strip() and not any(map(str.isascii, text)):
-        # Not so much as a colon: this is how a very short file looks when it is taken for UTF-16.
-        raise BadFile(
-            f"{path}:1: no 'key: value' line can be made out; save it as UTF-8 with a byte-order mark"
-        )
     if control := CONTROL.search(text.replace("\n", " ").replace("\t", " ")):
         raise BadFile(_control_fault(f"{path}:{text.count(chr(10), 0, control.start()) + 1}", control))
     faults = []

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, JsonValue, PositiveInt, ValidationEr
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.document import MAX_DEPTH, Document
 from hedgerow.files.schema import Model, validate
-from hedgerow.files.text import MEGABYTE, decode_json, read_bytes
+from hedgerow.files.text import MEGABYTE, decode, read_bytes
 
 LIMIT = 5 * MEGABYTE
 
@@ -49,7 +49,7 @@ def read_stored_bytes(path: Path) -> bytes:
 
 
 def parse_stored(raw: bytes, path: Path, what: str, newest: int) -> dict[str, JsonValue]:
-    text = decode_json(raw, path)
+    text = decode(raw, path)
     too_deep = BadFile(f"{path}: nested too deep to be {what}; the limit is {MAX_DEPTH} levels")
     try:
         content = json.loads(text)

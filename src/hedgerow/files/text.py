@@ -12,7 +12,8 @@ MEGABYTE = 1024 * 1024
 CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 """Characters that steer a terminal, or reorder a line, instead of printing."""
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_KEY = re.compile(r'[A-Za-z"] *:')
+_ENCODINGS = ["utf_8", "utf_32", "utf_16", "cp1252", "utf_16_le", "utf_16_be"]
 
 
 def reason(error: OSError) -> str:
@@ -32,27 +33,22 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return raw
 
 
-def decode(raw: bytes, path: Path, sample: int = 2048) -> str:
-    """The text, with every kind of line end as a newline. The first `sample` bytes rank the encodings."""
+def decode(raw: bytes, path: Path) -> str:
+    """The text, with every kind of line end as a newline."""
     from charset_normalizer import from_bytes  # slow to import, and most users of this module read no file
 
-    best = from_bytes(
+    readings = from_bytes(
         raw,
         cp_isolation=_ENCODINGS,
-        steps=1,
-        chunk_size=sample,
         threshold=math.inf,  # a short file full of brackets and names looks like noise, but isn't
         language_threshold=math.inf,  # the keys are English whatever the names are, so language is no guide
         preemptive_behaviour=False,  # a "coding:" comment outlives the encoding that it names
-    ).best()
-    if best is None:
+    )
+    if not readings:
         raise BadFile(f"{path}: this is not text in a known encoding; save it as UTF-8")
+    # The library ranks for prose. Our files have keys, so the right reading is one with a key's colon intact.
+    best = min(readings, key=lambda each: (not _KEY.search(str(each)), _ENCODINGS.index(each.encoding)))
     return str(best).replace("\r\n", "\n").replace("\r", "\n")
-
-
-def decode_json(raw: bytes, path: Path) -> str:
-    """Our JSON opens with 16 bytes that hold no name, so no name, however odd, can sway the reading."""
-    return decode(raw, path, sample=16)
 
 
 def printable(text: str) -> str:
