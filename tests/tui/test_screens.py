@@ -231,6 +231,14 @@ def test_a_tip_is_marked_explained_and_made_by_enter(game):
     assert screen.press("enter").top.match.steps[0].move == move
 
 
+def test_a_command_that_is_refused_leaves_the_prompt_in_sight():
+    screen = at_table("village-green", "Ann").press("5")
+    prompt = screen.text.split("\n")[-3:-1]
+    assert "There is nothing to undo." in screen.press("u").text
+    assert screen.text.split("\n")[-3:-1] == prompt
+    assert "nothing to undo" not in screen.press("6").text
+
+
 def test_a_table_may_forbid_tips():
     screen = at_table("pergola", options=Options(tips=False)).press("t")
     assert "without tips" in screen.text

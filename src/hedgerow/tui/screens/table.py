@@ -63,6 +63,8 @@ class TableScreen(BoardScreen[S, M]):
         self.session, self.match = session, session.match
         self.message: Line = ""
         """Shown in place of the prompt until the next input."""
+        self._refusal = ""
+        """One that fits the banner's row goes there, so that the prompt stays in sight."""
         self.bots = BotTurns(self, session, self._bot_moved)
         self._rival: int | None = None
         """The seat that is being looked at, if not the one to move."""
@@ -121,8 +123,8 @@ class TableScreen(BoardScreen[S, M]):
         return self._motion.paint(canvas, board)
 
     def _news(self) -> list[Line]:
-        if self._warning:
-            return [[(self._warning, "bold bad")]]
+        if trouble := self._refusal or self._warning:
+            return [[(trouble, "bold bad")]]
         if len(self.match.seats) > 1 and (self._rival is not None or self.match.over):
             return [whose_board(self.match.names[self.sight.seat])]
         return list(self.banner())
@@ -144,7 +146,7 @@ class TableScreen(BoardScreen[S, M]):
         self.redraw()
 
     def _clear_for_input(self) -> None:
-        self.message = ""
+        self.message = self._refusal = ""
         self._motion.stop()
 
     def takes_capital(self, letter: str) -> bool:
@@ -250,6 +252,8 @@ class TableScreen(BoardScreen[S, M]):
 
     def respond(self, response: Response[S, M]) -> None:
         match response:
+            case Refused(reason) if len(reason) < self.app.size.width - 1:
+                self._refusal = reason
             case Refused(reason):
                 self.message = [(reason, "bold bad")]
             case Changed():
@@ -294,6 +298,7 @@ class TableScreen(BoardScreen[S, M]):
         made, self._steps_read = self.match.steps[self._steps_read :], len(self.match.steps)
         self._seen, self._entries = self.match.view(), self.session.log()
         self._rival, self._search, self.message = None, None, ""
+        self._refusal = ""
         self._ended &= self.match.over
         if warning := self.session.take_warning():
             self._warning, self._warned_at = warning, len(self.match.steps)
