@@ -76,9 +76,11 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         yield Static(id="verdict", classes="centred")
         with HorizontalGroup(id="buttons"):
             for item in self.menu_items():
-                yield Button(
+                button = Button(
                     inked([(item.label, ""), (f" {item.key}", "accent")]), name=item.key, compact=True
                 )
+                button.active_effect_duration = 0  # while it looks pressed, a button ignores Enter
+                yield button
         yield Footer(compact=True, show_command_palette=False)
 
     def on_mount(self) -> None:

@@ -62,6 +62,7 @@ class SetupScreen(BaseScreen[None]):
         self._seed = Input(seed, placeholder="optional", compact=True)
         self._seed.cursor_blink = False
         self._start = Button("Start the game", compact=True)
+        self._start.active_effect_duration = 0  # while it looks pressed, a button ignores Enter
 
     def compose(self) -> ComposeResult:
         yield Heading("New game")
