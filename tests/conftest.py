@@ -4,12 +4,19 @@ import pytest
 from hypothesis import settings
 
 from tests.screen import OPEN
+from tests.shortcuts import take_shortcuts
 
 # As the app itself does: its screens make many short-lived objects.
 gc.set_threshold(50_000)
+take_shortcuts()
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """What is loaded by now stays to the end, so the collector needn't go through it again."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

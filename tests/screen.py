@@ -7,6 +7,7 @@ import asyncio
 import contextvars
 import os
 import time
+from dataclasses import replace
 from itertools import count
 
 from rich.cells import cell_len
@@ -21,13 +22,25 @@ from hedgerow.tui.screens.dialogs import Waiting
 from hedgerow.tui.screens.table import TableScreen
 from hedgerow.tui.widgets.canvas_view import CanvasView
 from hedgerow.tui.widgets.commentary import Commentary
-from tests.support import sit
+from tests.support import plugin_of, sit
 
 # Only a bound on a hang. Nothing is asserted about speed.
 _PATIENCE = int(os.environ.get("PATIENCE", 60))
 
 OPEN = []
 """conftest closes these after each test."""
+
+
+def _registry(data):
+    """The real one, but apps share the built-in games, whose help takes half a second to index."""
+    registry = registry_for(data)
+    load = registry.load
+
+    def load_shared(name, components):
+        plugin = load(name, components)
+        return plugin_of(name) if plugin.components == plugin_of(name).components else plugin
+
+    return replace(registry, load=load_shared, built_in=plugin_of)
 
 
 class Screen:
@@ -39,7 +52,7 @@ class Screen:
         self._clock = count()
         self._runner = asyncio.Runner()
         self._closing = asyncio.Event()
-        self.app = HedgerowApp(registry_for(data), look, start)
+        self.app = HedgerowApp(_registry(data), look, start)
         self.app.settings = load_settings().model_copy(update={"pace": pace, "motion": motion})
         self._context = self._runner.run(self._start(size))
         OPEN.append(self)
@@ -69,7 +82,10 @@ class Screen:
             self._runner.run(end())
 
     def _run(self, work):
-        result = self._runner.run(asyncio.wait_for(work, _PATIENCE), context=self._context)
+        # `Runner.run` would set up a signal handler each time, which costs more than many a key.
+        loop = self._runner.get_loop()
+        task = loop.create_task(asyncio.wait_for(work, _PATIENCE), context=self._context)
+        result = loop.run_until_complete(task)
         if self.app.crash:
             raise self.app.crash
         return result
