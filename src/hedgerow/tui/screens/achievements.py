@@ -4,7 +4,7 @@ from typing import ClassVar, Generic
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from hedgerow.drawing.text import Line
 from hedgerow.engine.game import S
@@ -12,6 +12,7 @@ from hedgerow.history.campaign import Achievement, Campaign, Run
 from hedgerow.history.standing import campaign_status
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.row_table import RowTable
 
 
@@ -31,7 +32,7 @@ class AchievementsScreen(BaseScreen[None], Generic[S]):
         yield Static(
             "Each solo score counts, and each bonus once. The fewer games, the better.", classes="note"
         )
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         rows = map(self._row, self._campaign.achievements)

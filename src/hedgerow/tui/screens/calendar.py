@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line
@@ -18,6 +18,7 @@ from hedgerow.tui.screens.puzzle import open_puzzle, stars
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 
 CLOCK_CHECK = 5.0
 """Seconds between looks at the date, for a screen that is left open over midnight."""
@@ -49,7 +50,7 @@ class CalendarScreen(BaseScreen[None]):
         yield Heading()
         yield BoardView(lambda canvas: paint_month(canvas, self._calendar, self._day))
         yield Static(classes="centred")
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.set_interval(CLOCK_CHECK, self._follow_clock)

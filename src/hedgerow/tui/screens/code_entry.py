@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from hedgerow.engine.words import sentence
 from hedgerow.files.text import CONTROL
@@ -19,6 +19,7 @@ from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.puzzle import open_puzzle
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
+from hedgerow.tui.widgets.key_footer import KeyFooter
 
 
 class _CodeInput(Input):
@@ -45,7 +46,7 @@ class CodeEntryScreen(BaseScreen[None]):
             yield field
             yield Static(classes="problem")
         yield Hedge()
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_input_changed(self) -> None:
         self.query_one(".problem", Static).update("")

@@ -10,7 +10,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen, ScreenResultType
 from textual.widget import Widget
-from textual.widgets import Footer, ProgressBar, Static
+from textual.widgets import ProgressBar, Static
 
 from hedgerow.drawing.text import Line, width
 from hedgerow.engine.errors import HedgerowError
@@ -20,6 +20,7 @@ from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.themes import inked
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.menu import MenuList
 from hedgerow.tui.work import Job
 
@@ -37,7 +38,7 @@ class Dialog(BaseScreen[ScreenResultType], ModalScreen[ScreenResultType]):
         with Vertical(classes="panel") as panel:
             panel.border_title = Content(self._title)
             yield from self.body()
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyFooter(show_command_palette=False)
 
     def body(self) -> Iterator[Widget]:
         raise NotImplementedError

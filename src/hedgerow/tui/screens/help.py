@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Footer, Input, Markdown, OptionList, Static
+from textual.widgets import Input, Markdown, OptionList, Static
 
 from hedgerow.drawing.board import Focus
 from hedgerow.engine.words import counted, listed
@@ -22,6 +22,7 @@ from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.help_page import Bookmark, HelpPage
 from hedgerow.tui.widgets.help_topics import TopicList
+from hedgerow.tui.widgets.key_footer import KeyFooter
 
 _LONGEST_QUERY = 200
 _BREATH = 0.002
@@ -97,7 +98,7 @@ class HelpScreen(BaseScreen[None]):
         with Horizontal():
             yield Vertical(Static(id="no-match"), self._list, id="side")
             yield Vertical(Static(id="answer", classes="selectable"), self.page, id="reading")
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     async def on_mount(self) -> None:
         self._list.show(self.manual.chapters)

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Footer, Static, Tab, Tabs
+from textual.widgets import Static, Tab, Tabs
 
 from hedgerow.drawing.text import Line
 from hedgerow.engine.progress import Progress, unwatched
@@ -25,6 +25,7 @@ from hedgerow.tui.score_list import score_list
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.paged_table import PagedTable
 from hedgerow.tui.widgets.player_stats import PlayerStats
 from hedgerow.tui.work import Job
@@ -63,7 +64,7 @@ class HistoryScreen(BaseScreen[None]):
         yield self._table
         yield PlayerStats()
         yield Static(classes="note selectable")
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_screen_resume(self) -> None:
         self._catching_up.resume()

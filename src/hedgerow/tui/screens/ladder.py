@@ -7,13 +7,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
-from textual.widgets import DataTable, Footer, Static
+from textual.widgets import DataTable, Static
 
 from hedgerow.history.overview import Overview
 from hedgerow.sessions.puzzle_sources import next_rung, rung
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.puzzle import open_puzzle, stars
 from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.row_table import RowTable
 
 
@@ -28,7 +29,7 @@ class LadderScreen(BaseScreen[None]):
         yield Heading()
         yield RowTable()
         yield Static(classes="note")
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_screen_resume(self) -> None:
         if not self.is_active:

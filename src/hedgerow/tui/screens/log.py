@@ -6,13 +6,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from hedgerow.match.log import LogEntry
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.commentary import log_line
 from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 
 
 class _Page(VerticalScroll):
@@ -30,7 +31,7 @@ class LogScreen(BaseScreen[None]):
         yield Heading("Log", "drag over any of it to copy")
         with _Page(classes="selectable"):
             yield Static(inked(*map(log_line, self._entries)) if self._entries else "No moves yet.")
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.query_one(_Page).scroll_end(animate=False)

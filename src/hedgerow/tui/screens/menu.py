@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from textual.app import ComposeResult
 from textual.containers import Center, Vertical
 from textual.message import Message
-from textual.widgets import Footer, Label
+from textual.widgets import Label
 
 from hedgerow.files.text import printable
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import Go, MenuItem, SetUp
 from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.widgets.hedge import Hedge, Logo
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.menu import MenuList
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ class MenuScreen(BaseScreen[None]):
             yield Label("Two garden board games")
             yield Center(MenuList(main_menu_items(self.app), _WIDTH, _WIDTH))
         yield Hedge()
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._offer_to_continue)

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, HorizontalGroup
 from textual.screen import Screen
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 
 from hedgerow.drawing.board import Focus
 from hedgerow.drawing.text import Line
@@ -27,6 +27,7 @@ from hedgerow.tui.screens.pad_names import PadNamesScreen
 from hedgerow.tui.screens.pad_remarks import remark, what_enter_does
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 
 _LIST_WIDTHS = (24, 40)
 _OTHER_ROWS = 6
@@ -90,7 +91,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         yield Static(id="question")
         yield HorizontalGroup(Static("►", id="caret"), self._answer)
         yield Static(id="remark")
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyFooter(show_command_palette=False)
 
     def on_mount(self) -> None:
         self._show()

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import listed, sentence
@@ -17,6 +17,7 @@ from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import ask
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
+from hedgerow.tui.widgets.key_footer import KeyFooter
 
 
 class _Names(Input):
@@ -44,7 +45,7 @@ class PadNamesScreen(BaseScreen[None]):
             yield field
             yield Static(classes="problem")
         yield Hedge()
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         if news := self._pad.take_news():

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
 from textual.timer import Timer
-from textual.widgets import Button, Footer, Static
+from textual.widgets import Button, Static
 
 from hedgerow.drawing.board import Focus
 from hedgerow.drawing.text import Line
@@ -26,6 +26,7 @@ from hedgerow.tui.screens.scores import ScoresScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.gallery import Gallery
 from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 
 _SECONDS_A_PART = 0.45
 
@@ -81,7 +82,7 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
                 )
                 button.active_effect_duration = 0  # while it looks pressed, a button ignores Enter
                 yield button
-        yield Footer(compact=True, show_command_palette=False)
+        yield KeyFooter(show_command_palette=False)
 
     def on_mount(self) -> None:
         if self._counted is not None:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.words import counted
@@ -19,6 +19,7 @@ from hedgerow.tui.score_list import score_list
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.paged_table import PagedTable
 
 _HEAD = ("Last played", "Game", "Players and scores", "State")
@@ -42,7 +43,7 @@ class SavesScreen(BaseScreen[None]):
         yield Heading("Saved games")
         yield self._table
         yield Static(classes="note selectable")
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_screen_resume(self) -> None:
         self._catching_up.resume()

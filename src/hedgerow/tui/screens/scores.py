@@ -6,7 +6,7 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center, Vertical
-from textual.widgets import DataTable, Footer, Static
+from textual.widgets import DataTable, Static
 
 from hedgerow.drawing.text import Line
 from hedgerow.engine.game import M, S
@@ -17,6 +17,7 @@ from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.score_table import ScoreTable
 
 
@@ -33,7 +34,7 @@ class ScoresScreen(BaseScreen[None], Generic[S, M]):
             yield Center(ScoreTable(self._match))
             yield Static(id="working", classes="centred selectable")
         yield Hedge()
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     @on(events.Resize)
     def _refit(self) -> None:

@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Center, Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
-from textual.widgets import Button, Footer, Input, Label, Select, Static
+from textual.widgets import Button, Input, Label, Select, Static
 
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import sentence
@@ -23,6 +23,7 @@ from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.picker import Picker
 from hedgerow.tui.widgets.seat_row import SeatRow
 
@@ -77,7 +78,7 @@ class SetupScreen(BaseScreen[None]):
                 yield Center(self._start)
             yield Static(classes="note")
         yield Hedge()
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self._fit_game()

@@ -5,13 +5,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
+from hedgerow.tui.widgets.key_footer import KeyFooter
 
 _BY_HAND = "If your terminal doesn't let programs copy, select it while you hold Shift."
 
@@ -36,7 +37,7 @@ class _CopyScreen(BaseScreen[None]):
             yield Static(inked(*([(row, "bold gold")] for row in self._text.splitlines())))
             yield Static(self.ADVICE, classes="dim")
         yield Hedge()
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def menu_items(self) -> list[MenuItem]:
         return [MenuItem("Copy", self.action_copy, key="c")]

@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Footer, ProgressBar, Static, Tab, Tabs
+from textual.widgets import ProgressBar, Static, Tab, Tabs
 
 from hedgerow.files.text import printable
 from hedgerow.history.overview import Overview
@@ -29,6 +29,7 @@ from hedgerow.tui.screens.puzzle import open_puzzle
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.menu import MenuList
 
 _WIDTH = 76
@@ -73,7 +74,7 @@ class SoloScreen(BaseScreen[None]):
                 yield Vertical(ProgressBar(show_eta=False, show_percentage=False), Static(), id="campaign")
             yield Static(classes="note")
         yield Hedge()
-        yield Footer(compact=True)
+        yield KeyFooter()
 
     def on_mount(self) -> None:
         self.set_interval(CLOCK_CHECK, self._follow_clock)

@@ -6,13 +6,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from hedgerow.drawing.listing import Section
 from hedgerow.drawing.text import width
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 
 _WIDEST_NAME = 32
 
@@ -40,4 +41,4 @@ class UnseenScreen(BaseScreen[None]):
                         name = Static(inked(entry.name))
                         name.styles.width = across
                         yield Horizontal(name, Static(inked(entry.detail), classes="detail"))
-        yield Footer(compact=True)
+        yield KeyFooter()
