@@ -7,6 +7,7 @@ from hedgerow.drawing.canvas import DOUBLE, Canvas, Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.flights import HELD_AWARD, flights
+from hedgerow.games.village_green.board.focus import focus
 from hedgerow.games.village_green.board.layout import lay_out
 from hedgerow.games.village_green.board.options import OptionRow
 from hedgerow.games.village_green.board.prompt import Prompts
@@ -33,7 +34,7 @@ class VillageGreenBoard:
         return self.prompts.prompt()
 
     def focus(self) -> Focus:
-        return self.prompts.focus()
+        return focus(self.cursor)
 
     def press(self, key: str) -> Reply[Move]:
         return self.prompts.with_rule(self.cursor.press(key))
@@ -79,7 +80,7 @@ class VillageGreenBoard:
     def _anchor(self, canvas: Canvas, village: Rect) -> None:
         """A drawn card may be played at once, so its flight needs an end even when it is no longer there."""
         at, drawn = self.cursor.at, SupplySpot(Zone.HAND, 3)
-        held = at if self.cursor.awarding and isinstance(at, VillageCell) else CORNER
+        held = at if self.cursor.choices.awarding and isinstance(at, VillageCell) else CORNER
         canvas.anchors[HELD_AWARD] = cell_areas(village)[held]
         if place := canvas.place_of(drawn) or canvas.place_of(SupplySpot(Zone.HAND, 2)):
             canvas.anchors[drawn] = place

@@ -3,7 +3,15 @@
 from hedgerow.drawing.board import Flight
 from hedgerow.drawing.canvas import Sprite
 from hedgerow.games.village_green.board.cards import BACKS
-from hedgerow.games.village_green.board.targets import CORNER, Supply, SupplySpot, VillageCell, Zone
+from hedgerow.games.village_green.board.targets import (
+    AWARDS,
+    CORNER,
+    GREENS,
+    Supply,
+    SupplySpot,
+    VillageCell,
+    Zone,
+)
 from hedgerow.games.village_green.rules.moves import (
     Cover,
     Deck,
@@ -36,7 +44,7 @@ def flights(before: State, move: Move) -> list[Flight]:
     match move:
         case TakeGreen() | TakeAward() | Draw():
             source = next(spot for spot in supply.spots() if supply.draw(spot) == move)
-            if source.zone in (Zone.GREEN_ROW, Zone.GREEN_DECK):
+            if source.zone in GREENS:
                 return [Flight(source, SupplySpot(Zone.HAND, len(hand)))]
             return [Flight(source, HELD_AWARD, _back(Deck.AWARDS))]
         case Place(card, space):
@@ -49,11 +57,7 @@ def flights(before: State, move: Move) -> list[Flight]:
         case PlaceAward(slot):
             return [Flight(HELD_AWARD, VillageCell.of_slot(slot))]
         case Refresh(deck, order):
-            pile, row = (
-                (Zone.GREEN_DECK, Zone.GREEN_ROW)
-                if deck is Deck.GREENS
-                else (Zone.AWARD_DECK, Zone.AWARD_ROW)
-            )
+            row, pile = GREENS if deck is Deck.GREENS else AWARDS
             return [Flight(SupplySpot(pile), SupplySpot(row, index)) for index in range(len(order))]
         case Cover():
             return [Flight(CORNER, CORNER)]

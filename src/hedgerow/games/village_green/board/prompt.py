@@ -1,49 +1,34 @@
-"""What is said beneath the board, and what `?` is asked about."""
+"""What is said beneath the board, and the keys."""
 
-from hedgerow.drawing.board import Focus, KeyHint, Prompt, Refuse, Reply
+from hedgerow.drawing.board import KeyHint, Prompt, Refuse, Reply
 from hedgerow.drawing.text import Line, Span, plain, shorten, spans, wrap
-from hedgerow.engine.words import counted, listed, sentence
+from hedgerow.engine.words import counted, sentence
 from hedgerow.games.village_green.board.cursor import NO_OPTION, Cursor
 from hedgerow.games.village_green.board.targets import (
     CORNER,
     DECKS,
-    Card,
     SupplySpot,
     VillageCell,
-    Zone,
-    is_hidden,
 )
 from hedgerow.games.village_green.board.trial import Trial
 from hedgerow.games.village_green.rules import scoring
-from hedgerow.games.village_green.rules.awards import award_points
-from hedgerow.games.village_green.rules.greens import Feature, Green
-from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SLOTS, SPACE_NAMES
+from hedgerow.games.village_green.rules.greens import Green
+from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOTS, SPACE_NAMES
 from hedgerow.games.village_green.rules.moves import Cover, Discard, Finish, Move, Reorder
-from hedgerow.games.village_green.rules.state import COVERING, Phase, State
-from hedgerow.games.village_green.wording.awards import describe, short_title
+from hedgerow.games.village_green.rules.state import Phase, State
+from hedgerow.games.village_green.wording.awards import arithmetic, describe, short_title
 from hedgerow.games.village_green.wording.pieces import green_words
 from hedgerow.games.village_green.wording.wording import VillageGreenWording
 
 _ROW, _ROWS = 78, 3
 _OPTION_HINTS = {"d": "discard", "o": "reorder", "e": "finish"}
-_FEATURE_TOPICS = {
-    Feature.LAWN: "lawns",
-    Feature.POND: "ponds",
-    Feature.STRUCTURE: "structures",
-    None: "trees",
-}
 
 
 class Prompts:
     def __init__(self, words: VillageGreenWording, cursor: Cursor) -> None:
         self.words, self.cursor = words, cursor
-        self.game, self.components, self.sight, self.view = (
-            words.game,
-            words.components,
-            cursor.sight,
-            cursor.view,
-        )
-        self.village = self.view.villages[self.sight.seat]
+        self.game, self.components = words.game, words.components
+        self.sight, self.view, self.village = cursor.sight, cursor.view, cursor.village
 
     def prompt(self) -> Prompt:
         cursor = self.cursor
@@ -66,17 +51,21 @@ class Prompts:
 
     def _keys(self) -> list[KeyHint]:
         cursor = self.cursor
-        if cursor.awarding:
+        if cursor.choices.awarding:
             return [KeyHint("arrows", "move"), KeyHint("tab", "slot"), KeyHint("enter", "place")]
         action = (
-            "place" if cursor.placing else "draw" if cursor.picked and cursor.picked.zone in DECKS else "take"
+            "place"
+            if cursor.choices.placing
+            else "draw"
+            if cursor.picked and cursor.picked.zone in DECKS
+            else "take"
         )
         keys = [
             KeyHint("arrows", "move"),
             KeyHint("tab", "card"),
             KeyHint("enter", "use" if cursor.at == CORNER else action),
         ]
-        if cursor.drawing and self.village.face_up and cursor.options:
+        if cursor.choices.drawing and self.village.face_up and cursor.options:
             keys.append(KeyHint("space", "powers"))
         return keys + [
             KeyHint(each.key, _OPTION_HINTS[each.key]) for each in cursor.options if each.key in _OPTION_HINTS
@@ -113,13 +102,13 @@ class Prompts:
 
     def _choosing(self, spot: SupplySpot) -> list[Line]:
         cursor = self.cursor
-        card, draw, trial = cursor.supply.card(spot), cursor.supply.draw(spot), cursor.trial
+        card, draw, trial = cursor.card, cursor.supply.draw(spot), cursor.trial
         task: list[Span] = [(self.words.task(self.view), "bold")]
         if draw and (refusal := self.game.refusal(self.view, draw)):
             why = [(f"✗ {sentence(refusal)}", "bad")]
-            return self._ruled(why, card) if isinstance(card, str) and not is_hidden(card) else [task, why]
+            return self._ruled(why, card) if isinstance(card, str) else [task, why]
         ends = self._ending(self.game.advance(self.view, draw)) if draw else []
-        if card is None or is_hidden(card):
+        if card is None:
             return [[*task, *ends], "Enter draws the top card unseen."]
         if isinstance(card, str):
             if ends or self.view.phase is Phase.STRUCTURE_DRAW:
@@ -147,7 +136,7 @@ class Prompts:
         )
         where = SPACE_NAMES[cell.space] if cell.space is not None else LINE_NAMES[cell.slot or 0]
         under = cell.card(self.village)
-        verb = "Trying" if self.cursor.drawing else "Place"
+        verb = "Trying" if self.cursor.choices.drawing else "Place"
         action = f"{verb} {'' if isinstance(trial.card, str) else 'the '}{name} on {where}"
         action += ", over the card there." if under else "."
         ends = self._ending(after)
@@ -161,15 +150,11 @@ class Prompts:
         return [head, [ends[-1], (" " + shorten(effects, _ROW - len(warning) - 1), "")]]
 
     def _ending(self, after: State) -> list[Span]:
-        if after.phase is Phase.OVER and not self.view.ending and not self.view.solo:
-            return [(" ", ""), ("This ends the game!", "bold gold")]
-        if after.ending and not self.view.ending and not self.view.solo:
-            last = self.view.seat == len(self.view.villages) - 1
-            return [
-                (" ", ""),
-                ("This ends the game!" if last else "This begins the last round!", "bold gold"),
-            ]
-        return []
+        over = after.phase is Phase.OVER
+        if self.view.ending or self.view.solo or not (over or after.ending):
+            return []
+        last = over or self.view.seat == len(self.view.villages) - 1
+        return [(" ", ""), ("This ends the game!" if last else "This begins the last round!", "bold gold")]
 
     def _effects(self, card: Green, after: State) -> str:
         village = after.villages[self.sight.seat]
@@ -196,26 +181,15 @@ class Prompts:
 
     def with_rule(self, reply: Reply[Move]) -> Reply[Move]:
         """A refusal takes the prompt's place, so it carries the rule of the award under the cursor."""
-        card = self._under_cursor()
-        if not isinstance(reply, Refuse) or not isinstance(card, str) or is_hidden(card):
+        card = self.cursor.card
+        if not isinstance(reply, Refuse) or not isinstance(card, str):
             return reply
         return Refuse(f"{reply.reason}. This award: {describe(self.components.awards[card])}")
 
     # Looking without moving
 
-    def _under_cursor(self) -> Card | None:
-        at = self.cursor.at
-        if isinstance(at, SupplySpot):
-            return self.cursor.supply.card(at)
-        return at.card(self.village) if at else None
-
-    def _arithmetic(self, slot: int) -> str:
-        award = self.components.awards[self.village.awards[slot] or ""]
-        points = counted(scoring.slot_points(self.components, self.village, slot), "point")
-        return f"{points} now, from {scoring.working(award, scoring.line(self.village, slot))}"
-
     def _looking(self) -> list[Line]:
-        at, card = self.cursor.at, self._under_cursor()
+        at, card = self.cursor.at, self.cursor.card
         if at == CORNER:
             if not self.village.face_up:
                 return ["The village card has been turned face down, and is spent."]
@@ -228,64 +202,15 @@ class Prompts:
             return [
                 f"The {DECKS[at.zone]} deck has {counted(len(self.cursor.supply.zones[at.zone]), 'card')}."
             ]
-        if card is None or is_hidden(card):
+        if card is None:
             return []
         if isinstance(card, Green):
             return [sentence(green_words(card))]
         title = [(self.words.title(card), "bold gold")]
         if isinstance(at, VillageCell) and at.slot is not None and self.sight.points:
             name = short_title(self.components.awards[card])
-            title = [(name, "bold gold"), (shorten(f": {self._arithmetic(at.slot)}.", _ROW - len(name)), "")]
+            title = [
+                (name, "bold gold"),
+                (shorten(f": {arithmetic(self.components, self.village, at.slot)}.", _ROW - len(name)), ""),
+            ]
         return self._ruled(title, card)
-
-    def focus(self) -> Focus:
-        cursor, at, card = self.cursor, self.cursor.at, self._under_cursor()
-        if cursor.orders or cursor.option is not None:
-            move = cursor.orders[0] if cursor.orders else cursor.options[max(cursor.option or 0, 0)].moves[0]
-            return Focus(
-                {Reorder: "set-up", Finish: "solo", Discard: "discarding"}.get(type(move), "village-card")
-            )
-        if at is None:
-            return Focus("turn")
-        if at == CORNER:
-            return Focus(
-                "village-card", [f"This village card is face {'up' if self.village.face_up else 'down'}."]
-            )
-        trial = cursor.trial
-        if isinstance(at, VillageCell) and trial and isinstance(trial.card, str) and at in trial.outcomes:
-            card = trial.card
-        if isinstance(card, str) and not is_hidden(card):
-            return Focus(f"award:{card}", self._award_lines(card))
-        if isinstance(at, SupplySpot):
-            if isinstance(card, Green) and not is_hidden(card):
-                return Focus(_FEATURE_TOPICS[card.feature], [sentence(green_words(card))])
-            return Focus("secrets" if at.zone is Zone.HAND else "drawing")
-        if at.space is None:
-            return Focus("awards", [f"An award here would score {LINE_NAMES[at.slot or 0]}."])
-        return self._space_focus(at, at.space, card)
-
-    def _award_lines(self, award_id: str) -> list[str]:
-        if not self.sight.points:
-            return []
-        award, village = self.components.awards[award_id], self.village
-        if award_id in village.awards:
-            slot = village.awards.index(award_id)
-            return [f"On {LINE_NAMES[slot]}: {self._arithmetic(slot)}."]
-        worth = [
-            f"{award_points(award, scoring.line(village, slot))} on {LINE_NAMES[slot]}" for slot in SLOTS
-        ]
-        return [f"In this village it would now score {listed(worth)}."]
-
-    def _space_focus(self, cell: VillageCell, space: int, card: Card | None) -> Focus:
-        trial = self.cursor.trial
-        lines = [f"{SPACE_NAMES[space]} holds the {green_words(card)}."] if isinstance(card, Green) else []
-        if trial and trial.move(cell) and (refusal := trial.refusal(cell)):
-            lines.append(sentence(refusal))
-        lines += [
-            f"{LINE_NAMES[slot].capitalize()}, {self.words.title(award)}: {self._arithmetic(slot)}."
-            for slot, award in enumerate(self.village.awards)
-            if award and space in LINES[slot] and self.sight.points
-        ]
-        if isinstance(card, Green) and self.view.phase not in COVERING:
-            return Focus(_FEATURE_TOPICS[card.feature], lines)
-        return Focus("placing", lines)

@@ -8,13 +8,12 @@ from hedgerow.engine.words import counted
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.faces import Face, coloured, face, one_line
-from hedgerow.games.village_green.board.targets import DECKS, SupplySpot, Zone, is_hidden
+from hedgerow.games.village_green.board.targets import DECKS, ROWS, SupplySpot, Zone, is_hidden
 from hedgerow.games.village_green.rules.awards import ByCount
 from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.rules.moves import Deck, Refresh
 from hedgerow.games.village_green.wording.awards import label, nickname
 
-_ROWS = {Deck.GREENS: Zone.GREEN_ROW, Deck.AWARDS: Zone.AWARD_ROW}
 _INDENT = 3
 """Of a card in the list, for the cursor and the card's key."""
 _ORDINALS = ("1st", "2nd", "3rd")
@@ -24,10 +23,10 @@ class SupplyPainter:
     def __init__(self, canvas: Canvas, cursor: Cursor) -> None:
         self.canvas, self.cursor, self.supply = canvas, cursor, cursor.supply
         self.awards = cursor.game.components.awards
-        self.keys = {spot: key for key, spot in cursor.shortcuts.items() if not cursor.orders}
+        self.keys = {spot: key for key, spot in cursor.choices.shortcuts.items() if not cursor.orders}
         move = cursor.orders[0] if cursor.orders else None
         self.going_under = (
-            {SupplySpot(_ROWS[move.deck], index): _ORDINALS[turn] for turn, index in enumerate(move.order)}
+            {SupplySpot(ROWS[move.deck], index): _ORDINALS[turn] for turn, index in enumerate(move.order)}
             if isinstance(move, Refresh)
             else {}
         )
@@ -53,7 +52,7 @@ class SupplyPainter:
         """The most that the card could bring at once."""
         if spot in self.going_under:
             return (self.going_under[spot], "bold accent")
-        trial = self.cursor.trial_of(spot)
+        trial = self.cursor.choices.trial(spot)
         if trial is None or self.cursor.orders:
             return ("", "")
         if not trial.changes:

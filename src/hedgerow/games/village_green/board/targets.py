@@ -56,6 +56,8 @@ class Zone(Enum):
     AWARD_DECK = auto()
 
 
+GREENS, AWARDS = (Zone.GREEN_ROW, Zone.GREEN_DECK), (Zone.AWARD_ROW, Zone.AWARD_DECK)
+ROWS = {Deck.GREENS: Zone.GREEN_ROW, Deck.AWARDS: Zone.AWARD_ROW}
 DECKS = {Zone.GREEN_DECK: Deck.GREENS, Zone.AWARD_DECK: Deck.AWARDS}
 
 

@@ -3,7 +3,10 @@
 import re
 
 from hedgerow.engine.words import counted, listed
+from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.awards import Award, ByCount, Condition, Per, Term
+from hedgerow.games.village_green.rules.components import Components
+from hedgerow.games.village_green.rules.state import Village
 
 LABEL_WIDTH = 12
 LABEL_LINES = 2
@@ -75,6 +78,13 @@ def _condition(condition: Condition) -> str:
     if number == 0:
         return f"no {thing.plural}"
     return f"{'' if number == thing.most else 'exactly '}{counted(number, thing.name, thing.plural)}"
+
+
+def arithmetic(components: Components, village: Village, slot: int) -> str:
+    """What the award in this slot scores, and why."""
+    award = components.awards[village.awards[slot] or ""]
+    points = counted(scoring.slot_points(components, village, slot), "point")
+    return f"{points} now, from {scoring.working(award, scoring.line(village, slot))}"
 
 
 def label(award: Award) -> tuple[str, ...]:
