@@ -105,3 +105,5 @@ def figures() -> Iterator[Figure]:
             ]
             name = f"{listing.title}, median new {level} puzzle"
             yield Figure(name, median(times), "ms", *allowance(steps), at_most=1)
+            if level is Level.MASTER:
+                yield Figure(f"{listing.title}, slowest master puzzle", max(times), "ms", *allowance(steps))
