@@ -7,17 +7,30 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import DataTable, Sparkline, Static
+from textual.widgets import DataTable, Static
 
+from hedgerow.drawing.bars import paint_bars
+from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.words import counted
 from hedgerow.history.players import Player
 from hedgerow.tui.themes import inked
+from hedgerow.tui.widgets.canvas_view import CanvasView
 from hedgerow.tui.widgets.row_table import RowTable
 
 _BESIDE_NAME = 29
 _BESIDE_RIVAL = 21
 _MEAN = 7
+
+
+class ScorePlot(CanvasView):
+    """A bar for each game, with the latest marked."""
+
+    scores: Sequence[int] = ()
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.scores:
+            paint_bars(canvas, canvas.area, self.scores, len(self.scores) - 1)
 
 
 class PlayerStats(Horizontal):
@@ -32,7 +45,7 @@ class PlayerStats(Horizontal):
         self.table.border_title = "Players"
         self._rivals.show_cursor = False
         yield Vertical(self.table, self._rivals, id="people")
-        yield Vertical(Vertical(Sparkline(), id="plot"), Static(id="categories"), id="figures")
+        yield Vertical(Vertical(ScorePlot(), id="plot"), Static(id="categories"), id="figures")
 
     def show(self, players: Sequence[Player]) -> None:
         self._players = players
@@ -81,15 +94,11 @@ class PlayerStats(Horizontal):
         categories.update(inked(*_bars(player.category_means, categories.size.width)))
 
     def _plot(self, scores: Sequence[int]) -> None:
-        panel, line = self.query_one("#plot"), self.query_one(Sparkline)
+        panel, plot = self.query_one("#plot"), self.query_one(ScorePlot)
         panel.border_title = f"Scores over {counted(len(scores), 'game')}"
         panel.border_subtitle = f"low {min(scores)}, high {max(scores)}, last {scores[-1]}"
-        line.summary_function = _mean
-        line.data = scores
-
-
-def _mean(scores: Sequence[float]) -> float:
-    return sum(scores) / len(scores)
+        plot.scores = scores
+        plot.repaint()
 
 
 def _row(player: Player, room: int) -> Sequence[Line]:
