@@ -54,6 +54,12 @@ def test_a_refusal_holds_the_cursor_and_starting_afresh_asks_first():
     assert "Who played?" in screen.press("escape", "a", "y").text
 
 
+def test_the_next_answer_replaces_one_that_was_refused():
+    new_pad("pergola")
+    screen = Screen(PadRequest("pergola")).press("x", "enter", "1", "1", "1", "enter")
+    assert "Ann: 6" in screen.text
+
+
 @pytest.mark.parametrize("game", ANSWERS)
 def test_every_question_fits_the_narrowest_screen(game):
     assert max(len(f"{field.name}. {field.question}") for field in plugin_of(game).pad.fields) <= 78

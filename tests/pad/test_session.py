@@ -10,7 +10,7 @@ from hedgerow.drawing.board import Sight
 from hedgerow.engine.errors import BadArgument, BadFile
 from hedgerow.games.village_green.wording.awards import short_title
 from hedgerow.match.log import headline
-from hedgerow.sessions.pad import PadSession, open_finished
+from hedgerow.sessions.pad import PadSession
 from tests.cli.running import run
 from tests.pad.tables import (
     ANSWERS,
@@ -167,7 +167,7 @@ def test_a_damaged_pad_is_passed_over_and_left_alone(home, damage):
     pad.name_players("Cy")
     assert path.read_text() == damaged
     with pytest.raises(BadFile):
-        open_finished(registry_for(None), path)
+        PadSession.read(registry_for(None), path)
 
 
 def test_two_copies_do_not_overwrite_each_other(home):
@@ -209,7 +209,7 @@ def test_a_finished_pad_is_in_the_history_once_however_often_it_is_corrected(hom
     assert (entry["game"], entry["players"], entry["scores"][0]) == (game, ["Ann", "Ben"], TOTALS[game])
     assert reopened(game).sheets == []
     (path,) = home.glob("pads/*.json")
-    assert open_finished(registry_for(None), path).match.state == pad.state
+    assert PadSession.read(registry_for(None), path).game().match.state == pad.state
 
 
 @both_games

@@ -4,10 +4,15 @@ import os
 import shutil
 from pathlib import Path
 
-from hedgerow.storage.history import keep
+import pytest
+
+from hedgerow.storage.history import keep, read_results
+from hedgerow.storage.pads import unfinished_pads
 from hedgerow.storage.result import Entries
 from hedgerow.storage.saves import saves_folder
 from hedgerow.tui.catching_up import AT_ONCE
+from hedgerow.tui.widgets.player_stats import ScorePlot
+from tests.pad.tables import VILLAGE, answer, new_pad
 from tests.screen import Screen
 from tests.storage.results import result
 from tests.support import sit
@@ -24,6 +29,27 @@ def test_a_finished_games_review_and_boards_are_a_key_away():
     assert type(screen.press("w").settle().top).__name__ == "ReviewScreen"
     screen.press("escape", "right", "space", "left", "enter").wait_for("final scores")
     assert screen.top.session.match.id == session.match.id
+    assert "Finished games" in screen.press("escape").text
+    screen.press("escape", "g", "enter").wait_for("final scores")
+    assert "Saved games" in screen.press("escape").text
+
+
+def test_a_game_with_the_real_box_is_corrected_from_the_history():
+    answer(pad := new_pad("village-green", "Ann"), *VILLAGE)
+    pad.finish()
+    screen = Screen().press("y", "enter").wait_for("Ann scores 16 points")
+    screen.press("c").click("face up").press("d", "enter", "enter").wait_for("Ann scores 15 points")
+    assert [each.seats[0].score for each in read_results(None)] == [15]
+    assert "Ann 15" in screen.press("escape").wait_for("Finished games").text
+    assert list(unfinished_pads("village-green")) == []
+
+
+def test_scores_are_plotted_from_zero():
+    keep(Entries(results=[result(str(day), day=day, Ann=n) for day, n in enumerate((40, 20, 38), 1)]))
+    screen = Screen().press("y", "left").wait_for("Scores over 3 games")
+    rows = str(screen.top.query_one(ScorePlot).canvas).split("\n")
+    first, second, third = (sum(row[x : x + 1] == "█" for row in rows) for x in (5, 11, 17))
+    assert (second, third) == (pytest.approx(first / 2, abs=1), pytest.approx(first, abs=1)) and second > 1
 
 
 def test_a_long_history_is_paged_and_its_players_summed_up():

@@ -67,7 +67,7 @@ def test_every_rung_and_its_solution_fit_the_screen(name):
         session = rung(REGISTRY, name, number, unwatched)
         session.helped = STEPS
         table = PuzzleScreen(session).frame()
-        assert f"Target {entry.best}" in plain(table.lines[0])
+        assert f"Target {entry.best}" in table.aside
         steps = session.command("solution").run().steps
         solution = [solution_frame(session, steps, index) for index in range(len(steps) + 1)]
         assert len(steps) == len(entry.solution)
@@ -202,7 +202,7 @@ def test_a_puzzle_that_was_left_is_resumed_from_the_menu_with_its_help():
     assert "Resume puzzle 10. The Potting Shed" in screen.prose
     assert screen.press("enter").settle().top.match.state == state
     assert "Carrying on" in screen.text
-    assert "for 2 stars" in screen.text
+    assert "2 stars at most" in screen.text
 
 
 def test_a_key_copies_the_result_and_shows_it():

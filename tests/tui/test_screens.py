@@ -6,6 +6,7 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
+from hedgerow.drawing.text import plain
 from hedgerow.games import GAMES
 from hedgerow.match.seats import Options
 from hedgerow.tui.screens.menu import MenuScreen
@@ -26,13 +27,26 @@ def finished(game, players="Ann,Ben", **screen):
 
 def test_set_up_takes_names_and_remembers_the_table():
     screen = Screen().press("n", "enter").type("Jo Ann").press("enter").type("[/]")
-    screen.press("down", "right", "right", "right", "right").press("down", "down", "down", "right")
+    screen.press("down", "right", "right", "right").press("down", "down", "down", "right")
     screen.click("secret").click("open").press("down", "right").click("Start the game")
     match = screen.top.match
     assert [seat.entry for seat in match.seats] == ["[/]", "bot:greedy", "Jo Ann"]
     assert match.options == Options(open_hands=True, tips=False)
     again = Screen().press("n", "enter").top.match
     assert (sorted(again.names), again.options) == (sorted(match.names), match.options)
+
+
+def test_the_first_bot_offered_is_the_beginner_and_its_seat_says_so():
+    screen = Screen().press("n", "enter", "enter", "right")
+    assert "Seat 2 Beginner bot beginner bot" in screen.prose
+    assert "Enter start" in screen.press("enter", "enter").text
+
+
+@each_game
+def test_a_tip_leaves_the_prompt_in_sight(game):
+    screen = at_table(game, "Ann,bot:greedy").press("t").settle()
+    assert "Tip:" in screen.text and screen.cut == []
+    assert plain(screen.top.board.prompt().lines[0]) in screen.text
 
 
 def test_a_name_is_edited_as_any_text_is():

@@ -156,6 +156,9 @@ class Canvas:
         twin.targets, twin.anchors = self.targets, self.anchors
         return twin
 
+    def char_at(self, x: int, y: int) -> str:
+        return self._chars[y][x]
+
     def target(self, area: Rect, target: Hashable) -> None:
         """Let the mouse point at `target` here. A later target lies over an earlier one."""
         self.targets.append((area, target))

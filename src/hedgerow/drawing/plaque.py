@@ -23,8 +23,10 @@ class Plaque:
     def tally_rows(self, across: int) -> list[Line]:
         """In columns if that takes no more rows, and otherwise run together."""
         widest = max((len(label) for label, _ in self.parts), default=0) + _POINTS + _GAP
-        columns, packed = self._rows(across, widest), self._rows(across, 0)
-        return columns if len(columns) == len(packed) else packed
+        rows = len(self._rows(across, 0))
+        # A margin is kept where it costs no row.
+        layouts = (self._rows(room, least) for least in (widest, 0) for room in (across - 2, across))
+        return next(layout for layout in layouts if len(layout) == rows)
 
     def _rows(self, across: int, least: int) -> list[Line]:
         rows: list[list[Span]] = []

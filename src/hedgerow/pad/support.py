@@ -23,6 +23,11 @@ class Field(NamedTuple):
     waits_for: str = ""
     """A later field, before which any warning on this one would be hasty."""
 
+    @property
+    def title(self) -> str:
+        """The name, to begin a line with. A space such as a1 keeps its small letter."""
+        return self.name if self.name[1:].isdigit() else self.name.capitalize()
+
 
 class Choice(NamedTuple):
     text: str
@@ -51,10 +56,7 @@ class PadSupport(Protocol[S]):
     def entered(self, position: Typed, field: Field, text: str) -> Typed:
         """With no text the field is cleared. Raises `ValueError` for text that can't be read."""
 
-    def shown(
-        self,
-        position: Typed,
-    ) -> dict[Field, str]:
+    def shown(self, position: Typed) -> dict[Field, str]:
         """Each field's value in a few words, or nothing if it is empty."""
 
     def finished(self, positions: Sequence[Document]) -> S:

@@ -44,5 +44,5 @@ def _mistakes(session: GameSession[S, M], review: Review[M], seat: int) -> Itera
     for step, (played, better, cost, reason) in mistakes.items():
         view = match.game.view(match.steps[step].before, seat)
         yield f"  Turn {review.turn_of(step).number}: chose to {wording.move(view, played)}."
-        yield f"    Better by about {cost:.1f}: {wording.move(view, better)}."
+        yield f"    Better by about {cost:.1f} points: {wording.move(view, better)}."
         yield f"    {reason}"

@@ -12,7 +12,7 @@ from hedgerow.files.document import Document
 from hedgerow.history.results import result_of
 from hedgerow.plugin import AnyPlugin
 from hedgerow.sessions.game import AnySession
-from hedgerow.sessions.pad import open_finished
+from hedgerow.sessions.pad import AnyPad, PadSession
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.history import keep, take_in
 from hedgerow.storage.listing import SaveIndex, SaveSummary, forget_save, note_recorded, unrecorded_saves
@@ -81,13 +81,20 @@ def why_no_review(result: Result) -> str:
     return why_no_boards(result)
 
 
-def open_result(registry: GameRegistry, result: Result) -> AnySession:
-    """Raises `BadFile` if its file no longer holds it."""
+def _file_of(result: Result) -> Path:
     if refusal := why_no_boards(result):
         raise BadFile(refusal)
-    if result.with_box:
-        return open_finished(registry, Path(result.path))
-    session = registry.resume(Path(result.path))
+    return Path(result.path)
+
+
+def open_pad_of(registry: GameRegistry, result: Result) -> AnyPad:
+    """For a game with the real box. Raises `BadFile` if its file is gone or damaged."""
+    return PadSession.read(registry, _file_of(result))
+
+
+def open_result(registry: GameRegistry, result: Result) -> AnySession:
+    """For a game that was played here. Raises `BadFile` if its file no longer holds it."""
+    session = registry.resume(_file_of(result))
     if session.match.id != result.id:
         raise BadFile(f"{result.path}: this file now holds another game")
     if not session.match.over:

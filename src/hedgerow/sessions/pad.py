@@ -17,7 +17,7 @@ from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat, check_names
 from hedgerow.pad.support import Choice, Doubt, Field
 from hedgerow.plugin import GamePlugin
-from hedgerow.sessions.game import AnySession, GameSession
+from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage import pads
 from hedgerow.storage.pads import Sheet, StoredPad
@@ -272,7 +272,8 @@ class PadSession(Generic[S, M]):
             raise BadFile(f"{path}: {error}") from None
         plugin.pad.finished([Document(sheet.position, {(): str(path)}) for sheet in stored.sheets])
         pad = PadSession(plugin)
-        pad.id, pad.sheets, pad._stored = stored.id, stored.sheets, stored
+        pad.id, pad.sheets = stored.id, stored.sheets
+        pad._stored = stored if path == pad._path else None
         pad.go_to(stored.seat, next((each for each in pad.fields if each.name == stored.field), pad.field))
         return pad
 
@@ -292,8 +293,3 @@ class PadSession(Generic[S, M]):
 
 
 AnyPad: TypeAlias = PadSession[Any, Any]
-
-
-def open_finished(registry: GameRegistry, path: Path) -> AnySession:
-    """The game that a finished pad came to. Raises `BadFile`."""
-    return PadSession.read(registry, path).game()

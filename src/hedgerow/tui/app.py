@@ -90,6 +90,9 @@ class HedgerowApp(BaseApp):
         match message.page:
             case "menu":
                 self._leave(lambda: None)
+            case "out":
+                lists = (place for place, screen in enumerate(self.screen_stack, 1) if _is_list(screen))
+                self._leave(lambda: None, keep=max(lists, default=1))
             case "quit":
                 self._unless_unsaved(self.exit)
             case "continue":
@@ -125,7 +128,10 @@ class HedgerowApp(BaseApp):
         self.on_open(Open(self.registry.resume(save.path)))
 
     def _ask_game(self, then: Callable[[str], None]) -> None:
-        games = [MenuItem(game.title, partial(then, game.name)) for game in self.registry.listings]
+        games = [
+            MenuItem(game.title, partial(then, game.name), game.blurb.partition(". ")[0], str(number))
+            for number, game in enumerate(self.registry.listings, 1)
+        ]
         ask(self, "Which game?", "", games)
 
     def _learn(self, game: str) -> None:
@@ -138,12 +144,12 @@ class HedgerowApp(BaseApp):
 
         self.push_screen(HelpScreen(self.registry.open(game).manual))
 
-    def _leave(self, then: Callable[[], object]) -> None:
-        """Close all but the menu first."""
+    def _leave(self, then: Callable[[], object], keep: int = 1) -> None:
+        """Close all but the lowest `keep` screens first. The lowest is the menu."""
 
         def close() -> None:
             with self.batch_update(), reporting_errors(self):
-                while len(self.screen_stack) > 1:
+                while len(self.screen_stack) > keep:
                     self.pop_screen()
                 then()
 
@@ -171,6 +177,10 @@ class HedgerowApp(BaseApp):
         """While the screens are still there to ask."""
         farewells = (each.farewell() for each in self.screen_stack if isinstance(each, BaseScreen))
         self.farewell = "\n".join(dict.fromkeys(filter(None, farewells))) or self.farewell
+
+
+def _is_list(screen: object) -> bool:
+    return isinstance(screen, BaseScreen) and screen.LISTS_GAMES
 
 
 def run(

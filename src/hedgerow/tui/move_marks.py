@@ -4,12 +4,13 @@ from collections.abc import Hashable
 from itertools import islice
 
 from hedgerow.drawing.board import Play, Sight
-from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.text import width
+from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, SQUARE, Canvas, Rect
+from hedgerow.drawing.text import to_ascii, width
 from hedgerow.engine.game import M, S
 from hedgerow.plugin import GamePlugin
 
 PLAYED, BETTER = "✗", "✓"
+_CORNERS = {corner for frame in (DOTTED, SQUARE, HEAVY, DOUBLE) for corner in (frame[0], to_ascii(frame[0]))}
 
 
 def mark_moves(canvas: Canvas, plugin: GamePlugin[S, M], sight: Sight[S], played: M, better: M) -> None:
@@ -47,9 +48,9 @@ def _click_makes(plugin: GamePlugin[S, M], sight: Sight[S], target: Hashable, mo
 
 
 def _label(canvas: Canvas, area: Rect, sign: str, word: str, ink: str) -> None:
-    """In words on the top edge of a card, and as a sign alone on anything smaller."""
+    """In words on the top edge of a card, and as a sign alone on anything else."""
     text = f" {sign} {word} "
-    if area.height >= 3 and area.width >= width(text) + 2:
+    if canvas.char_at(area.x, area.y) in _CORNERS and area.width >= width(text) + 2:
         canvas.centre(area, area.y, text, ink)
     else:
         canvas.write(area.x, area.y, sign, ink)

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from hedgerow.sessions.game import AnySession
 
 Page: TypeAlias = Literal[
-    "menu", "continue", "solo", "learn", "pad", "help", "saves", "history", "settings", "quit"
+    "menu", "out", "continue", "solo", "learn", "pad", "help", "saves", "history", "settings", "quit"
 ]
+"""From a game, "out" leads to the list that it was opened from, or else to the menu."""
 
 
 class MenuItem(NamedTuple):

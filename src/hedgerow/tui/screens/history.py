@@ -15,12 +15,12 @@ from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
 from hedgerow.history.players import NO_NAME, Player, players
 from hedgerow.history.wording import NONE_YET, ranked, summary, tags
-from hedgerow.sessions.history import open_result, why_no_boards, why_no_review
+from hedgerow.sessions.history import open_pad_of, open_result, why_no_boards, why_no_review
 from hedgerow.storage.database import database_problem
 from hedgerow.storage.history import count_results, read_results, take_in
 from hedgerow.storage.result import Result
 from hedgerow.tui.catching_up import CatchingUp
-from hedgerow.tui.navigation import MenuItem, Open
+from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.score_list import score_list
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import reporting_errors
@@ -38,9 +38,10 @@ _AT_ONCE = 100
 
 class HistoryScreen(BaseScreen[None]):
     AUTO_FOCUS = "PagedTable"
+    LISTS_GAMES = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("w", "review", "review"),
-        Binding("right", "turn(1)", "tab", key_display="left-right", priority=True),
+        Binding("right", "turn(1)", "page", key_display="left-right", priority=True),
         Binding("left", "turn(-1)", show=False, priority=True),
         BACK,
     ]
@@ -113,9 +114,15 @@ class HistoryScreen(BaseScreen[None]):
         )
 
     def on_data_table_row_selected(self) -> None:
+        from hedgerow.tui.screens.pad import PadScreen
+        from hedgerow.tui.screens.playing import screen_for
+
         if result := self._chosen:
             with reporting_errors(self.app):
-                self.app.post_message(Open(open_result(self.app.registry, result)))
+                if result.with_box:
+                    self.app.push_screen(PadScreen(open_pad_of(self.app.registry, result), finished=True))
+                else:
+                    self.app.push_screen(screen_for(open_result(self.app.registry, result)))
 
     def action_review(self) -> None:
         from hedgerow.tui.screens.review import open_review

@@ -15,6 +15,7 @@ from hedgerow.drawing.board import Focus
 from hedgerow.drawing.text import Line
 from hedgerow.engine.game import M, S
 from hedgerow.pad.support import Choice
+from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.pad import AnyPad, PadSession
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import Go, MenuItem, OpenPad
@@ -31,6 +32,7 @@ from hedgerow.tui.widgets.key_footer import KeyFooter
 
 _LIST_WIDTHS = (24, 40)
 _OTHER_ROWS = 6
+_CARET = 4
 _CARRYING_ON = "This pad was left unfinished, and carries on. To start afresh, press Esc."
 
 
@@ -66,7 +68,8 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         Binding("question_mark", "help", "help", priority=True),
     ]
 
-    def __init__(self, pad: PadSession[S, M], greeting: str = "") -> None:
+    def __init__(self, pad: PadSession[S, M], greeting: str = "", finished: bool = False) -> None:
+        """A `finished` pad opens on its result."""
         super().__init__()
         self.pad, self._greeting = pad, greeting
         self._board, self._list = PadBoard(pad), PadList()
@@ -76,7 +79,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         self._chosen = 0
         self._refused = False
         """Whether Enter has been tried on the text. Until then it may only be unfinished."""
-        self._counted = False
+        self._counted = finished
 
     @property
     def situation(self) -> Hashable:
@@ -97,6 +100,8 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         self._show()
         if self._greeting:
             self._tell(self._greeting)
+        if self._counted:
+            self._show_result(self.pad.game())
 
     async def on_resize(self, event: events.Resize) -> None:
         """The list of entries may not shrink the picture to its least, unless cards are picked from it."""
@@ -127,9 +132,9 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
             self._list.show_choices(self._choices, self._chosen)
         else:
             self._list.show_entries(values, pad.field, {doubt.field for doubt in pad.doubts(pad.seat)})
-        question = [(f"{pad.field.name.capitalize()}. ", "bold accent"), (pad.field.question, "")]
+        question = [(f"{pad.field.title}. ", "bold accent"), (pad.field.question, "")]
         self.query_one("#question", Static).update(inked(question), layout=False)
-        self._answer.placeholder = what_enter_does(pad, values[pad.field])
+        self._answer.placeholder = what_enter_does(pad, values[pad.field], self.app.size.width - _CARET)
         if trial.refusal:
             self._tell([(trial.refusal, "bold bad" if self._refused else "dim")])
         else:
@@ -153,9 +158,15 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
             self._ask_to_finish()
 
     def _enter(self, text: str) -> bool:
-        self._refused = bool(self.pad.enter(text))
-        self._show() if self._refused else self._afresh()
-        return not self._refused
+        refused = self.pad.enter(text)
+        self._refuse() if refused else self._afresh()
+        return not refused
+
+    def _refuse(self) -> None:
+        """The text is selected, so that the next answer replaces it."""
+        self._refused = True
+        self._answer.select_all()
+        self._show()
 
     def _afresh(self) -> None:
         with self._answer.prevent(Input.Changed):
@@ -168,8 +179,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         pad = self.pad
         seat, field = pad.seat, pad.field
         if self._text.strip() and pad.enter(self._text):
-            self._refused = True
-            self._show()
+            self._refuse()
             return
         pad.go_to(seat, field)
         move()
@@ -233,7 +243,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
             MenuItem("See the result", self._ask_to_finish, key="r"),
             MenuItem("Change the players", lambda: app.switch_screen(_names_screen(app, self.pad)), key="p"),
             MenuItem("Start afresh", self._ask_to_discard, key="a"),
-            MenuItem("Menu", lambda: app.post_message(Go("menu")), key="m"),
+            MenuItem("Main menu", lambda: app.post_message(Go("menu")), key="m"),
             MenuItem("Quit", lambda: app.post_message(Go("quit")), key="q"),
         ]
 
@@ -263,13 +273,16 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         self._afresh()
 
     def _finish(self) -> None:
+        self._show_result(self.pad.finish())
+        self._show()
+
+    def _show_result(self, game: GameSession[S, M]) -> None:
         from hedgerow.tui.screens.results import ResultsScreen
 
         onward = [
             MenuItem("Correct", lambda: results.dismiss(False), key="c"),
             MenuItem("New pad", self._new_pad, key="n"),
         ]
-        results: ResultsScreen[S, M] = ResultsScreen(self.pad.finish(), onward, count_up=not self._counted)
+        results: ResultsScreen[S, M] = ResultsScreen(game, onward, count_up=not self._counted)
         self._counted = True
         self.app.push_screen(results)
-        self._show()

@@ -8,7 +8,6 @@ from textual.message import Message
 
 from hedgerow.drawing.board import Board, Sight
 from hedgerow.drawing.canvas import HEAVY, Canvas, Rect
-from hedgerow.drawing.text import cells
 from hedgerow.engine.game import M, S
 from hedgerow.pad.support import Field
 from hedgerow.sessions.pad import PadSession
@@ -78,10 +77,9 @@ def _bracket(canvas: Canvas, place: Rect, y: int, name: str) -> None:
 def _frame(canvas: Canvas, place: Rect) -> None:
     """It leaves a card the words along its top and bottom."""
     top_left, top_right, bottom_left, bottom_right, across, down = tuple(HEAVY)
-    rows = str(canvas).split("\n")
     for y in (place.y, place.bottom - 1):
-        for x, char in enumerate(cells(rows[y])[place.x : place.right], place.x):
-            if char in _LIGHT_LINES:
+        for x in range(place.x, place.right):
+            if canvas.char_at(x, y) in _LIGHT_LINES:
                 canvas.write(x, y, across, _MARK)
     sides = down * (place.height - 2)
     for x, top, bottom in ((place.x, top_left, bottom_left), (place.right - 1, top_right, bottom_right)):

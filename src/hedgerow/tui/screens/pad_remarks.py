@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.text import Line, Span, shorten
+from hedgerow.drawing.text import Line, Span, shorten, width
 from hedgerow.engine.game import M, S
 from hedgerow.pad.support import Choice
 from hedgerow.sessions.pad import EntryPreview, PadSession
 
 
-def what_enter_does(pad: PadSession[S, M], value: str) -> str:
+def what_enter_does(pad: PadSession[S, M], value: str, room: int) -> str:
     whose = f"{shorten(pad.names[pad.seat], 16)}, {pad.fields.index(pad.field) + 1} of {len(pad.fields)}"
     if pad.complete:
-        return f" {whose}: {shorten(value or 'none', 24)}. Type to change, or Enter for the result"
-    return f" {whose}. Type an answer, or Enter for {value or 'none'}"
+        before, after = f" {whose}: ", ". Type to change, or Enter to finish"
+    else:
+        before, after = f" {whose}. Type an answer, or Enter for ", ""
+    return before + shorten(value or "none", room - width(before + after)) + after
 
 
 def remark(

@@ -61,23 +61,18 @@ class PuzzleScreen(TableScreen[S, M]):
         return (parameters != ("share",) or self.match.over) and super().check_action(action, parameters)
 
     def frame(self) -> Frame[S, M]:
-        capped = self.session.helped and not self.match.over
-        return (
-            super()
-            .frame()
-            ._replace(aside=f"for {counted(self.session.most_stars, 'star')}" if capped else "")
-        )
+        session = self.session
+        aside = f"Target {session.puzzle.best}"
+        if session.helped and not self.match.over:
+            aside += f", {counted(session.most_stars, 'star')} at most"
+        return super().frame()._replace(aside=aside)
 
     def banner(self) -> Sequence[Line]:
         session, quiet = self.session, bool(self.message) or self.match.over
-        line: list[Span] = [(f"Target {session.puzzle.best}", "bold gold")]
-        # A hint takes the title's place, so that it fits on the one row.
         if self._pointer and not quiet:
-            return [[*line, (f"  {self._pointer}", "accent")]]
-        line.append((f"  {session.title}", "bold"))
-        if session.billing.lesson and not quiet:
-            line.append((f"  {session.billing.lesson}", "dim"))
-        return [line]
+            return [[(self._pointer, "accent")]]
+        about = "" if quiet else session.billing.lesson or f"Score {session.puzzle.best} to solve it."
+        return [[(session.title, "bold gold"), (f"  {about}" if about else "", "dim")]]
 
     def commands(self) -> list[MenuItem]:
         onward = [MenuItem("Next puzzle", self.action_next, "next", "n")] if self._has_next else []

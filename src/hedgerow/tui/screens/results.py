@@ -11,7 +11,7 @@ from textual.timer import Timer
 from textual.widgets import Button, Static
 
 from hedgerow.drawing.board import Focus
-from hedgerow.drawing.text import Line
+from hedgerow.drawing.text import Line, width
 from hedgerow.engine.game import M, S
 from hedgerow.files.text import printable
 from hedgerow.match.log import headline
@@ -45,7 +45,7 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         Binding("left,up", "app.focus_previous", show=False),
         Binding("u", "take_back", "take back"),
         Binding("q", "go('quit')", "quit"),
-        Binding("escape", "go('menu')", "menu"),
+        Binding("escape", "go('out')", "leave"),
         Binding("question_mark", "help", "help"),
     ]
 
@@ -113,22 +113,25 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         self.query_one(Heading).show(
             match.game.title, "final scores", players_line(match.names, totals, marks, room)
         )
-        self.query_one("#verdict", Static).update(inked(self._verdict()))
+        self.query_one("#verdict", Static).update(inked(*self._verdict()))
         if self._counted is None:
             gallery.begin_with(match.game.winners(match.state)[0])
             self.call_after_refresh(self.refresh_bindings)
         gallery.repaint()
 
-    def _verdict(self) -> Line:
+    def _verdict(self) -> list[Line]:
         match = self.session.match
         if self._counted is None:
-            return [(f"★ {headline(match)} ★", "bold gold"), (f"  {' '.join(self.session.remarks())}", "dim")]
+            news, remarks = (f"★ {headline(match)} ★", "bold gold"), " ".join(self.session.remarks())
+            # The rows are few, so long remarks run on from the news.
+            fit = width(remarks) <= self.app.size.width - 2
+            return [[news], [(remarks, "dim")]] if fit else [[news, (f"  {remarks}", "dim")]]
         if not self._counted:
-            return [("Now for the count…", "bold")]
+            return [[("Now for the count…", "bold")]]
         part, scores = match.game.categories[self._counted - 1], match.game.scores(match.state)
         won = [f"{score.points_for(part):+}" for score in scores]
         room = self.app.size.width - len(part) - 4
-        return [(part.capitalize(), "bold gold"), *players_line(match.names, won, [""] * len(won), room)]
+        return [[(part.capitalize(), "bold gold"), *players_line(match.names, won, [""] * len(won), room)]]
 
     # Input
 

@@ -47,7 +47,7 @@ def advice(wording: Wording[S, M], view: S, name: str, mistake: Mistake[M], room
     for ours, theirs in ((better, played), (better, mistake.played), (mistake.better, mistake.played)):
         parts = [
             (f"{PLAYED} {name} chose to {theirs}. ", "bold bad"),
-            (f"{BETTER} Better by about {mistake.cost:.1f}: {ours}. ", "bold good"),
+            (f"{BETTER} Better by about {mistake.cost:.1f} points: {ours}. ", "bold good"),
             (mistake.reason, ""),
         ]
         if sum(len(wrap([part], room)) for part in parts) <= ADVICE_ROWS:
@@ -161,7 +161,7 @@ class ReviewScreen(BoardScreen[S, M]):
             keys.append(KeyHint("space", "turns"))
         if self.review.mistakes:
             keys.append(KeyHint("tab", "mistake"))
-        keys.append(KeyHint("left-right", "move"))
+        keys.append(KeyHint("left-right", "step"))
         if self._mistake and not self._board_hidden:
             keys.append(KeyHint("x", "see better" if self._cursor_on_played else "see played"))
         return [*keys, KeyHint("escape", "back")]

@@ -14,7 +14,7 @@ from hedgerow.files.text import printable
 from hedgerow.storage.listing import SaveSummary, count_indexed, indexed_saves
 from hedgerow.storage.saves import saves_folder
 from hedgerow.tui.catching_up import CatchingUp
-from hedgerow.tui.navigation import MenuItem, Open
+from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.score_list import score_list
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
@@ -27,6 +27,7 @@ _OTHER_COLUMNS, _OTHER_ROWS = 48, 8
 
 
 class SavesScreen(BaseScreen[None]):
+    LISTS_GAMES = True
     BINDINGS: ClassVar[list[BindingType]] = [Binding("d,delete", "delete", "delete"), BACK]
 
     def __init__(self) -> None:
@@ -74,9 +75,11 @@ class SavesScreen(BaseScreen[None]):
         self.refresh_bindings()
 
     def on_data_table_row_selected(self) -> None:
+        from hedgerow.tui.screens.playing import screen_for
+
         if save := self._table.chosen:
             with reporting_errors(self.app):
-                self.app.post_message(Open(self.app.registry.resume(save.path)))
+                self.app.push_screen(screen_for(self.app.registry.resume(save.path)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "delete" or bool(self.saves)

@@ -15,6 +15,7 @@ from textual.widgets import Input, Label, Select, Static
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.text import CONTROL, printable
 from hedgerow.storage.settings import PACES
+from hedgerow.tui.screens.base import BACK
 from hedgerow.tui.screens.dialogs import Dialog
 from hedgerow.tui.themes import OURS
 from hedgerow.tui.widgets.picker import Picker
@@ -34,11 +35,14 @@ class FolderInput(Input):
     ]
 
 
-class SettingsDialog(Dialog[None]):
+class SettingsDialog(Dialog[None], inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "app.focus_next", "move", key_display="up-down"),
         Binding("up", "app.focus_previous", show=False),
         Binding("enter", "step", show=False),
+        Binding("tab", "app.focus_next", show=False),
+        Binding("shift+tab", "app.focus_previous", show=False),
+        BACK,
     ]
 
     def __init__(self) -> None:

@@ -37,6 +37,10 @@ _LOTS = 0
 """In place of the number of the seat that starts."""
 
 
+class _Start(Button):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "press", "start")]
+
+
 class SetupScreen(BaseScreen[None]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -62,7 +66,7 @@ class SetupScreen(BaseScreen[None]):
         seed = "" if request.seed is None else str(request.seed)
         self._seed = Input(seed, placeholder="optional", compact=True)
         self._seed.cursor_blink = False
-        self._start = Button("Start the game", compact=True)
+        self._start = _Start("Start the game", compact=True)
         self._start.active_effect_duration = 0  # while it looks pressed, a button ignores Enter
 
     def compose(self) -> ComposeResult:

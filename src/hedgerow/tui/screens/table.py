@@ -33,7 +33,7 @@ from hedgerow.tui.navigation import Go, MenuItem, Open
 from hedgerow.tui.screens.board import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask
 from hedgerow.tui.seat_boards import SeatBoards
-from hedgerow.tui.table_words import curtain_call, turn_banner, while_waiting, whose_board
+from hedgerow.tui.table_words import curtain_call, turn_banner, while_waiting, whose_board, with_message
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.work import Job
 
@@ -62,9 +62,7 @@ class TableScreen(BoardScreen[S, M]):
         super().__init__(session.plugin)
         self.session, self.match = session, session.match
         self.message: Line = ""
-        """Shown in place of the prompt until the next input."""
-        self._refusal = ""
-        """One that fits the banner's row goes there, so that the prompt stays in sight."""
+        """A tip or a refusal, shown above the prompt until the next input."""
         self.bots = BotTurns(self, session, self._bot_moved)
         self._rival: int | None = None
         """The seat that is being looked at, if not the one to move."""
@@ -111,20 +109,26 @@ class TableScreen(BoardScreen[S, M]):
         if self._curtained:
             call = curtain_call(self.match.names[self.match.seat], can_lift=not self._grace.running)
             keys = [KeyHint("space", "lift the curtain"), *self._own_keys()]
-            return Frame(sight, board, self._entries, self._news(), keys, curtain=call)
-        lines = [self.message] if self.message else prompt.lines
-        if not self.message and not sight.active:
+            return Frame(sight, board, self._entries, self._words(), keys, curtain=call)
+        lines = prompt.lines
+        if not sight.active:
             lines = while_waiting(self.match, sight.seat if self._rival is None else None, lines)
         keys, change = [*prompt.keys, *self._own_keys()], prompt.change if sight.active else None
         aside = self.session.solo_goals.summary if self.session.solo_goals else ""
-        return Frame(sight, board, self._entries, [*self._news(), *lines], keys, change, aside=aside)
+        return Frame(sight, board, self._entries, self._words(lines), keys, change, aside=aside)
 
     def paint_board(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
         return self._motion.paint(canvas, board)
 
+    def _words(self, prompt: Sequence[Line] = ()) -> list[Line]:
+        if not self.message:
+            return [*self._news(), *prompt]
+        rows = 3 if self.has_class("-roomy") else 4
+        return with_message(self._news(), self.message, prompt, self.app.size.width - 2, rows)
+
     def _news(self) -> list[Line]:
-        if trouble := self._refusal or self._warning:
-            return [[(trouble, "bold bad")]]
+        if self._warning:
+            return [[(self._warning, "bold bad")]]
         if len(self.match.seats) > 1 and (self._rival is not None or self.match.over):
             return [whose_board(self.match.names[self.sight.seat])]
         return list(self.banner())
@@ -146,7 +150,7 @@ class TableScreen(BoardScreen[S, M]):
         self.redraw()
 
     def _clear_for_input(self) -> None:
-        self.message = self._refusal = ""
+        self.message = ""
         self._motion.stop()
 
     def takes_capital(self, letter: str) -> bool:
@@ -252,8 +256,6 @@ class TableScreen(BoardScreen[S, M]):
 
     def respond(self, response: Response[S, M]) -> None:
         match response:
-            case Refused(reason) if len(reason) < self.app.size.width - 1:
-                self._refusal = reason
             case Refused(reason):
                 self.message = [(reason, "bold bad")]
             case Changed():
@@ -298,7 +300,6 @@ class TableScreen(BoardScreen[S, M]):
         made, self._steps_read = self.match.steps[self._steps_read :], len(self.match.steps)
         self._seen, self._entries = self.match.view(), self.session.log()
         self._rival, self._search, self.message = None, None, ""
-        self._refusal = ""
         self._ended &= self.match.over
         if warning := self.session.take_warning():
             self._warning, self._warned_at = warning, len(self.match.steps)

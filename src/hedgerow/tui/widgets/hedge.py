@@ -76,7 +76,7 @@ def _grown(width: int, height: int) -> list[list[str]]:
     centre = -2
     while centre < width + 6:
         radius = max(3, height * (35 + chance.below(22)) // 100)
-        middle = verge - radius + 2 + chance.below(2)
+        middle = max(radius - 1, verge - radius + 2 + chance.below(2))
         blossom = chance.choice("wwkgg")
         for y in range(max(0, middle - radius), verge):
             for x in range(max(0, centre - 2 * radius), min(width, centre + 2 * radius)):

@@ -12,7 +12,9 @@ from hedgerow.files.text import CONTROL
 from hedgerow.match.seats import BOTS, LONGEST_NAME
 from hedgerow.tui.widgets.picker import Picker
 
-_KINDS = {"nobody": "nobody", "person": "person", **{bot: f"{bot} bot" for bot in BOTS}}
+# The first bot that Right reaches should be worth playing against.
+_BOTS = sorted(BOTS, key=lambda bot: bot == "random")
+_KINDS = {"nobody": "nobody", "person": "person", **{bot: f"{bot} bot" for bot in _BOTS}}
 _ABOUT = {
     "nobody": "An empty seat. Type a name, or press Right to seat a bot.",
     "person": "Type a name. One player alone plays the solo game.",
@@ -79,9 +81,10 @@ class SeatRow(Horizontal):
             self.kind.value = "person"
 
     def on_select_changed(self, message: Select.Changed) -> None:
-        is_person = self.kind.picked == "person"
-        self.name_input.placeholder = f"Player {self.number}" if is_person else ""
-        self.name_input.set_class(not is_person, "-unused")
+        kind = self.kind.picked
+        stand_ins = {"nobody": "", "person": f"Player {self.number}"}
+        self.name_input.placeholder = stand_ins.get(kind, _KINDS[kind].capitalize())
+        self.name_input.set_class(kind != "person" and bool(self.name_input.value), "-unused")
 
     def on_key(self, event: events.Key) -> None:
         """A name can be begun from the kind of player too."""
