@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pyte
 
+from tests.warm_start import TERMINAL_ENV, WarmProcess
+
 HEDGEROW = [sys.executable, "-m", "hedgerow"]
 LEAVE_SCREEN = b"\x1b[?1049l"
 
@@ -66,13 +68,16 @@ class Terminal:
         self.master, self.slave = pty.openpty()
         self.screen = _Emulator(*size)
         self._stream = pyte.ByteStream(self.screen)
-        self.raw = b""
+        self.raw, self._text = b"", ""
         self.resize(*size)
         self._modes = termios.tcgetattr(self.slave)
         inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        self.process = subprocess.Popen(
-            [sys.executable, "-I", "-S", "-c", _TAKE_TERMINAL, *map(str, command)],
-            env={**inherited, "TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})},
+        self.process = self._launch([str(each) for each in command], inherited, env or {}, streams)
+
+    def _launch(self, command, inherited, env, streams):
+        return subprocess.Popen(
+            [sys.executable, "-I", "-S", "-c", _TAKE_TERMINAL, *command],
+            env=inherited | TERMINAL_ENV | env,
             start_new_session=True,
             **{"stdin": self.slave, "stdout": self.slave, "stderr": self.slave, **streams},
         )
@@ -126,10 +131,12 @@ class Terminal:
 
     @property
     def text(self):
-        rows = self.screen.buffer
-        return "\n".join(
-            "".join(rows[y][x].data for x in range(self.screen.columns)) for y in range(self.screen.lines)
-        )
+        screen = self.screen
+        if screen.dirty:
+            screen.dirty.clear()
+            rows = (screen.buffer[y] for y in range(screen.lines))
+            self._text = "\n".join("".join([row[x].data for x in range(screen.columns)]) for row in rows)
+        return self._text
 
     def wait_until(self, condition):
         deadline = time.monotonic() + _PATIENCE
@@ -161,3 +168,11 @@ class Terminal:
         marks = self.raw.count(_AT_REST)
         self.send(_PING)
         return self.wait_until(lambda: self.raw.count(_AT_REST) > marks)
+
+
+class WarmTerminal(Terminal):
+    """A second quicker, for tests of what happens once Hedgerow is up. Starting and ending need the other."""
+
+    def _launch(self, command, inherited, env, streams):
+        assert not env and not streams, "these are read as the program starts"
+        return WarmProcess(command, inherited, self.slave)

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.terminal import HEDGEROW, Terminal
+from tests.terminal import HEDGEROW, WarmTerminal
 from tests.tui.playing import CURTAIN, command, moves, saved_match
 
 
@@ -17,7 +17,7 @@ def turns(save):
 @pytest.mark.parametrize("players", ["Ann,Ben", "Ann"])
 @pytest.mark.parametrize("batched", [False, True])
 def test_a_held_enter_finishes_one_turn_and_begins_no_other(save, players, batched):
-    with Terminal(command(save, "pergola", players)) as terminal:
+    with WarmTerminal(command(save, "pergola", players)) as terminal:
         terminal.wait_for("? help")
         terminal.send("\r" * 200) if batched else terminal.hold("\r", 3)
         assert terminal.send("q").finish() == 0
@@ -26,7 +26,7 @@ def test_a_held_enter_finishes_one_turn_and_begins_no_other(save, players, batch
 
 
 def test_a_held_enter_stops_at_the_curtain(save):
-    with Terminal(command(save)) as terminal:
+    with WarmTerminal(command(save)) as terminal:
         terminal.wait_for(CURTAIN).send(" " + "\r" * 200 + "g").wait_for("Log", "Ann: ").send("g")
         assert "Hand" not in terminal.wait_for(CURTAIN, "Ben's turn").text
     assert turns(save) == 1
@@ -41,7 +41,7 @@ def test_a_held_enter_stops_at_the_curtain(save):
     ids=["dialog", "board"],
 )
 def test_a_held_key_does_not_answer_the_question_that_it_raised(save, before, key, question):
-    with Terminal(command(save)) as terminal:
+    with WarmTerminal(command(save)) as terminal:
         terminal.wait_for(CURTAIN).send(before).settle()
         made = moves(save)
         assert question in terminal.hold(key, 1.5).wait_for(question).settle().text
@@ -49,14 +49,14 @@ def test_a_held_key_does_not_answer_the_question_that_it_raised(save, before, ke
 
 
 def test_the_same_key_counts_again_once_it_has_been_let_go(save):
-    with Terminal(command(save, "pergola")) as terminal:
+    with WarmTerminal(command(save, "pergola")) as terminal:
         terminal.wait_for("? help").hold("\r", 1.5).wait_for("Ben's turn").settle()
         made = len(moves(save))
         terminal.send("\r").wait_until(lambda: len(moves(save)) > made)
 
 
 def test_a_double_click_does_one_thing(save):
-    with Terminal(command(save)) as terminal:
+    with WarmTerminal(command(save)) as terminal:
         terminal.wait_for(CURTAIN).send(" \r").wait_for("Enter place").settle()
         assert "Hand" not in terminal.click("Enter place", times=2).wait_for(CURTAIN).settle().text
         assert "Ben's turn" in terminal.text
@@ -65,7 +65,7 @@ def test_a_double_click_does_one_thing(save):
 
 @pytest.mark.parametrize("gap", [0, 0.3])
 def test_hurrying_a_bot_never_lifts_the_curtain(save, gap):
-    with Terminal(command(save, players="Ann,bot:greedy,Ben")) as terminal:
+    with WarmTerminal(command(save, players="Ann,bot:greedy,Ben")) as terminal:
         terminal.wait_for(CURTAIN).send(" 4\rd").wait_for("is playing").send(" ")
         time.sleep(gap)
         assert "Hand" not in terminal.send(" ").wait_for("Ben's turn. Press Space").text
@@ -94,7 +94,7 @@ GameSession.bot_move = slow
 main()
 """
     arguments = command(save, players="bot:greedy,Ann")[3:]
-    with Terminal([sys.executable, "-c", program, *arguments]) as terminal:
+    with WarmTerminal([sys.executable, "-c", program, *arguments]) as terminal:
         terminal.wait_for("? help").hold("\r", 2.5, first_repeat=0.1).wait_for("Draw a green")
         terminal.send("q").finish()
     begun = searches.read_text().split()
@@ -104,43 +104,43 @@ main()
 
 @pytest.mark.parametrize(("tip", "log", "quit"), ["TGQ", "епй", "ЕПЙ"])
 def test_keys_work_by_position_whatever_the_layout_or_caps_lock(save, tip, log, quit):
-    with Terminal(command(save, players="Ann")) as terminal:
+    with WarmTerminal(command(save, players="Ann")) as terminal:
         terminal.wait_for("? help").send(tip).wait_for("Tip:").send(log).wait_for("No moves yet")
         assert terminal.send(log + quit).finish() == 0
 
 
 @pytest.mark.parametrize("ctrl_c", ["\x03", "\x1b[1089;5u"])
 def test_another_alphabet_brings_a_hint_and_ctrl_c_still_quits(save, ctrl_c):
-    with Terminal(command(save)) as terminal:
+    with WarmTerminal(command(save)) as terminal:
         assert terminal.wait_for(CURTAIN).send("א").wait_for("Latin letters").send(ctrl_c).finish() == 0
 
 
 def test_a_bare_shift_does_nothing_in_a_lesson():
-    with Terminal(HEDGEROW) as terminal:
+    with WarmTerminal(HEDGEROW) as terminal:
         terminal.wait_for("Learn to play").send("t\r").wait_for("(1 of").send("\x1b[57441;2u\x1b[57442;5u")
         assert "(1 of" in terminal.settle().text
         terminal.send("\r").wait_for("(2 of")
 
 
 def test_a_byte_that_is_not_utf8_is_said_and_play_goes_on():
-    with Terminal(HEDGEROW) as terminal:
+    with WarmTerminal(HEDGEROW) as terminal:
         terminal.wait_for("New game").send("n\rZo").wait_for("Zo").send(b"\xebe").wait_for("not UTF-8")
         terminal.send("e\r\r\r\r").wait_for("Zoe's turn")
         assert terminal.send("q").finish() == 0
 
 
 def test_left_and_alt_backspace_edit_a_name():
-    with Terminal(HEDGEROW) as terminal:
+    with WarmTerminal(HEDGEROW) as terminal:
         terminal.wait_for("New game").send("n\rAn Lee\x1b\x7f\x7f\x1b[Dn\r\r\r\r").wait_for("Ann's turn")
 
 
 def test_names_typed_ahead_through_the_menu_and_the_form_all_arrive():
-    with Terminal(HEDGEROW) as terminal:
+    with WarmTerminal(HEDGEROW) as terminal:
         terminal.wait_for("New game").send("n\rJo\rAl\r\r\r ").wait_for("► Jo: ", "Al: ", "Draw a green")
 
 
 def test_a_capital_chooses_the_lily_of_that_name_and_is_otherwise_its_small_letter(save):
-    with Terminal([*command(save, "pergola", "Ann,Ben"), "--seed", "8"]) as terminal:
+    with WarmTerminal([*command(save, "pergola", "Ann,Ben"), "--seed", "8"]) as terminal:
         terminal.wait_for("? help").send("G").wait_for("No moves yet").send("G3").wait_for("Shift+letter")
         assert terminal.send("Gq").finish() == 0
     assert "jump g" in moves(save)

@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter
 
-from tests.terminal import WATCHED, Terminal
+from tests.terminal import WATCHED, WarmTerminal
 from tests.tui.playing import command, saved_match
 
 KEYS = {
@@ -21,7 +21,7 @@ KEYS = {
 
 def drive(arguments, save, next_key, check):
     """Press keys until the result shows, checking each frame. Returns the last frame."""
-    with Terminal([*WATCHED, *arguments[3:]]) as terminal:
+    with WarmTerminal([*WATCHED, *arguments[3:]]) as terminal:
         terminal.wait_for("? help").catch_up()
         known = None
         for _ in range(2000):
