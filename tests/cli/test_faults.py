@@ -99,3 +99,22 @@ def test_a_console_that_cannot_be_cleared_has_the_hand_pushed_out_of_sight(monke
     monkeypatch.setenv("LINES", "50")
     Console().clear()
     assert capsys.readouterr().out.count("\n") >= 50
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"format": 1, "data": "mine",}', "not valid JSON"),
+        ('{"format": 1,\n// my cards\n"data": "mine"}', "settings.json:2"),
+        ('{"format": "1", "data": "mine"}', "no format number"),
+    ],
+)
+def test_settings_that_cannot_be_read_are_not_passed_over_in_silence(home, text, cause):
+    position = FIXTURES / "positions" / "village.yaml"
+    clean = run("score", position)
+    home.mkdir(exist_ok=True)
+    (home / "settings.json").write_text(text)
+    result = run("score", position)
+    assert (result.exit_code, result.stdout) == (0, clean.stdout)
+    assert "Settings" not in clean.stderr
+    assert "Settings are not in use" in result.stderr and cause in result.stderr

@@ -1,6 +1,7 @@
 """Arguments that several commands share, and what they lead to."""
 
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -67,8 +68,11 @@ def registry_for(data: Path | None) -> "GameRegistry":
 
 def _load_remembered(name: str) -> "AnyPlugin":
     from hedgerow.files.home import settings_path
-    from hedgerow.storage.settings import load_settings
+    from hedgerow.storage.settings import load_settings, settings_problem
 
+    # The file may name a folder of components, so the built-in ones must not stand in unannounced.
+    if problem := settings_problem():
+        print(problem, file=sys.stderr)
     if not (remembered := load_settings().data):
         return load_plugin(name)
     try:

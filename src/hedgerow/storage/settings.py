@@ -18,7 +18,7 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.files.home import settings_path
 from hedgerow.files.safe import locked, write_atomically
 from hedgerow.files.stored import encode, read_stored
-from hedgerow.files.text import CONTROL, reason
+from hedgerow.files.text import CONTROL, printable, reason
 from hedgerow.match.seats import Options
 from hedgerow.storage.theme import DEFAULT_THEME
 
@@ -86,6 +86,17 @@ def load_settings() -> Settings:
         return Settings.model_validate(_stored())
     except (BadFile, OSError):
         return Settings()
+
+
+def settings_problem() -> str:
+    """Why `load_settings` gives only the defaults, if it does."""
+    try:
+        _stored()
+    except BadFile as error:
+        return printable(f"Settings are not in use until this file is mended or removed. {error}")
+    except OSError as error:
+        return printable(f"Settings can't be read ({reason(error)}). File: {settings_path()}")
+    return ""
 
 
 def store_settings(before: Settings, after: Settings) -> str | None:
