@@ -19,6 +19,7 @@ from hedgerow.drawing.palette import Look
 from hedgerow.storage.settings import Settings, load_settings, store_settings
 from hedgerow.tui.app import HedgerowApp
 from hedgerow.tui.screens.dialogs import Waiting
+from hedgerow.tui.screens.review import ReviewScreen
 from hedgerow.tui.screens.table import TableScreen
 from hedgerow.tui.widgets.canvas_view import CanvasView
 from hedgerow.tui.widgets.commentary import Commentary
@@ -180,10 +181,12 @@ class Screen:
         return self.wait_until(lambda: words in self.prose)
 
     def settle(self):
-        """Let searches finish and bots move."""
+        """Let searches and reviews finish, and bots move."""
 
         def busy():
             top = self.top
+            if isinstance(top, ReviewScreen):
+                return not top.review.complete
             return isinstance(top, Waiting) or (
                 isinstance(top, TableScreen) and (top.bots.busy or top._search)
             )

@@ -1,5 +1,7 @@
 """The review's screen, its graph, its marks and its advice."""
 
+import threading
+
 import pytest
 
 from hedgerow.bots.coach import Mistake
@@ -7,7 +9,7 @@ from hedgerow.drawing.board import Sight
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain, wrap
-from hedgerow.sessions.review import Turn
+from hedgerow.sessions.review import Turn, judge_next, review
 from hedgerow.tui.move_marks import mark_moves
 from hedgerow.tui.screens.review import ADVICE_ROWS, advice, open_review
 from hedgerow.tui.widgets.lead_graph import paint_leads
@@ -89,3 +91,23 @@ def test_the_review_fits_the_smallest_screen_and_shows_all_at_once_on_a_wide_one
     screen.click_at(x, y + 2)
     assert top.match.steps[top.index].seat == 1
     assert "Ahead:" in screen.resize(120, 30).text and "play on" in screen.text and screen.cut == []
+
+
+def test_the_review_can_be_read_while_it_is_judged(monkeypatch):
+    go_on = threading.Event()
+
+    def held(*arguments):
+        go_on.wait(60)
+        return judge_next(*arguments)
+
+    monkeypatch.setattr("hedgerow.tui.screens.review.judge_next", held)
+    session, screen = careless_game("village-green"), Screen()
+    screen.call(open_review, screen.app, session)
+    try:
+        assert all(words in screen.prose for words in ("Review 0%", "Ahead:", "still looking back"))
+        index = screen.press("down", "down").top.index
+    finally:
+        go_on.set()
+    assert screen.settle().top.review == review(session)
+    assert screen.top.index == index > 0
+    assert "%" not in screen.text

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import Generic, NamedTuple
 
@@ -41,8 +41,17 @@ class Review(Generic[M]):
     seats: Sequence[int]
     """Whose moves were judged: the people's, or the bots' if nobody else played."""
     turns: Sequence[Turn]
-    mistakes: Mapping[int, Mistake[M]]
+    mistakes: Mapping[int, Mistake[M]] = field(default_factory=dict)
     """By the index of the step, costliest first."""
+    judged: int = 0
+    """How many of the turns have been searched for mistakes."""
+
+    @property
+    def complete(self) -> bool:
+        return self.judged == len(self.turns)
+
+    def is_judged(self, turn: Turn) -> bool:
+        return turn in self.turns[: self.judged]
 
     @property
     def rounds(self) -> list[Turn]:
@@ -61,6 +70,14 @@ class Review(Generic[M]):
 
 def review(session: GameSession[S, M], progress: Progress = unwatched) -> Review[M]:
     """It changes nothing, so a thread may run it."""
+    found = begin_review(session)
+    while not found.complete:
+        found = judge_next(session, found, _stuck_at(progress, found.judged / len(found.turns)))
+    return found
+
+
+def begin_review(session: GameSession[S, M]) -> Review[M]:
+    """The turns, none of them judged. That takes no search."""
     match = session.match
     if not match.over:
         where = f"{session.file.path}: " if session.file else ""
@@ -68,8 +85,15 @@ def review(session: GameSession[S, M], progress: Progress = unwatched) -> Review
             f"{where}the game is not over, and a review would give away its secrets; finish it first"
         )
     seats = match.people or tuple(range(len(match.seats)))
-    found = sorted(_mistakes(session, seats, progress), key=lambda pair: -pair[1].cost)
-    return Review(seats, list(_turns(match)), dict(found))
+    return Review(seats, list(_turns(match)))
+
+
+def judge_next(session: GameSession[S, M], so_far: Review[M], progress: Progress) -> Review[M]:
+    found = [*so_far.mistakes.items()]
+    if (turn := so_far.turns[so_far.judged]).seat in so_far.seats:
+        found += _mistakes(session, turn, progress)
+    found.sort(key=lambda pair: -pair[1].cost)
+    return replace(so_far, mistakes=dict(found), judged=so_far.judged + 1)
 
 
 def standing(turn: Turn, names: Sequence[str]) -> str:
@@ -79,15 +103,12 @@ def standing(turn: Turn, names: Sequence[str]) -> str:
     return "level" if turn.leader is None else f"{names[turn.leader]} ahead by {turn.lead(turn.leader)}"
 
 
-def _mistakes(
-    session: GameSession[S, M], seats: Sequence[int], progress: Progress
-) -> Iterator[tuple[int, Mistake[M]]]:
+def _mistakes(session: GameSession[S, M], turn: Turn, progress: Progress) -> Iterator[tuple[int, Mistake[M]]]:
     match = session.match
-    for index, step in enumerate(match.steps):
-        if step.seat in seats and not step.forced:
+    for index in turn.steps:
+        if not (step := match.steps[index]).forced:
             view, chance = match.game.view(step.before, step.seat), chance_for(match.seed, index)
-            share_done = _stuck_at(progress, index / len(match.steps))
-            if found := mistake(session.plugin.strategy, view, step.move, chance, share_done):
+            if found := mistake(session.plugin.strategy, view, step.move, chance, progress):
                 yield index, found
 
 

@@ -173,8 +173,10 @@ class HistoryScreen(BaseScreen[None]):
         if found and not stats.display:
             stats.display = True
             stats.table.focus()
+            # Its columns are fitted to a size that it doesn't have yet.
             self.call_after_refresh(stats.show, found)
-        stats.show(found)
+        else:
+            stats.show(found)
         self.query_one(".note").display = not found
         self._describe(games, f"Nobody has finished a game of {self.app.registry.title(self._page)} yet.")
 

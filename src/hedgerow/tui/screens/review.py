@@ -16,16 +16,17 @@ from hedgerow.engine.game import M, S
 from hedgerow.engine.wording import Wording
 from hedgerow.engine.words import counted
 from hedgerow.sessions.game import GameSession
-from hedgerow.sessions.review import Review, review
+from hedgerow.sessions.review import Review, begin_review, judge_next
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.move_marks import BETTER, PLAYED, mark_moves
 from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.scoreboard import scoreboard
 from hedgerow.tui.screens.board import BoardScreen, Frame
-from hedgerow.tui.screens.dialogs import ask, wait_for
+from hedgerow.tui.screens.dialogs import ask, report
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.widgets.lead_graph import LeadGraph
 from hedgerow.tui.widgets.turn_list import TurnList
+from hedgerow.tui.work import Job
 
 ADVICE_ROWS = 4
 SIDE_BY_SIDE = SMALLEST[0] + 40
@@ -33,12 +34,7 @@ SIDE_BY_SIDE = SMALLEST[0] + 40
 
 
 def open_review(app: BaseApp, session: GameSession[S, M]) -> None:
-    wait_for(
-        app,
-        "Looking back over the game",
-        partial(review, session),
-        lambda found: app.push_screen(ReviewScreen(session, found)),
-    )
+    app.push_screen(ReviewScreen(session, begin_review(session)))
 
 
 def advice(wording: Wording[S, M], view: S, name: str, mistake: Mistake[M], room: int) -> list[Line]:
@@ -58,6 +54,8 @@ def advice(wording: Wording[S, M], view: S, name: str, mistake: Mistake[M], room
 
 
 class ReviewScreen(BoardScreen[S, M]):
+    """Judging a game takes seconds, so the screen can be used while the costs come in."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "decision(1)"),
         Binding("left", "decision(-1)"),
@@ -78,15 +76,20 @@ class ReviewScreen(BoardScreen[S, M]):
     def __init__(self, session: GameSession[S, M], found: Review[M]) -> None:
         super().__init__(session.plugin)
         self.session, self.match, self.review = session, session.match, found
-        steps = self.match.steps
-        self._stops = [self._stop_in(turn.steps) for turn in found.turns]
-        self._decisions = sorted({*self._stops, *(n for n, step in enumerate(steps) if not step.forced)})
+        choices = (index for index, step in enumerate(self.match.steps) if not step.forced)
+        self._decisions = sorted({*self._stops, *choices})
         self.index = next(iter(found.mistakes), self._decisions[0])
+        self._steered = False
+        """Until the player moves about, the review will open on the costliest mistake once that is known."""
         self._listing = True
         """Whether a narrow screen shows the turns, rather than the board."""
         self._cursor_on_played = False
         self._graph = LeadGraph(found.rounds, self.match.names, found.seats[0])
         self._turns = TurnList(session, found)
+
+    @property
+    def _stops(self) -> list[int]:
+        return [self._stop_in(turn.steps) for turn in self.review.turns]
 
     def _stop_in(self, turn: range) -> int:
         """A turn is met at its costliest mistake, or else at its first choice."""
@@ -99,6 +102,24 @@ class ReviewScreen(BoardScreen[S, M]):
                 yield Horizontal(widget, Vertical(self._graph, self._turns, id="turns"), id="review")
             else:
                 yield widget
+
+    # Judging
+
+    def on_mount(self) -> None:
+        self._judge_on()
+
+    def _judge_on(self) -> None:
+        if not self.review.complete:
+            work = partial(judge_next, self.session, self.review)
+            Job(self, work, self._judged, partial(report, self.app))
+
+    def _judged(self, found: Review[M]) -> None:
+        self.review = found
+        self._turns.follow(found)
+        if found.complete and not self._steered:
+            self.index = next(iter(found.mistakes), self.index)
+        self.redraw()
+        self._judge_on()
 
     # What is shown
 
@@ -130,7 +151,9 @@ class ReviewScreen(BoardScreen[S, M]):
         return Frame(sight, board, log, self._comment(sight.view), self._keys())
 
     def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
-        title, note = "Review", f"turn {self.review.turn_of(self.index).number}"
+        review = self.review
+        title = "Review" if review.complete else f"Review {review.judged / len(review.turns):.0%}"
+        note = f"turn {review.turn_of(self.index).number}"
         game_title, stage, players = scoreboard(
             self.plugin, frame.sight, None, "", room - width(f"{title}  ")
         )
@@ -149,6 +172,9 @@ class ReviewScreen(BoardScreen[S, M]):
             return advice(wording, view, name, mistake, self.app.size.width - 2)
         if step.seat not in self.review.seats:
             verdict = "A bot's moves are not judged."
+        elif not self.review.complete:
+            done = self.review.is_judged(self.review.turn_of(self.index))
+            verdict = "A sound move." if done else "The expert is still looking back over the game…"
         else:
             count = len(self.review.mistakes_of(step.seat))
             whole = counted(count, "mistake") if count else "no mistakes"
@@ -169,7 +195,7 @@ class ReviewScreen(BoardScreen[S, M]):
     # Getting about
 
     def _go_to(self, index: int) -> None:
-        self.index, self._cursor_on_played = index, False
+        self.index, self._cursor_on_played, self._steered = index, False, True
         self.redraw()
 
     def _step(self, stops: Sequence[int], here: int, step: int) -> None:
@@ -195,7 +221,7 @@ class ReviewScreen(BoardScreen[S, M]):
             self._go_to(costly[(costly.index(self.index) + step) % len(costly) if self._mistake else 0])
 
     def action_flip(self) -> None:
-        self._listing = not self._listing
+        self._listing, self._steered = not self._listing, True
         self.redraw()
 
     def action_swap(self) -> None:
@@ -209,6 +235,7 @@ class ReviewScreen(BoardScreen[S, M]):
             self.action_play_on()
 
     def action_play_on(self) -> None:
+        self._steered = True
         text = "This starts a new game from here, marked as a take-back. The finished one is kept."
         play_on = MenuItem("Play on", lambda: self.app.post_message(Open(self.session.fork(self.index))))
         ask(self.app, "Play on?", text, [play_on, MenuItem("Stay", lambda: None)])

@@ -59,4 +59,5 @@ def solution_frame(session: PuzzleSession[S, M], steps: Sequence[Explained[S, M]
         number = f"Move {index + 1} of {len(steps)}. "
         comment = [(number, "bold gold"), (step.words, "bold"), (f" {step.reason}", "accent")]
     made = [LogEntry(f"Move {number}", each.words) for number, each in enumerate(steps[:index], 1)]
-    return Frame(sight, board, made, [comment], [KeyHint("left-right", "step"), KeyHint("escape", "back")])
+    keys = [KeyHint("left-right", "step"), KeyHint("escape", "back")]
+    return Frame(sight, board, made, [comment], keys, aside=f"The way to {session.puzzle.best}")

@@ -21,7 +21,9 @@ class Curtain(Widget):
     def render(self) -> Content:
         folds = max(0, self.size.width - width(self._call) - 4)
         left, right = "▒" * (folds // 2), "▒" * (folds - folds // 2)
-        return inked([(left, "green"), (f"  {self._call}  ", "bold reverse gold"), (right, "green")])
+        return inked(
+            [(left, "green"), (f"  {self._call}  ", "bold reverse gold on ground"), (right, "green")]
+        )
 
     def on_click(self) -> None:
         self.app.simulate_key("space")

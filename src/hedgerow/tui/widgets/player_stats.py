@@ -53,7 +53,7 @@ class PlayerStats(Horizontal):
         self.table.show(
             ("Name".ljust(room), "Games", "Wins", " Mean", "Best"), (_row(each, room) for each in players)
         )
-        self.table.border_subtitle = "* aided" if any(each.best.aided for each in players) else ""
+        self.table.border_subtitle = _footnote(players)
         self._describe()
 
     def on_resize(self) -> None:
@@ -99,6 +99,12 @@ class PlayerStats(Horizontal):
         panel.border_subtitle = f"low {min(scores)}, high {max(scores)}, last {scores[-1]}"
         plot.scores = scores
         plot.repaint()
+
+
+def _footnote(players: Sequence[Player]) -> str:
+    if any(each.best.aided for each in players):
+        return "* aided"
+    return "aided games aren't bests" if any(max(each.scores) > each.best.score for each in players) else ""
 
 
 def _row(player: Player, room: int) -> Sequence[Line]:

@@ -6,6 +6,7 @@ from typing import ClassVar
 from rich.text import Text
 from textual import getters
 from textual.binding import Binding, BindingType
+from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
 from hedgerow.drawing.palette import pen_style
@@ -39,6 +40,12 @@ class RowTable(DataTable[Text]):
         self.add_columns(*map(self._text, head))
         self.add_rows(map(self._text, row) for row in self._cells[1])
         self.move_cursor(row=place.row, column=place.column)
+
+    def replace_row(self, row: int, cells: Sequence[Line]) -> None:
+        """The view stays where it is scrolled to."""
+        self._cells[1][row] = cells
+        for column, cell in enumerate(cells):
+            self.update_cell_at(Coordinate(row, column), self._text(cell))
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _: self.show(*self._cells))

@@ -43,6 +43,11 @@ class TurnList(RowTable, Generic[S, M]):
             self._room = room
             self._fill()
 
+    def follow(self, review: Review[M]) -> None:
+        """One more turn has been judged."""
+        self._review, row = review, review.judged - 1
+        self.replace_row(row, list(self._row(review.turns[row])))
+
     def on_mouse_down(self, event: events.MouseDown) -> None:
         row = event.style.meta.get("row", -1)
         if event.button == 1 and 0 <= row < self.row_count:
@@ -60,6 +65,8 @@ class TurnList(RowTable, Generic[S, M]):
         yield [(f"{turn.totals[turn.seat]:5}", ink)]
         if cost:
             yield [(f"{cost:4.1f}", "bold bad")]
+        elif judged and not self._review.is_judged(turn):
+            yield [("   …", "dim")]
         else:
             yield [("   ✓" if judged else "", "good")]
         if self._room >= _SHORTEST_STORY:
