@@ -37,7 +37,7 @@ def village(row, name=""):
 
 def test_every_green_reads_as_the_screen_and_the_log_put_it():
     for card in CARDS.greens:
-        line, wide = (plain(green_line(card, room)) for room in (15, 40))
+        line, wide = (plain(green_line(card, room, named=room > 15)) for room in (15, 40))
         for text in (line, wide, to_ascii(line), green_words(card), f"the {green_words(card)}"):
             assert read_green(text) is card, text
 

@@ -11,18 +11,16 @@ from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.games.village_green.board.targets import VillageCell
-from hedgerow.games.village_green.puzzles.support import posed
 from hedgerow.games.village_green.rules.state import Phase
 from hedgerow.games.village_green.wording.awards import describe
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, parse_seats
 from hedgerow.sessions.game import GameSession
 from tests.screen import Screen
-from tests.support import SIZES, painted, playthrough, prompt_rows
+from tests.support import SIZES, painted, playthrough
+from tests.village_green.boards import EVERY_SIZE, NAMES, board_of, fits, points_in, text_of
 from tests.village_green.tables import GAME, PLUGIN, filled, table, village
 
-NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
-EVERY_SIZE = [(80, 24), (100, 30), (120, 30), (120, 36), (140, 42), (160, 35), (200, 55)]
 ASCII = Look("light", "none", ascii=True)
 
 
@@ -30,18 +28,6 @@ def screen_of(state, options=None, **screen):
     match = Match(GAME, parse_seats(NAMES[: len(state.villages)]), state, options)
     match.lift_curtain()
     return Screen(GameSession(PLUGIN, match), **screen)
-
-
-def board_of(state):
-    names = tuple(NAMES[: len(state.villages)])
-    return PLUGIN.board(Sight(GAME.view(state, state.seat), names, state.seat, True), None)
-
-
-def fits(board, size, look):
-    canvas = painted(board, size, look)
-    assert canvas.cut == []
-    assert str(canvas).isascii() or not look.ascii
-    return len(prompt_rows(board, size)) <= 3
 
 
 def made(screen):
@@ -102,27 +88,6 @@ def test_nothing_is_cut_off_wherever_the_cursor_is(size):
                 board.point(target, click=False)
                 board.press("tab")
                 assert fits(board, size, look)
-
-
-@pytest.mark.parametrize("size", EVERY_SIZE)
-def test_a_puzzle_shows_every_card_to_come(size):
-    start = posed(GAME.new(players=1, seed=3), 2)
-    for state in (start, GAME.apply(start, GAME.parse_move("draw green"))):
-        board = PLUGIN.board(Sight(state, ("Ann",), 0, True), None)
-        assert fits(board, size, Look())
-        shown = {target for _, target in painted(board, size).targets}
-        assert shown >= set(board.cursor.supply.spots())
-
-
-def text_of(canvas, target):
-    area = canvas.place_of(target)
-    return " ".join(row[area.x : area.right] for row in str(canvas).split("\n")[area.y : area.bottom])
-
-
-def points_in(award):
-    """Every number of points that its terms can give, signed."""
-    each = (term.points if isinstance(term.points, tuple) else [term.points] for term in award.terms)
-    return {f"{points:+}" for table in each for points in table}
 
 
 @pytest.mark.parametrize("size", EVERY_SIZE)
@@ -236,9 +201,12 @@ def test_a_refusal_names_the_neighbour():
 
 
 def test_the_mouse_picks_a_card_with_one_click_and_takes_it_with_another():
-    screen = screen_of(table()).click("Y● pond")
+    screen = screen_of(table()).click("Y● & pond")
     assert made(screen) == []
-    assert made(screen.click("Y● pond").click("c3")) == ["take yellow-rose-pond", "place yellow-rose-pond c3"]
+    assert made(screen.click("Y● & pond").click("c3")) == [
+        "take yellow-rose-pond",
+        "place yellow-rose-pond c3",
+    ]
 
 
 def test_an_awards_arithmetic_shows_under_the_cursor():
@@ -280,3 +248,34 @@ def test_finishing_a_solo_game_takes_two_keys():
 def test_an_award_is_aimed_at_an_empty_slot_when_covering_gains_nothing():
     mine = village(awards=("red-roses", "red-lilacs", "red-petunias"))
     assert made(screen_of(table(mine, village())).press("5", "enter", "enter"))[1].startswith("award row")
+
+
+def test_the_prompt_explains_the_number_on_a_card():
+    board = board_of(table(village(awards=("ponds",)), village()))
+    board.press("2")
+    assert plain(board.prompt().lines[-1]).startswith("Red lilac pond: fits 9 spaces, +4 at best.")
+
+
+def test_the_prompt_describes_a_placing_and_gives_no_order_that_a_lesson_could_contradict():
+    board = board_of(table(village("red rose pond"), village(), phase=Phase.PLACE))
+    assert plain(board.prompt().lines[0]) == "Placing the red rose pond on b2."
+
+
+def test_the_list_of_powers_says_whose_they_are():
+    board = board_of(table())
+    board.press("space")
+    assert "village card" in plain(board.prompt().lines[0])
+
+
+def test_a_narrow_miniature_marks_what_each_award_counts():
+    awards = ("red-roses", "ponds", "oak-plantation", "structures", "yellow-lilacs", "polychromatism")
+    rival = village(awards=awards, a1="red rose oak oak")
+    text = text_of(painted(board_of(table(village(), rival, village())), (120, 30)), Visit(1))
+    assert {"R●3", "≈0", "♣0", "#-2", "Y◆0", "★0"} <= set(text.split())
+
+
+def test_a_miniatures_points_follow_their_own_award():
+    rival = village(awards=("ponds", "lawns"), a1="red rose pond")
+    assert re.search(
+        "Ponds 2  +Lawns -2", text_of(painted(board_of(table(village(), rival)), (120, 30)), Visit(1))
+    )

@@ -37,3 +37,9 @@ def test_a_rule_too_long_for_its_card_is_named_rather_than_shown_in_part():
     text = drawn(Award("long", "The Long Cup", terms), (14, 4))
     assert "Long Cup" in text
     assert "+" not in text
+
+
+def test_no_ascii_corner_is_read_as_a_plus():
+    canvas = Canvas(17, 4, Look(ascii=True))
+    paint_award(canvas, canvas.area, GAME.components.awards["tree-variety"], "1 pt", brief="=1")
+    assert "|-2 per gap" in str(canvas)

@@ -8,12 +8,14 @@ from hedgerow.drawing.palette import Look
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.flights import HELD_AWARD, flights
 from hedgerow.games.village_green.board.focus import focus
-from hedgerow.games.village_green.board.layout import lay_out
+from hedgerow.games.village_green.board.layout import Layout, lay_out
 from hedgerow.games.village_green.board.options import OptionRow
 from hedgerow.games.village_green.board.prompt import Prompts
 from hedgerow.games.village_green.board.rivals import paint_rivals, seats_shown
-from hedgerow.games.village_green.board.supply import SupplyPainter
-from hedgerow.games.village_green.board.targets import CORNER, SupplySpot, VillageCell, Zone
+from hedgerow.games.village_green.board.supply_cards import SupplyCards
+from hedgerow.games.village_green.board.supply_list import SupplyList
+from hedgerow.games.village_green.board.targets import CORNER, DECKS, SupplySpot, VillageCell, Zone
+from hedgerow.games.village_green.board.to_come import ToCome
 from hedgerow.games.village_green.board.village import cell_areas, paint_in_play, paint_village
 from hedgerow.games.village_green.rules.moves import Move
 from hedgerow.games.village_green.rules.state import State
@@ -58,24 +60,34 @@ class VillageGreenBoard:
         paint_village(canvas, whole, components, village, sight.names[sight.seat], sight.points)
 
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
-        cursor, view = self.cursor, self.sight.view
-        to_come = max(len(view.green_deck), len(view.award_deck)) if cursor.supply.open else None
-        layout = lay_out(area, len(seats_shown(self.sight)), to_come)
+        cursor = self.cursor
+        layout = lay_out(area, len(seats_shown(self.sight)), puzzle=cursor.supply.open)
         cursor.side_by_side = bool(layout.card_heights)
         paint_in_play(canvas, layout.village, cursor)
-        supply = SupplyPainter(canvas, cursor)
-        if cursor.side_by_side:
-            supply.paint_cards(layout.supply, layout.card_heights)
-        else:
-            supply.paint_list(layout.supply)
-        if layout.others and cursor.supply.open:
-            (supply.paint_to_come if cursor.side_by_side else supply.paint_strip)(layout.others)
-        elif layout.others:
+        self._paint_supply(canvas, layout)
+        if layout.others and not cursor.supply.open:
             paint_rivals(canvas, layout.others, cursor.game.components, self.sight)
         self._anchor(canvas, layout.village)
         if cursor.option is not None:
             self._paint_options(canvas, layout.village, area.y)
         return layout.log
+
+    def _paint_supply(self, canvas: Canvas, layout: Layout) -> None:
+        cursor, supply = self.cursor, self.cursor.supply
+        to_come, strip = ToCome(canvas, cursor), layout.others if supply.open else None
+        if cursor.side_by_side:
+            SupplyCards(canvas, cursor).paint(layout.supply, layout.card_heights)
+            rest = [spot for spot in supply.spots(*DECKS) if spot.index]
+        else:
+            listing, rest = SupplyList(canvas, cursor), supply.spots(Zone.GREEN_DECK) if strip else []
+            listed = [spot for spot in supply.spots() if spot not in rest]
+            # The strip takes the awards that the list can't, if that spares it from scrolling.
+            last = listing.overflow(layout.supply, listed)
+            if strip and to_come.holds(strip, rest + last):
+                listed, rest = [spot for spot in listed if spot not in last], rest + last
+            listing.paint(layout.supply, listed)
+        if strip:
+            to_come.paint(strip, rest)
 
     def _anchor(self, canvas: Canvas, village: Rect) -> None:
         """A drawn card may be played at once, so its flight needs an end even when it is no longer there."""

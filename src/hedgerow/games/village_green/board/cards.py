@@ -14,7 +14,7 @@ from hedgerow.games.village_green.rules.moves import Deck
 from hedgerow.games.village_green.rules.state import Village
 from hedgerow.games.village_green.wording.awards import (
     LABEL_WIDTH,
-    SHAPES,
+    flower_sign,
     label,
     nickname,
     plain_title,
@@ -39,10 +39,9 @@ PICKED = Edge(DOUBLE, "accent")
 
 
 def sign(card: Green) -> Span:
-    """The colour's letter and the flower's shape."""
     if card.flower is None:
         return ("··", "green")
-    return (card.flower.colour[0].upper() + SHAPES[card.flower.kind], f"bold {card.flower.colour}")
+    return (flower_sign(*card.flower), f"bold {card.flower.colour}")
 
 
 def feature(card: Green) -> Span:
@@ -53,14 +52,21 @@ def feature(card: Green) -> Span:
     return (text, _FEATURE_INKS[card.feature])
 
 
-def green_line(card: Green, room: int) -> list[Span]:
-    """The flower is named too if every flower could be, with room to spare for a score."""
-    kind = f"{card.flower.kind if card.flower else '':8}" if room >= 27 else ""
-    return [sign(card), (f" {kind}", card.flower.colour if card.flower else ""), feature(card)]
+def green_line(card: Green, room: int, named: bool = False) -> list[Span]:
+    """The "&" keeps the flower's colour from being read as a tree's, and gives way only for want of room."""
+    if card.flower is None:
+        return [sign(card), (" ", ""), feature(card)]
+    flower = [sign(card), (f" {card.flower.kind}" if named else "", card.flower.colour)]
+    joint = " & " if width([*flower, feature(card)]) + 3 <= room else " "
+    return [*flower, (joint, "dim"), feature(card)]
 
 
 def badge(points: int, text: str) -> Span:
     return (text, f"reverse {points_ink(points)}" if points else "bold reverse dim")
+
+
+def points_badge(points: int) -> Span:
+    return badge(points, f" {points} {'pt' if abs(points) == 1 else 'pts'} ")
 
 
 def caption(canvas: Canvas, area: Rect, line: Line, ink: str = "") -> None:
@@ -122,6 +128,10 @@ def _paint_award(
         # The words take over the card's top edge, and if they must its bottom edge too.
         top = area.y
         canvas.fill(Rect(inside.x, top, inside.width, len(rule)), "card")
+        if canvas.look.ascii:
+            # A corner is a plus there, and would be read as the sign of the points beside it.
+            for y in {top, top + len(rule) - 1}:
+                canvas.write(area.x, y, "#" if edge is CURSOR else "|", edge.ink if edge else "purple")
     crowded = len(rule) == area.height
     left = inside.x + (0 if crowded and brief else (inside.width - max(map(width, rule))) // 2)
     for y, row in enumerate(rule, top):

@@ -6,15 +6,16 @@ from functools import lru_cache
 from itertools import groupby, product
 from typing import TypeAlias
 
-from hedgerow.drawing.text import Line, Span, plain, width, wrap
+from hedgerow.drawing.text import Line, Span, plain, shorten, width, wrap
 from hedgerow.engine.words import counted
 from hedgerow.games.village_green.rules.awards import Award, ByCount, CardLine, Condition, Per, Term, When
 from hedgerow.games.village_green.rules.greens import Colour
-from hedgerow.games.village_green.wording.awards import SHAPES, describe_term
+from hedgerow.games.village_green.wording.awards import SHAPES, describe_term, flower_sign, label, nickname
 
 Face: TypeAlias = Sequence[Line]
 
 _GLUE = "\u00a0"
+_LIST_ROWS = 4
 _BRIEF = {
     "ponds or empty spaces": "ponds/gaps",
     "pond or empty space": "pond/gap",
@@ -50,11 +51,24 @@ def face(award: Award, across: int, down: int, line: CardLine | None = None) -> 
 
 
 @lru_cache(maxsize=256)
-def one_line(award: Award, room: int) -> Line | None:
+def list_faces(award: Award, room: int) -> Sequence[Face]:
+    """For a list, the fullest first. Only an owner's award can be so long that it must just be named."""
+    if own := label(award):
+        return [[coloured(row) for row in ([" ".join(own)] if width(" ".join(own)) <= room else own)]]
     text = _briefly(", ".join(map(signed, award.terms)))
-    short = _FLOWER.sub(lambda found: f"{found[1][0].upper()}{SHAPES[found[2]]} {found[2]}", text)
-    lines = (coloured(text), coloured(short), *(face(award, room, 1) or ()))
-    return next((line for line in lines if width(line) <= room), None)
+    fullest, *tighter = (face(award, room, rows) for rows in range(_LIST_ROWS, 0, -1))
+    if all(isinstance(term, Per) for term in award.terms):
+        signs = _FLOWER.sub(lambda found: f"{flower_sign(found[1], found[2])} {found[2]}", text)
+        faces = [[coloured(text)], [coloured(signs)], fullest, *tighter]
+    else:
+        brief = text.replace("flower type", "type").replace("tree species", "species")
+        faces = [fullest, _wrapped(brief, room), *tighter]
+    fitting = [rows for rows in faces if rows and len(rows) <= _LIST_ROWS and max(map(width, rows)) <= room]
+    return fitting or [[named(award, room)]]
+
+
+def named(award: Award, room: int) -> Line:
+    return [(shorten(f"{nickname(award)}…", room), "gold")]
 
 
 def signed(term: Term) -> str:
@@ -85,6 +99,11 @@ def _wrapped(text: str, room: int) -> Face:
     return [coloured(plain(row)) for row in wrap(text, max(room, *map(len, text.split(" "))))]
 
 
+def _run_on(clauses: Sequence[str], room: int, joint: str = ", ") -> Face:
+    """As many to a row as fit, and none broken."""
+    return _wrapped(joint.join(clause.replace(" ", _GLUE) for clause in clauses), room)
+
+
 def _rates(terms: Sequence[Per], room: int) -> Iterator[Face]:
     yield [coloured(f"{term.points:+} per {term.thing.name}") for term in terms]
     yield [coloured(_briefly(f"{term.points:+} per {term.thing.name}")) for term in terms]
@@ -96,25 +115,23 @@ def _rates(terms: Sequence[Per], room: int) -> Iterator[Face]:
     bare = [f"{points} {things}" for points, things in alike]
     yield [[("for each:", "dim")], *map(coloured, bare)]
     yield [*map(coloured, bare)]
-    yield _wrapped(" ".join(text.replace(" ", _GLUE) for text in bare), room)
+    yield _run_on(bare, room, " ")
 
 
 def _term_faces(term: Term, room: int, line: CardLine | None) -> list[Face]:
     if isinstance(term, ByCount):
-        return [*_tables(term, line), _by_points(term)]
+        return [*_tables(term, line), [*map(coloured, _by_points(term))], _run_on(_by_points(term), room)]
     if isinstance(term, Per):
         colour, _, kind = term.thing.name.partition(" ")
-        sign = f" {colour[0].upper()}{SHAPES[kind]}" if kind in SHAPES else ""
+        sign = f" {flower_sign(colour, kind)}" if kind in SHAPES else ""
         texts = [f"{term.points:+} per{sign} {term.thing.name}", f"{term.points:+} per {term.thing.name}"]
         if sign and len(term.thing.name) <= room:
             texts[0] = f"{term.points:+} per{sign} {colour}{_GLUE}{kind}"
         return [_wrapped(text, room) for text in dict.fromkeys([*texts, _briefly(texts[-1])])]
     exact = any(not each.or_more and 0 < each.number < each.thing.most for each in term.conditions)
     counts = ", ".join(_briefly(_count(each)).replace(" ", _GLUE, 1) for each in term.conditions)
-    return [
-        _wrapped(signed(term), room),
-        _wrapped(f"{term.points:+} for {'just ' if exact else ''}{counts}", room),
-    ]
+    brief = f"{term.points:+} for {'just ' if exact else ''}{counts}"
+    return [_wrapped(text, room) for text in (signed(term), brief, brief.replace(_GLUE, " "))]
 
 
 def _count(condition: Condition) -> str:
@@ -135,15 +152,15 @@ def _tables(term: ByCount, line: CardLine | None) -> Iterator[Face]:
     yield [coloured(name), counts, points]
 
 
-def _by_points(term: ByCount) -> Face:
+def _by_points(term: ByCount) -> list[str]:
     """For a table too long to lie across the card: "0 trees: -2", "1 or 5: +4" and so on."""
-    rows: list[Line] = []
+    rows: list[str] = []
     for points in dict.fromkeys(term.points):
         counts = [count for count, worth in enumerate(term.points) if worth == points]
         run = len(counts) > 2 and counts[-1] - counts[0] < len(counts)
         which = f"{counts[0]} to {counts[-1]}" if run else " or ".join(map(str, counts))
         name = "" if rows else f" {_briefly(term.thing.plural)}"
-        rows.append(coloured(f"{which}{name}: {points:+}"))
+        rows.append(f"{which}{name}: {points:+}")
     return rows
 
 
@@ -159,3 +176,6 @@ def _cases(terms: Sequence[When], room: int) -> Iterator[Face]:
     names = " & ".join(_briefly(thing.plural) for thing in things)
     for heading in (names, names.replace("structures", "struct").replace(" & ", "&")):
         yield [*_wrapped(heading, room), *map(coloured, cases)]
+    yield _wrapped(
+        f"{names} " + ", ".join(case.replace(" & ", "&").replace(" ", _GLUE) for case in cases), room
+    )

@@ -8,9 +8,10 @@ from hedgerow.games.village_green.board import rivals
 _VILLAGE = 59
 """The width at which every award keeps its whole face: 17 for the rows' awards, and 14 a column."""
 _LIST, _WIDE_LIST, _LIST_HEIGHT = 21, 32, 18
-_FOUR_CARDS = 56
+_FOUR_CARDS = 57
+"""With a cell over, so that three miniatures have room to mark all their awards."""
 _TITLES = 3
-_LOG = 4
+_LOG, _TO_COME = 4, 5
 
 
 class Layout(NamedTuple):
@@ -23,13 +24,12 @@ class Layout(NamedTuple):
     log: Rect | None = None
 
 
-def lay_out(area: Rect, miniatures: int, to_come: int | None) -> Layout:
-    """`to_come` is the length of a puzzle's longer deck."""
-    below = to_come if to_come is not None else rivals.HEIGHT if miniatures else 0
+def lay_out(area: Rect, miniatures: int, puzzle: bool) -> Layout:
+    below = _TO_COME if puzzle else rivals.HEIGHT if miniatures else 0
     side = max(_FOUR_CARDS, rivals.NARROWEST * miniatures)
     if area.width > _VILLAGE + side and area.height >= _TITLES + 16 + below:
         return _with_cards(area, side, below, miniatures)
-    return _with_list(area, miniatures, puzzle=to_come is not None)
+    return _with_list(area, miniatures, puzzle)
 
 
 def _village(area: Rect) -> Rect:

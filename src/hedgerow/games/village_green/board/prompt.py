@@ -14,7 +14,7 @@ from hedgerow.games.village_green.board.trial import Trial
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOTS, SPACE_NAMES
-from hedgerow.games.village_green.rules.moves import Cover, Discard, Finish, Move, Reorder
+from hedgerow.games.village_green.rules.moves import Cover, Discard, Finish, Move, Refresh, Reorder
 from hedgerow.games.village_green.rules.state import Phase, State
 from hedgerow.games.village_green.wording.awards import arithmetic, describe, short_title
 from hedgerow.games.village_green.wording.pieces import green_words
@@ -41,7 +41,7 @@ class Prompts:
         if cursor.option is not None:
             enter = KeyHint("enter", "close" if cursor.option == NO_OPTION else "choose")
             keys = [KeyHint("up-down", "move"), enter, KeyHint("escape", "back")]
-            return Prompt([self._about_option(cursor.option)], keys)
+            return Prompt(self._about_option(cursor.option), keys)
         trial, at = cursor.trial, cursor.at
         if isinstance(at, VillageCell) and trial and trial.move(at):
             return Prompt(self._trying(trial, at), self._keys(), trial.changes.get(at))
@@ -84,21 +84,23 @@ class Prompts:
             ]
         return Prompt(lines, [*keys, KeyHint("enter", "confirm"), KeyHint("escape", "back")])
 
-    def _about_option(self, index: int) -> Line:
+    def _about_option(self, index: int) -> list[Line]:
         worth = counted(self.components.village_points, "point")
         cost = f"It turns your village card, once a game, and gives up {worth}."
         if index == NO_OPTION:
-            return "Move down to a choice, or press its letter. Enter here leaves everything as it is."
+            powers = any(isinstance(option.wish, Cover | Refresh) for option in self.cursor.options)
+            about = [[("Your village card can cover or refresh, once a game.", "bold")]] if powers else []
+            return [*about, "Move down to a choice, or press its letter."]
         match self.cursor.options[index].moves[0]:
             case Cover():
-                return f"This turn's green may go on top of any card, if it matches its neighbours. {cost}"
+                return ["This turn's green may go on top of any card, if it matches its neighbours.", cost]
             case Reorder():
-                return "Before anything else in your first turn, you may change your awards' order."
+                return ["Before anything else in your first turn, you may change your awards' order."]
             case Finish():
-                return "End the game now, and have your village judged."
+                return ["End the game now, and have your village judged."]
             case Discard(card):
-                return f"Put the {green_words(card)} face down under the deck. Nobody else sees it."
-        return f"Turn up a new row, and then take your action. {cost}"
+                return [f"Put the {green_words(card)} face down under the deck.", "Nobody else sees it."]
+        return ["Turn up a new row, and then take your action.", cost]
 
     def _choosing(self, spot: SupplySpot) -> list[Line]:
         cursor = self.cursor
@@ -114,9 +116,15 @@ class Prompts:
             if ends or self.view.phase is Phase.STRUCTURE_DRAW:
                 return self._ruled([*task, *ends], card)
             return self._ruled([*task, (f" {shorten(self.words.title(card), 50)}:", "gold")], card)
-        places = len(trial.outcomes) if trial else 0
-        fits = f"fits {counted(places, 'space')}. ← tries it there." if places else "fits nowhere now."
-        return [[*task, *ends], f"The {green_words(card)} {fits}"]
+        return [[*task, *ends], self._prospects(card, trial)]
+
+    def _prospects(self, card: Green, trial: Trial | None) -> str:
+        """It names the card in full, and so spells out the sign and the number beside it."""
+        if trial is None or trial.best is None:
+            return f"The {green_words(card)} fits nowhere now."
+        worth = f", {trial.best:+} at best" if trial.best and self.sight.points else ""
+        fits = f"{green_words(card)}: fits {counted(len(trial.outcomes), 'space')}{worth}"
+        return f"{sentence(fits)} ← tries it."
 
     def _trying(self, trial: Trial, cell: VillageCell) -> list[Line]:
         move, after = trial.move(cell), trial.outcomes.get(cell)
@@ -136,9 +144,9 @@ class Prompts:
         )
         where = SPACE_NAMES[cell.space] if cell.space is not None else LINE_NAMES[cell.slot or 0]
         under = cell.card(self.village)
-        verb = "Trying" if self.cursor.choices.drawing else "Place"
+        verb = "Trying" if self.cursor.choices.drawing else "Placing"
         action = f"{verb} {'' if isinstance(trial.card, str) else 'the '}{name} on {where}"
-        action += ", over the card there." if under else "."
+        action += ", over that card." if under else "."
         ends = self._ending(after)
         head = [(shorten(action, _ROW), "bold")]
         if isinstance(trial.card, str):

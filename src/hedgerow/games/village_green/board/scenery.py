@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeAlias, TypeGuard
+from typing import TypeAlias
 
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.games.village_green.board.sprites import MUTED, PETALS, PIXELS, SPRITES, Sprite
-from hedgerow.games.village_green.rules.awards import Award, ByCount, Per, Term
+from hedgerow.games.village_green.rules.awards import Award
 from hedgerow.games.village_green.rules.greens import LAWN, Colour, Green, Tree
-from hedgerow.games.village_green.wording.awards import SHAPES
+from hedgerow.games.village_green.wording.awards import SHAPES, rewarded
 
 Pixels: TypeAlias = list[list[str]]
 
@@ -78,8 +78,8 @@ def _scene(card: Green | None, width: int, height: int) -> Pixels:
 
 def paint_emblem(canvas: Canvas, area: Rect, award: Award) -> None:
     """What the award counts, on its purple. One that counts no single thing has a cup."""
-    things = {each.thing.name for each in award.terms if isinstance(each, ByCount) or _is_reward(each)}
-    name = things.pop() if len(things) == 1 else ""
+    things = rewarded(award)
+    name = things.pop().name if len(things) == 1 else ""
     colour, _, kind = name.rpartition(" ")
     height = 2 * area.height
     if colour and kind in SHAPES:
@@ -94,10 +94,6 @@ def paint_emblem(canvas: Canvas, area: Rect, award: Award) -> None:
     for x, sprite in zip(_spread(0, area.width, [len(each[0]) for each in sprites]), sprites, strict=True):
         _stamp(grid, sprite, x, (height + len(sprite) + 1) // 2)
     canvas.pixels(area.x, area.y, grid, colours)
-
-
-def _is_reward(term: Term) -> TypeGuard[Per]:
-    return isinstance(term, Per) and term.points > 0
 
 
 def _span(sprites: Sequence[Sprite]) -> int:

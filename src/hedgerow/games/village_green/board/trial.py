@@ -39,6 +39,11 @@ class Trial:
         now = self.game.total(self.ready, seat)
         return {cell: self.game.total(after, seat) - now for cell, after in self.outcomes.items()}
 
+    @property
+    def best(self) -> int | None:
+        """The most that it would gain. None if it fits nowhere."""
+        return max(self.changes.values(), default=None)
+
     def refusal(self, cell: VillageCell) -> str | None:
         if move := self.move(cell):
             return self.game.refusal(self.ready, move)

@@ -113,8 +113,8 @@ class _CellPainter(NamedTuple):
         points: list[Span] = []
         brief: list[Span] = []
         if self.points:
-            unit = "" if changing or mark else " pt" if abs(after) == 1 else " pts"
-            points = [(f" {before} →" if changing else "", "dim"), cards.badge(after, f" {after}{unit} ")]
+            now = cards.badge(after, f" {after} ") if changing or mark else cards.points_badge(after)
+            points = [(f" {before} →" if changing else "", "dim"), now]
             brief = [cards.badge(after, f"{'→' if changing else '='}{after}")]
         if mark:
             points.append((f" {mark[0]} ", mark[1]))

@@ -35,8 +35,9 @@ def card_row(line: CardLine, award: Award | None = None) -> Figure:
         across = area.width // count
         places = [area._replace(x=area.x + n * across, width=across) for n in range(count)]
         if award:
-            points = [(str(award_points(award, line)), "bold")]
-            cards.paint_award(canvas, places.pop(0), award, points, line=line)
+            worth = award_points(award, line)
+            points, brief = [cards.points_badge(worth)], [cards.badge(worth, f"={worth}")]
+            cards.paint_award(canvas, places.pop(0), award, points, line=line, brief=brief)
         for place, card in zip(places, line, strict=True):
             if card:
                 cards.paint_green(canvas, place, card)

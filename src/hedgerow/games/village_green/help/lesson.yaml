@@ -1,20 +1,20 @@
 # Every choice of both players, in order. A move with no task is the rival's.
 - move: take red rose oak oak
   task: Take the red rose with two oaks.
-  keys: Tab to it under Greens, and press Enter.
+  keys: Press 2 or Tab to pick it, then Enter.
   ideas:
   - title: Your village
     words: >-
-      You will fill these nine spaces with green cards. The awards along the top each score the column
-      below them. The first one wants red roses.
+      You will fill these nine spaces with cards called greens. The awards along the top each score the
+      column below them. The first one wants red roses.
   - title: Flowers
     words: >-
-      A flower has a colour and a type. The letter is its colour: red, yellow or purple. The shape
-      is its type: ● rose, ▲ petunia or ◆ lilac. So R● is a red rose.
+      Most greens show a flower, and beside it trees, a pond or a structure. The letter is the flower's
+      colour: red, yellow or purple. The shape is its type: ● rose, ▲ petunia or ◆ lilac. So R● is a red rose.
   - title: Draw, then place
     words: >-
-      On most turns you draw a green, from the face-up row or the deck, and then place one card from
-      your hand. There is a red rose in the row now.
+      On most turns you draw one of the Greens on the right, face up or from the deck, and then place
+      any card from your Hand. The number on a card is the most that it would score now.
 - move: place red rose oak oak a1
   task: Place it on a1, under its award.
   keys: The arrows move it. Enter places it.
@@ -27,10 +27,10 @@
   - title: Ponds
     words: >-
       A pond scores {{ components.pond_points }} by itself, and the award over column b pays for ponds
-      as well. Each space shows what a card would score there, so you never need to count.
+      as well. Each space shows what the picked card would score there, so you never need to count.
 - move: place yellow petunia pond b2
   task: Place it on b2, in the middle.
-  keys: Move it over b1 first, to see why it can't go there.
+  keys: First move it to b1, to see why not there.
   ideas:
   - title: Matching
     words: >-
@@ -65,8 +65,8 @@
   ideas:
   - title: Structures
     words: >-
-      Whenever you place a structure, you must take an award too, in the same turn. There are birches
-      in the green row, so plan ahead for them.
+      Whenever you place a structure, you must take an award too, in the same turn. One of the
+      face-up greens has two birches, so plan ahead for it.
 - move: award row 2
   task: Put it on row 2.
   keys: Move there with the arrows, or press 2.
@@ -79,7 +79,7 @@
   - title: Discarding
     words: >-
       After drawing a green you may discard a card instead of placing one, even if it would fit. Two
-      of your awards now dislike willows, so be rid of yours.
+      of your awards now lose points for willows, so be rid of yours.
 - move: discard purple rose willow willow
   task: Discard the purple rose with two willows.
   keys: Tab to it in your hand, and press d.
@@ -90,8 +90,8 @@
   ideas:
   - title: Lawns
     words: >-
-      You have a lawn in your hand. It has no flower, so it fits beside anything. Like any green it
-      needs a free space: only your village card lets it cover a flower.
+      You have a lawn in your hand. It has no flower, so it fits beside anything, and it still
+      counts as a green.
 - move: place lawn a2
   task: Place your lawn on a2.
   keys: Tab picks it from your hand.
@@ -102,21 +102,21 @@
   ideas:
   - title: Building over a lawn
     words: >-
-      A lawn only keeps a space warm. Any green may go on top of it later, provided that it matches
-      the neighbours.
+      A lawn doesn't use up its space. Any green may go on top of it later, provided that it matches
+      the neighbours. But a lawn can't go on top of a flower.
 - move: place yellow rose birch birch a2
   task: Place it on a2, on top of the lawn.
 - move: draw green
 - move: place lawn b3
 - move: ''
   task: Play your last turn as you like.
-  keys: Score as much as you can. ? explains any card.
+  keys: v shows Robin's village, and ? any rule.
   ideas:
   - title: The village card
     words: >-
       The card in your corner scores {{ components.village_points }} if unused. Once a game, before
-      you draw, you can turn it over to refresh a row, or to place that turn's green on top of any
-      card.
+      you draw, you can turn it over: for three new greens or awards to choose from, or to place that
+      turn's green on top of any card.
   - title: The end
     words: >-
       Robin has emptied the green deck. That, an empty award deck or a full village makes this round

@@ -34,7 +34,7 @@ _INITIALS = {colour[0]: colour.value for colour in Colour}
 _SIGNS = {sign: kind for kind, shape in SHAPES.items() for sign in (shape, to_ascii(shape))}
 _SIGN = re.compile(rf"\b([{''.join(_INITIALS)}]) ?([{re.escape(''.join(_SIGNS))}])(?![a-z])")
 _PAIR = re.compile(r"\b(?:2|two)(?: ?[x×])?[ -]*([a-z]+)|([a-z]+) [x×] ?2\b")
-_IDLE = re.compile(r"\b(?:a|an|the|one|1|trees?)\b|··|^\.\.|/")
+_IDLE = re.compile(r"\b(?:a|an|the|one|1|trees?)\b|··|^\.\.|[/&]")
 _CLIPPED = {tree[:3]: tree.value for tree in Tree}
 _CEREMONY = {"the", "award", "for", "and", "&"}
 

@@ -4,7 +4,7 @@ import re
 
 from hedgerow.engine.words import counted, listed
 from hedgerow.games.village_green.rules import scoring
-from hedgerow.games.village_green.rules.awards import Award, ByCount, Condition, Per, Term
+from hedgerow.games.village_green.rules.awards import Award, ByCount, Condition, Per, Term, Thing
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.state import Village
 
@@ -35,6 +35,20 @@ _RETIRED_LABELS = {
 }
 
 
+def flower_sign(colour: str, kind: str) -> str:
+    """The colour's letter and the flower's shape."""
+    return colour[0].upper() + SHAPES[kind]
+
+
+def rewarded(award: Award) -> set[Thing]:
+    """What it pays for by the piece or by a table, which is what its emblem shows."""
+    return {
+        term.thing
+        for term in award.terms
+        if isinstance(term, ByCount) or (isinstance(term, Per) and term.points > 0)
+    }
+
+
 def short_title(award: Award) -> str:
     return re.sub(r"^(The|Award for( the| Outstanding)?) ", "", award.title)
 
@@ -49,7 +63,7 @@ def nickname(award: Award) -> str:
     if isinstance(first, Per) and not others:
         colour, _, kind = first.thing.name.partition(" ")
         if kind in SHAPES:
-            return f"{colour[0].upper()}{SHAPES[kind]} {kind}s"
+            return f"{flower_sign(colour, kind)} {kind}s"
     return plain_title(award)
 
 
