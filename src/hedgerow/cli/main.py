@@ -1,5 +1,7 @@
 """The `hedgerow` command. Heavy imports wait inside the commands that need them."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -83,6 +85,10 @@ def _give_up(error: OSError) -> NoReturn:
 
 
 def main() -> None:
+    # Importing and repainting make thousands of objects, and by default each 700 set off a collection.
+    gc.set_threshold(50_000)
+    # A last collection would only delay the prompt.
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

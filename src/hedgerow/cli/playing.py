@@ -1,6 +1,5 @@
 """The commands that sit people at a table."""
 
-import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,8 +32,6 @@ def run_screen(
     terminal.require_terminal()
     look = terminal.look(ascii_only)
     terminal.tell_textual(look)
-    # Importing and repainting make thousands of objects, and by default each 700 set off a collection.
-    gc.set_threshold(50_000)
     from hedgerow.tui.app import run
 
     raise click.exceptions.Exit(run(registry, look, start))
