@@ -118,3 +118,28 @@ def test_settings_that_cannot_be_read_are_not_passed_over_in_silence(home, text,
     assert (result.exit_code, result.stdout) == (0, clean.stdout)
     assert "Settings" not in clean.stderr
     assert "Settings are not in use" in result.stderr and cause in result.stderr
+
+
+def test_ctrl_c_during_the_first_imports():
+    script = """
+import sys
+class Interrupting:
+    def find_spec(self, name, *_):
+        if name == "click":
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupting())
+from hedgerow.__main__ import main
+main()
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (130, "")
+
+
+def test_a_puzzles_seed_has_the_limit_of_any_other():
+    result = run("puzzle", "pergola", "--level", "easy", "--seed", "9" * 4302)
+    assert (result.exit_code, result.stderr) == (2, "that seed is too long; use at most 4,000 digits\n")
+
+
+def test_no_commands_summary_is_cut():
+    commands = run("--help").stdout.partition("Commands:")[2]
+    assert "simulate" in commands and "..." not in commands

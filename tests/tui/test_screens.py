@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from textual import events
 
 from hedgerow.drawing.text import plain
+from hedgerow.files.home import settings_path
 from hedgerow.games import GAMES
 from hedgerow.match.seats import Options
 from hedgerow.tui.screens.menu import MenuScreen
@@ -283,3 +284,15 @@ def test_a_review_shows_the_costliest_turns_and_plays_on_as_a_new_game():
     assert new.file.path != old.file.path
     assert new.match.take_backs
     assert old.match.over
+
+
+def test_the_menu_says_when_the_settings_cannot_be_read():
+    settings_path().parent.mkdir(parents=True, exist_ok=True)
+    settings_path().write_text('{"format": 1, "theme": "light",}', encoding="utf-8")
+    assert "► New game" in Screen().wait_for("Settings are not in use").text
+
+
+def test_news_of_a_saved_picture_leaves_the_buttons_in_sight(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    screen = finished("village-green").wait_for("Rematch").press("p").wait_for("Saved")
+    assert "Log g Menu m" in screen.prose

@@ -36,7 +36,10 @@ def replay(save: Path, as_json: bool) -> None:
 @click.command()
 @click.argument("folder", type=PATH, metavar="DIR")
 def check(folder: Path) -> None:
-    """Check a folder of your own components, laid out like the one that copy-data makes."""
+    """Check a folder of your own components.
+
+    It is laid out like the one that copy-data makes.
+    """
     from hedgerow.files.data import find
 
     registry = registry_for(folder)
@@ -81,7 +84,7 @@ def _strays(folder: Path) -> Iterator[str]:
 @click.command("copy-data", epilog="Then: hedgerow check DIR, and hedgerow --data DIR")
 @click.argument("folder", type=PATH, metavar="DIR")
 def copy_data(folder: Path) -> None:
-    """Copy the built-in cards and tiles to a new folder, for you to edit."""
+    """Copy the built-in components to a new folder, to edit."""
     import shutil
     from tempfile import TemporaryDirectory
 

@@ -109,7 +109,7 @@ def play(
 @ascii_option
 @data_option
 def resume(save: Path | None, plain: bool, ascii_only: bool, data: Path | None) -> None:
-    """Carry on with a saved game: by default the latest unfinished one.
+    """Carry on with a saved game. By default it is the latest unfinished one.
 
     The game keeps the components that it began with. --data is for any that you then start from the menu.
     """

@@ -10,6 +10,7 @@ import click
 
 from hedgerow.cli import terminal
 from hedgerow.cli.options import (
+    SEED,
     ascii_option,
     data_option,
     game_argument,
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
     type=click.Choice(["easy", "medium", "hard", "master"], case_sensitive=False),
     help="A new puzzle.",
 )
-@click.option("--seed", type=int, metavar="N", help="The same level and seed give the same puzzle.")
+@click.option("--seed", type=SEED, metavar="N", help="The same level and seed give the same puzzle.")
 @click.option("--code", metavar="CODE", help="The puzzle that someone has shared.")
 @click.option("--ladder", type=int, metavar="N", help="That puzzle of the ladder.")
 @json_option

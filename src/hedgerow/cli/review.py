@@ -23,7 +23,7 @@ _WHOLE = 100
 @json_option
 @ascii_option
 def review_command(save: Path, as_json: bool, ascii_only: bool) -> None:
-    """Review a finished game: who stood ahead, and the moves that cost most."""
+    """Review a finished game. It says who stood ahead, and which moves cost most."""
     from hedgerow.plain.review import review_lines
     from hedgerow.sessions.review import review
 

@@ -16,7 +16,7 @@ _NARROWEST, _WIDEST, _PIPED = 40, 92, 78
 @ascii_option
 @data_option
 def rules(game: str, topic: tuple[str, ...], ascii_only: bool, data: Path | None) -> None:
-    """Print a game's rules: the contents, a page, or the answer to a question.
+    """Print a game's rules, or the answer to a question.
 
     TOPIC is a page's name, a question, or any words to search for.
     """

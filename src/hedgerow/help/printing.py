@@ -37,7 +37,7 @@ def page_rows(
         return rows if any(rows[:1]) else rows[1:]
 
     def set_passage(passage: Passage, marked: bool) -> list[list[Segment]]:
-        pointer = ("► " if pictures else "> ") if marked else ""
+        pointer = ("► " if pictures else "* ") if marked else ""
         width = room - len(pointer)
         body = rows_of(Group(*_renderables(passage, width, look, pictures)), width)
         if passage.flag:

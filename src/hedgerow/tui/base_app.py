@@ -32,7 +32,18 @@ class BaseApp(TerminalApp):
         from hedgerow.storage.settings import store_settings
 
         before, self.settings = self.settings, self.settings.model_copy(update=changes)
-        if (problem := store_settings(before, self.settings)) and not self._settings_warned:
+        self._warn_once(store_settings(before, self.settings))
+
+    def on_ready(self) -> None:
+        self.call_after_refresh(self._check_settings)
+
+    def _check_settings(self) -> None:
+        from hedgerow.storage.settings import settings_problem
+
+        self._warn_once(settings_problem())
+
+    def _warn_once(self, problem: str | None) -> None:
+        if problem and not self._settings_warned:
             self._settings_warned = True
             self.notify(printable(problem), severity="warning", timeout=10, markup=False)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from hedgerow.engine.words import quoted, slug
+from hedgerow.engine.words import counted, quoted, slug
 from hedgerow.files.schema import Fault, Points, Schema, short_text, typed
 from hedgerow.games.village_green.rules import awards
 from hedgerow.games.village_green.schema.words import AmountWord, ThingWord, read_award_id, read_label_line
@@ -29,7 +29,7 @@ class TermEntry(Schema):
         term = self.term()
         if isinstance(term, awards.ByCount) and len(term.points) != term.thing.most + 1:
             wanted = f"give one for each count of {term.thing.plural} from 0 to {term.thing.most}"
-            yield ("table",), f"the table has {len(term.points)} numbers; {wanted}"
+            yield ("table",), f"the table has {counted(len(term.points), 'number')}; {wanted}"
         if isinstance(term, awards.When):
             if not term.conditions:
                 yield ("when",), "'when' names nothing; give a thing and its number, as in {tree: 2}"
