@@ -20,6 +20,7 @@ from hedgerow.storage.records import load_records
 from hedgerow.storage.result import Entries
 from hedgerow.storage.saves import read_save
 from tests.cli.running import run
+from tests.pad.tables import GARDEN, answer, new_pad
 from tests.storage.results import result
 from tests.support import play_on, sit
 
@@ -156,3 +157,11 @@ def test_an_empty_history_says_so_and_an_unknown_game_is_refused():
     assert "No finished games yet" in run("history").stdout
     assert history() == []
     assert run("history", "chess").exit_code == 2
+
+
+def test_by_lines_a_past_game_is_opened_from_the_history():
+    play_on((session := sit("village-green")).match)
+    session.save()
+    answer(new_pad("pergola", "Cy"), *GARDEN).finish()
+    assert "Game over. Cy scores 136 points." in run("--plain", typed=["9", "1"]).stdout
+    assert f"hedgerow review {session.file.path}" in run("--plain", typed=["9", "2"]).stdout

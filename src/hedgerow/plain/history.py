@@ -1,30 +1,50 @@
 """The history, by lines."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice
 
 from hedgerow.engine.words import counted
 from hedgerow.history.players import Player, players
 from hedgerow.history.wording import NONE_YET, best, summary
+from hedgerow.plain import report
 from hedgerow.plain.console import Console
-from hedgerow.sessions.history import catch_up
+from hedgerow.plain.review import review_offer
+from hedgerow.sessions.history import catch_up, open_pad_of, open_result, why_no_boards
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.history import read_results, take_in
 from hedgerow.storage.result import Result
 
-_LATEST_SCORES = 10
+_LATEST_SCORES = _LATEST_GAMES = 10
 
 
 def show_history(registry: GameRegistry, console: Console) -> None:
     catch_up(registry)
-    console.say(*history_lines(registry, read_results()[::-1]), *filter(None, [take_in()]))
+    results = read_results()
+    console.say(*history_lines(registry, results[::-1]), *filter(None, [take_in()]))
+    kept = (each for each in results if not why_no_boards(each))
+    if latest := list(islice(kept, _LATEST_GAMES)):
+        choices = [(_entry(registry, each), partial(_show_game, registry, each, console)) for each in latest]
+        console.say("")
+        console.choose("For a game's boards and scores, type its number. The latest is first.", choices)
+
+
+def _show_game(registry: GameRegistry, past: Result, console: Console) -> None:
+    session = open_pad_of(registry, past).game() if past.with_box else open_result(registry, past)
+    match = session.match
+    console.say(*session.plugin.wording.position(match.view(), match.names, True))
+    console.say("", *report.result(session), *review_offer(session))
+
+
+def _entry(registry: GameRegistry, result: Result) -> str:
+    return f"{result.date}  {registry.title(result.game)}: {summary(result)}"
 
 
 def history_lines(registry: GameRegistry, results: Sequence[Result]) -> Iterator[str]:
     """Results are oldest first, so that the latest and the players' figures are left on the screen."""
     if not results:
         yield NONE_YET
-    for result in results:
-        yield f"{result.date}  {registry.title(result.game)}: {summary(result)}"
+    yield from (_entry(registry, result) for result in results)
     for game in registry.listings:
         if played := [result for result in results if result.game == game.name]:
             yield from ("", f"{game.title}, {counted(len(played), 'game')}")
