@@ -156,7 +156,7 @@ def test_a_shut_lily_says_what_is_missing():
     board = board_for(at_action("jump", frog="d", hollyhocks={"red": 3}))
     assert "3/4" in str(painted(board))
     board.press("up")
-    assert "until you have 1 more" in said(board)
+    assert "but you need 1 more" in said(board)
     assert board.press("enter") == Refuse("lily a needs 4 hollyhocks, and you are 1 short")
 
 
@@ -175,9 +175,9 @@ def test_honey_shows_how_far_the_next_pot_is():
 
 def test_a_lantern_shows_when_it_can_be_used_and_one_key_declines_it():
     state = play(at_action("jump", unused="jump"), "jump b")
-    assert "J!" not in str(painted(board_for(state)))
+    assert "jump!" not in str(painted(board_for(state)))
     board = board_for(play(state, "land bee loose"))
-    assert "J!" in str(painted(board))
+    assert "jump!" in str(painted(board))
     assert board.press("space") == Play((GAME.parse_move("end"),))
 
 
@@ -225,11 +225,11 @@ def test_picking_a_tool_says_what_its_action_offers():
 
 def test_solo_marks_the_rightmost_other_tool_as_leaving():
     board = board_for(table(players=1))
-    assert "Tool 4 goes" in said(board)
+    assert "Discards tool 4" in said(board)
     board.press("left")
-    assert "Tool 3 goes" in said(board)
-    assert str(painted(board)).splitlines()[2].index("✗") // 20 == 2
-    assert "goes" not in said(board_for(table(players=2)))
+    assert "Discards tool 3" in said(board)
+    assert str(painted(board)).splitlines()[1].index("✗") // 20 == 2
+    assert "Discards" not in said(board_for(table(players=2)))
 
 
 def test_escape_leaves_a_flutter_half_made_and_then_is_the_tables():

@@ -1,6 +1,7 @@
 """Gardens of every size, on screens of every size and kind."""
 
 import random
+import re
 from itertools import combinations
 
 import pytest
@@ -124,7 +125,7 @@ def test_in_glyphs_every_piece_shows_and_no_two_share_a_cell(name, size):
     picture = str(canvas).partition("POINTS")[0]
     assert picture.count("@") == sum(own.heights)
     assert picture.count("♣") == sum(own.magnolia.pieces)
-    assert picture.lower().count("u") == len(own.arrangement.buttercups)
+    assert len(re.findall("[uU][¤·]", picture)) == len(own.arrangement.buttercups)
     areas = [area for area, target in canvas.targets if isinstance(target, Perch)]
     for one, other in combinations(areas, 2):
         assert one.y != other.y or one.right <= other.x or other.right <= one.x

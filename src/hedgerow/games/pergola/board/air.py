@@ -1,6 +1,7 @@
 """What is above the beds: loose insects, the pond's dragonflies, and the birdhouse."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from hedgerow.drawing.canvas import Rect
 from hedgerow.drawing.text import Span
@@ -16,13 +17,17 @@ _BIRDHOUSES = (
     art.sprite("...R... ..RRR.. .RRRRR. qqtktqq ..ttt.. BBBBBBB"),
     art.sprite("..RRR.. .RtktR. BBBBBBB"),
 )
-_FAR_OFF = {
-    Dragonfly.LARGE: art.sprite("CnC .n."),
-    Dragonfly.MEDIUM: art.sprite("CcC .C."),
-    Dragonfly.SMALL: art.DRAGONFLIES[Dragonfly.SMALL],
-}
-"""For a crowded sky."""
 _BIRD = art.sprite(".uu.. Ouuuu .rru.")
+_WORDED = 70
+"""The width of a sky in glyphs that has room for a dragonfly's size in full."""
+_COUNTABLE = 4
+"""More than this many are drawn as one and a number."""
+
+
+class _Flock(NamedTuple):
+    sprite: art.Sprite
+    shown: int
+    caption: str
 
 
 def _from_pond(garden: Garden) -> dict[Dragonfly, int]:
@@ -39,12 +44,8 @@ def write_air(picture: Picture, area: Rect, garden: Garden, tints: Mapping[str, 
         (Perch(insect), _several(art.GLYPHS[insect], garden.home(insect).loose)) for insect in _ORDER
     ]
     for size, count in _from_pond(garden).items():
-        things.append(
-            (
-                part("dragonflies"),
-                _several(art.DRAGONFLY if size is Dragonfly.LARGE else ("†", "water"), count),
-            )
-        )
+        name = size if area.width >= _WORDED else size[0].upper()
+        things.append((part("dragonflies"), [art.DRAGONFLY, (f" {name}{_times(count)}", "water")]))
     things.append((part("leaves"), [("⌂", "bold brown"), *leaves]))
     x = area.right + 1
     for target, line in reversed(things):
@@ -54,48 +55,42 @@ def write_air(picture: Picture, area: Rect, garden: Garden, tints: Mapping[str, 
             picture.place(target, Rect(x, area.y, across, 1))
 
 
+def _times(count: int) -> str:
+    return f"×{count}" if count > 1 else ""
+
+
 def _several(glyph: Span, count: int) -> list[Span]:
-    return [glyph] * count if count < 4 else [glyph, (f"×{count}", "text")]
+    return [glyph] * count if count < 4 else [glyph, (_times(count), "text")]
 
 
 def paint_fliers(picture: Picture, sky: Rect, garden: Garden, beds: Sequence[Rect]) -> None:
-    """Each kind takes what clear sky there is, near its own bed. With none left it sits on the lawn."""
-    flocks: list[tuple[Target, Sequence[art.Sprite], int, int]] = [
-        (
-            Perch(insect),
-            art.insect_sizes(insect)[int(sky.height < 15) : 3],
-            garden.home(insect).loose,
-            bed.x + 3,
-        )
-        for insect, bed in zip(_ORDER, beds, strict=False)
-    ]
-    flocks += [
-        (part("dragonflies"), [art.DRAGONFLIES[size], _FAR_OFF[size]], count, beds[-1].x - 8)
-        for size, count in _from_pond(garden).items()
-    ]
-    for target, sprites, count, near in flocks:
-        if count:
-            _paint_flock(picture, sky, target, sprites, count, near)
+    """Each kind takes what clear sky there is, near its own bed."""
+    for insect, bed in zip(_ORDER, beds, strict=False):
+        if count := garden.home(insect).loose:
+            sprites = art.insect_sizes(insect)[1 if sky.height < 15 else 0 : 3]
+            ways = [_Flock(sprite, count, "") for sprite in sprites if count <= _COUNTABLE]
+            tally = _Flock(sprites[-1], 1, _times(count))
+            _paint_flock(picture, sky, Perch(insect), [*ways, tally], bed.x + 3)
+    for size, count in _from_pond(garden).items():
+        near, far, times = art.DRAGONFLIES[size], art.DRAGONFLIES[Dragonfly.SMALL], _times(count)
+        ways = [_Flock(near, count, size), _Flock(near, 1, size + times), _Flock(far, 1, size + times)]
+        ways.append(_Flock(far, 1, size[0].upper() + times))
+        _paint_flock(picture, sky, part("dragonflies"), ways, beds[-1].x - 12)
 
 
-def _paint_flock(
-    picture: Picture, sky: Rect, target: Target, sprites: Sequence[art.Sprite], count: int, near: int
-) -> None:
-    """One by one, or else as one and a number."""
-    ways = [(sprite, count) for sprite in sprites if count <= 4] + [(sprites[-1], 1)]
-    aloft = [(sprite, shown, sky.bottom - 2) for sprite, shown in ways]
-    for sprite, shown, floor in [*aloft, (sprites[-1][:2], 1, picture.area.bottom)]:
-        step, number = len(sprite[0]) + 1, f"×{count}" if shown < count else ""
-        area = picture.room(shown * step - 1 + len(number), (len(sprite) + 1) // 2, near, floor)
-        if area:
+def _paint_flock(picture: Picture, sky: Rect, target: Target, ways: Sequence[_Flock], near: int) -> None:
+    """In the first way that there is room for. With no sky left it sits on the lawn."""
+    aloft = [(flock, sky.bottom - 2) for flock in ways]
+    for (sprite, shown, caption), floor in [*aloft, (ways[-1], picture.area.bottom)]:
+        step, rows = len(sprite[0]) + 1, (len(sprite) + 1) // 2
+        if area := picture.room(shown * step - 1 + len(caption), rows, near, floor):
             for n in range(shown):
                 picture.sprite(area.x + n * step, 2 * area.y + len(sprite) % 2 * (n % 2), sprite)
-            if number:
-                picture.write(area.right - len(number), area.y, number, art.DARK_INK)
+            picture.write(area.right - len(caption), area.bottom - 1, caption, art.DARK_INK)
             picture.reserve(area)
             picture.place(target, area, painted=True)
             return
-    picture.canvas.cut.append(f"{count} in the air")
+    picture.canvas.cut.append("a flock")
 
 
 def paint_birdhouse(
@@ -111,7 +106,9 @@ def paint_birdhouse(
     x = area.right - across - 1
     top = 2 * area.y + max(0, min(room - len(house) - max(strings, 2) * drop, area.height // 2))
     shelf = top + len(house)
-    picture.block(x + across // 2, shelf, 1, 2 * area.bottom - shelf, "t")
+    # The pole moves to the edge rather than stand among the lavender.
+    pole = x + across // 2 if picture.is_clear(x + 1, 2 * area.bottom - 2, across, 2) else area.right - 1
+    picture.block(pole, shelf - 1, 1, 2 * area.bottom - shelf + 1, "t")
     picture.sprite(x, top, house)
     if house is _BIRDHOUSES[0]:
         picture.block(x - 3, shelf - 1, 3, 1, "B")

@@ -19,6 +19,8 @@ _POT_GLYPHS = {
     Pot.LANTERNS: art.GLYPHS[Lantern.TWIN],
     Pot.LEAVES: ("L", "green"),
 }
+_WORDED = 6
+"""The room that a lantern or a pot needs for its name."""
 
 
 class Cup(NamedTuple):
@@ -75,14 +77,18 @@ def write_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[L
     vines = Rect(inside.x, area.y + 1, inside.width, area.height - 3)
     _write_buttercups(picture, vines, garden)
     spacing = inside.width // len(Pot)
-    left = inside.x + (inside.width - spacing * len(Pot) + spacing - 3) // 2
+    worded = spacing >= _WORDED
+    across = _WORDED if worded else 3
+    left = inside.x + (inside.width - spacing * (len(Pot) - 1) - across) // 2
     for index, (lantern, pot) in enumerate(zip(Lantern, Pot, strict=True)):
-        _write_lantern(picture, left + index * spacing, area.bottom - 2, garden, lantern, lantern in ready)
-        x, y, full = left + index * spacing, area.bottom - 1, pot in garden.pots
+        x, y = left + index * spacing, area.bottom - 1
+        _write_lantern(picture, x, y - 1, garden, lantern, ready=lantern in ready, worded=worded)
         glyph, ink = _POT_GLYPHS[pot]
-        jar = [("█", "gold"), (glyph, "bold reverse gold"), ("█", "gold")]
-        picture.write(x, y, jar if full else [("(", "dim"), (glyph, ink.removeprefix("bold ")), (")", "dim")])
-        picture.place(NamedTarget(TargetKind.POT, pot), Rect(x, y, 3, 1))
+        label = art.POT_LABELS[pot] if worded else glyph
+        full = [("█", "gold"), (label, "bold reverse gold"), ("█", "gold")]
+        empty = [("(", "dim"), (label, ink.removeprefix("bold ")), (")", "dim")]
+        picture.write(x, y, full if pot in garden.pots else empty)
+        picture.place(NamedTarget(TargetKind.POT, pot), Rect(x, y, across, 1), (x, y))
 
 
 def _write_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
@@ -103,15 +109,18 @@ def _write_buttercups(picture: Picture, area: Rect, garden: Garden) -> None:
         picture.write(area.right, area.bottom - 1, "…", "bold text")
 
 
-def _write_lantern(picture: Picture, x: int, y: int, garden: Garden, lantern: Lantern, ready: bool) -> None:
+def _write_lantern(
+    picture: Picture, x: int, y: int, garden: Garden, lantern: Lantern, *, ready: bool, worded: bool
+) -> None:
     # A preview has already spent the lantern that is on offer.
     unused = garden.lanterns.count(lantern) or ready
     if unused:
         glyph, ink = art.GLYPHS[lantern]
-        label = f"{glyph}{lantern[0].upper()}{'!' if ready else unused if unused > 1 else ''}"
+        name = lantern if worded else lantern[0].upper()
+        label = f"{glyph}{name}{'!' if ready else unused if unused > 1 else ''}"
         right = picture.write(x, y, label, f"bold reverse {ink}" if ready else ink)
     elif lantern in garden.arrangement.used_lanterns:
-        right = picture.write(x, y, f"◊{lantern[0]}", "faint")
+        right = picture.write(x, y, "◊used" if worded else f"◊{lantern[0]}", "faint")
     else:
         return
     picture.place(NamedTarget(TargetKind.LANTERN, lantern), Rect(x, y, right - x, 1))

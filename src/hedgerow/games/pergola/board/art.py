@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from hedgerow.drawing import canvas
 from hedgerow.drawing.text import Span
-from hedgerow.games.pergola.rules.pieces import Dragonfly, Insect, Item, Lantern, Plant
+from hedgerow.games.pergola.rules.pieces import Dragonfly, Insect, Item, Lantern, Plant, Pot
 
 Sprite: TypeAlias = tuple[str, ...]
 
@@ -160,9 +160,9 @@ SMALL_INSECTS = {
 }
 TINY_INSECTS = {Insect.BEE: sprite("Yk"), Insect.BUTTERFLY: sprite("mM"), Insect.LADYBUG: sprite("Rk")}
 DRAGONFLIES = {
-    Dragonfly.SMALL: sprite("cCc .C."),
-    Dragonfly.MEDIUM: sprite("CC.CC .cCc. ..C.."),
-    Dragonfly.LARGE: sprite("CC.n.CC .CCnCC. ...n... ...n..."),
+    Dragonfly.SMALL: sprite("CnC .n."),
+    Dragonfly.MEDIUM: sprite("C.n.C .CnC. c.n.c ..n.."),
+    Dragonfly.LARGE: sprite("CC.n.CC .CCnCC. cc.n.cc ...n..."),
 }
 
 
@@ -174,7 +174,7 @@ def insect_sizes(insect: Insect) -> tuple[Sprite, ...]:
 _HOLLYHOCKS = (
     sprite(".rrr. rrRrr rRwRr rrRrr .rrr."),
     sprite(".rrr. rrwrr .RRR."),
-    sprite(".r. rwr .R."),
+    sprite("rRr RwR rRr"),
     sprite("rwr RRR"),
     sprite("rr RR"),
 )
@@ -186,6 +186,7 @@ BLOSSOMS = (sprite(".pwp. ppwpp PpppP .PiP."), sprite(".p. pwp PPP"), sprite("pp
 BUD = sprite("i")
 
 LANTERN_PAINTS = {Lantern.DRIP: "=", Lantern.JUMP: "g", Lantern.TWIN: "o", Lantern.SWAP: "P"}
+POT_LABELS = {Pot.BUTTERFLIES: "bfly", Pot.LADYBUGS: "lady", Pot.LANTERNS: "lamp", Pot.LEAVES: "leaf"}
 FROG = sprite("wk.wk _____ _%%%_ G___G")
 WATER_DROP = sprite("..U.. .UUU. UwUUU .UUU.")
 LEAF = sprite("..GGG .GGGG GGGG. B....")

@@ -29,8 +29,8 @@ def landscape(across: int, rows: int, lawn: int) -> Sprite:
 
 def paint_weather(picture: Picture, sky: Rect) -> None:
     """Last, and only where the sky is clear, so that no piece has to be made out against a cloud."""
-    things = [(sky.width * 5 // 7, 1, _SUN)]
-    lefts = range(sky.width // 9, sky.width - 8, 23)
+    things = [(sky.width * 2 // 7, 1, _SUN)]
+    lefts = range(sky.width // 11, sky.width - 8, 27)
     things += [(x, 3 + n * 5 % max(1, sky.height // 3), _CLOUDS[n % 2]) for n, x in enumerate(lefts)]
     for x, y, thing in things:
         if picture.is_clear(sky.x + x - 1, 2 * sky.y + y - 1, len(thing[0]) + 2, len(thing) + 2):

@@ -10,6 +10,7 @@ from hedgerow.games.pergola.board.cursor import Cursor
 from hedgerow.games.pergola.board.flights import flights
 from hedgerow.games.pergola.board.garden import SMALLEST_SCENE, Dressing, draw_scene
 from hedgerow.games.pergola.board.layout import Layout, lay_out
+from hedgerow.games.pergola.board.magnolia import outline
 from hedgerow.games.pergola.board.menus import OFFERED
 from hedgerow.games.pergola.board.notes import Notes
 from hedgerow.games.pergola.board.panels import draw_panel
@@ -17,9 +18,9 @@ from hedgerow.games.pergola.board.picture import Marks
 from hedgerow.games.pergola.board.prompt import SCORING_KEY, prompt
 from hedgerow.games.pergola.board.rivals import draw_rivals
 from hedgerow.games.pergola.board.tally import CARD, draw_scoring_card, draw_tally
-from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, on_panel, on_tools, panel_of
+from hedgerow.games.pergola.board.targets import Perch, TargetKind, is_a, on_panel, on_tools, panel_of
 from hedgerow.games.pergola.board.tools import acting, coming, draw_tools
-from hedgerow.games.pergola.rules.moves import End, Fly, Move, Swap, Take
+from hedgerow.games.pergola.rules.moves import End, Fly, Grow, Move, Swap, Take
 from hedgerow.games.pergola.rules.pieces import Action, Lantern
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.wording import PergolaWording
@@ -89,7 +90,7 @@ class PergolaBoard:
 
     def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
         components, garden = self.game.components, self.sight.view.gardens[self.sight.seat]
-        dressing = Dressing(leaf_colours=components.leaf_colours, honey=False)
+        dressing = Dressing(leaf_colours=components.leaf_colours, counts=False)
         draw_scene(canvas, area, self.game.scorer, garden, dressing)
 
     def _preview(self) -> State:
@@ -117,8 +118,7 @@ class PergolaBoard:
         draw_tools(canvas, places.cards, view, marks, {m.space: n for m, n in takes if isinstance(m, Take)})
         for action, panel in places.panels.items():
             own = marks.only(partial(on_panel, action))
-            shown = self._moved(preview) if own.cursor else view
-            draw_panel(canvas, panel, game, action, shown, sight.seat, own, sight.points, sight.names)
+            draw_panel(canvas, panel, game, action, view, sight.seat, own, sight.points, sight.names)
         self._paint_garden(canvas, places, preview, marks)
         if places.rivals:
             draw_rivals(canvas, places.rivals, game, sight)
@@ -129,34 +129,38 @@ class PergolaBoard:
             draw_scoring_card(canvas, card, game.scorer, view.gardens[sight.seat], sight.points)
         return places.log
 
-    def _moved(self, preview: State) -> State:
-        """The frog and the drops go where the cursor is. A leaf or a dragonfly stays until it is taken."""
-        view, seat = self.sight.view, self.sight.seat
-        garden = view.gardens[seat]._replace(
-            frog=preview.gardens[seat].frog, drops=preview.gardens[seat].drops
-        )
-        return view._replace(gardens=(*view.gardens[:seat], garden, *view.gardens[seat + 1 :]))
-
     def _paint_garden(self, canvas: Canvas, places: Layout, preview: State, marks: Marks) -> None:
         game, sight, offer = self.game, self.sight, self.cursor.offer
         garden, before = preview.gardens[sight.seat], sight.view.gardens[sight.seat]
         captions = tuple(
             (option.target, option.caption)
             for option in (offer.options if offer else ())
-            if isinstance(option.target, Perch) or (option.target and option.target.kind is TargetKind.PAIR)
+            if isinstance(option.target, Perch) or is_a(option.target, TargetKind.PAIR)
         )
         marks = marks.only(lambda target: not on_tools(target) and not panel_of(target))
-        dressing = Dressing(
-            sight.names[sight.seat], game.components.leaf_colours, marks, captions, self._ready()
+        grown = (
+            before.with_plant(move.plant, move.level)
+            for option in (offer.options if offer else ())
+            for move in option.moves
+            if isinstance(move, Grow) and move.level
         )
-        # Neither is in the picture, which then needn't be drawn again as the cursor moves them.
+        dressing = Dressing(
+            owner=sight.names[sight.seat],
+            leaf_colours=game.components.leaf_colours,
+            marks=marks,
+            captions=captions,
+            ready=self._ready(),
+            tree=outline(garden, *grown),
+        )
+        # Neither is in the picture, which then needn't be drawn again as previews move them.
         shown = garden._replace(frog=None, drops=())
         draw_scene(canvas, places.scene, game.scorer, shown, dressing)
         draw_tally(canvas, places.tally, game.scorer, garden, before, sight.points, marks.cursor)
 
     def _marks(self, preview: State) -> Marks:
         offer, option, seat = self.cursor.offer, self.cursor.option, self.sight.seat
-        options = offer.options if offer else ()
+        # Where Enter is all there is to press, a key would only hide the piece.
+        options = offer.options if offer and offer.options != (option,) else ()
         keys = tuple((each.target, each.label) for each in options if each.target and each.key)
         change = self.game.total(preview, seat) - self.game.total(self.sight.view, seat)
         flying = option and any(isinstance(move, Fly) for move in option.moves)
@@ -166,15 +170,17 @@ class PergolaBoard:
 
     def _panels(self) -> tuple[Action | None, Action]:
         """The action whose board must be on show, if any, and the one to show if there is room anyway."""
-        actions, target = self.game.components.actions, self.cursor.target
+        view, menu, target = self.sight.view, self.cursor.menu, self.cursor.target
         pointed = panel_of(target)
-        if isinstance(target, NamedTarget) and on_tools(target):
-            pointed = actions[target.number - 1] if target.kind is TargetKind.TOOL else Action(target.name)
-        picking = self.cursor.menu and self.sight.view.taken is None
-        needed = None if picking else pointed or self._under_way
-        return None if needed is Action.FLUTTER else needed, pointed or self._under_way or acting(
-            self.sight.view
-        ) or Action.JUMP
+        if is_a(target, TargetKind.TOOL):
+            pointed = self.game.components.actions[target.number - 1]
+        elif is_a(target, TargetKind.ACTION):
+            pointed = Action(target.name)
+        likely = pointed or self._under_way or acting(view) or Action.JUMP
+        picking = menu and view.taken is None
+        in_garden = target and not pointed
+        needed = None if picking or in_garden else pointed or self._under_way
+        return None if needed is Action.FLUTTER else needed, likely
 
     def _ready(self) -> tuple[Lantern, ...]:
         view = self.sight.view

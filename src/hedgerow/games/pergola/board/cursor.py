@@ -8,7 +8,7 @@ from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
 from hedgerow.games.pergola.board.arrows import index_towards, position
 from hedgerow.games.pergola.board.menus import Menu, Option, menu_of, menus
 from hedgerow.games.pergola.board.notes import tour
-from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, spot_at
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, is_a, spot_at
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import (
     END,
@@ -185,7 +185,7 @@ class Cursor:
 
     def _find(self, menu: Menu, target: Target) -> int | None:
         """Any perch stands for all those that are the same to the rules, and an action for its tool."""
-        if self.view.taken is None and isinstance(target, NamedTarget) and target.kind is TargetKind.ACTION:
+        if self.view.taken is None and is_a(target, TargetKind.ACTION):
             target = NamedTarget(
                 TargetKind.TOOL, str(self.game.components.actions.index(Action(target.name)) + 1)
             )

@@ -9,9 +9,10 @@ from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import shorten
 from hedgerow.games.pergola.board import air, arbour, art, hollyhocks, lavender, magnolia, painted_arbour
 from hedgerow.games.pergola.board.backdrop import landscape, paint_weather
+from hedgerow.games.pergola.board.pads import fitting
 from hedgerow.games.pergola.board.picture import MARK, Marks, Picture
 from hedgerow.games.pergola.board.tally import draw_tally, tally_rows
-from hedgerow.games.pergola.board.targets import Perch, Target, part
+from hedgerow.games.pergola.board.targets import Perch, Target, TargetKind, is_a, part
 from hedgerow.games.pergola.rules.components import Tables
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Insect, Lantern
@@ -21,7 +22,7 @@ SMALLEST_SCENE = (52, 12)
 SMALLEST_GARDEN = (54, 16)
 """With its points beneath it."""
 _BEDS = ("hollyhocks", "magnolias", "buttercups", "lavender")
-_NEEDIEST_FIRST = [_BEDS.index(bed) for bed in ("magnolias", "hollyhocks", "lavender", "buttercups")]
+_NEEDIEST_FIRST = [_BEDS.index(bed) for bed in ("buttercups", "magnolias", "hollyhocks", "lavender")]
 
 
 class Dressing(NamedTuple):
@@ -35,8 +36,14 @@ class Dressing(NamedTuple):
     """A few words for each choice in the garden. One that has no place in the picture becomes a button."""
     ready: tuple[Lantern, ...] = ()
     """The lanterns that can be used now."""
-    honey: bool = True
-    """Whether to say how far off the next pot is."""
+    tree: magnolia.Outline | None = None
+    """The room to keep for the magnolia, if that is more than it takes."""
+    counts: bool = True
+    """Whether the lawn says how far off the next pot is, and how much lavender there is."""
+
+    @property
+    def pairing(self) -> bool:
+        return any(is_a(target, TargetKind.PAIR) for target, _ in self.captions)
 
 
 def draw_garden(canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden) -> None:
@@ -53,13 +60,14 @@ def draw_scene(canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden, dress
     picture = Picture(canvas, area, landscape(area.width, area.height, lawn) if canvas.look.pixels else ())
     sky = area._replace(height=area.height - lawn)
     (_paint if picture.has_pixels else _write)(picture, sky, scorer.tables, garden, dressing)
-    _add_buttons(picture, dressing)
+    _add_buttons(picture, dressing, sky)
     picture.finish(dressing.marks)
 
 
 def _paint(picture: Picture, sky: Rect, tables: Tables, garden: Garden, dressing: Dressing) -> None:
     """Four beds in a row, with the birdhouse over the lavender."""
-    wishes = (hollyhocks.WIDTHS, magnolia.widths(garden), painted_arbour.WIDTHS, lavender.widths(garden))
+    outline = dressing.tree or magnolia.outline(garden)
+    wishes = (hollyhocks.WIDTHS, magnolia.widths(outline), painted_arbour.WIDTHS, lavender.widths(garden))
     # The largest sprites need height too.
     widths = _shared(sky.width, [wish if sky.height > 12 else wish[:-1] for wish in wishes])
     stalks, tree, frame, border = beds = _beds(picture, sky, widths)
@@ -67,35 +75,45 @@ def _paint(picture: Picture, sky: Rect, tables: Tables, garden: Garden, dressing
         sign = _sign(dressing.owner, max(stalks.width + 3, 16))
         picture.write(sky.x, sky.y, sign, f"bold {art.LIGHT_INK} on {art.PAINTS['B']}")
         stalks = Rect(stalks.x, stalks.y + 1, stalks.width, stalks.height - 1)
-    magnolia.paint_magnolia(picture, tree, garden, _watched(dressing, Insect.LADYBUG))
+    magnolia.paint_magnolia(picture, tree, garden, outline, _watched(dressing, Insect.LADYBUG))
     hollyhocks.paint_hollyhocks(picture, stalks, garden, _watched(dressing, Insect.BUTTERFLY))
-    painted_arbour.paint_arbour(picture, frame, garden, dressing.ready)
+    at_pots = is_a(dressing.marks.cursor, TargetKind.POT)
+    painted_arbour.paint_arbour(picture, frame, garden, dressing.ready, at_pots)
+    lavender.paint_lavender(picture, border, garden)
     tints = art.leaf_tints(dressing.leaf_colours + garden.leaves)
     air.paint_birdhouse(picture, border, lavender.painted_height(border, garden), garden, tints)
-    lavender.paint_lavender(picture, border, garden)
-    if dressing.honey and (ahead := tables.honey_thresholds[len(garden.pots) :]):
-        bees = f"{garden.flowers.on_buttercups}/{ahead[0]} bees"
-        text = next(
-            text
-            for text in (f"next pot: {bees}", f"pot: {bees}", bees)
-            if len(text) < frame.width or text == bees
-        )
-        written = picture.centre(frame.x, frame.width - 1, sky.bottom, text, art.DARK_INK)
-        picture.canvas.target(written, part("honey pots"))
     air.paint_fliers(picture, sky, garden, beds)
+    if dressing.counts and not dressing.pairing:
+        _count_on_lawn(picture, frame, _next_pot(tables, garden), "honey pots")
+        _count_on_lawn(picture, border, lavender.captions(garden), "lavender")
     paint_weather(picture, sky)
+
+
+def _next_pot(tables: Tables, garden: Garden) -> tuple[str, ...]:
+    if not (ahead := tables.honey_thresholds[len(garden.pots) :]):
+        return ()
+    bees = f"{garden.flowers.on_buttercups}/{ahead[0]} bees"
+    return f"next pot: {bees}", f"pot: {bees}", bees
+
+
+def _count_on_lawn(picture: Picture, bed: Rect, wordings: Sequence[str], category: str) -> None:
+    text = fitting(wordings, bed.width - 1)
+    if text and picture.is_clear(bed.x, 2 * bed.bottom + 1, bed.width - 1, 1):
+        picture.canvas.target(
+            picture.centre(bed.x, bed.width - 1, bed.bottom, text, art.DARK_INK), part(category)
+        )
 
 
 def _write(picture: Picture, sky: Rect, tables: Tables, garden: Garden, dressing: Dressing) -> None:
     """Three beds, with the lavender in front of the pergola."""
     picture.write(sky.x, sky.bottom, "„" * sky.width, "green")
     if dressing.owner:
-        picture.write(sky.x, sky.y, _sign(dressing.owner, sky.width - 36), "bold gold")
+        picture.write(sky.x, sky.y, _sign(dressing.owner, sky.width // 3), "bold gold")
     stage = Rect(sky.x, sky.y + 1, sky.width, sky.height - 1).centred(min(sky.width, 84), sky.height - 1)
     left, right = stage.width * 14 // 52, stage.width * 19 // 52
     stalks, tree, frame = _beds(picture, stage, (left, stage.width - left - right, right))
     hollyhocks.write_hollyhocks(picture, stalks, garden)
-    magnolia.write_magnolia(picture, tree, garden)
+    magnolia.write_magnolia(picture, tree, garden, dressing.tree or magnolia.outline(garden))
 
     rows = min(frame.height + 1, 14)
     posts = Rect(frame.x, sky.bottom + 1 - rows, frame.width, rows - lavender.WRITTEN_ROWS - 1)
@@ -143,9 +161,12 @@ def _beds(picture: Picture, area: Rect, widths: Sequence[int]) -> list[Rect]:
     return beds
 
 
-def _add_buttons(picture: Picture, dressing: Dressing) -> None:
-    keys, left = dict(dressing.marks.keys), picture.area.x + picture.area.width // 2
-    x, y = left, picture.area.y + 1
+def _add_buttons(picture: Picture, dressing: Dressing, sky: Rect) -> None:
+    """In the sky, but for those that finish a pair of lavender leaves, which go at its foot."""
+    keys, left = dict(dressing.marks.keys), sky.x + sky.width // 2
+    x, y = left, sky.y + 1
+    if dressing.pairing:
+        x, y = sky.right - sum(len(caption) + 5 for _, caption in dressing.captions), sky.bottom
     for target, caption in dressing.captions:
         if target in picture.places:
             continue

@@ -19,19 +19,19 @@ class _Style(NamedTuple):
     """One, and a pair."""
     tuft: art.Sprite
     bee: art.Sprite
-    dragonfly: art.Sprite
 
     @property
     def height(self) -> int:
         return len(self.leaves[0]) + BEE_SPACES[Flower.LAVENDER] * len(self.tuft)
 
 
-_LEAVES = (art.sprite("G.. G.. sG. .G."), art.sprite("G.G G.G sGs .G."))
+_LEAVES = (art.sprite("%.. %.. .%."), art.sprite("%.% %.% .%."))
 _BEE, _DRAGONFLY = art.SMALL_INSECTS[Insect.BEE], art.DRAGONFLIES[Dragonfly.SMALL]
 _STYLES = (
-    _Style(5, _LEAVES, art.sprite(".v. vVv VvV .V."), _BEE, _DRAGONFLY),
-    _Style(4, _LEAVES, art.sprite("vVv .V."), ("YkY",), _DRAGONFLY),
-    _Style(3, (art.sprite("G. s."), art.sprite("G_ sG")), art.sprite("vv VV"), ("Yk",), art.sprite("cc C.")),
+    _Style(5, _LEAVES, art.sprite(".v. vVv VvV .V."), _BEE),
+    _Style(4, _LEAVES, art.sprite(".v. vVv .V."), ("YkY",)),
+    _Style(4, _LEAVES, art.sprite("vVv .V."), ("Yk",)),
+    _Style(3, (art.sprite("%. s."), art.sprite("%% s.")), art.sprite("vv VV"), ("Yk",)),
 )
 
 
@@ -60,7 +60,13 @@ def _clumps(garden: Garden) -> Iterator[_Clump]:
 def widths(garden: Garden) -> tuple[int, ...]:
     """The room that the bed would like, for ever larger sprites."""
     clumps = (garden.lavender + 1) // 2
-    return max(8, 3 * -(-clumps // 2)), max(9, 3 * clumps), max(10, 4 * clumps), max(14, 5 * clumps + 1)
+    return max(8, 3 * -(-clumps // 2)), max(8, 3 * clumps), max(12, 4 * clumps), max(14, 5 * clumps)
+
+
+def captions(garden: Garden) -> tuple[str, ...]:
+    """Longest first. Leaves are too small to count at a glance."""
+    leaves = garden.lavender
+    return (f"lavender ×{leaves}", f"lav. ×{leaves}", f"×{leaves}") if leaves else ()
 
 
 def write_lavender(picture: Picture, area: Rect, garden: Garden) -> None:
@@ -82,7 +88,7 @@ def _write(picture: Picture, x: int, y: int, clump: _Clump) -> None:
 
 def _style(area: Rect, clumps: int) -> _Style:
     """The largest that fits in one row, under the birdhouse."""
-    fitting = (s for s in _STYLES if s.spacing * clumps <= area.width and s.height + 12 <= 2 * area.height)
+    fitting = (s for s in _STYLES if s.spacing * clumps <= area.width and s.height + 10 <= 2 * area.height)
     return next(fitting, _STYLES[-1])
 
 
@@ -108,7 +114,7 @@ def _paint(picture: Picture, x: int, ground: int, clump: _Clump, style: _Style) 
     top, across, tall = ground - len(style.leaves[0]), len(style.tuft[0]), len(style.tuft)
     picture.sprite(x, top, style.leaves[clump.leaves - 1])
     if clump.dragonfly:
-        picture.sprite(x, top - 3, style.dragonfly)
+        picture.sprite(x, top - 3, _DRAGONFLY)
         picture.canvas.target(cells_under(x, top - 3, across, 2), part("dragonflies"))
     for perch, taken in clump.perches:
         top -= tall

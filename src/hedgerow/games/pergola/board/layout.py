@@ -9,8 +9,7 @@ from hedgerow.games.pergola.rules.pieces import Action
 
 _PANEL = (28, 14)
 _SIDE, _LOG_ROWS = 32, 6
-_BAND = {Action.FLUTTER: 29, Action.BIRD: 25, Action.JUMP: 56, Action.DRIP: 28}
-"""The least width of each board when they are all in a row."""
+_RIVALS_ROWS, _SCENE_ROWS = 6, 13
 
 
 class Layout(NamedTuple):
@@ -49,27 +48,27 @@ def _narrow(
 ) -> Layout:
     """The garden has the whole width until a board is needed, unless it can spare the room for good."""
     cards, below = _tools(area, actions, rows)
+    rivals = None
+    if players > 1 and area.width < 100 and _garden(below)[0].height >= _SCENE_ROWS + _RIVALS_ROWS:
+        below, rivals = _split_top(below, below.height - _RIVALS_ROWS)
     scene, tally = _garden(below)
     if not needed and area.width < 100:
-        return Layout(cards, {}, scene, tally)
+        return Layout(cards, {}, scene, tally, rivals)
     scene, side = _split_off(scene, _PANEL[0], gap=int(area.width > 80))
     if needed or players == 1:
-        return Layout(cards, {needed or likely: side}, scene, tally)
+        return Layout(cards, {needed or likely: side}, scene, tally, rivals)
     return Layout(cards, {}, scene, tally, side)
 
 
 def _banded(area: Rect, actions: tuple[Action, ...], rows: int, players: int) -> Layout:
-    """The action boards in a row under the tools, and a column for the rivals and the log."""
-    main, side = _split_off(area, min(40, _SIDE - 4 + (area.width - 140) // 4))
+    """Each action's board under its tool, and a column for the rivals and the log."""
+    main, side = _split_off(area, min(40, _SIDE - 5 + (area.width - 140) // 4))
     cards, below = _tools(main, actions, rows)
-    band, below = _split_top(below, 10 if area.height < 44 else 13)
-    shown = [each for each in actions if each is not Action.FLUTTER or main.width > sum(_BAND.values()) + 3]
-    extra = (band.width + 1 - sum(_BAND[each] + 1 for each in shown)) // len(shown)
-    panels, x = {}, band.x
-    for action in shown:
-        across = band.right - x if action is shown[-1] else _BAND[action] + extra
-        panels[action] = Rect(x, band.y, across, band.height)
-        x += across + 1
+    band, below = _split_top(below, _PANEL[1] - (1 if area.height < 44 else 0))
+    panels = {action: Rect(card.x, band.y, card.width - 1, band.height) for action, card in cards.items()}
+    # The pond can't always spare the gap beside it.
+    pond = panels[Action.JUMP]
+    panels[Action.JUMP] = pond._replace(width=max(pond.width, _PANEL[0]))
     return Layout(cards, panels, *_garden(below), *_company(side, players))
 
 

@@ -62,22 +62,33 @@ def grow(garden: Garden) -> list[Twig]:
     return twigs
 
 
-def _columns(twigs: list[Twig]) -> range:
-    return range(min(-1, *(twig.column for twig in twigs)), max(1, *(twig.column for twig in twigs)) + 1)
+class Outline(NamedTuple):
+    """The room that a tree takes."""
+
+    left: int
+    right: int
+    """Its outermost columns."""
+    levels: int
+
+    @property
+    def columns(self) -> range:
+        return range(min(self.left, -1), max(self.right, 1) + 1)
 
 
-def widths(garden: Garden) -> tuple[int, ...]:
-    """The room that the tree would like, for ever larger sprites."""
-    columns = len(_columns(grow(garden)))
-    return tuple(
-        RULER + spacing * max(columns, least) + (2 if spacing > 4 else 0)
-        for spacing, least in ((3, 3), (4, 3), (5, 4), (7, 4))
-    )
+def outline(*gardens: Garden) -> Outline:
+    """Round all their trees. With one for each choice of bud, the picture stays still during the choice."""
+    columns = [twig.column for garden in gardens for twig in grow(garden)]
+    return Outline(min(columns), max(columns), max(len(garden.magnolia.pieces) for garden in gardens))
 
 
-def _spread(area: Rect, twigs: list[Twig], widest: int) -> dict[int, int]:
+def widths(tree: Outline) -> tuple[int, ...]:
+    """The room that it would like, for ever larger sprites."""
+    return tuple(RULER + spacing * len(tree.columns) + (2 if spacing > 4 else 0) for spacing in (3, 4, 5, 7))
+
+
+def _spread(area: Rect, tree: Outline, widest: int) -> dict[int, int]:
     """The x of each column."""
-    columns, room = _columns(twigs), area.width - RULER
+    columns, room = tree.columns, area.width - RULER
     spacing = max(1, min(room // len(columns), 4), min((room - 2) // len(columns), widest))
     left = area.x + RULER + (room - spacing * len(columns)) // 2 + (spacing - 1) // 2
     return {column: left + n * spacing for n, column in enumerate(columns)}
@@ -87,9 +98,9 @@ def _taken(garden: Garden, twig: Twig) -> bool:
     return twig.branch is not None and twig.perch.order < garden.magnolia.landed[twig.perch.level - 1]
 
 
-def write_magnolia(picture: Picture, area: Rect, garden: Garden) -> None:
+def write_magnolia(picture: Picture, area: Rect, garden: Garden, tree: Outline) -> None:
     twigs = grow(garden)
-    xs = _spread(area, twigs, 4)
+    xs = _spread(area, tree, 4)
     levels = max(twig.perch.level for twig in twigs)
     if levels > area.height:
         # The trunk gives up its row in the lawn.
@@ -115,9 +126,9 @@ def write_magnolia(picture: Picture, area: Rect, garden: Garden) -> None:
             picture.place(twig.perch, Rect(x, y, 2, 1), (x if taken else x + 1, y))
 
 
-def paint_magnolia(picture: Picture, area: Rect, garden: Garden, watched: int) -> None:
-    twigs, ground, levels = grow(garden), 2 * area.bottom, len(garden.magnolia.pieces)
-    xs = _spread(area, twigs, 8)
+def paint_magnolia(picture: Picture, area: Rect, garden: Garden, tree: Outline, watched: int) -> None:
+    twigs, ground, levels = grow(garden), 2 * area.bottom, tree.levels
+    xs = _spread(area, tree, 8)
     spacing = xs[1] - xs[0]
     rungs = ladder(area, levels, 6 if spacing >= 6 and area.height > 12 else 4, watched, 2)
     blossom = art.largest(art.BLOSSOMS, spacing - 1, rungs.pitch - 1 if rungs.pitch > 2 else 2)
@@ -156,5 +167,5 @@ def paint_magnolia(picture: Picture, area: Rect, garden: Garden, watched: int) -
             picture.sprite(left + shift, foot - len(ladybug) + int(rungs.pitch > tall), ladybug)
         key_at = (left - 1 if taken else x, (foot - 2) // 2)
         picture.place(twig.perch, cells_under(left, top, across, tall), key_at, painted=True)
-    edge = max(area.x, min(xs[twig.column] for twig in twigs) - len(foliage[0]) // 2 - RULER)
+    edge = max(area.x, xs[tree.left] - len(foliage[0]) // 2 - RULER)
     write_ruler(picture, edge, {level: (rungs.foot(level) - 2) // 2 for level in rungs.shown})

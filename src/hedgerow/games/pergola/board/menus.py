@@ -11,7 +11,6 @@ from hedgerow.games.pergola.board.targets import (
     TargetKind,
     arrival,
     departure,
-    label_of,
     part,
 )
 from hedgerow.games.pergola.rules.components import Components
@@ -48,7 +47,7 @@ from hedgerow.games.pergola.rules.pieces import (
     Lantern,
 )
 from hedgerow.games.pergola.rules.state import State, Task
-from hedgerow.games.pergola.wording.pieces import space_name, spot_name
+from hedgerow.games.pergola.wording.pieces import label_of, space_name, spot_name
 
 _DIGITS = "1234567890"
 OFFERED = {Task.TWIN: Lantern.TWIN, Action.JUMP: Lantern.JUMP, Action.DRIP: Lantern.DRIP}
@@ -188,11 +187,15 @@ def _by_insect(components: Components, state: State, flutters: Sequence[Option])
         sources.setdefault(move.source, []).append(option)
     return [
         _opening(
-            Option(departure(state.garden, source), caption=f"from {spot_name(source)}"),
+            Option(departure(state.garden, source), caption=_whence(source)),
             Menu("play", state, _keyed(components, options), f"Choose where the {source.insect} goes."),
         )
         for source, options in sources.items()
     ]
+
+
+def _whence(spot: Spot) -> str:
+    return f"loose {spot.insect}" if spot.loose else f"{spot.insect} from {spot_name(spot)}"
 
 
 def _by_space(components: Components, state: State, drips: Sequence[Option]) -> list[Option]:

@@ -9,17 +9,20 @@ from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, Tar
 from hedgerow.games.pergola.rules.components import Components, Tables
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import Drip, Fly, Jump
-from hedgerow.games.pergola.rules.names import PLURALS, action_name
-from hedgerow.games.pergola.rules.pieces import START, Action, Bonus, Insect, Lantern, Pot
+from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, PLURALS, action_name
+from hedgerow.games.pergola.rules.pieces import START, Action, Bonus, Insect, Lantern, Pot, Requirement
 from hedgerow.games.pergola.rules.scoring import BONUSES, COUNTED, things
 from hedgerow.games.pergola.rules.state import Pending, State
 from hedgerow.games.pergola.wording.pieces import (
     honey_note,
+    label_of,
     leaf_name,
     lily_gift,
     lily_note,
     space_gift,
+    space_name,
     tool_name,
+    ways_down,
 )
 
 _ACTIONS = {
@@ -96,13 +99,9 @@ class Notes:
             case NamedTarget(TargetKind.SPACE, name) if name in BONUSES:
                 return Focus(f"bonus:{name}", self._prize(Bonus(name), name in self.garden.drops))
             case NamedTarget(TargetKind.SPACE, name):
-                below = listed(self.components.cascade.paths[name], "or")
-                here = (
-                    f"Space {name} gives {space_gift(self.components, name)}, and"
-                    if name != START
-                    else "The start"
-                )
-                return Focus("cascade", [f"{here} leads to {below}."])
+                gift = "" if name == START else f" gives {space_gift(self.components, name)}, and"
+                text = f"{space_name(name)}{gift} leads to {ways_down(self.components, name)}"
+                return Focus("cascade", [sentence(text)])
             case NamedTarget(TargetKind.POT, name):
                 lines = self._prize(Pot(name), name in self.garden.pots)
                 return Focus(f"pot:{name}", [*lines, sentence(honey_note(self.components, self.garden))])
@@ -171,11 +170,21 @@ class Notes:
         if under := [leaf_name(leaf) for leaf in pile[1:] if leaf.insect]:
             yield f"Beneath it, in order: {'; '.join(under)}."
 
+    def _rivals(self, plant: Requirement) -> Iterator[str]:
+        """How far on each is in the race for a stack of dragonflies."""
+        for seat, (name, garden) in enumerate(zip(self.sight.names, self.view.gardens, strict=True)):
+            if seat != self.sight.seat:
+                plants = counted(garden.plants(plant), *PLANTS_NEEDED[plant])
+                yield f"{name} has {'taken one' if plant in garden.caught else plants}"
+
     def _lily(self, name: str) -> Iterator[str]:
-        yield f"Lily {name} {lily_note(self.components, self.view, self.garden, name)}."
-        if (stack := self.view.stack_on(name)) and len(stack.dragonflies) > 1:
+        yield f"Lily {label_of(name)} {lily_note(self.components, self.view, self.garden, name)}."
+        stack = self.view.stack_on(name)
+        if stack and (rivals := list(self._rivals(stack.requirement))):
+            yield f"{listed(rivals)}."
+        if stack and len(stack.dragonflies) > 1:
             yield f"Its dragonflies, from the top: {', '.join(stack.dragonflies)}."
-        yield f"It is next to {listed(self.components.pond.lilies[name].neighbours)}."
+        yield f"It is next to {listed([*map(label_of, self.components.pond.lilies[name].neighbours)])}."
         frogs = zip(self.sight.names, self.view.gardens, strict=True)
         yield from (f"{player}'s frog is here." for player, garden in frogs if garden.frog == name)
 

@@ -1,6 +1,7 @@
 """The pergola in pixels: buttercups on top, lanterns under the beam, and the hive and pots on a bench."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from hedgerow.drawing.canvas import Rect
@@ -12,7 +13,7 @@ from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, part
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Flower, Insect, Lantern, Pot
 
-WIDTHS = (15, 20, 27, 38)
+WIDTHS = (16, 16, 22, 31)
 """The room that it would like, for ever larger sprites."""
 _LOWEST = 10
 """Pixels from the beam to the ground."""
@@ -36,12 +37,12 @@ _CUPS = (
     _Cups(sprite("pp PP i."), sprite("lu.lu uuuuu .UUU."), art.TINY_INSECTS[Insect.BEE], 4),
     _Cups(sprite("pp PP"), sprite("lulu UUUU"), art.TINY_INSECTS[Insect.BEE], 2),
 )
-_POTS = (sprite(".LLL. .fff. fwfff fffff .FFF."), sprite("LLL fff FFF"), sprite("LL ff FF"))
-_LIDS = {Pot.BUTTERFLIES: "m", Pot.LADYBUGS: "R", Pot.LANTERNS: "E", Pot.LEAVES: "G"}
 _HIVES = (sprite("..YYY.. .hhhhh. YYYYYYY hhhhhhh YYYkYYY hhhkhhh"), sprite(".YYY. hhhhh YYYYY hhkhh"))
 
 
-def paint_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[Lantern]) -> None:
+def paint_arbour(
+    picture: Picture, area: Rect, garden: Garden, ready: Sequence[Lantern], at_pots: bool
+) -> None:
     """It stands on the area's last row, and stoops to make room for its buttercups."""
     area = area.centred(min(area.width - 1, 44), area.height)
     ground, room = 2 * area.bottom, 2 * area.height
@@ -50,16 +51,18 @@ def paint_arbour(picture: Picture, area: Rect, garden: Garden, ready: Sequence[L
     cups = style.on(garden, area.width)
     stand = max(_LOWEST, min(room - tiers(cups) * style.tier, room * 3 // 5, 26)) // 2 * 2
     beam = ground - stand
-    _paint_frame(picture, area, beam)
+    inset = 1 if area.width > 22 else 0
+    _paint_frame(picture, area, beam, inset)
     for cup in cups:
         _paint_cup(picture, area.x + cup.offset, beam - cup.tier * style.tier, cup, style)
-    inside = area.inset(2 if area.width > 18 else 1, 0)
+    inside = area.inset(inset + 1, 0)
     _paint_lanterns(picture, inside, beam, beam + (4 if stand > _LOWEST else 2), garden, ready)
-    _paint_bench(picture, inside, garden, stand - 9)
+    _paint_bench(picture, inside, garden, stand, at_pots)
 
 
-def _paint_frame(picture: Picture, area: Rect, beam: int) -> None:
-    ground, inset = 2 * area.bottom, int(area.width > 18)
+def _paint_frame(picture: Picture, area: Rect, beam: int, inset: int) -> None:
+    """Posts that are set in have room for a climber."""
+    ground = 2 * area.bottom
     for x, outward in ((area.x + inset, -1), (area.right - 1 - inset, 1)):
         picture.block(x, beam, 1, ground - beam + 1, "b")
         for y in range(beam + 3, ground, 3) if inset else ():
@@ -86,51 +89,84 @@ def _paint_cup(picture: Picture, x: int, foot: int, cup: Cup, style: _Cups) -> N
         picture.place(perch, under, key_at, painted=True)
 
 
+def _first_fitting(rows: Sequence[list[str]], room: int) -> list[str]:
+    """Of several ways to label a row of things. One with no label is as wide as its blanks."""
+    return next((labels for labels in rows if len(" ".join(labels)) <= room), rows[-1])
+
+
+def _lefts(area: Rect, labels: Sequence[str], widest_gap: int) -> list[int]:
+    """Where each goes, in the middle of the area. Any that can't fit are left out."""
+    spare, gaps = area.width - len("".join(labels)), max(len(labels) - 1, 1)
+    gap = max(0, min(widest_gap, spare // gaps))
+    left = area.x + max(0, spare - gap * (len(labels) - 1)) // 2
+    lefts = accumulate((len(label) + gap for label in labels), initial=left)
+    return [x for x, label in zip(lefts, labels, strict=False) if x + len(label) <= area.right]
+
+
 def _paint_lanterns(
     picture: Picture, area: Rect, beam: int, top: int, garden: Garden, ready: Sequence[Lantern]
 ) -> None:
-    """Each bears its initial. Those used are grey."""
-    spent = garden.arrangement.used_lanterns
-    hung = [(lantern, True) for lantern in garden.lanterns] + [(lantern, False) for lantern in spent]
-    hung = hung[: area.width]
-    spacing = min(6, (area.width + 1) // max(len(hung), 1))
-    across = max(1, min(3, spacing - 1))
-    left = area.x + (area.width - spacing * (len(hung) - 1) - across) // 2
-    for index, (lantern, unused) in reversed(list(enumerate(hung))):
-        x = left + index * spacing
-        picture.block(x + across // 2, beam + 1, 1, top - beam, "B")
+    """Each bears its name until it is used, and is then small and grey."""
+    unused = len(garden.lanterns)
+    hung = [*garden.lanterns, *reversed(garden.arrangement.used_lanterns)]
+    # A preview may already have spent the one that is on offer.
+    offered = {hung.index(lantern) for lantern in ready if lantern in hung}
+
+    def labels(letters: int, blanks: int) -> list[str]:
+        return [
+            f"{lantern[:letters]}!" if n in offered else lantern[:letters] if n < unused else " " * blanks
+            for n, lantern in enumerate(hung)
+        ]
+
+    fitted = _first_fitting([labels(4, 3), labels(4, 1), labels(2, 1), labels(1, 1)], area.width)
+    for n, x in reversed(list(enumerate(_lefts(area, fitted, 2)))):
+        across, named = len(fitted[n]), fitted[n].strip()
+        picture.block(x + (across - 1) // 2, beam + 1, 1, top - beam, "B")
         picture.block(x, top - 1, across, 1, "B")
-        picture.block(
-            x, top, across, 3 if top - beam > 2 else 2, art.LANTERN_PAINTS[lantern] if unused else "e"
-        )
-        initial = lantern[0].upper() if unused else lantern[0]
-        mark = (initial + "!" if lantern in ready else initial)[:across]
-        picture.write(x + (across - 1) // 2, top // 2, mark, f"bold {art.DARK_INK}")
-        picture.place(NamedTarget(TargetKind.LANTERN, lantern), Rect(x, top // 2, across, 1), painted=True)
+        paint = art.LANTERN_PAINTS[hung[n]] if n < unused else "e"
+        picture.block(x, top, across, 2, paint)
+        if named and top - beam > 2:
+            picture.block(x + 1, top + 2, across - 2, 1, paint)
+        picture.write(x, top // 2, named, f"bold {art.DARK_INK}")
+        picture.place(NamedTarget(TargetKind.LANTERN, hung[n]), Rect(x, top // 2, across, 1), painted=True)
 
 
-def _paint_bench(picture: Picture, area: Rect, garden: Garden, room: int) -> None:
-    """A pot's lid is the colour of what it counts. The hive stands among them if there is room."""
-    pot = art.largest(
-        _POTS, (area.width - 7) // len(Pot) - 1 if area.width > 22 else area.width // 4 - 1, max(room - 2, 3)
-    )
-    across, legs = len(pot[0]), int(room > len(pot))
-    top = 2 * area.bottom - 1 - legs
-    spare = area.width - len(Pot) * (across + 1)
-    hive = next((each for each in _HIVES if len(each[0]) <= spare and len(each) <= room + 1), None)
-    gap = len(hive[0]) + 1 if hive else 0
-    length = len(Pot) * (across + 1) + gap - 1
-    left = area.x + (area.width - length) // 2
-    picture.block(left, top, length, 1, "B")
-    for x in (left + 1, left + length - 2):
-        picture.block(x, top, 1, 2 + legs, "B")
+def _paint_bench(picture: Picture, area: Rect, garden: Garden, stand: int, at_pots: bool) -> None:
+    """The hive stands among the pots if there is room. An empty pot is labelled while the cursor is there."""
+
+    def labels(letters: int, blanks: int) -> list[str]:
+        return [art.POT_LABELS[pot][:letters] if pot in garden.pots else " " * blanks for pot in Pot]
+
+    ways = [labels(4, 3), labels(4, 2), labels(4, 1), labels(3, 1)]
+    if at_pots:
+        ways[:0] = ([label[:letters] for label in art.POT_LABELS.values()] for letters in (4, 3))
+    fitted = _first_fitting(ways, area.width)
+    spare = area.width - len(" ".join(fitted)) - 1
+    hive = next((each for each in _HIVES if len(each[0]) <= spare and len(each) + 8 <= stand), None)
+    things: list[tuple[Pot | Sprite, str]] = list(zip(Pot, fitted, strict=True))
     if hive:
-        x = left + 2 * (across + 1)
-        picture.sprite(x, top - len(hive), hive)
-        picture.canvas.target(cells_under(x, top - len(hive), gap - 1, len(hive)), part("honey pots"))
-    for index, name in enumerate(Pot):
-        x = left + index * (across + 1) + (gap if index >= 2 else 0)
-        paints = _LIDS[name] + ("HO" if name in garden.pots else "le")
-        picture.sprite(x, top - len(pot), art.repainted(pot, "LfF", paints))
-        under = cells_under(x, top - len(pot), across, len(pot))
-        picture.place(NamedTarget(TargetKind.POT, name), under, (x + across // 2, top // 2), painted=True)
+        things.insert(len(Pot) // 2, (hive, " " * len(hive[0])))
+    lefts = _lefts(area, [label for _, label in things], 1)
+    top, right = 2 * area.bottom - (2 if stand > _LOWEST else 0), lefts[-1] + len(things[-1][1])
+    picture.block(lefts[0], top, right - lefts[0], 1, "B")
+    for x in (lefts[0] + 1, right - 2):
+        picture.block(x, top, 1, 2, "B")
+    for x, (thing, label) in zip(lefts, things, strict=False):
+        if isinstance(thing, Pot):
+            area = cells_under(x, top - 2, len(label), 2)
+            _paint_pot(picture, area, thing, label, full=thing in garden.pots, tall=stand > _LOWEST + 2)
+        else:
+            picture.sprite(x, top - len(thing), thing)
+            picture.canvas.target(
+                cells_under(x, top - len(thing), len(label), len(thing)), part("honey pots")
+            )
+
+
+def _paint_pot(picture: Picture, area: Rect, pot: Pot, label: str, *, full: bool, tall: bool) -> None:
+    """`area` is its label."""
+    top, neck = 2 * area.y - (1 if tall else 0), 1 if area.width > 2 else 0
+    picture.block(area.x, top, area.width, 2 * area.bottom - top, "H" if full else "l")
+    picture.block(area.x + neck, top - 1, area.width - 2 * neck, 1, "T" if full else "X")
+    picture.write(area.x, area.y, label.strip(), f"bold {art.DARK_INK}" if full else art.FAINT_INK)
+    key_at = (area.x + (area.width - 1) // 2, area.bottom)
+    picture.place(NamedTarget(TargetKind.POT, pot), area, key_at, painted=True)

@@ -18,6 +18,9 @@ from hedgerow.games.pergola.rules.pieces import Action, Insect, Leaf
 from hedgerow.games.pergola.rules.state import State
 
 _TILE = art.sprite(".@@@@@@@@. @@@@@@@@@@ @@@@@@@@@@ @@@@@@@@@@ .@@@@@@@@.")
+_COLOUR_ROOM = 6
+_FEW_LEAVES = 3
+"""A pile's size is only worth saying when it is about to run out."""
 
 
 @stamped
@@ -56,9 +59,9 @@ def _thirds(picture: Picture, area: Rect) -> list[Rect]:
 def _draw_reminder(picture: Picture, area: Rect, tables: Tables) -> None:
     """What each insect is worth where, which is all that a flutter turns on."""
     entries = (
-        (Insect.BUTTERFLY, "by height", tables.butterflies),
-        (Insect.LADYBUG, "by how many abreast", tables.ladybugs),
-        (Insect.BEE, "a flower, once full", tuple(tables.full_flowers.values())),
+        (Insect.BUTTERFLY, "best high up", tables.butterflies),
+        (Insect.LADYBUG, "best side by side", tables.ladybugs),
+        (Insect.BEE, "only a full flower", tuple(tables.full_flowers.values())),
     )
     for (insect, how, points), entry in zip(entries, _thirds(picture, area), strict=True):
         x = entry.x + (8 if picture.has_pixels else 2)
@@ -104,14 +107,14 @@ def _draw_top(
         picture.sprite(x - 11, 2 * y, _TILE)
         picture.sprite(x - 11, 2 * y, art.repainted(art.LEAF, "G", tint.paint))
         picture.sprite(x - 6, 2 * y + 1, art.largest(art.insect_sizes(leaf.insect), 4, 3))
-    extra = fitting((", new colour", ", new"), area.width - min(len(leaf.colour), 6)) if new else ""
+    extra = fitting((", a new colour", ", new"), area.width - _COLOUR_ROOM) if new else ""
     picture.write(
         x, y, [(shorten(leaf.colour, area.width - len(extra)), f"bold {tint.ink}"), (extra, "good")]
     )
     picture.write(x, y + 1, leaf.insect, "text")
-    picture.write(x, y + 2, "+ flutter" if leaf.flutter else "", "text")
-    if area.width > 12:
-        picture.write(area.right - 4, y + 2, f"×{left}".rjust(3), "dim")
+    picture.write(x, y + 2, "+flutter" if leaf.flutter else "", "text")
+    if left <= _FEW_LEAVES:
+        picture.write(area.right - 6, y + 2, f"{left} left", "dim")
 
 
 def _write_pile(picture: Picture, area: Rect, leaves: list[Leaf], tints: Mapping[str, art.Tint]) -> None:
@@ -120,7 +123,7 @@ def _write_pile(picture: Picture, area: Rect, leaves: list[Leaf], tints: Mapping
     signs: list[Span] = []
     for leaf in leaves:
         assert leaf.insect
-        colour, ink = shorten(leaf.colour, 6), tints[leaf.colour].ink
+        colour, ink = shorten(leaf.colour, _COLOUR_ROOM), tints[leaf.colour].ink
         words.append((f"{colour}\u00a0{leaf.insect}{'+flutter' if leaf.flutter else ''}, ", ink))
         signs.append((f"{colour}{art.GLYPHS[leaf.insect][0]}{'+f' if leaf.flutter else ''} ", ink))
     words[-1] = words[-1][0].removesuffix(", "), words[-1][1]

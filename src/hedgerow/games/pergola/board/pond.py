@@ -8,16 +8,17 @@ from hedgerow.engine.words import listed
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.pads import draw_insect, name_pad, paint_on, paint_pad, write_pad
 from hedgerow.games.pergola.board.picture import Picture
-from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, label_of
+from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.legality import shortfall
 from hedgerow.games.pergola.rules.pieces import Dragonfly
 from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.wording.pieces import label_of
 
 _LEGEND = 28
 _ON_A_LILY = {
-    Dragonfly.LARGE: (art.DRAGONFLIES[Dragonfly.LARGE], art.sprite("CCnCC CCnCC ..n.. ..n..")),
+    Dragonfly.LARGE: (art.DRAGONFLIES[Dragonfly.LARGE], art.sprite("CCnCC .CnC. C.n.C ..n..")),
     Dragonfly.MEDIUM: (art.DRAGONFLIES[Dragonfly.MEDIUM], art.sprite("cCc .C. .C.")),
     Dragonfly.SMALL: (art.DRAGONFLIES[Dragonfly.SMALL],),
 }
@@ -51,7 +52,7 @@ def draw_pond(
         (lily, _race(components, state, state.gardens[seat], lily, points)) for lily in stacks
     ]
     if legend.height > len(lines):
-        lines.insert(0, ("", [("  Dragonfly Needs", "dim")]))
+        lines.insert(0, ("", [("  Dragonfly Your plants", "dim")]))
     ashore = [who for who, garden in zip(names, state.gardens, strict=False) if not garden.frog]
     if legend.height > len(lines) and ashore:
         who = "all frogs" if len(ashore) == len(names) > 1 else listed(ashore)

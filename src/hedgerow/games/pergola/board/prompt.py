@@ -8,10 +8,11 @@ from hedgerow.engine.words import sentence
 from hedgerow.games.pergola.board.cursor import Cursor
 from hedgerow.games.pergola.board.menus import OFFERED, Menu, Option
 from hedgerow.games.pergola.board.notes import Notes
-from hedgerow.games.pergola.board.targets import Perch, Target
+from hedgerow.games.pergola.board.targets import Perch, Target, TargetKind, is_a
 from hedgerow.games.pergola.board.tools import discarded
 from hedgerow.games.pergola.rules.moves import END, PASS, Take
 from hedgerow.games.pergola.rules.names import action_name
+from hedgerow.games.pergola.rules.pieces import Action
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.pieces import tool_name
 from hedgerow.games.pergola.wording.wording import PergolaWording
@@ -19,6 +20,7 @@ from hedgerow.games.pergola.wording.wording import PergolaWording
 _ROOM = 78
 SCORING_KEY = "s"
 _SCORING = KeyHint(SCORING_KEY, "scoring")
+_BOARDS = {Action.BIRD: "see leaves", Action.JUMP: "see pond", Action.DRIP: "see cascade"}
 
 
 def prompt(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State) -> Prompt:
@@ -40,13 +42,14 @@ def _words(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State
     task = menu.task or wording.task(menu.state)
     if len(option.moves) > 1:
         task = f"{sentence(wording.move(sight.view, option.moves[0]))[:-1]}, then {task[0].lower()}{task[1:]}"
+    heading: list[Span] = [(task, "bold")]
     if any(each.label.isalpha() for each in menu.options):
-        task = f"{task[:-1]} (Shift+letter)."
+        heading.append(("  Use the arrows, or Shift+letter.", "dim"))
     deed = _deed(wording, notes, menu, option)
     gains = list(_gains(wording, cursor, option, preview, change))
     # The fullest wording that fits.
     wordings: list[list[Line]] = [
-        [[(task, "bold")], [deed, *gains]],
+        [heading, [deed, *gains]],
         [[(f"{task} ", "bold"), deed], [(text.lstrip(), ink) for text, ink in gains[:1]] + gains[1:]],
         [[(f"{task} ", "bold"), deed, *gains]],
         [[deed, *gains]],
@@ -61,9 +64,9 @@ def _pick(task: str, notes: Notes, option: Option, take: Take) -> list[Line]:
     assert tool
     first: list[Span] = [(f"{task} ", "bold"), (sentence(f"take {tool_name(tool)}"), "")]
     if notes.sight.points:
-        first.append((f"  items worth {option.worth:+} pts", "good" if option.worth > 0 else "dim"))
+        first.append((f"  {option.worth:+} for the items", "good" if option.worth > 0 else "dim"))
     gone = discarded(view, take.space)
-    warning = f" ✗ Tool {gone} goes." if gone else ""
+    warning = f" ✗ Discards tool {gone}." if gone else ""
     then = shorten(f"Then {action_name(action)}, {notes.offer(action)}.", _ROOM - len(warning))
     return [first, [(then, ""), (warning, "bad")]]
 
@@ -79,7 +82,7 @@ def _deed(wording: PergolaWording, notes: Notes, menu: Menu, option: Option) -> 
     if option.shut:
         return f"✗ {notes.on(option.target).lines[0]}", "bad"
     if option.then:
-        doing = f"Move the {option.target.insect}" if isinstance(option.target, Perch) else "Drip"
+        doing = "Move the" if isinstance(option.target, Perch) else "Drip"
         return f"{doing} {option.caption}.", ""
     if option.moves != (END,):
         return sentence(wording.move(menu.state, option.moves[-1])), ""
@@ -101,8 +104,15 @@ def _gains(
         if gain := after.points - before.points:
             yield f"  {after.category}\u00a0{gain:+}", "good" if gain > 0 else "bad"
     if option.worth != change:
-        text = f"up to {option.worth:+} in all"
+        text = f"up to {option.worth:+} once placed"
         yield "  " + text.replace(" ", "\u00a0"), "good" if option.worth > 0 else "dim"
+
+
+def _looking(cursor: Cursor) -> str:
+    """From a tool, Tab brings its action's board into view."""
+    if is_a(target := cursor.target, TargetKind.TOOL):
+        return _BOARDS.get(cursor.game.components.actions[target.number - 1], "look")
+    return "look"
 
 
 def _keys(cursor: Cursor) -> Iterator[KeyHint]:
@@ -119,8 +129,5 @@ def _keys(cursor: Cursor) -> Iterator[KeyHint]:
     if cursor.decline and option.moves != (cursor.decline,):
         yield KeyHint("space", "keep lantern" if cursor.decline == PASS else "end turn")
     following = cursor.menus[cursor.tab + 1 :]
-    yield KeyHint(
-        "tab",
-        following[0].name if following else "look" if cursor.view.taken is not None else "see its board",
-    )
+    yield KeyHint("tab", following[0].name if following else _looking(cursor))
     yield _SCORING

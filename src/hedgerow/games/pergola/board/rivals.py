@@ -20,7 +20,7 @@ def draw_rivals(canvas: Canvas, area: Rect, game: Pergola, sight: Sight[State]) 
     """In seat order. With several rivals the garden in front has its place too, so that none shifts."""
     gardens = sight.view.gardens
     seats = [seat for seat in range(len(gardens)) if seat != sight.seat or len(gardens) > 2]
-    abreast = 1 if area.height // len(seats) >= _FEWEST_ROWS or len(seats) == 1 else 2
+    abreast = -(-len(seats) // max(1, area.height // _FEWEST_ROWS))
     across, down = (area.width + 1) // abreast, area.height // -(-len(seats) // abreast)
     for index, seat in enumerate(seats):
         row, column = divmod(index, abreast)
@@ -47,8 +47,8 @@ def _draw_rival(canvas: Canvas, area: Rect, garden: Garden, name: str, total: st
 def _paint_miniature(canvas: Canvas, area: Rect, garden: Garden) -> None:
     """A pixel to each piece, or two where there is room: the second is for its insect."""
     picture = Picture(canvas, area, landscape(area.width, area.height + 1, 1)[1:-1])
-    ground, wide = 2 * area.bottom - 1, 2 if area.width >= 28 else 1
-    left = area.x + (area.width - 14 * wide) // 2
+    ground, wide = 2 * area.bottom - 1, 2 if area.width >= 27 else 1
+    left = area.x + max(0, area.width - 14 * wide) // 2
 
     def height(level: int, levels: int) -> int:
         room = 2 * area.height - 2

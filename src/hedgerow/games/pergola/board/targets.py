@@ -1,7 +1,7 @@
 """All that the cursor can be on."""
 
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeGuard
 
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.homes import Spot
@@ -51,9 +51,8 @@ def part(category: str) -> NamedTarget:
     return NamedTarget(TargetKind.PART, category)
 
 
-def label_of(name: str) -> str:
-    """A lily's or a pool's name as it is drawn. In capitals it can be a key: the screen has small letters."""
-    return name.upper()
+def is_a(target: Target | None, kind: TargetKind) -> TypeGuard[NamedTarget]:
+    return isinstance(target, NamedTarget) and target.kind is kind
 
 
 def panel_of(target: Target | None) -> Action | None:
@@ -67,7 +66,7 @@ def on_panel(action: Action, target: Target) -> bool:
 
 
 def on_tools(target: Target) -> bool:
-    return isinstance(target, NamedTarget) and target.kind in (TargetKind.TOOL, TargetKind.ACTION)
+    return is_a(target, TargetKind.TOOL) or is_a(target, TargetKind.ACTION)
 
 
 def arrival(garden: Garden, spot: Spot) -> Perch:

@@ -7,13 +7,13 @@ from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, Canvas, Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Span, wrap
 from hedgerow.games.pergola.board import art
-from hedgerow.games.pergola.board.pads import fitting
 from hedgerow.games.pergola.board.picture import CURSOR, MARK, PAINTED_CURSOR, Marks, Picture
-from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
+from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, is_a
 from hedgerow.games.pergola.rules.effects import leaving
 from hedgerow.games.pergola.rules.names import action_name, item_name
 from hedgerow.games.pergola.rules.pieces import Action, Item, Tool
 from hedgerow.games.pergola.rules.state import State, Task
+from hedgerow.games.pergola.wording.pieces import tool_name
 
 SLIM_ROWS, FRAMED_ROWS, PAINTED_ROWS = 3, 4, 6
 
@@ -53,7 +53,7 @@ def draw_tools(
     """`worths` holds the most that each space's items can score, where that is to be shown."""
     keys, cursor = dict(marks.keys), marks.cursor
     chosen = None if state.taken is None else state.taken + 1
-    if not chosen and isinstance(cursor, NamedTarget) and cursor.kind is TargetKind.TOOL:
+    if not chosen and is_a(cursor, TargetKind.TOOL):
         chosen = cursor.number
     for space, (tool, (action, area)) in enumerate(zip(state.row, cards.items(), strict=True), 1):
         thing, label = NamedTarget(TargetKind.TOOL, str(space)), NamedTarget(TargetKind.ACTION, action)
@@ -97,7 +97,7 @@ def _write_card(canvas: Canvas, area: Rect, card: _Card) -> None:
             area.x + 1, area.y, f"{'►' if card.pointed else ' '}{card.key}", CURSOR if card.pointed else MARK
         )
     if card.discarded:
-        canvas.centre(area, area.y, " ✗ goes ", "bad")
+        canvas.centre(area, area.y, " ✗ discard ", "bad")
     canvas.write_right(area.right - 1, area.y, card.worth, "good")
     lit = "bold gold" if card.pointed or card.acting else "text"
     canvas.centre(area, area.bottom - 1, f" {action_name(card.action)} ", lit)
@@ -105,30 +105,24 @@ def _write_card(canvas: Canvas, area: Rect, card: _Card) -> None:
 
 @stamped
 def _paint_card(canvas: Canvas, area: Rect, card: _Card) -> None:
-    """The action is written on a bar of the tool's colour."""
+    """The items, with what they are worth together, over a bar that names the action."""
     area = area._replace(width=area.width - 1)
-    picture, kind = Picture(canvas, area), _KINDS.get(card.kind, _TROWEL)
+    picture = Picture(canvas, area)
     picture.block(area.x, 2 * area.y, area.width, 2 * area.height, "]" if card.pointed or card.taken else "[")
     if area.height >= PAINTED_ROWS and card.items:
-        _paint_tool(picture, area, card, kind)
+        _paint_tool(picture, area, card, _KINDS.get(card.kind, _TROWEL))
     for y, (item, placed) in enumerate(card.items, area.bottom - 3):
-        bullet = ("✓", "dim") if placed else ("●", art.GLYPHS[item][1])
-        picture.write(
-            area.x + int(area.width > 19), y, [bullet, (f" {item_name(item)}", "dim" if placed else "text")]
-        )
+        mark = ("✓", "dim") if placed else ("✗", "bold bad") if card.discarded else (" ", "")
+        ink = "dim" if placed else art.GLYPHS[item][1].removeprefix("bold ")
+        picture.write(area.x, y, [mark, (item_name(item), ink)])
     picture.finish(Marks())
+    if card.worth:
+        canvas.write_right(area.right, area.bottom - 3, "╮", "dim")
+        canvas.write_right(area.right, area.bottom - 2, card.worth, "bold text")
 
-    lit, bar = card.pointed or card.acting, art.PAINTS[kind.paint if card.items else "E"]
-    ink = PAINTED_CURSOR if lit else f"bold {art.LIGHT_INK} on {bar}"
-    name = f"{'►' if card.pointed else ' '}{card.key}{' ' if card.key else ''}{action_name(card.action)}"
-    notes = [
-        f"{card.worth} {mark}".strip()
-        for mark in (("✗ goes", "✗") if card.discarded else ("pts" if area.width > 23 else "",))
-    ]
-    note = fitting(notes, area.width - len(name) - 1) if card.worth or card.discarded else ""
-    if not note and (card.worth or card.discarded):
-        name, note = name.replace("insect ", ""), notes[-1]
-    canvas.write(area.x, area.bottom - 1, name + note.rjust(area.width - len(name)), ink)
+    label = ("►" if card.pointed else " ") + f"{card.key} {action_name(card.action)}".lstrip()
+    ink = PAINTED_CURSOR if card.pointed or card.acting else f"bold {art.LIGHT_INK} on {art.PAINTS['G']}"
+    canvas.write(area.x, area.bottom - 1, label.ljust(area.width), ink)
 
 
 def _paint_tool(picture: Picture, area: Rect, card: _Card, kind: _Kind) -> None:
@@ -161,9 +155,11 @@ def _placed(state: State, tool: Tool, index: int) -> bool:
 def coming(state: State, room: int) -> list[list[Span]]:
     """Rows that list the tools still to be drawn, unless they are masked."""
     draws = max(0, state.last_turn - state.turn - 1) * (2 if len(state.gardens) == 1 else 1)
-    line: list[Span] = []
-    for tool in state.tools[:draws]:
-        if tool.items:
-            line += [(" › " if line else "To come: ", "dim"), ("+".join(tool.items), "text")]
-    rows = wrap(line, room - 2) if line else []
+    tools = [tool for tool in state.tools[:draws] if tool.items]
+    if not tools:
+        return []
+    # In full if that takes no more rows.
+    wordings = ([tool_name(tool) for tool in tools], ["+".join(tool.items) for tool in tools])
+    lines = ([("To come: ", "dim"), (" › ".join(names), "text")] for names in wordings)
+    rows = min((wrap(line, room - 2) for line in lines), key=len)
     return rows if len(rows) <= 2 else [rows[0], [*rows[1], (" …", "dim")]]

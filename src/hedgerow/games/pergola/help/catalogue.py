@@ -9,7 +9,7 @@ from hedgerow.games.pergola.rules.components import Components, Pond
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import action_name
 from hedgerow.games.pergola.rules.pieces import Bonus, Item, Pot
-from hedgerow.games.pergola.rules.scoring import BONUSES, COUNTED
+from hedgerow.games.pergola.rules.scoring import COUNTED
 
 
 def action_names(components: Components) -> list[str]:
@@ -25,12 +25,6 @@ def leaf_faces(components: Components, colour: str) -> Iterator[str]:
         if leaf.colour == colour:
             face = f"{leaf.insect} + flutter" if leaf.flutter else str(leaf.insect)
             yield f"{face} (×{copies})" if copies > 1 else face
-
-
-def ways_on(components: Components, space: str) -> list[str]:
-    """Where a drop can go from a space of the cascade."""
-    ways = ("any bonus" if below in BONUSES else below for below in components.cascade.paths[space])
-    return list(dict.fromkeys(ways))
 
 
 def runs(table: Sequence[int], beyond: str = "more") -> Iterator[tuple[str, int]]:

@@ -1,7 +1,7 @@
 # Every choice of both players, in order. A move with no task is the rival's.
 - move: take 2
   task: Take the red hollyhock and butterfly.
-  keys: Move to it with the arrows, and press Enter.
+  keys: Use the arrows, then Enter.
   ideas:
   - title: Your garden
     words: >-
@@ -10,7 +10,7 @@
   - title: Tools
     words: >-
       Each turn you take one of the four tools along the top. You place its two items, and then do
-      the action written under it.
+      the action written under it. The number beside the items is the most that they can score now.
 - move: plant red
   task: Plant the hollyhock first, so that the butterfly can land on it.
   keys: Enter does both.
@@ -18,7 +18,7 @@
   - title: Butterflies
     words: >-
       Every insect needs its own kind of plant. Butterflies land on hollyhocks, and the higher they
-      sit, the more they score.
+      sit, the more they score. The garden always shows what Enter would do.
 - move: leaf 1
   task: Take the green leaf, with the bee.
   keys: The arrows choose a pile.
@@ -28,8 +28,8 @@
       Now the tool's action. The bird fetches a leaf, and you gain the insect on it. Each different
       colour of leaf scores {{ tables.leaf_colour }}.
 - move: end
-  task: End your turn, and watch the tools slide along.
-  keys: Press Enter.
+  task: That is a whole turn.
+  keys: Press Enter, and Robin takes one.
   ideas:
   - title: Loose insects
     words: >-
@@ -47,14 +47,15 @@
       }} with two and {{ tables.hollyhock_sets[2] }} with all three. Magnolia pieces join into one
       tree, and score more near the top.
 - move: drip start to a
-  task: Drip to the ladybug, which will land on your magnolia.
+  task: Drip to the ladybug in pool A. It will land on your magnolia.
   ideas:
   - title: Water drip
     words: >-
       This action moves one of your two drops a step down the cascade, and gives you the insect there.
       A drop at the bottom earns a bonus for dragonflies, honey or insect sets.
 - move: end
-  task: End your turn.
+  task: That is your turn done.
+  keys: Until you end it, u undoes a step.
 - move: take 1
 - move: end
 - move: take 1
@@ -79,7 +80,8 @@
       This action moves up to two insects to free spaces. It is the only way to land a loose one,
       apart from leaves that show a flutter.
 - move: end
-  task: End your turn.
+  task: That is your turn done.
+  keys: Press s whenever you forget how something scores.
   ideas:
   - title: Honey
     words: >-
@@ -92,7 +94,7 @@
 - move: plant single 2
   task: Plant the magnolia first, so that the ladybug can land.
 - move: jump f
-  task: Jump to the butterfly on lily f.
+  task: Jump to the butterfly on lily F.
   ideas:
   - title: Frog jump
     words: >-
@@ -104,7 +106,8 @@
       there and take its top dragonfly. A large one scores {{ tables.dragonflies["large"] }} and a medium
       {{ tables.dragonflies["medium"] }}, and they need no space.
 - move: end
-  task: End your turn.
+  task: That is your turn done.
+  keys: Press v whenever you want to see Robin's garden.
 - move: take 1
 - move: pair dragonfly
 - move: end
@@ -118,22 +121,24 @@
 - move: plant double 2
   task: Grow the branch on level 2, beside your ladybug.
 - move: jump e
-  task: Jump to the ladybug on lily e.
-  keys: From now on, only the frog's neighbours are in reach.
+  task: Jump to the ladybug on lily E.
+  keys: Only the next lilies are in reach now.
 - move: jump d
-  task: 'Use the lantern: jump on to the butterfly on lily d.'
+  task: 'Use the lantern: jump on to the butterfly on lily D.'
+  keys: Press Shift+D.
   ideas:
   - title: Lanterns
     words: >-
       A lantern works once, now or on a later turn. This one gives a second jump. Others give a second
       drip, double an insect, or swap your action.
 - move: end
-  task: End your turn.
+  task: That is your turn done.
+  keys: The butterfly stays loose until a flutter.
 - move: take 1
 - move: end
 - move: ''
   task: Play your last turn as you like.
-  keys: Score as much as you can. ? explains anything.
+  keys: Press ? to read about whatever the cursor is on.
   ideas:
   - title: Lavender
     words: >-

@@ -8,6 +8,7 @@ from hedgerow.games.pergola.rules import pieces, scoring
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, flower_name, item_name
 from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.wording.pieces import ways_down
 from hedgerow.help.templates import Pages
 from hedgerow.help.topics import Manual
 from hedgerow.history.campaign import Campaign
@@ -28,6 +29,7 @@ _VALUES = {
     "entry": scoring.entry,
     "flower_name": flower_name,
     "item_name": item_name,
+    "ways_down": ways_down,
     "Action": pieces.Action,
     "Bonus": pieces.Bonus,
     "Pot": pieces.Pot,
@@ -35,6 +37,7 @@ _VALUES = {
     "BEE_SPACES": pieces.BEE_SPACES,
     "HOLLYHOCKS": pieces.HOLLYHOCKS,
     "LEAF_PILES": pieces.LEAF_PILES,
+    "START": pieces.START,
     "PLANTS_NEEDED": PLANTS_NEEDED,
 }
 

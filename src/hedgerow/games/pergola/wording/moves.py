@@ -22,6 +22,7 @@ from hedgerow.games.pergola.rules.moves import (
 from hedgerow.games.pergola.rules.names import action_name, item_name
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.pieces import (
+    label_of,
     leaf_name,
     lily_gift,
     space_gift,
@@ -71,7 +72,7 @@ def short_move_words(move: Move) -> str:
         case Fly():
             return "find no leaf left"
         case Jump(lily):
-            return f"jump to lily {lily}" if lily else "leave the frog where it is"
+            return f"jump to lily {label_of(lily)}" if lily else "leave the frog where it is"
         case Drip(str(source), str(space)):
             return f"drip from {space_name(source)} to {space_name(space)}"
         case Drip():

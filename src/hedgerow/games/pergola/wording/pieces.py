@@ -1,6 +1,6 @@
 """The pieces and their places in words."""
 
-from hedgerow.engine.words import counted
+from hedgerow.engine.words import counted, listed
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.homes import Spot
@@ -30,10 +30,20 @@ def spot_name(spot: Spot) -> str:
     return f"a {name} with {counted(spot.bees, 'bee')}" if spot.bees else f"an empty {name}"
 
 
+def label_of(name: str) -> str:
+    """A lily's or a pool's name as it is shown. In capitals it can be a key: the screen has small letters."""
+    return name.upper()
+
+
 def space_name(space: str) -> str:
     if space in BONUSES:
         return f"the {space} bonus"
-    return "the start" if space == START else space
+    return "the start" if space == START else f"pool {label_of(space)}"
+
+
+def ways_down(components: Components, space: str) -> str:
+    paths = components.cascade.paths[space]
+    return listed([below if below in BONUSES else label_of(below) for below in paths], "or")
 
 
 def space_gift(components: Components, space: str | None) -> str:
@@ -62,7 +72,7 @@ def lily_note(components: Components, state: State, garden: Garden, lily: str) -
         return f"gives nothing more: you have its {plants[0]} dragonfly"
     need, missing = components.pond.needs[stack.requirement], shortfall(components, state, garden, lily)
     gift = f"gives a {stack.dragonflies[0]} dragonfly for {counted(need, *plants)}"
-    return f"{gift}, and is shut until you have {missing} more" if missing else gift
+    return f"{gift}, but you need {missing} more" if missing else gift
 
 
 def honey_note(components: Components, garden: Garden) -> str:

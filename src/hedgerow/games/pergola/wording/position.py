@@ -12,9 +12,11 @@ from hedgerow.games.pergola.rules.pieces import DRAGONFLIES, HOLLYHOCKS, Flower,
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.pieces import (
     honey_note,
+    label_of,
     leaf_name,
     space_name,
     tool_name,
+    ways_down,
 )
 
 
@@ -60,12 +62,12 @@ def _waters(components: Components, view: State) -> Iterator[str]:
         if stack := view.stack_on(name):
             need = counted(components.pond.needs[stack.requirement], *PLANTS_NEEDED[stack.requirement])
             shows = f"dragonflies ({_some(stack.dragonflies)}) for {need}"
-        yield f"  lily {name}: {shows}; next to {listed(lily.neighbours)}"
+        yield f"  lily {label_of(name)}: {shows}; next to {listed([*map(label_of, lily.neighbours)])}"
     yield "Cascade:"
     cascade = components.cascade
     for space in (space for row in cascade.rows[:-1] for space in row):
         shows = f" ({cascade.insects[space]})" if space in cascade.insects else ""
-        yield f"  {space}{shows} leads to {listed(cascade.paths[space], 'or')}"
+        yield f"  {space_name(space)}{shows} leads to {ways_down(components, space)}"
 
 
 def _levels(levels: Levels) -> str:
@@ -96,5 +98,5 @@ def describe_garden(components: Components, garden: Garden) -> Iterator[str]:
     if garden.lanterns_gained:
         yield f"Lanterns: {garden.lanterns_gained}; unused {_some(garden.lanterns)}"
     yield f"Full honey pots: {_some(garden.pots)}; {honey_note(components, garden)}"
-    frog = f"on lily {garden.frog}" if garden.frog else "off the pond"
+    frog = f"on lily {label_of(garden.frog)}" if garden.frog else "off the pond"
     yield f"Frog {frog}; drops on {listed([space_name(drop) for drop in dict.fromkeys(garden.drops)])}"

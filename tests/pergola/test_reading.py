@@ -1,0 +1,157 @@
+"""What a newcomer can read off the board, without a legend."""
+
+import pytest
+
+from hedgerow.drawing.board import Visit
+from hedgerow.drawing.palette import Look
+from hedgerow.drawing.text import plain
+from hedgerow.games.pergola.board import art
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, part
+from tests.pergola.support import MIDDLING, PLUGIN, at_action, board_for, garden, play, table
+from tests.pergola.test_board import said
+from tests.pergola.test_picture import colours
+from tests.support import painted
+
+LOOKS = [Look(), Look(colours="none"), Look(ascii=True)]
+LILY = NamedTarget(TargetKind.LILY, "b")
+
+
+def text_of(canvas, target):
+    area = canvas.place_of(target)
+    return " ".join(row[area.x : area.right] for row in str(canvas).splitlines()[area.y : area.bottom])
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_lantern_bears_its_name_until_it_is_used(look):
+    state = table(unused="drip swap twin", **MIDDLING)
+    state = state._replace(gardens=(state.garden.using("drip"), *state.gardens[1:]))
+    canvas = painted(board_for(state), look=look)
+    labels = {
+        name: text_of(canvas, NamedTarget(TargetKind.LANTERN, name)) for name in ("drip", "swap", "twin")
+    }
+    assert [name for name, label in labels.items() if name in label] == ["swap", "twin"]
+
+
+def test_only_one_of_two_like_lanterns_is_marked_as_on_offer():
+    state = play(at_action("jump", unused="jump jump"), "jump b", "land bee loose")
+    assert str(painted(board_for(state))).count("!") == 1
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_pots_are_told_apart_by_words_when_full_or_on_offer(look):
+    labels = {"butterflies": "bfly", "ladybugs": "lady", "lanterns": "lamp", "leaves": "leaf"}
+    choosing = play(table("bee+red", large_buttercups=[2, 1]), "take 3", "land bee large 1")
+    for pot, label in labels.items():
+        for state in (choosing, play(choosing, f"fill {pot}")):
+            assert label in text_of(painted(board_for(state), look=look), NamedTarget(TargetKind.POT, pot))
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize(("size", "other"), [("large", "medium"), ("medium", "large")])
+def test_a_dragonfly_from_the_pond_is_named_by_its_size(size, other, look):
+    text = str(painted(board_for(table(**{**MIDDLING, "dragonflies": {"small": 1, size: 1}})), look=look))
+    assert size in text
+    assert other not in text
+
+
+def test_lavender_is_counted_and_a_full_flower_still_shows_between_its_bees():
+    canvas = painted(board_for(table(lavender_leaves=3, lavender_flowers=[3])))
+    assert "lavender ×3" in str(canvas)
+    for space in range(3):
+        shown = colours(canvas, canvas.place_of(Perch("bee", 0, "lavender", 0, space)))
+        assert {art.PAINTS["Y"], art.PAINTS["v"]} <= shown
+
+
+def test_the_ways_to_finish_a_pair_are_offered_at_the_foot_of_the_lavender():
+    canvas = painted(board_for(play(table("lavender+red", lavender_leaves=1), "take 1")))
+    button = canvas.place_of(NamedTarget(TargetKind.PAIR, "dragonfly"))
+    bed = next(area for area, target in canvas.targets if target == part("lavender"))
+    assert button.y == bed.bottom
+    assert button.right > bed.x
+
+
+def test_a_tools_points_stand_beside_its_items_and_not_its_action():
+    # One hollyhock on a level scores 1, and so does a magnolia on the ground.
+    first, second, action = str(painted(board_for(table("yellow+single")))).splitlines()[:3]
+    assert first.count("yellow hollyhock") == second.count("single magnolia +2") == 4
+    assert "+" not in action
+    assert "1 insect flutter" in action
+
+
+@pytest.mark.parametrize(("action", "kind", "name"), [("jump", "lily", "e"), ("drip", "space", "a")])
+def test_the_insect_under_the_cursor_stays_in_sight_and_is_named_as_it_is_drawn(action, kind, name):
+    board, place = board_for(at_action(action)), NamedTarget(TargetKind(kind), name)
+    board.point(place, click=False)
+    canvas = painted(board)
+    assert art.PAINTS["R"] in colours(canvas, canvas.place_of(place))
+    assert name.upper() in text_of(canvas, place)
+    assert f" {name.upper()}, for a ladybug" in said(board)
+
+
+def test_on_a_narrow_screen_the_pond_gives_way_to_a_choice_in_the_garden():
+    state = at_action("jump", **MIDDLING)
+    jumping = board_for(state)
+    landing = board_for(play(state, "jump b"), before=jumping)
+    assert painted(jumping).place_of(LILY)
+    assert not painted(landing).place_of(LILY)
+    assert painted(landing, (120, 30)).place_of(LILY)
+
+
+@pytest.mark.parametrize("size", [(140, 42), (200, 55)])
+def test_each_actions_board_is_under_its_own_tool(size):
+    canvas = painted(board_for(table()), size)
+    spaces = {TargetKind.PILE: "2", TargetKind.LILY: "3", TargetKind.SPACE: "4"}
+    places = [(area, target.kind) for area, target in canvas.targets if getattr(target, "kind", "") in spaces]
+    assert {kind for _, kind in places} == set(spaces)
+    for area, kind in places:
+        tool = canvas.place_of(NamedTarget(TargetKind.TOOL, spaces[kind]))
+        assert tool.x <= area.x < area.right <= tool.right
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_narrow_screen_with_rows_to_spare_shows_the_rivals(players, look):
+    canvas = painted(board_for(at_action("jump", players=players, **MIDDLING)), (80, 33), look)
+    assert all(canvas.place_of(Visit(seat)) for seat in range(1, players))
+    assert canvas.cut == []
+
+
+def test_a_dragonfly_lily_says_how_near_each_rival_is():
+    state = table(players=3)
+    rivals = garden(hollyhocks={"red": 3}), garden()._replace(caught=("hollyhocks",))
+    board = board_for(state._replace(gardens=(state.garden, *rivals)))
+    board.point(NamedTarget(TargetKind.LILY, "a"), click=False)
+    assert "Ben has 3 hollyhocks and Cy has taken one." in said(board)
+
+
+@pytest.mark.parametrize("tree", [[1, 2, 1], [1, 2, 2, 1], [1, 2, 3, 1, 1]])
+def test_choosing_a_bud_moves_nothing_that_is_already_planted(tree):
+    state = play(table("double+red", **{**MIDDLING, "magnolias": tree, "ladybugs": []}), "take 1")
+    board, seen = board_for(state), set()
+    planted = [Perch("ladybug", level) for level in range(1, len(tree) + 1)]
+    planted += [Perch("butterfly", 1), Perch("bee", 0, "large"), Perch("bee", 0, "lavender")]
+    assert len(board.cursor.menu.options) > 1
+    for _ in board.cursor.menu.options:
+        seen.add(tuple(map(painted(board).place_of, planted)))
+        board.press("up")
+    assert len(seen) == 1
+
+
+def test_tab_is_said_to_show_only_a_board_that_there_is():
+    board, hints = board_for(table()), []
+    for _ in range(4):
+        hints.append(dict(board.prompt().keys)["tab"])
+        board.press("right")
+    assert hints == ["look", "see leaves", "see pond", "see cascade"]
+
+
+def test_a_puzzle_names_the_tools_to_come_in_full_if_there_is_room():
+    state = table(players=1)
+    state = state._replace(turn=13, tools=state.row[:2])
+    assert "To come: red hollyhock + blue hollyhock ›" in str(painted(board_for(state, masked=False)))
+
+
+def test_the_lesson_never_just_repeats_the_prompt():
+    ending = plain(board_for(play(at_action("jump"), "jump b", "land bee loose")).prompt().lines[0])
+    assert ending == "End your turn."
+    assert ending not in [cue.task for cue in PLUGIN.lesson.cues]
