@@ -153,7 +153,7 @@ def test_every_award_has_an_example_that_scores():
         ("pergola", "ladybugs", "30 points"),
         ("pergola", "butterflies", "1 to 2 1 3 to 4 7 5 or more 9"),
         ("pergola", "pond", "7 magnolias"),
-        ("pergola", "pond", "p4 bee p0, p3"),
+        ("pergola", "pond", "P4 bee P0, P3"),
         ("pergola", "honey", "reaches 11"),
         ("pergola", "pot:leaves", "4 for every 3 leaves"),
         ("pergola", "leaves", "teal bee (×2)"),
