@@ -18,7 +18,7 @@
   - title: Butterflies
     words: >-
       Every insect needs its own kind of plant. Butterflies land on hollyhocks, and the higher they
-      sit, the more they score. The garden always shows what Enter would do.
+      sit, the more they score. The garden shows each move before you make it.
 - move: leaf 1
   task: Take the green leaf, with the bee.
   keys: The arrows choose a pile.
@@ -122,10 +122,10 @@
   task: Grow the branch on level 2, beside your ladybug.
 - move: jump e
   task: Jump to the ladybug on lily E.
-  keys: Only the next lilies are in reach now.
+  keys: Only neighbours are in reach now.
 - move: jump d
   task: 'Use the lantern: jump on to the butterfly on lily D.'
-  keys: Press Shift+D.
+  keys: Enter would keep it, as this scores nothing yet, so press Shift+D.
   ideas:
   - title: Lanterns
     words: >-
