@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import settings
@@ -6,8 +7,10 @@ from hypothesis import settings
 from tests.screen import OPEN
 from tests.shortcuts import take_shortcuts
 
-# As the app itself does: its screens make many short-lived objects.
-gc.set_threshold(50_000)
+# An app makes many objects that live as long as its test, so collecting sooner frees little.
+gc.set_threshold(200_000)
+# Or each program that a test starts would compile Hedgerow afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 take_shortcuts()
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

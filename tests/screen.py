@@ -7,7 +7,6 @@ import asyncio
 import contextvars
 import os
 import time
-from dataclasses import replace
 from itertools import count
 
 from rich.cells import cell_len
@@ -23,25 +22,13 @@ from hedgerow.tui.screens.review import ReviewScreen
 from hedgerow.tui.screens.table import TableScreen
 from hedgerow.tui.widgets.canvas_view import CanvasView
 from hedgerow.tui.widgets.commentary import Commentary
-from tests.support import plugin_of, sit
+from tests.support import sit
 
 # Only a bound on a hang. Nothing is asserted about speed.
 _PATIENCE = int(os.environ.get("PATIENCE", 60))
 
 OPEN = []
 """conftest closes these after each test."""
-
-
-def _registry(data):
-    """The real one, but apps share the built-in games, whose help takes half a second to index."""
-    registry = registry_for(data)
-    load = registry.load
-
-    def load_shared(name, components):
-        plugin = load(name, components)
-        return plugin_of(name) if plugin.components == plugin_of(name).components else plugin
-
-    return replace(registry, load=load_shared, built_in=plugin_of)
 
 
 class Screen:
@@ -53,7 +40,7 @@ class Screen:
         self._clock = count()
         self._runner = asyncio.Runner()
         self._closing = asyncio.Event()
-        self.app = HedgerowApp(_registry(data), look, start)
+        self.app = HedgerowApp(registry_for(data), look, start)
         self.app.settings = load_settings().model_copy(update={"pace": pace, "motion": motion})
         self._context = self._runner.run(self._start(size))
         OPEN.append(self)
@@ -166,10 +153,11 @@ class Screen:
     # Waiting
 
     def wait_until(self, condition):
-        deadline = time.monotonic() + _PATIENCE
+        deadline, pause = time.monotonic() + _PATIENCE, 0.002
         while not condition():
             assert time.monotonic() < deadline, f"still waiting, with this on the screen:\n{self.text}"
-            self._run(asyncio.sleep(0.005))
+            self._run(asyncio.sleep(pause))
+            pause = min(2 * pause, 0.02)
         self._run(self._rest())
         return self
 

@@ -29,6 +29,7 @@ def play(*typed, game="village-green", number=5):
     return result.stdout
 
 
+@pytest.mark.usefixtures("searches_remembered")
 @pytest.mark.parametrize("seed", [2, 3])
 @pytest.mark.parametrize("name", NAMES)
 def test_what_solve_prints_can_be_typed_in(name, seed):
@@ -42,6 +43,7 @@ def test_what_solve_prints_can_be_typed_in(name, seed):
     assert load_records().mark(made["code"]) == Mark(stars=3, solved=True)
 
 
+@pytest.mark.usefixtures("searches_remembered")
 @pytest.mark.parametrize("name", NAMES)
 def test_a_seed_gives_the_same_puzzle_in_another_process(name):
     arguments = ["puzzle", name, "--level", "easy", "--seed", "2"]
@@ -54,6 +56,7 @@ def test_a_seed_gives_the_same_puzzle_in_another_process(name):
     assert json.loads(elsewhere.stdout) == printed(*arguments)
 
 
+@pytest.mark.usefixtures("searches_remembered")
 def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(monkeypatch):
     codes = set()
     for day in (date(2027, 1, 4), date(2027, 1, 5)):

@@ -9,9 +9,8 @@ import pytest
 from hedgerow.cli.options import registry_for
 from hedgerow.engine.progress import unwatched
 from hedgerow.history.calendar import DailyCalendar, months_on
-from hedgerow.puzzles.codes import edition, read_code
+from hedgerow.puzzles.codes import read_code
 from hedgerow.puzzles.ladder import read_ladder
-from hedgerow.puzzles.puzzle import daily_puzzle, new_puzzle
 from hedgerow.puzzles.support import Level
 from hedgerow.sessions.puzzle_sources import daily, endless, from_code, from_save, next_rung, rung
 from hedgerow.storage.puzzle_saves import PuzzleFile, latest_puzzle, puzzles_folder
@@ -23,19 +22,8 @@ from tests.puzzles.plainly import NAMES, edited_data, set_clock
 REGISTRY = registry_for(None)
 VILLAGE = read_ladder("village-green")[4]
 MONDAY, TUESDAY = date(2027, 1, 4), date(2027, 1, 5)
-FOUND = {}
 
-
-@pytest.fixture(autouse=True)
-def searches_remembered(monkeypatch):
-    """Each puzzle of a date or a seed is searched for once."""
-    for search in (daily_puzzle, new_puzzle):
-
-        def remembered(support, *asked, search=search):
-            key = (edition(support), *asked[:-1])
-            return FOUND.get(key) or FOUND.setdefault(key, search(support, *asked))
-
-        monkeypatch.setattr(f"hedgerow.sessions.puzzle_sources.{search.__name__}", remembered)
+pytestmark = pytest.mark.usefixtures("searches_remembered")
 
 
 def play(*typed, which=("--ladder", 5)):
