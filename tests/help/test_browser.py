@@ -53,13 +53,13 @@ def test_search_shows_the_page_as_you_type_and_escape_clears_it():
 
 
 def test_a_search_that_finds_nothing_says_what_might():
-    screen = browser("pergola").type("ladyship").press("down", "enter", "tab")
+    screen = browser("pergola").paste("ladyship").press("down", "enter", "tab")
     assert "Nothing found" in screen.text
     assert "ladybugs" in screen.text
 
 
 def test_the_answer_and_its_passage_show_without_scrolling():
-    screen = browser("pergola").type("can I skip the frog jump")
+    screen = browser("pergola").paste("can I skip the frog jump")
     rows = screen.text.split("\n")
     assert "Can I skip the frog jump? (ruling)" in rows[3]
     assert "No. The frog must jump" in rows[4]
@@ -76,7 +76,7 @@ def test_tab_and_enter_follow_a_link_and_escape_retraces_it():
 
 
 def test_tab_reaches_every_award_of_the_catalogue():
-    screen, reached = browser().type("all the awards"), set()
+    screen, reached = browser().paste("all the awards"), set()
     for _ in range(30):
         reached.add(link := screen.press("tab").top.page.link)
     assert sum(name.startswith("award:") for name in reached) == 30
@@ -116,7 +116,7 @@ def test_an_owners_title_is_never_markup(edited):
 
 
 def test_a_page_follows_the_windows_size():
-    screen = browser().type("scoring").press("enter", "tab", "end")
+    screen = browser().paste("scoring").press("enter", "tab", "end")
     for size in [(140, 42), (200, 70), (91, 30), (80, 24)]:
         screen.resize(*size)
         assert screen.cut == []
@@ -141,8 +141,10 @@ def test_help_on_an_award_gives_its_arithmetic_on_this_board():
 def test_a_bot_waits_while_help_is_open():
     screen = at_table("pergola", "bot:random,Ann", pace="slow")
     table = screen.top
-    assert screen.press("?").pass_time(1.6).top is not table
-    assert table.match.steps == []
+    screen.press("?")
+    made = len(table.match.steps)  # none, unless the machine was too busy to open help in time
+    assert screen.pass_time(1.6).top is not table
+    assert (len(table.match.steps), table.match.seat) == (made, 0)
     screen.press("escape", "space").settle()
     assert table.match.seat == 1
 

@@ -43,6 +43,8 @@ def test_a_lesson_can_be_played_through_and_leaves_no_trace(game, size, look, ho
     assert play_through(screen) == [idea.title for idea in plugin_of(game).lesson.ideas]
     assert isinstance(screen.top, ResultsScreen)
     assert "That is the lesson" in screen.text
+    # Village Green's ends as a real game does.
+    assert game != "village-green" or "the green deck has run out" in screen.prose
     assert screen.top.session.farewell() == ""
     assert {path.name for path in home.glob("[!.]*")} <= {"settings.json"}
     assert isinstance(screen.press("n").top, SetupScreen)
@@ -71,12 +73,6 @@ WAYS_TO_SCORE = {
 def test_a_lesson_touches_every_way_to_score(game):
     taught = " ".join(idea.words for idea in plugin_of(game).lesson.ideas)
     assert [way for way in WAYS_TO_SCORE[game] if way not in taught] == []
-
-
-def test_the_village_green_lesson_ends_as_a_real_game_does():
-    screen = lesson("village-green")
-    play_through(screen)
-    assert "the green deck has run out" in screen.prose
 
 
 def test_another_move_is_turned_away_and_the_right_one_shown():
