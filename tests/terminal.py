@@ -38,22 +38,24 @@ WATCHED = [
     sys.executable,
     "-c",
     f"""
+from hedgerow.cli import terminal
+terminal.tell_textual(terminal.look(ascii_only=False))
 from textual.binding import Binding
 from hedgerow.cli.main import main
-from hedgerow.storage.settings import Settings
+from hedgerow.tui import terminal_app
 from hedgerow.tui.app import HedgerowApp
 def answer(app, frames=3):
     if frames:
         app.screen.call_after_refresh(answer, app, frames - 1)
     else:
         app._driver.write({_AT_REST.decode()!r})
-Settings.model_fields["motion"].default = False
+terminal_app._ALWAYS += ("f12",)
 HedgerowApp.action_answer = answer
 HedgerowApp._merged_bindings.key_to_bindings["f12"] = [Binding("f12", "answer", priority=True)]
 main()
 """,
 ]
-"""Hedgerow without motion and with one key more, which is answered once all before it has been painted."""
+"""Hedgerow with one key more, which is answered once all before it has been painted."""
 
 
 class _Emulator(pyte.Screen):
@@ -149,7 +151,7 @@ class Terminal:
         return self.wait_until(lambda: all(each in self.text for each in words))
 
     def settle(self, quiet=0.5):
-        """Read until nothing has come for a while."""
+        """Read until nothing has come for a while. A busy machine is quiet too, so `catch_up` first."""
         while data := self.receive(quiet):
             self.show(data)
         return self
@@ -165,9 +167,9 @@ class Terminal:
 
     def catch_up(self):
         """Read until the program has dealt with all input and painted the result. See `WATCHED`."""
-        marks = self.raw.count(_AT_REST)
+        start = len(self.raw)
         self.send(_PING)
-        return self.wait_until(lambda: self.raw.count(_AT_REST) > marks)
+        return self.wait_until(lambda: _AT_REST in self.raw[start:])
 
 
 class WarmTerminal(Terminal):

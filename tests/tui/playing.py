@@ -8,8 +8,8 @@ from tests.terminal import HEDGEROW
 CURTAIN = "lift the curtain"
 
 
-def command(save, game="village-green", players="Ann,Ben", seed=1):
-    return [*HEDGEROW, "play", game, "--players", players, "--seed", seed, "--save", save]
+def command(save, game="village-green", players="Ann,Ben", seed=1, program=HEDGEROW):
+    return [*program, "play", game, "--players", players, "--seed", seed, "--save", save]
 
 
 def moves(save):

@@ -5,7 +5,8 @@ import time
 
 import pytest
 
-from tests.terminal import HEDGEROW, WarmTerminal
+from hedgerow.storage.settings import Settings, store_settings
+from tests.terminal import HEDGEROW, WATCHED, WarmTerminal
 from tests.tui.playing import CURTAIN, command, moves, saved_match
 
 
@@ -41,10 +42,10 @@ def test_a_held_enter_stops_at_the_curtain(save):
     ids=["dialog", "board"],
 )
 def test_a_held_key_does_not_answer_the_question_that_it_raised(save, before, key, question):
-    with WarmTerminal(command(save)) as terminal:
-        terminal.wait_for(CURTAIN).send(before).settle()
+    with WarmTerminal(command(save, program=WATCHED)) as terminal:
+        terminal.wait_for(CURTAIN).send(before).catch_up()
         made = moves(save)
-        assert question in terminal.hold(key, 1.5).wait_for(question).settle().text
+        assert question in terminal.hold(key, 1.5).wait_for(question).catch_up().text
         assert moves(save) == made
 
 
@@ -56,15 +57,16 @@ def test_the_same_key_counts_again_once_it_has_been_let_go(save):
 
 
 def test_a_double_click_does_one_thing(save):
-    with WarmTerminal(command(save)) as terminal:
-        terminal.wait_for(CURTAIN).send(" \r").wait_for("Enter place").settle()
-        assert "Hand" not in terminal.click("Enter place", times=2).wait_for(CURTAIN).settle().text
+    with WarmTerminal(command(save, program=WATCHED)) as terminal:
+        terminal.wait_for(CURTAIN).send(" \r").wait_for("Enter place").catch_up().settle()
+        assert "Hand" not in terminal.click("Enter place", times=2).wait_for(CURTAIN).catch_up().text
         assert "Ben's turn" in terminal.text
     assert [move.split()[0] for move in moves(save)] == ["take", "place"]
 
 
 @pytest.mark.parametrize("gap", [0, 0.3])
 def test_hurrying_a_bot_never_lifts_the_curtain(save, gap):
+    store_settings(Settings(), Settings(pace="slow"))  # or on a busy machine the bot might not need hurrying
     with WarmTerminal(command(save, players="Ann,bot:greedy,Ben")) as terminal:
         terminal.wait_for(CURTAIN).send(" 4\rd").wait_for("is playing").send(" ")
         time.sleep(gap)
@@ -116,9 +118,9 @@ def test_another_alphabet_brings_a_hint_and_ctrl_c_still_quits(save, ctrl_c):
 
 
 def test_a_bare_shift_does_nothing_in_a_lesson():
-    with WarmTerminal(HEDGEROW) as terminal:
+    with WarmTerminal(WATCHED) as terminal:
         terminal.wait_for("Learn to play").send("t\r").wait_for("(1 of").send("\x1b[57441;2u\x1b[57442;5u")
-        assert "(1 of" in terminal.settle().text
+        assert "(1 of" in terminal.catch_up().text
         terminal.send("\r").wait_for("(2 of")
 
 

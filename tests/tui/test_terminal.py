@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.screen import at_table
-from tests.terminal import HEDGEROW, Terminal
+from tests.terminal import HEDGEROW, WATCHED, Terminal, WarmTerminal
 from tests.tui.playing import CURTAIN, command, moves
 
 
@@ -91,11 +91,11 @@ def test_the_theme_changes_at_once_and_is_remembered():
 
 def test_a_resize_keeps_the_game_behind_the_curtain_and_in_mid_turn(save):
     # Exported sizes must not freeze the screen either.
-    with Terminal(command(save), env={"COLUMNS": "80", "LINES": "24"}) as terminal:
+    with Terminal(command(save, program=WATCHED), env={"COLUMNS": "80", "LINES": "24"}) as terminal:
         for keys, words in (("", CURTAIN), (" \r\t", "discard")):
-            before = terminal.send(keys).wait_for(words, "? help").settle().text
+            before = terminal.send(keys).wait_for(words, "? help").catch_up().settle().text
             terminal.resize(40, 10)
-            terminal.wait_for("80x24", "40x10").send(" \r\r").settle()
+            terminal.wait_for("80x24", "40x10").send(" \r\r").catch_up()
             terminal.resize(80, 24)
             terminal.wait_until(lambda before=before: terminal.text == before)
         terminal.resize(140, 42)
@@ -111,14 +111,14 @@ def test_a_burst_of_keys_does_just_what_the_same_keys_do_slowly(save, game):
     match = slowly.top.match
     slowly.press(*(names.get(key, key) for key in burst))
     assert len(match.steps) > 15
-    with Terminal(command(save, game)) as terminal:
+    with WarmTerminal(command(save, game)) as terminal:
         # A bare Escape would be read with the next key as Alt. This is the code that leaves no doubt.
         assert terminal.wait_for("? help").send(burst.replace("E", "\x1b[27u") + "\x03").finish() == 0
     assert moves(save) == [str(step.move) for step in match.steps]
 
 
 def test_the_mouse_plays(save):
-    with Terminal(command(save)) as terminal:
+    with WarmTerminal(command(save)) as terminal:
         for words in ("Press Space", "deck 36", "Enter draw ", "c3"):
             terminal.wait_for(words, "? help")
             terminal.click(words)
@@ -147,6 +147,6 @@ main()
 
 
 def test_bots_play_while_the_screen_stays_alive(save):
-    with Terminal(command(save, "pergola", "bot:greedy,bot:random")) as terminal:
+    with WarmTerminal(command(save, "pergola", "bot:greedy,bot:random")) as terminal:
         terminal.wait_for("is playing").send("g").wait_for("Log").send("g ").wait_for("final scores")
         assert terminal.send("q").finish() == 0

@@ -4,6 +4,7 @@ import random
 import re
 from collections import Counter
 
+from hedgerow.storage.settings import Settings, store_settings
 from tests.terminal import WATCHED, WarmTerminal
 from tests.tui.playing import command, saved_match
 
@@ -21,6 +22,7 @@ KEYS = {
 
 def drive(arguments, save, next_key, check):
     """Press keys until the result shows, checking each frame. Returns the last frame."""
+    store_settings(Settings(), Settings(motion=False))
     with WarmTerminal([*WATCHED, *arguments[3:]]) as terminal:
         terminal.wait_for("? help").catch_up()
         known = None
