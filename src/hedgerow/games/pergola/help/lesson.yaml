@@ -125,7 +125,7 @@
   keys: Only neighbours are in reach now.
 - move: jump d
   task: 'Use the lantern: jump on to the butterfly on lily D.'
-  keys: Enter would keep it, as this scores nothing yet, so press Shift+D.
+  keys: Enter would keep it for later, so press Shift+D.
   ideas:
   - title: Lanterns
     words: >-
