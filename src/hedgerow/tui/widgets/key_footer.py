@@ -1,5 +1,6 @@
 """The row of keys at the foot of a screen."""
 
+from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.widgets import Footer
 
@@ -10,6 +11,11 @@ class KeyFooter(Footer):
     def __init__(self, show_command_palette: bool = True) -> None:
         super().__init__(compact=True, show_command_palette=show_command_palette)
         self._shown: list[tuple[Binding, bool]] | None = None
+
+    def compose(self) -> ComposeResult:
+        for key in super().compose():
+            # Or it would add this class once it is mounted, and be styled a second time.
+            yield key.set_class(True, "-compact", update=False)
 
     async def recompose(self) -> None:
         # A covered screen announces its bindings again when it comes back.
