@@ -1,11 +1,13 @@
 """The menu, set-up, table, result and review, through the real app."""
 
 import errno
+import re
 
 import pytest
 from rich.cells import cell_len
 from textual import events
 
+from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain
 from hedgerow.files.home import settings_path
 from hedgerow.games import GAMES
@@ -296,3 +298,13 @@ def test_news_of_a_saved_picture_leaves_the_buttons_in_sight(tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     screen = finished("village-green").wait_for("Rematch").press("p").wait_for("Saved")
     assert "Log g Menu m" in screen.prose
+
+
+@pytest.mark.parametrize("keys", [(), ("s",)], ids=["board", "unseen"])
+def test_yellow_reads_as_yellow_on_the_light_theme(keys):
+    screen = at_table("village-green", "Ann,bot:greedy", seed=3, look=Look("light")).press(*keys)
+    signs = [part for strip in screen.strips for part in strip if re.match("Y[●▲◆]|yellow", part.text)]
+    assert signs
+    for part in signs:
+        red, green, blue = part.style.bgcolor.triplet
+        assert min(red, green) > 200 and blue < 100

@@ -31,7 +31,8 @@ COLOURS = {
     "gold": _Colour("#d7af5f", "#875f00", "yellow"),
     "red": _Colour("#ff5f5f", "#d70000", "red"),
     "orange": _Colour("#ffaf5f", "#d75f00", "yellow"),
-    "yellow": _Colour("#ffd75f", "#875f00", "yellow"),
+    "yellow": _Colour("#ffd75f", "#5f5f00", "yellow"),
+    "yellow-line": _Colour("#ffd75f", "#d7af00", "yellow"),
     "green": _Colour("#87af5f", "#008700", "green"),
     "blue": _Colour("#5fafff", "#005fd7", "blue"),
     "purple": _Colour("#d787ff", "#8700d7", "magenta"),
@@ -45,6 +46,9 @@ COLOURS = {
     "chosen": _Colour("#4e4e4e", "#d7ffff"),
     "hedge": _Colour("#005f00", "#afd787"),
 }
+
+HIGHLIGHTER = "#ffff5f"
+"""Behind yellow text on a light theme, where any yellow dark enough to read looks brown."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +92,8 @@ def _style(look: Look, pen: str, background: str) -> Style:
     colour = next((word for word in reversed(words) if word not in ATTRIBUTES), "text")
     marks = Style.parse(" ".join(word for word in words if word in ATTRIBUTES) or "none")
     if look.colours == "full":
+        if colour == "yellow" and look.theme == "light":
+            background = HIGHLIGHTER
         return marks + Style(color=shade(look, colour), bgcolor=shade(look, background or "ground"))
     if look.colours == "basic" and colour in COLOURS:
         return marks + Style(color=COLOURS[colour].basic)

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.filter import LineFilter
 from textual.theme import BUILTIN_THEMES, Theme
 
-from hedgerow.drawing.palette import ATTRIBUTES, COLOURS, Look, shade, split_ink
+from hedgerow.drawing.palette import ATTRIBUTES, COLOURS, HIGHLIGHTER, Look, shade, split_ink
 from hedgerow.drawing.text import Line, spans, to_ascii
 
 OURS = ("dark", "light")
@@ -42,8 +42,11 @@ def look_under(theme: Theme, terminal: Look) -> Look:
 
 def ink_variables(look: Look) -> dict[str, str]:
     if look.colours == "full":
-        return {f"ink-{name}": shade(look, name) for name in COLOURS}
-    return {f"ink-{name}": f"ansi_{colour.basic or 'default'}" for name, colour in COLOURS.items()}
+        shades = {name: shade(look, name) for name in COLOURS}
+    else:
+        shades = {name: f"ansi_{colour.basic or 'default'}" for name, colour in COLOURS.items()}
+    shades["highlighter"] = HIGHLIGHTER if (look.colours, look.theme) == ("full", "light") else "transparent"
+    return {f"ink-{name}": each for name, each in shades.items()}
 
 
 def inked(*lines: Line) -> Content:
@@ -57,6 +60,8 @@ def _style(ink: str) -> Iterator[str]:
     yield from (word if word in ATTRIBUTES or word[0] == "#" else f"$ink-{word}" for word in pen.split())
     if background:
         yield f"on $ink-{background}"
+    elif "yellow" in pen.split():
+        yield "on $ink-highlighter"
 
 
 class AsciiFilter(LineFilter):

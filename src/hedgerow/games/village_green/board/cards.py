@@ -9,7 +9,7 @@ from hedgerow.drawing.text import Line, Span, shorten, spans, width, wrap
 from hedgerow.games.village_green.board.faces import Face, coloured, face, points_ink
 from hedgerow.games.village_green.board.scenery import paint_emblem, paint_scene
 from hedgerow.games.village_green.rules.awards import Award, CardLine
-from hedgerow.games.village_green.rules.greens import Feature, Green
+from hedgerow.games.village_green.rules.greens import Colour, Feature, Green
 from hedgerow.games.village_green.rules.moves import Deck
 from hedgerow.games.village_green.rules.state import Village
 from hedgerow.games.village_green.wording.awards import (
@@ -25,6 +25,7 @@ _FEATURE_INKS = {Feature.POND: "water", Feature.STRUCTURE: "brown", Feature.LAWN
 DECK_INKS = {Deck.GREENS: "green", Deck.AWARDS: "purple"}
 BACKS = {Deck.GREENS: ("#5faf5f", "#005f00"), Deck.AWARDS: ("#af5fd7", "#5f0087")}
 """The colours of a back's trellis, and of what is behind it."""
+_EDGES = {Colour.RED: "red", Colour.YELLOW: "yellow-line", Colour.PURPLE: "purple"}
 
 
 class Edge(NamedTuple):
@@ -85,7 +86,9 @@ def paint_green(canvas: Canvas, area: Rect, card: Green, edge: Edge | None = Non
     flower = card.flower
     title = [sign(card), (f" {flower.kind}", flower.colour)] if flower else ""
     paint_scene(
-        canvas, _card(canvas, area, Edge(ROUND, flower.colour if flower else "green"), edge, title), card
+        canvas,
+        _card(canvas, area, Edge(ROUND, _EDGES[flower.colour] if flower else "green"), edge, title),
+        card,
     )
     caption(canvas, area, [feature(card)])
 
