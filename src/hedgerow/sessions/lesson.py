@@ -67,4 +67,4 @@ class LessonSession(GameSession[S, M]):
         return Advice("", self.wanted)
 
     def remarks(self) -> list[str]:
-        return [*super().remarks(), "That is the lesson. You are ready for a whole game."]
+        return ["That is the lesson. You are ready for a whole game.", *super().remarks()]

@@ -26,8 +26,10 @@ def position_words(components: Components, view: State, names: Sequence[str], po
     lines += [f"  {award_words(components, award)}" for award in view.award_row]
     lines.append(f"Award deck: {counted(len(view.award_deck), 'card')}.")
     if HIDDEN_AWARD not in view.award_deck:
+        # Numbers would be taken for those of the moves.
         lines += [
-            f"  {number}. {award_words(components, award)}" for number, award in enumerate(view.award_deck, 1)
+            f"  {'Then' if place else 'On top'}: {award_words(components, award)}"
+            for place, award in enumerate(view.award_deck)
         ]
     if view.award:
         lines.append(f"Award to place: {award_words(components, view.award)}")
