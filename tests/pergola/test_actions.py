@@ -82,7 +82,7 @@ def test_later_jumps_go_to_a_neighbour_and_gain_its_insect():
     assert legal(state) == {"jump b", "jump d", "jump f", "jump i"}
     assert legal(play(state, "jump b")) == {"land bee loose"}
     assert "shares no side" in refusal(state, "jump g")
-    assert refusal(state, "jump a") == "lily a needs 4 hollyhocks, and you are 1 short"
+    assert refusal(state, "jump a") == "lily A needs 4 hollyhocks, and you are 1 short"
 
 
 @pytest.mark.parametrize(

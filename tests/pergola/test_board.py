@@ -157,7 +157,7 @@ def test_a_shut_lily_says_what_is_missing():
     assert "3/4" in str(painted(board))
     board.press("up")
     assert "but you need 1 more" in said(board)
-    assert board.press("enter") == Refuse("lily a needs 4 hollyhocks, and you are 1 short")
+    assert board.press("enter") == Refuse("lily A needs 4 hollyhocks, and you are 1 short")
 
 
 def test_a_click_on_what_is_not_legal_names_the_rule():

@@ -11,11 +11,13 @@ from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain
 from hedgerow.files.home import settings_path
 from hedgerow.games import GAMES
+from hedgerow.match.log import LogEntry
 from hedgerow.match.seats import Options
 from hedgerow.tui.screens.menu import MenuScreen
 from hedgerow.tui.screens.results import ResultsScreen
 from hedgerow.tui.screens.review import ReviewScreen
 from hedgerow.tui.screens.table import TableScreen
+from hedgerow.tui.widgets.commentary import fitted
 from tests.screen import Screen, at_table
 from tests.support import SIZES, play_on, sit
 
@@ -308,3 +310,15 @@ def test_yellow_reads_as_yellow_on_the_light_theme(keys):
     for part in signs:
         red, green, blue = part.style.bgcolor.triplet
         assert min(red, green) > 200 and blue < 100
+
+
+@pytest.mark.parametrize(
+    ("across", "row"),
+    [
+        (41, "Ann: bee (+2), then a leaf for a bee (+1)"),
+        (34, "Ann: bee (+2), then a leaf … (+1)"),
+    ],
+)
+def test_a_log_line_that_is_cut_keeps_its_points(across, row):
+    entry = LogEntry("Ann", "bee (+2), then a leaf for a bee (+1)")
+    assert list(map(plain, fitted(entry, across, 1))) == [row]

@@ -130,4 +130,6 @@ def _wrapped(line: tuple[Span, ...], room: int) -> list[list[Span]]:
 
 def hanging(line: Line, room: int) -> list[list[Span]]:
     """Wrapped, with every row but the first indented."""
+    if width(line) <= room:
+        return [list(spans(line))]
     return [[("  " if later else "", ""), *row] for later, row in enumerate(wrap(line, room - 2))]

@@ -1,13 +1,17 @@
 """The words around a board: the prompt beneath it, and the end of the log wherever there is room."""
 
+import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from textual.content import Content
 from textual.widget import Widget
 
-from hedgerow.drawing.text import Line, Span, hanging, shorten, width, wrap
+from hedgerow.drawing.text import Line, Span, hanging, wrap
 from hedgerow.match.log import LogEntry
 from hedgerow.tui.themes import inked
+
+_POINTS = re.compile(r"\([+-]\d+\)")
 
 
 def log_line(entry: LogEntry) -> Line:
@@ -46,9 +50,17 @@ def _recent(entries: Sequence[LogEntry], across: int, down: int) -> list[Line]:
         room = down - len(rows)
         if room <= 0:
             break
-        wrapped = hanging(log_line(entry), across)
-        if len(wrapped) > room:
-            *before, (last, ink) = wrapped[room - 1]
-            wrapped[room - 1 :] = [[*before, (shorten(f"{last} …", across - width(before)), ink)]]
-        rows[:0] = wrapped
+        rows[:0] = fitted(entry, across, room)
     return rows
+
+
+@lru_cache(maxsize=64)
+def fitted(entry: LogEntry, across: int, down: int) -> list[list[Span]]:
+    """Words are left out until it fits, but not the points that it ends on."""
+    words = entry.text.split(" ")
+    points = [words.pop()] if _POINTS.fullmatch(words[-1]) else []
+    rows = hanging(log_line(entry), across)
+    while len(rows) > down and words:
+        words.pop()
+        rows = hanging(log_line(entry._replace(text=" ".join([*words, "…", *points]))), across)
+    return rows[:down]

@@ -36,7 +36,7 @@ from hedgerow.games.pergola.rules.moves import (
     Take,
     Twin,
 )
-from hedgerow.games.pergola.rules.names import item_name
+from hedgerow.games.pergola.rules.names import item_name, label_of, space_name
 from hedgerow.games.pergola.rules.pieces import (
     BUDS,
     BUTTERCUPS,
@@ -47,7 +47,7 @@ from hedgerow.games.pergola.rules.pieces import (
     Lantern,
 )
 from hedgerow.games.pergola.rules.state import State, Task
-from hedgerow.games.pergola.wording.pieces import label_of, space_name, spot_name
+from hedgerow.games.pergola.wording.pieces import spot_name
 
 _DIGITS = "1234567890"
 OFFERED = {Task.TWIN: Lantern.TWIN, Action.JUMP: Lantern.JUMP, Action.DRIP: Lantern.DRIP}

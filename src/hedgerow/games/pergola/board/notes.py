@@ -9,18 +9,16 @@ from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, Tar
 from hedgerow.games.pergola.rules.components import Components, Tables
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import Drip, Fly, Jump
-from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, PLURALS, action_name
+from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, PLURALS, action_name, label_of, space_name
 from hedgerow.games.pergola.rules.pieces import START, Action, Bonus, Insect, Lantern, Pot, Requirement
 from hedgerow.games.pergola.rules.scoring import BONUSES, COUNTED, things
 from hedgerow.games.pergola.rules.state import Pending, State
 from hedgerow.games.pergola.wording.pieces import (
     honey_note,
-    label_of,
     leaf_name,
     lily_gift,
     lily_note,
     space_gift,
-    space_name,
     tool_name,
     ways_down,
 )

@@ -6,8 +6,8 @@ from hedgerow.drawing.canvas import Rect
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import Picture
 from hedgerow.games.pergola.board.targets import NamedTarget
+from hedgerow.games.pergola.rules.names import label_of
 from hedgerow.games.pergola.rules.pieces import Insect
-from hedgerow.games.pergola.wording.pieces import label_of
 
 _INSECT_NAMES = {
     Insect.BEE: ("bee",),

@@ -12,9 +12,9 @@ from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.legality import shortfall
+from hedgerow.games.pergola.rules.names import label_of
 from hedgerow.games.pergola.rules.pieces import Dragonfly
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.wording.pieces import label_of
 
 _LEGEND = 28
 _ON_A_LILY = {

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from hedgerow.engine.words import a_or_an
 from hedgerow.games.pergola.rules import moves
 from hedgerow.games.pergola.rules.game import Pergola
-from hedgerow.games.pergola.rules.names import action_name, item_name
+from hedgerow.games.pergola.rules.names import action_name, item_name, space_name
 from hedgerow.games.pergola.rules.pieces import BUDS, HOLLYHOCKS, Insect, Plant
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.wording.pieces import lily_gift, space_gift, space_name, tool_name
+from hedgerow.games.pergola.wording.pieces import lily_gift, space_gift, tool_name
 
 _HOMES = {Insect.BEE: "flowers", Insect.BUTTERFLY: "hollyhocks", Insect.LADYBUG: "magnolia"}
 _LANTERNS = "Look at your lanterns."

@@ -4,6 +4,7 @@ from hedgerow.games.pergola.rules.pieces import (
     BUDS,
     BUTTERCUPS,
     HOLLYHOCKS,
+    START,
     Action,
     Flower,
     Insect,
@@ -12,6 +13,7 @@ from hedgerow.games.pergola.rules.pieces import (
     Plant,
     Requirement,
 )
+from hedgerow.games.pergola.rules.scoring import BONUSES
 
 PLURALS = {Insect.BEE: "bees", Insect.BUTTERFLY: "butterflies", Insect.LADYBUG: "ladybugs"}
 
@@ -41,3 +43,14 @@ def flower_name(flower: Flower) -> str:
 
 def action_name(action: Action) -> str:
     return "insect flutter" if action is Action.FLUTTER else action.replace("-", " ")
+
+
+def label_of(name: str) -> str:
+    """A lily's or a pool's name as it is shown. In capitals it can be a key: the screen has small letters."""
+    return name.upper()
+
+
+def space_name(space: str) -> str:
+    if space in BONUSES:
+        return f"the {space} bonus"
+    return "the start" if space == START else f"pool {label_of(space)}"

@@ -21,7 +21,14 @@ from hedgerow.games.pergola.rules.moves import (
     Take,
     Twin,
 )
-from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, action_name, flower_name, item_name
+from hedgerow.games.pergola.rules.names import (
+    PLANTS_NEEDED,
+    action_name,
+    flower_name,
+    item_name,
+    label_of,
+    space_name,
+)
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, Action, Item, Lantern
 from hedgerow.games.pergola.rules.state import Pending, State, Task
 
@@ -119,20 +126,19 @@ def _jump(components: Components, state: State, lily: str | None) -> str:
     if lily == garden.frog:
         return "the frog must leave the lily that it is on"
     if garden.frog and lily not in lilies[garden.frog].neighbours:
-        return f"lily {lily} shares no side with the frog's lily, {garden.frog}"
+        return f"lily {label_of(lily)} shares no side with the frog's lily, {label_of(garden.frog)}"
     stack = state.stack_on(lily)
     assert stack is not None
     need, missing = components.pond.needs[stack.requirement], shortfall(components, state, garden, lily)
-    return (
-        f"lily {lily} needs {counted(need, *PLANTS_NEEDED[stack.requirement])}, and you are {missing} short"
-    )
+    plants = counted(need, *PLANTS_NEEDED[stack.requirement])
+    return f"lily {label_of(lily)} needs {plants}, and you are {missing} short"
 
 
 def _drip(components: Components, garden: Garden, source: str | None, space: str | None) -> str:
-    if source is None:
+    if source is None or space is None:
         return "a drop must move while one can"
     if source not in garden.drops:
-        return f"you have no drop on {source}"
+        return f"you have no drop on {space_name(source)}"
     if space not in components.cascade.paths[source]:
-        return f"no path leads down from {source} to {space}"
+        return f"no path leads down from {space_name(source)} to {space_name(space)}"
     return "your two drops never share a space"

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from hedgerow.engine.events import Event
 from hedgerow.games.pergola.rules.events import Caught, Made, Removed, TookLeaf, TookTool
 from hedgerow.games.pergola.rules.moves import Drip, Fill, Flutter, Fly, Jump, Land, Pair, Swap, Twin
+from hedgerow.games.pergola.rules.names import space_name
 from hedgerow.games.pergola.rules.scoring import BONUSES
-from hedgerow.games.pergola.wording.pieces import space_name, spot_name, tool_name
+from hedgerow.games.pergola.wording.pieces import spot_name, tool_name
 
 
 def deeds(events: Sequence[Event]) -> list[str]:

@@ -19,17 +19,9 @@ from hedgerow.games.pergola.rules.moves import (
     Take,
     Twin,
 )
-from hedgerow.games.pergola.rules.names import action_name, item_name
+from hedgerow.games.pergola.rules.names import action_name, item_name, label_of, space_name
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.wording.pieces import (
-    label_of,
-    leaf_name,
-    lily_gift,
-    space_gift,
-    space_name,
-    spot_name,
-    tool_name,
-)
+from hedgerow.games.pergola.wording.pieces import leaf_name, lily_gift, space_gift, spot_name, tool_name
 
 
 def move_words(components: Components, view: State, move: Move) -> str:

@@ -5,8 +5,8 @@ from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.homes import Spot
 from hedgerow.games.pergola.rules.legality import shortfall
-from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, flower_name, item_name
-from hedgerow.games.pergola.rules.pieces import START, Flower, Leaf, Tool
+from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, flower_name, item_name, label_of
+from hedgerow.games.pergola.rules.pieces import Flower, Leaf, Tool
 from hedgerow.games.pergola.rules.scoring import BONUSES
 from hedgerow.games.pergola.rules.state import State
 
@@ -28,17 +28,6 @@ def spot_name(spot: Spot) -> str:
         return "a small buttercup"
     name = flower_name(spot.flower)
     return f"a {name} with {counted(spot.bees, 'bee')}" if spot.bees else f"an empty {name}"
-
-
-def label_of(name: str) -> str:
-    """A lily's or a pool's name as it is shown. In capitals it can be a key: the screen has small letters."""
-    return name.upper()
-
-
-def space_name(space: str) -> str:
-    if space in BONUSES:
-        return f"the {space} bonus"
-    return "the start" if space == START else f"pool {label_of(space)}"
 
 
 def ways_down(components: Components, space: str) -> str:

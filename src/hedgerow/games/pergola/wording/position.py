@@ -7,17 +7,17 @@ from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.homes import Levels
-from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, PLURALS, action_name, flower_name
+from hedgerow.games.pergola.rules.names import (
+    PLANTS_NEEDED,
+    PLURALS,
+    action_name,
+    flower_name,
+    label_of,
+    space_name,
+)
 from hedgerow.games.pergola.rules.pieces import DRAGONFLIES, HOLLYHOCKS, Flower, Insect
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.wording.pieces import (
-    honey_note,
-    label_of,
-    leaf_name,
-    space_name,
-    tool_name,
-    ways_down,
-)
+from hedgerow.games.pergola.wording.pieces import honey_note, leaf_name, tool_name, ways_down
 
 
 def position_words(game: Pergola, view: State, names: Sequence[str], points: bool) -> Iterator[str]:
