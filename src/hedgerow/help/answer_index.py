@@ -11,7 +11,7 @@ from hedgerow.help.faq import Answer, FaqQuestion, Thesaurus
 from hedgerow.help.topics import Topic
 from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_of
 
-_SOLO, _SKIP = "solo", "skip"
+_SOLO, _SKIP, _NOT = "solo", "skip", "not"
 """Terms that the shared thesaurus makes."""
 _SHORTLIST = 15
 _RANK, _FIT, _MEANING, _WORDING, _ORDER = 0.9, 1.0, 1.0, 0.6, 0.3
@@ -29,6 +29,8 @@ _GENERAL = 0.88
 """What is left of a score found by putting broader terms in the question."""
 _OTHER_FORM, _BARE_WORDS = 0.8, 0.92
 """What is left of a yes-or-no question's likeness to an open one, or of "must" to "skip"."""
+_UNASKED = 0.85
+"""What is left of a wording's likeness if it brings in a piece, or a "not", that the question doesn't."""
 _OPENS = frozenset(("how", "what", "when", "where", "which", "who", "why"))
 _CLOSES = frozenset(("am", "ar", "can", "could", "do", "doe", "is", "mai", "must", "should", "will"))
 """As stems."""
@@ -53,7 +55,7 @@ class Hit(NamedTuple):
 class _Wording(NamedTuple):
     question: FaqQuestion
     stems: Sequence[str]
-    terms: frozenset[str]
+    terms: Counter[str]
 
 
 class _Entry(NamedTuple):
@@ -114,7 +116,7 @@ class AnswerIndex:
             for question in answer.questions:
                 stems = self._vocabulary.learn(words_of(question.text))
                 terms = list(self._synonyms.terms(stems))
-                wordings.append(_Wording(question, stems, frozenset(terms)))
+                wordings.append(_Wording(question, stems, Counter(terms)))
                 asked += terms
             said = self._learn(answer.text)
             self._database.execute(
@@ -148,11 +150,11 @@ class AnswerIndex:
 
     def _hits(self, stems: Sequence[str], terms: Sequence[str]) -> list[Hit]:
         shortlist = self._shortlist(terms) if terms else []
-        return [self._hit(entry, rank, stems, frozenset(terms)) for entry, rank in shortlist]
+        return [self._hit(entry, rank, stems, Counter(terms)) for entry, rank in shortlist]
 
-    def _hit(self, entry: _Entry, rank: float, stems: Sequence[str], terms: frozenset[str]) -> Hit:
+    def _hit(self, entry: _Entry, rank: float, stems: Sequence[str], terms: Counter[str]) -> Hit:
         # The solo game keeps every usual rule to which it makes no exception.
-        wanted, weight = terms - {_SOLO} or terms, self._terms.weight
+        wanted, weight = set(terms) - {_SOLO} or set(terms), self._terms.weight
         said = wanted & (entry.said - entry.asked)
         fit = (weight(wanted & entry.asked) + _SAID * weight(said)) / weight(wanted)
         likeness, question = max(
@@ -161,15 +163,18 @@ class AnswerIndex:
         score = _RANK * rank + _FIT * fit + likeness
         if entry.single_piece:
             score *= _SINGLE_PIECE
-        if entry.answer.solo and terms != {_SOLO}:
+        if entry.answer.solo and set(terms) != {_SOLO}:
             score *= _SOLO_FIRST
         return Hit(entry.topic, entry.answer, question, score, fit, likeness / (_MEANING + _WORDING + _ORDER))
 
-    def _likeness(self, wording: _Wording, stems: Sequence[str], terms: frozenset[str]) -> float:
+    def _likeness(self, wording: _Wording, stems: Sequence[str], terms: Counter[str]) -> float:
         """The small words, which are not terms, tell "when do I get honey" from "what does honey do"."""
-        likeness = _MEANING * self._terms.likeness(terms, wording.terms)
+        likeness = _MEANING * self._terms.likeness(frozenset(terms), frozenset(wording.terms))
         likeness += _WORDING * self._stems.likeness(frozenset(stems), frozenset(wording.stems))
         likeness += _ORDER * len({*pairwise(stems)} & {*pairwise(wording.stems)}) / len(stems)
+        # Terms are counted, so that "a lawn on a lawn" has a lawn too many for "a card on a lawn".
+        if any(term == _NOT or term in self._terms.subjects for term in wording.terms - terms):
+            likeness *= _UNASKED
         other_way_round = (_SKIP in terms) != (_SKIP in wording.terms)
         if other_way_round or stems[0] in (_OPENS if wording.question.verdict else _CLOSES):
             return likeness * _OTHER_FORM

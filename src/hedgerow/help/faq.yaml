@@ -32,8 +32,9 @@ synonyms:
     solitaire, single player, singleplayer, one player game, 1 player, 1p, play solo, by myself, on my own, play alone, playing alone, 1 player game,
     playing by myself, solo mode, solo game, solo variant
   opponent: >-
+    the others,
     other player, another player, rival, someone else, somebody else, anyone else, everyone else, others player,
-    other people, friend, wife, husband, partner, each other, the others can
+    other people, friend, wife, husband, partner
   everyone: everybody, each player, all players, every player, per player, each person, all of us
   nobody: no one, noone, no player, none of us, neither of us
   someone: somebody, anyone, anybody
@@ -71,7 +72,7 @@ synonyms:
   several: multiple, at the same time, more than one, more than 1
   twice: two times, more than once, again, second time, reuse, multiple times
   immediately: at once, right away, straight away, instantly, straightaway, right after, straight after
-  neighbour: adjacent, adjacency, next to, beside, touch, orthogonal, orthogonally, bordering, side by side, alongside, around it, surrounding
+  neighbour: adjacent, adjacency, next to, beside, touch, orthogonal, orthogonally, bordering, next to each other, touch each other, side by side, alongside, around it, surrounding
   diagonal: diagonally, corner to corner, kitty corner, corners, corner neighbour
   type: kind, sort
   space: spot, square, cell, room
@@ -91,22 +92,102 @@ synonyms:
   extra: additional, further
   left: remaining, remain, leftover, left over
   clockwise: anticlockwise, counterclockwise, direction
+  bot: computer, ai, cpu, robot, computer player, computer opponent
+  difficulty: easy, easier, hard, harder, weaker, stronger, too good, skill
+  speed: fast, faster, slow, slower, hurry, pace, quicker
+  undo: misclick, oops, revert, rewind, by mistake, by accident, accidentally, ctrl z
+  hint: tip, advice, suggest, suggestion, clue
+  quit: exit, close the window, close the terminal, close the app, close the game
+  resume: continue, carry on, load, reload, reopen, restore, pick up where
+  program: app, application, software, hedgerow
+  scorepad: score pad, score sheet, scoresheet, scorekeeper, calculator, scorer
+  real: physical, cardboard, tabletop, real board game, actual game, real life
+  history: stats, statistics, leaderboard
+  earlier: yesterday, last night, last week, old, past, previous
+  garbled: weird, glitchy, messed up, mangled, gibberish, unreadable, look broken, look wrong
+  key: button, shortcut, hotkey, controls
+  online: internet, network, remote, remotely, lan, wifi
+  turn: my go, your go, their go, one go, each go, a go, next go
+  current: so far, at the moment, currently
+  current score: score right now, score now, points right now, points now
+  enter: type in, key in, input
 broader:
   score: count
   two: second
 pages:
   keys:
-  - ask: How do I undo a move?
-    yes: Can I take back a move? Can I undo?
+  - ask: How do I undo a move? How do I undo my last move or turn? What if I made a mistake or pressed the wrong key? How do I redo?
+    yes: Can I take back a move? Can I take it back? Can I undo? Can I go back a turn?
     say: Press u to undo and r to redo. Once something hidden has been seen it is a take-back, and the table must agree.
     at: Undo is free
-    flag: Ours
-  - ask: How do I quit? How do I save the game and resume later?
+  - ask: What counts as a take-back? Why must the table agree to my undo? What does aided mean?
+    say: Undoing past something hidden that was seen is a take-back, which the table must agree to. A take-back or a tip marks your score as aided.
+    at: Undo is free
+  - ask: How do I quit? How do I save the game? How do I pause or leave a game?
+    yes: Is the game saved automatically? Can I stop now and finish later?
+    no: Do I lose my game if I quit? Do I need to save?
     say: Press q to quit. A game is saved after every move, and the menu offers to continue it.
     at: Quit.
-  - ask: How do I get a hint or a tip? What is a good strategy?
+  - ask: How do I resume a saved game? How do I get back to an earlier, unfinished game?
+    say: Choose Continue in the menu, or run hedgerow resume, for your latest unfinished game. Saved games, in the menu, lists them all.
+    at: Quit.
+  - ask: How do I delete a saved game?
+    say: Open Saved games in the menu, choose the game and press d. Its result stays in the history.
+  - ask: Where are saved games stored? Which folder has the save files and settings?
+    say: On Linux, saves are in ~/.local/share/hedgerow and settings in ~/.config/hedgerow. Set HEDGEROW_HOME to keep both in another folder.
+  - ask: How do I start a new game? How do I restart? How do I get a rematch?
+    say: Escape opens the game's menu, which leads to the main one, where new games begin. After a game, n starts a rematch. In a puzzle, z starts again.
+    at: Step back
+  - ask: How do I get a hint or a tip? What is a good strategy? What should I do next?
     say: Press t, for a hint in a puzzle or a tip in a game whose table allows them.
     at: A tip from
+  - ask: What does a hint cost? How do I turn tips off?
+    say: A tip costs no points, but marks your score as aided, and set-up can forbid tips. In a puzzle, hints cost stars.
+    at: A tip from
+  - ask: What are the controls? Which key does what? How do I move the cursor? How do I confirm a move?
+    yes: Can I use the mouse?
+    say: Arrows move the cursor, Enter chooses and Escape steps back, or use the mouse. The bottom row always shows the keys for your step.
+    at: The bottom row
+  - ask: How do I see another player's board? How do I look at an opponent's board? How do I switch the view to a bot's board?
+    say: Press v to look at the next player's board.
+    at: Look at the next
+  - ask: How do I see the log? What did the bot just do? What was the last move?
+    say: Press g for the log of every move.
+    at: The log of
+  - ask: How do I play against a bot? How do I change a bot's difficulty? What are the bot levels? Which bot is the easiest, and which the hardest?
+    say: Choose each seat's bot when you set up a game. From weakest to strongest they are random, beginner, greedy, skilled and expert.
+  - no: Do the bots cheat? Can a bot see hidden things?
+    say: A bot sees only what a person in its seat would.
+  - ask: How do I speed up the bots? How do I turn off animations?
+    yes: Can I skip a bot's turn?
+    say: Space or Enter hurries a bot through its turn. Settings, in the menu, has the bots' pace, and can turn motion off.
+    at: Hurry a bot
+  - no: Can I play online? Is there network play?
+    ask: How do I play with other people? How do I add a player or enter names?
+    say: There is no network play. People take turns at one keyboard; name each of them when you set up a game.
+  - ask: What is the score pad? How do I score a game played with the real box? How do I enter a board to be scored? How do I correct an entry on the score pad?
+    yes: Can the program add up our scores?
+    say: Choose Score pad in the menu, or run hedgerow pad GAME. Type in each board and it adds up the scores; the arrows go back to any entry.
+  - ask: How do I see my current score? Who is winning so far? How do I hide the running scores?
+    say: Everyone's score so far is on the screen as you play, unless running scores were hidden at set-up.
+  - ask: Where is the history of finished games? How do I see my statistics or high scores?
+    say: Press y in the menu, or run hedgerow history, for every finished game and how each player has done.
+  - ask: How do I review a game? Where did I go wrong?
+    say: Once the game is over, press w for the review, which shows what each turn cost and the better move.
+  - ask: How do I save a picture of the boards?
+    say: Press p once the game is over, or run hedgerow picture SAVE FILE.png.
+  - ask: How do I change the theme? Is there a light or dark mode? How do I play if I am colour-blind?
+    say: Settings, in the menu, has dark and light themes. Every colour also has its letter, and NO_COLOR turns colour off.
+  - ask: What if the screen or its symbols are garbled? What size must the terminal be? Does it work with a screen reader?
+    say: Hedgerow needs 80x24. Start it with --ascii if characters look wrong, or with --plain to play by lines of text. Ctrl-L redraws.
+  - ask: How do I learn to play? Where is the tutorial?
+    say: Choose Learn to play in the menu for a guided first game. At any table, ? explains the thing under the cursor.
+    at: Help on the thing
+  - ask: What is a puzzle? How do I play the daily puzzle?
+    say: A puzzle asks for the best score in a few turns. Choose Solo and puzzles in the menu, or run hedgerow puzzle GAME --daily.
+  - ask: How do I see a puzzle's solution? How do I win stars in a puzzle?
+    say: Reach the target unaided for three stars. Hints (t) and the solution (v) cost stars; undoing and starting again (z) are free.
+    at: See the solution
   rulings:
   - ask: Which rules are house rules, and which are official? What is a ruling?
     say: A ruling is our decision where the published rules are silent or unclear. Each is marked, and this page lists them.

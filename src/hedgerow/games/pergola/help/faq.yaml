@@ -41,6 +41,7 @@ synonyms:
   pass: skip my turn, skip a turn, skip turn, do nothing
   place: grow, add, attach
   howmany player: player count
+  garden: board, tableau
 broader:
   insect: bee, butterfly, ladybug
   land: place
@@ -258,7 +259,7 @@ pages:
     no: Must lavender be in a pair to score? Does lavender need bees to score?
     say: Each lavender leaf scores {{ tables.lavender_leaf }}, paired or not. A lavender flower scores only when full of bees.
     at: paired or not
-  - ask: What happens when I complete a lavender pair? What do I get for a second lavender leaf? How do I get a lavender flower? How does lavender work?
+  - ask: What happens when I complete a lavender pair? What do I get for a second lavender leaf? How do I get a lavender flower? How does lavender work? Do I take a flower or a dragonfly for lavender?
     no: Can I take both the lavender flower and the dragonfly?
     say: Every second leaf completes a pair. At once add to it either a lavender flower or a small dragonfly.
     at: paired or not
@@ -491,7 +492,7 @@ pages:
     say: Birdhouse leaves come from the bird flight. Lavender leaves are plants, and count for neither the birdhouse nor the leaves pot.
     at: second leaf
   frog-jump:
-  - ask: What does the frog do? How does the frog jump work? Where can the frog jump? How far does the frog move? How does the frog move?
+  - ask: What does the frog do? How does the frog jump work? Where can the frog jump? Where can the frog go? How far does the frog move? How does the frog move?
     no: Can the frog jump over a lily? Can the frog jump anywhere after its first jump?
     yes: Must the frog jump to an adjacent lily?
     say: The first jump goes to any lily, and later ones to a lily that shares a side with the frog's. You gain its insect or dragonfly.
@@ -550,6 +551,9 @@ pages:
     ask: Does the lavender dragonfly count leaves or pairs?
     say: Any colours and sizes count towards a dragonfly, and you keep the plants. Lavender counts leaves, not flowers or pairs.
     at: Any colours
+  - ask: Why can't I take a dragonfly? Why can't my frog jump to that lily?
+    say: The lily must be next to your frog's, a dragonfly needs {{ catalogue.needs(components.pond) }} of its plant, and you get only one from each stack.
+    at: you need at least
   - ask: How many lilies are in the pond? What is the layout of the pond?
     yes: Is the pond shared by everyone?
     say: The one shared pond has {{ components.pond.lilies|length }} lilies. Four hold dragonflies, and the rest show insects.

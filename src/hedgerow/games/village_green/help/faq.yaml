@@ -168,6 +168,9 @@ pages:
   - ask: What are the rules for placing a green? Where can I place a green card? How does matching work? What can go next to a flower?
     say: On any empty space or lawn, so long as its flower shares a colour or a type with every flower above, below, left and right.
     at: Two flowers match
+  - ask: Why can't I place this card here? Why won't it let me place a green? Why is my move not legal?
+    say: The space must be empty or a lawn, and your flower must share a colour or a type with every flower above, below, left and right.
+    at: Two flowers match
   - yes: Must a card match all its neighbours? Does it have to match every adjacent flower? Must I match both neighbours? Must a card between two others match both? Must it match on all sides?
     no: Is matching one neighbour enough? Can I place a card that matches only one of two neighbours? Is it enough to match one side?
     say: A flower must share a colour or a type with every flower above, below, left and right of it.
@@ -191,7 +194,7 @@ pages:
     ask: What counts as adjacent? Which cards must match?
     say: Only the greens above, below, left and right are neighbours. Diagonals don't matter, nor do awards or the village card.
     at: Diagonal cards
-  - no: Must a card touch another card? Must a new card be adjacent to my other cards? Do I have to place next to an existing card? Must my greens be connected? Must my first green go in a certain space? Must I fill spaces in order? Do I have to start next to the village card?
+  - no: Must a card touch another card? Must a new card be adjacent to my other cards? Do I have to place next to an existing card? Must my greens be connected? Must greens be next to each other? Must my first green go in a certain space? Must I fill spaces in order? Do I have to start next to the village card?
     yes: Can I place a green anywhere? Can I leave gaps between cards? Can I place a card with no neighbours? Can I start in the middle? Can I place a green in any space, such as the centre or the edge?
     ask: Where does my first green go?
     say: A green may go on any empty green space. It need not touch another card, but must match any flowers that it does touch.
@@ -255,7 +258,7 @@ pages:
     say: A discard goes face down under the green deck, unseen by the others.
     at: what you discard
   village-card:
-  - ask: What does the village card do? What are the village card's powers? What is on the back of the village card? Why flip my village card?
+  - ask: What does the village card do? What are the village card's powers? What is on the back of the village card? Why flip my village card? What does flipping the village card do?
     say: Once a game, before your action, flip it to Refresh a face-up row, or to Cover any green with this turn's green. Unused, it scores {{ components.village_points }}.
     at: one of two powers
   - ask: How many points is the village card worth? How many points for the village? What does an unused village card score? What do I score for not using my village card? What if I never flip my village card? What do I get for keeping my village card? What does it cost to flip the village card?
@@ -503,7 +506,7 @@ pages:
   - yes: Can I use the village card's Cover to put a lawn on a flower? Can a lawn be the card that I place when I flip my village card?
     say: With your village card's Cover any green, a lawn included, may go on top of any other.
     at: A lawn goes on
-  - yes: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Can I play on a lawn? Must a card on top of a lawn match its neighbours?
+  - yes: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Can I place a card on a lawn? Must a card on top of a lawn match its neighbours?
     say: Any green may go on top of a lawn, with no need for the village card. It must still match the flowers beside that space.
     at: A flower laid over
   - yes: Can a lawn go on another lawn? Can I cover a lawn with a lawn? Can I put a lawn on a lawn?
@@ -513,9 +516,11 @@ pages:
     no: Is a lawn an empty space? Does a lawn count as empty for awards?
     say: A lawn is a green card and fills its space. It is never an empty space.
     at: fills its space
-  - ask: How many points is a lawn worth?
+  - ask: How many points is a lawn worth? What do two or three lawns score?
     no: Do lawns score by themselves? Is a lawn worth anything?
-    say: A lawn scores nothing by itself. Only awards give or take points for it.
+    say: >-
+      A lawn scores nothing by itself, only through awards.{% if "lawns" in components.awards %}
+      With {{ components.awards["lawns"].title }}, {{ describe(components.awards["lawns"]) }}.{% endif %}
     at: fills its space
   ponds:
   - ask: How many points is a pond worth? What do ponds do? How do ponds score?
@@ -608,9 +613,9 @@ pages:
     say: In solo a structure's award may cover another, though the award action may only fill an empty slot.
     at: only fill an empty slot
     solo: true
-  - ask: When does the solo game end?
+  - ask: When does the solo game end? How do I finish a solo game?
     yes: Can I stop whenever I like in solo? Can I finish early in solo?
-    say: Solo ends when you can't place any more, or don't wish to. A full village or an empty deck doesn't end it.
+    say: Solo ends when you can't place any more, or don't wish to (press e). A full village or an empty deck doesn't end it.
     at: You stop when
     solo: true
   - no: Does a full village end the solo game? Does the solo game stop when my village is full? Does an empty deck end the solo game?
