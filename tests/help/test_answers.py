@@ -36,6 +36,18 @@ ANSWERS = {
         "is the discard face up": "face up? No. A discard goes face down",
         "can i refresh when the pile is empty": "(ruling) Yes.",
         "do diago": "No. Only the greens above",
+        "can i put a card on grass": "Yes. Any green may go on top of a lawn",
+        "do cards have to be next to each other": "It need not touch another card",
+        "what does flipping my village do": "to Refresh a face-up row, or to Cover",
+        "what can i do on my go": "You take one action",
+        "why wont it let me put this here": "must share a colour or a type",
+        "how many points for 3 lawns": "-2/1/4/8",
+        "how do i end a solo game": "can't place any more, or don't wish to",
+        "how do i make the computer easier": "random, beginner, greedy, skilled and expert",
+        "how do i carry on yesterdays game": "Continue",
+        "will i lose my game if i close the window": "No. Press q to quit. A game is saved after every move",
+        "undo last move": "Press u",
+        "how do i type in my village to score it": "Score pad",
     },
     "pergola": {
         "can I skip the frog jump": "(ruling) No.",
@@ -53,6 +65,14 @@ ANSWERS = {
         "how do tools refill": "draw a new one for the leftmost",
         "how do tools refill in solo": "(solo) (ours) The rightmost",
         "can i twin a dargonfly": "No.",
+        "where can the frog go": "later ones to a lily that shares a side",
+        "why cant i take the dragonfly": "needs 4 of its plant",
+        "flower or dragonfly for lavendar": "either a lavender flower or a small dragonfly",
+        "no room for my bee what happens": "flies loose",
+        "i misclicked can i take it back": "Press u",
+        "can it add up scores for our real board game": "Score pad",
+        "how do i see the other players garden": "Press v",
+        "the symbols look broken in my terminal": "--ascii",
     },
 }
 
@@ -92,9 +112,31 @@ def test_a_solo_exception_never_answers_for_the_usual_game(game):
         assert not any(hit.answer.solo for hit in hits), question.text
 
 
-@pytest.mark.parametrize("question", ["how do I order pizza", "can I sell my garden", "can I bribe the frog"])
+@pytest.mark.parametrize(
+    "question",
+    ["how do I order pizza", "can I sell my garden", "can I bribe the frog", "can the frog eat insects"],
+)
 def test_it_owns_up_when_nothing_fits(question):
     assert reply(plugin_of("pergola").manual, question).startswith(("No answer fits", "No sure answer"))
+
+
+@pytest.mark.parametrize(
+    ("game", "question"),
+    [
+        ("pergola", "can bees sting"),
+        ("pergola", "is there a time limit"),
+        ("village-green", "do ponds have fish"),
+        ("village-green", "can i buy more cards"),
+    ],
+)
+def test_no_neighbour_answers_for_what_the_rules_never_speak_of(game, question):
+    assert reply(plugin_of(game).manual, question) == "No answer fits that. This is the nearest page."
+
+
+def test_it_says_which_word_it_took_for_a_slip():
+    manual = plugin_of("pergola").manual
+    assert reply(manual, "can i paint the frog").startswith("Reading 'paint' as 'point':")
+    assert reply(manual, "does the frog score points").startswith("Does the frog score points? No.")
 
 
 @pytest.mark.parametrize(

@@ -14,23 +14,27 @@ from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_
 _SOLO, _SKIP, _NOT = "solo", "skip", "not"
 """Terms that the shared thesaurus makes."""
 _SHORTLIST = 15
-_RANK, _FIT, _MEANING, _WORDING, _ORDER = 0.9, 1.0, 1.0, 0.6, 0.3
+_RANK, _FIT, _MEANING, _WORDING, _ORDER = 0.6, 1.6, 1.0, 0.6, 0.3
 """The parts of a score: bm25, the fit, and one question's likeness in terms, words and order."""
-_SAID = 0.8
+_SAID = 0.9
 """The worth of a term that is only in an answer's text, and in none of its questions."""
-_STRANGE = 4.0
+_STRANGE = 5.5
 """The weight of a word that the FAQ never uses."""
-_SUBJECT = 1.6
+_VAGUE = 0.35
+"""What is left of the weight of a word, such as "get", that is rare in the FAQ and yet says little."""
+_SUBJECT = 2.0
 """A piece or action that has a page is in many answers, and yet is what a question is about."""
 _SOLO_FIRST, _SINGLE_PIECE = 1.2, 0.94
 """An exception outranks the usual rule, and the usual rule outranks one card's."""
 _MOST_WIDENED = 2
 _GENERAL = 0.88
 """What is left of a score found by putting broader terms in the question."""
-_OTHER_FORM, _BARE_WORDS = 0.8, 0.92
+_OTHER_FORM, _BARE_WORDS = 0.7, 0.92
 """What is left of a yes-or-no question's likeness to an open one, or of "must" to "skip"."""
-_UNASKED = 0.85
+_UNASKED = 0.75
 """What is left of a wording's likeness if it brings in a piece, or a "not", that the question doesn't."""
+_UNANSWERED = 0.8
+"""And if it leaves out a piece that the question names."""
 _OPENS = frozenset(("how", "what", "when", "where", "which", "who", "why"))
 _CLOSES = frozenset(("am", "ar", "can", "could", "do", "doe", "is", "mai", "must", "should", "will"))
 """As stems."""
@@ -55,7 +59,7 @@ class Hit(NamedTuple):
 class _Wording(NamedTuple):
     question: FaqQuestion
     stems: Sequence[str]
-    terms: Counter[str]
+    terms: frozenset[str]
 
 
 class _Entry(NamedTuple):
@@ -64,13 +68,16 @@ class _Entry(NamedTuple):
     wordings: Sequence[_Wording]
     asked: frozenset[str]
     said: frozenset[str]
+    aliases: frozenset[str]
+    """The terms of its `words`, which may be added to any of its wordings."""
     single_piece: bool
 
 
 class _Rarity:
     """Weighs words by how few answers use them."""
 
-    def __init__(self) -> None:
+    def __init__(self, vague: Iterable[str] = ()) -> None:
+        self._vague = frozenset(vague)
         self._answers = 0
         self._uses: Counter[str] = Counter()
         self.subjects: set[str] = set()
@@ -89,6 +96,8 @@ class _Rarity:
         if word not in self._uses:
             return _STRANGE
         rarity = log(1 + self._answers / self._uses[word])
+        if word in self._vague:
+            return rarity * _VAGUE
         return rarity * _SUBJECT if word in self.subjects else rarity
 
     def likeness(self, ours: frozenset[str], theirs: frozenset[str]) -> float:
@@ -106,17 +115,18 @@ class AnswerIndex:
         self._database = open_database("CREATE VIRTUAL TABLE answers USING fts5(asked, said)")
         weakref.finalize(self, self._database.close)
         self._entries: list[_Entry] = []
-        self._terms, self._stems = _Rarity(), _Rarity()
+        self._terms, self._stems = _Rarity(map(vocabulary.stem, thesaurus.vague)), _Rarity()
 
     def add(self, topic: Topic, single_piece: bool) -> None:
         if not single_piece:
             self._terms.subjects.update(self._learn(topic.name))
         for answer in topic.answers:
-            wordings, asked = [], self._learn(answer.words)
+            aliases = frozenset(asked := self._learn(answer.words))
+            wordings = []
             for question in answer.questions:
                 stems = self._vocabulary.learn(words_of(question.text))
                 terms = list(self._synonyms.terms(stems))
-                wordings.append(_Wording(question, stems, Counter(terms)))
+                wordings.append(_Wording(question, stems, frozenset(terms)))
                 asked += terms
             said = self._learn(answer.text)
             self._database.execute(
@@ -124,7 +134,7 @@ class AnswerIndex:
                 (len(self._entries), " ".join(asked), " ".join(said)),
             )
             self._entries.append(
-                _Entry(topic, answer, wordings, frozenset(asked), frozenset(said), single_piece)
+                _Entry(topic, answer, wordings, frozenset(asked), frozenset(said), aliases, single_piece)
             )
             self._terms.count({*asked, *said})
             self._stems.count({stem for each in wordings for stem in each.stems})
@@ -150,36 +160,36 @@ class AnswerIndex:
 
     def _hits(self, stems: Sequence[str], terms: Sequence[str]) -> list[Hit]:
         shortlist = self._shortlist(terms) if terms else []
-        return [self._hit(entry, rank, stems, Counter(terms)) for entry, rank in shortlist]
+        return [self._hit(entry, rank, stems, frozenset(terms)) for entry, rank in shortlist]
 
-    def _hit(self, entry: _Entry, rank: float, stems: Sequence[str], terms: Counter[str]) -> Hit:
+    def _hit(self, entry: _Entry, rank: float, stems: Sequence[str], terms: frozenset[str]) -> Hit:
         # The solo game keeps every usual rule to which it makes no exception.
-        wanted, weight = set(terms) - {_SOLO} or set(terms), self._terms.weight
+        wanted, weight = terms - {_SOLO} or terms, self._terms.weight
         said = wanted & (entry.said - entry.asked)
         fit = (weight(wanted & entry.asked) + _SAID * weight(said)) / weight(wanted)
         likeness, question = max(
-            (self._likeness(each, stems, terms), each.question) for each in entry.wordings
+            (self._likeness(each, entry.aliases, stems, terms), each.question) for each in entry.wordings
         )
         score = _RANK * rank + _FIT * fit + likeness
         if entry.single_piece:
             score *= _SINGLE_PIECE
-        if entry.answer.solo and set(terms) != {_SOLO}:
+        if entry.answer.solo and terms != {_SOLO}:
             score *= _SOLO_FIRST
         return Hit(entry.topic, entry.answer, question, score, fit, likeness / (_MEANING + _WORDING + _ORDER))
 
-    def _likeness(self, wording: _Wording, stems: Sequence[str], terms: Counter[str]) -> float:
+    def _likeness(
+        self, wording: _Wording, aliases: frozenset[str], stems: Sequence[str], terms: frozenset[str]
+    ) -> float:
         """The small words, which are not terms, tell "when do I get honey" from "what does honey do"."""
-        likeness = _MEANING * self._terms.likeness(frozenset(terms), frozenset(wording.terms))
+        worded = wording.terms | (aliases & terms)
+        likeness = _MEANING * self._terms.likeness(terms, worded)
         likeness += _WORDING * self._stems.likeness(frozenset(stems), frozenset(wording.stems))
         likeness += _ORDER * len({*pairwise(stems)} & {*pairwise(wording.stems)}) / len(stems)
-        # Terms are counted, so that "a lawn on a lawn" has a lawn too many for "a card on a lawn".
-        if any(term == _NOT or term in self._terms.subjects for term in wording.terms - terms):
+        if (worded - terms) & {_NOT, *self._terms.subjects}:
             likeness *= _UNASKED
-        other_way_round = (_SKIP in terms) != (_SKIP in wording.terms)
-        if other_way_round or stems[0] in (_OPENS if wording.question.verdict else _CLOSES):
-            return likeness * _OTHER_FORM
-        # Bare words, such as "pond points", are most often an open question.
-        return likeness * _BARE_WORDS if wording.question.verdict and stems[0] not in _CLOSES else likeness
+        if (terms - worded) & self._terms.subjects:
+            likeness *= _UNANSWERED
+        return likeness * _agreement(wording, stems[0], terms)
 
     def _shortlist(self, terms: Sequence[str]) -> list[tuple[_Entry, float]]:
         """With each one's rank, where the best has 1."""
@@ -192,3 +202,13 @@ class AnswerIndex:
         found = [(self._entries[row], score) for row, score in rows]
         found = [(entry, score) for entry, score in found if _SOLO in terms or not entry.answer.solo]
         return [(entry, score / found[0][1]) for entry, score in found[:_SHORTLIST]]
+
+
+def _agreement(wording: _Wording, opening: str, terms: frozenset[str]) -> float:
+    """How far a wording has the form of the question, which begins with `opening`."""
+    verdict = wording.question.verdict
+    other_form = opening != wording.stems[0] and opening in (_OPENS if verdict else _CLOSES)
+    if other_form or (_SKIP in terms) != (_SKIP in wording.terms):
+        return _OTHER_FORM
+    # Bare words, such as "pond points", are most often an open question.
+    return _BARE_WORDS if verdict and opening not in _CLOSES else 1

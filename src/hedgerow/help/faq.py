@@ -10,6 +10,8 @@ class Thesaurus(NamedTuple):
     """The words and phrases that each term stands for. Those under "" mean nothing."""
     broader: Mapping[str, Sequence[str]]
     """The terms that each one includes, so that an answer about insects serves for a bee."""
+    vague: Sequence[str]
+    """Terms that say little of what a question is about."""
 
 
 class FaqQuestion(NamedTuple):

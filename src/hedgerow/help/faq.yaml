@@ -2,6 +2,7 @@
 #
 # synonyms: a term, and the words and phrases that count as it. They are stemmed, and the longest phrase wins.
 # broader: a term, and the terms that it includes.
+# vague: terms that count for little, however rare they are.
 # pages: a page's file name, and its answers. Jinja fills them in as it does the page.
 #   ask, yes, no  Wordings of the question, each ending in "?": open ones, and those answered Yes and No.
 #   say           The answer, in two rows of 78 cells if possible.
@@ -19,7 +20,7 @@ synonyms:
     then, than, also, too, matter, still, even, ever, some, something, want, wish, like to, say, think, know, tell, explain,
     supposed, true, right now, now, here, hey, hi, um, quick question, question, wondering, sure, kind of a, way,
     go, goes, going, went, make, made, give, gave, use, one of, well, up, though, although, because, whether, per, only,
-    while, either, such, very, much, already, does that, myself, let, why,  out, off, down, anything, try
+    while, either, such, very, much, already, does that, myself, let, why,  out, off, down, anything, try, else
   must: >-
     mandatory, compulsory, obligatory, obliged, required to, forced, force, need to, needs to, got to, gotta
   must skip: >-
@@ -32,9 +33,8 @@ synonyms:
     solitaire, single player, singleplayer, one player game, 1 player, 1p, play solo, by myself, on my own, play alone, playing alone, 1 player game,
     playing by myself, solo mode, solo game, solo variant
   opponent: >-
-    the others,
     other player, another player, rival, someone else, somebody else, anyone else, everyone else, others player,
-    other people, friend, wife, husband, partner
+    other people, friend, wife, husband, partner, the others can
   everyone: everybody, each player, all players, every player, per player, each person, all of us
   nobody: no one, noone, no player, none of us, neither of us
   someone: somebody, anyone, anybody
@@ -51,7 +51,7 @@ synonyms:
   choose: pick, select, choice, decide, chose, chosen
   take: took, taken, grab, collect
   place: put, lay, laid, placement, position
-  move: relocate, shift, reposition, rearrange, slide
+  move: relocate, shift, reposition, rearrange, slide, move around, shuffle around
   see: look, peek, view, check, inspect, seen, browse, visible, look through
   secret: hidden, hide, private, unseen
   empty: run out, ran out, runs dry, exhausted, depleted, gone, vacant, unfilled, blank
@@ -73,7 +73,7 @@ synonyms:
   twice: two times, more than once, again, second time, reuse, multiple times
   immediately: at once, right away, straight away, instantly, straightaway, right after, straight after
   neighbour: adjacent, adjacency, next to, beside, touch, orthogonal, orthogonally, bordering, next to each other, touch each other, side by side, alongside, around it, surrounding
-  diagonal: diagonally, corner to corner, kitty corner, corners, corner neighbour
+  diagonal: diagonally, corner to corner, kitty corner, corner neighbour
   type: kind, sort
   space: spot, square, cell, room
   need: require, requirement, prerequisite, condition
@@ -97,7 +97,7 @@ synonyms:
   speed: fast, faster, slow, slower, hurry, pace, quicker
   undo: misclick, oops, revert, rewind, by mistake, by accident, accidentally, ctrl z
   hint: tip, advice, suggest, suggestion, clue
-  quit: exit, close the window, close the terminal, close the app, close the game
+  quit: exit, close the window, close the terminal, close the app, close the game, get out, abandon, resign
   resume: continue, carry on, load, reload, reopen, restore, pick up where
   program: app, application, software, hedgerow
   scorepad: score pad, score sheet, scoresheet, scorekeeper, calculator, scorer
@@ -105,15 +105,26 @@ synonyms:
   history: stats, statistics, leaderboard
   earlier: yesterday, last night, last week, old, past, previous
   garbled: weird, glitchy, messed up, mangled, gibberish, unreadable, look broken, look wrong
-  key: button, shortcut, hotkey, controls
+  key: button, shortcut, hotkey, controls, press
   online: internet, network, remote, remotely, lan, wifi
   turn: my go, your go, their go, one go, each go, a go, next go
   current: so far, at the moment, currently
   current score: score right now, score now, points right now, points now
   enter: type in, key in, input
+  aim: point of the game, point of this game, goal of the game, object of the game, objective of the game, the idea
+  restart: start over, start again, begin again, from scratch
+  bad: rubbish, useless, terrible, awful, worthless, hate, dislike, not like
+  change: change my mind
+  symbol: icon, sign
+  colourblind: colour blind, hard to see, hard to read, hard to tell apart
+  breakdown: break down, itemised, itemized
+  another turn: another go, extra go
+  opponent turn: someone elses go, someone else s go, someone elses turn
+  remove: disappear, vanish, go away
 broader:
   score: count
   two: second
+vague: get, game, need, play, other, another, where, when, after
 pages:
   keys:
   - ask: How do I undo a move? How do I undo my last move or turn? What if I made a mistake or pressed the wrong key? How do I redo?
@@ -151,10 +162,10 @@ pages:
   - ask: How do I see another player's board? How do I look at an opponent's board? How do I switch the view to a bot's board?
     say: Press v to look at the next player's board.
     at: Look at the next
-  - ask: How do I see the log? What did the bot just do? What was the last move?
+  - ask: How do I see the log? What did the bot just do? How do I see what the bot did? What was the last move?
     say: Press g for the log of every move.
     at: The log of
-  - ask: How do I play against a bot? How do I change a bot's difficulty? What are the bot levels? Which bot is the easiest, and which the hardest?
+  - ask: How do I play against a bot? How do I play with two or three bots? How do I change a bot's difficulty? What are the bot levels? Which bot is the easiest, and which the hardest?
     say: Choose each seat's bot when you set up a game. From weakest to strongest they are random, beginner, greedy, skilled and expert.
   - no: Do the bots cheat? Can a bot see hidden things?
     say: A bot sees only what a person in its seat would.
@@ -163,12 +174,12 @@ pages:
     say: Space or Enter hurries a bot through its turn. Settings, in the menu, has the bots' pace, and can turn motion off.
     at: Hurry a bot
   - no: Can I play online? Is there network play?
-    ask: How do I play with other people? How do I add a player or enter names?
+    ask: How do I play with other people? How do I add a player? How do I enter or change a name?
     say: There is no network play. People take turns at one keyboard; name each of them when you set up a game.
   - ask: What is the score pad? How do I score a game played with the real box? How do I enter a board to be scored? How do I correct an entry on the score pad?
     yes: Can the program add up our scores?
     say: Choose Score pad in the menu, or run hedgerow pad GAME. Type in each board and it adds up the scores; the arrows go back to any entry.
-  - ask: How do I see my current score? Who is winning so far? How do I hide the running scores?
+  - ask: How do I see my current score? Who is winning so far? How do I hide or turn off the running scores and previews?
     say: Everyone's score so far is on the screen as you play, unless running scores were hidden at set-up.
   - ask: Where is the history of finished games? How do I see my statistics or high scores?
     say: Press y in the menu, or run hedgerow history, for every finished game and how each player has done.
@@ -188,6 +199,8 @@ pages:
   - ask: How do I see a puzzle's solution? How do I win stars in a puzzle?
     say: Reach the target unaided for three stars. Hints (t) and the solution (v) cost stars; undoing and starting again (z) are free.
     at: See the solution
+  - ask: How do I get a breakdown of the final score?
+    say: Once the game is over, press s for the scores line by line, with the working of each.
   rulings:
   - ask: Which rules are house rules, and which are official? What is a ruling?
     say: A ruling is our decision where the published rules are silent or unclear. Each is marked, and this page lists them.

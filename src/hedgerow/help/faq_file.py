@@ -39,6 +39,7 @@ class _Entry(BaseModel, extra="forbid"):
 class Faq(BaseModel, extra="forbid"):
     synonyms: dict[str, _Phrases]
     broader: dict[str, _Phrases] = {}
+    vague: _Phrases = []
     pages: dict[str, list[_Entry]]
 
     def joined(self, other: "Faq") -> "Faq":
@@ -48,6 +49,7 @@ class Faq(BaseModel, extra="forbid"):
                 for term in self.synonyms | other.synonyms
             },
             broader=self.broader | other.broader,
+            vague=self.vague + other.vague,
             pages={
                 name: self.pages.get(name, []) + other.pages.get(name, [])
                 for name in self.pages | other.pages

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
 
+from hedgerow.engine.words import quoted
 from hedgerow.help.answer_index import AnswerIndex, Hit
 from hedgerow.help.page_index import PageIndex
 from hedgerow.help.passages import Highlight, find_quote
@@ -14,9 +15,11 @@ from hedgerow.help.vocabulary import Vocabulary, words_of
 
 _LABEL_INKS = {"Solo": "green", "Ruling": "gold", "Ours": "purple"}
 _LONGEST_QUERY = 400
-_FITS, _FITS_WELL = 0.4, 0.6
-_ALIKE = 0.4
-_CLOSE = 0.85
+_FITS, _FITS_WELL = 0.5, 0.6
+"""Below the first no answer is given, and below the second it comes with a caution."""
+_ALIKE, _VERY_ALIKE = 0.33, 0.5
+"""The likeness that a sure answer needs, and that it needs when another is close or a word is unknown."""
+_CLOSE = 0.92
 """A second answer with this much of the best one's score is given too."""
 _FEWEST_WORDS = 3
 """Fewer are words to look up, and not a question that went unanswered."""
@@ -57,8 +60,7 @@ class Results:
         mark = find_quote(topic.passages, own[0].answer.quote) if own else None
         if topic not in self.pages[:1]:
             return Lead("", own, mark)
-        close = [hit for hit in self.hits[1:2] if hit.score >= _CLOSE * self.hits[0].score]
-        return Lead(self.caution, own + close, mark)
+        return Lead(self.caution, own + _close_second(self.hits), mark)
 
 
 class Index:
@@ -82,20 +84,22 @@ class Index:
     def search(self, query: str) -> Results:
         while self.read_page():
             pass
-        words = self._vocabulary.mended(query[:_LONGEST_QUERY])
+        query = query[:_LONGEST_QUERY]
+        words = self._vocabulary.mended(query)
         mended = " ".join(words)
         pages = self._pages.find(mended)
-        if named := self._pages.named(query[:_LONGEST_QUERY]) or self._pages.named(mended):
+        if named := self._pages.named(query) or self._pages.named(mended):
             return Results(_distinct(named, *pages))
-        hits = self._answers.find(self._finished(words))
+        finished = self._finished(words)
+        hits = self._answers.find(finished)
         if listing := self._pages.listing(mended):
             own = [hit for hit in hits if hit.topic is listing and hit.fit >= _FITS_WELL]
             # A single piece's words are other names for it.
             return Results(_distinct(listing, *pages), own if listing in self._manual.contents else ())
         if hits and hits[0].fit >= _FITS:
             fitting = [hit for hit in hits if hit.fit >= _FITS]
-            sure = hits[0].fit >= _FITS_WELL and hits[0].likeness >= _ALIKE
-            caution = "" if sure else "No sure answer. Nearest:"
+            sure = _is_sure(fitting, all(map(self._vocabulary.knows, finished)))
+            caution = _reading(query, words) if sure else "No sure answer. Nearest:"
             return Results(_distinct(*(hit.topic for hit in fitting), *pages), fitting, caution)
         asked = pages and len(words) >= _FEWEST_WORDS
         return Results(pages, (), "No answer fits that. This is the nearest page." if asked else "")
@@ -115,6 +119,21 @@ class Index:
 @lru_cache(maxsize=4)
 def index_of(manual: Manual) -> Index:
     return Index(manual)
+
+
+def _close_second(hits: Sequence[Hit]) -> list[Hit]:
+    return [hit for hit in hits[1:2] if hit.score >= _CLOSE * hits[0].score]
+
+
+def _is_sure(hits: Sequence[Hit], words_known: bool) -> bool:
+    needed = _ALIKE if words_known and not _close_second(hits) else _VERY_ALIKE
+    return hits[0].fit >= _FITS_WELL and hits[0].likeness >= needed
+
+
+def _reading(query: str, words: Sequence[str]) -> str:
+    """Owns up to a mended slip, which may have been a good word that the help lacks, such as "paint"."""
+    pairs = zip(words_of(query), words, strict=True)
+    return next((f"Reading {quoted(typed)} as {quoted(word)}:" for typed, word in pairs if typed != word), "")
 
 
 def _distinct(*topics: Topic) -> list[Topic]:

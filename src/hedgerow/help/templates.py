@@ -81,7 +81,7 @@ class Pages:
         return read_faq(_SHARED.with_name(_FAQ)).joined(read_faq(self._folder.with_name(_FAQ)))
 
     def thesaurus(self) -> Thesaurus:
-        return Thesaurus(self._faq.synonyms, self._faq.broader)
+        return Thesaurus(self._faq.synonyms, self._faq.broader, self._faq.vague)
 
     def _answers(self, file: str, values: Mapping[str, object]) -> list[Answer]:
         entries = self._faq.pages.get(file.removesuffix(".md"), [])

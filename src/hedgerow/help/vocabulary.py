@@ -20,7 +20,7 @@ _IDIOMS = (
     ("ł", "l"),
     (r"(?<=\w{3})our", "or"),
 )
-_SHORTEST_SLIP = 4
+_SHORTEST_SLIP, _LONG_SLIP = 4, 7
 _ALIKE = 0.8
 
 
@@ -85,7 +85,9 @@ class Vocabulary:
         if len(slip) < _SHORTEST_SLIP or self.starting(slip):
             return slip
         # The first letter is seldom the wrong one, and without it "steal" would pass for "deal".
-        near = [word for word in self.starting(slip[0]) if abs(len(word) - len(slip)) <= 2]
+        # A short word with two letters more is another word: "fish" is no slip for "finish".
+        leeway = 2 if len(slip) >= _LONG_SLIP else 1
+        near = [word for word in self.starting(slip[0]) if abs(len(word) - len(slip)) <= leeway]
         shuffled = [word for word in near if sorted(word) == sorted(slip)]
         close = get_close_matches(slip, shuffled, 1, 0.7) or get_close_matches(slip, near, 1, _ALIKE)
         return close[0] if close else slip

@@ -9,7 +9,7 @@ synonyms:
   hollyhock: holly hock, stalk
   magnolia: tree, magnolia tree
   piece: branch, segment
-  level: height, tier, floor, storey
+  level: height, tier, floor, storey, layer
   high: tall, higher, highest, taller, tallest
   large: big, bigger
   small: little
@@ -42,6 +42,13 @@ synonyms:
   place: grow, add, attach
   howmany player: player count
   garden: board, tableau
+  real box: my copy, my box, my set, my edition
+  small buttercup: pink flower, pink buttercup
+  large buttercup: blue buttercup
+  lavender flower: purple flower
+  spend: pay for, pay the, use up, hand in
+  flower: bloom, blossom
+  bump: kick, push, evict, knock
 broader:
   insect: bee, butterfly, ladybug
   land: place
@@ -92,7 +99,7 @@ pages:
   - ask: In which direction are the first tools dealt? How are the action spaces filled at set-up?
     say: Deal one tool to each of the four action spaces, from right to left.
     at: Shuffle each kind
-  - ask: What order are the action spaces in? Which action is on the left, and which on the right? What are the four actions? What actions are there?
+  - ask: What order are the action spaces in? Which action is on the left, and which on the right? What are the four actions? What actions are there? What are the spaces under the tools?
     say: From left to right the actions are {{ listed(catalogue.action_names(components)) }}. That order is our own.
     at: order of the action spaces
     flag: Ours
@@ -117,9 +124,9 @@ pages:
     say: Pick one of the four tools, place its two items, do the action of the space it was on, then slide the tools right and draw a new one.
     at: Pick any
   - yes: Can I take any tool? Is every tool available? Can I pick any of the four tools?
-    no: Does a tool cost anything? Must I take the rightmost tool? Can I take two tools? Can I draw a tool blind from the pile?
+    no: Does a tool cost anything? Must I take the rightmost tool? Can I take two tools? Can I draw a tool blind from the pile? Can I plant before I pick a tool?
     ask: Which tool can I take? How many tools do I take in a turn?
-    say: Take any one of the four tools on the action spaces, for free.
+    say: Your turn begins by taking any one of the four tools on the action spaces, for free.
     at: Pick any
   - yes: Can I place the two items in either order? Can I plant first and then land the insect from the same tool on it? Can I place the insect before the plant?
     no: Must I place a tool's items in order?
@@ -161,7 +168,7 @@ pages:
     say: A bird flight must be done. Only flutters and lanterns are optional.
     at: be skipped
     flag: Ruling
-  - ask: What happens at clean-up? What happens to the tools that are left? Which way do the tools slide? How do the tools move along? Where does the new tool go? When and how are the tools refilled?
+  - ask: What happens at clean-up? What happens to the tools that are left? What happens to a tool that nobody takes? Which way do the tools slide? How do the tools move along? Where does the new tool go? When and how are the tools refilled?
     say: At the end of your turn, slide the tools right to close the gap, and draw a new one for the leftmost space.
     at: Clean up
     words: replace, replenish
@@ -213,6 +220,10 @@ pages:
     say: A hollyhock goes on top of its own colour's column. There is one column each for red, yellow and blue, so three at most.
     at: one column
     words: stack
+  - yes: Can my hollyhock columns be different heights?
+    no: Must the hollyhock columns be the same height?
+    say: Each column grows by itself, to any height. A level scores by how many colours reach it.
+    at: Colours on a level
   - no: Can I move a plant once it is placed? Can I rearrange my magnolia or hollyhocks? Can I move a flower? Can a flutter move a plant?
     say: Plants never move once placed. Only bees, butterflies and ladybugs can be moved, by flutters.
   - yes: Can I place a hollyhock on top of one with a butterfly? Can I grow a branch from a piece with a ladybug on it?
@@ -220,13 +231,13 @@ pages:
     say: Insects never block growth. They stay on their own piece and level until a flutter moves them.
     at: one column
   magnolias:
-  - ask: How do magnolias score? What is a magnolia piece worth? What does a magnolia on level 4 score? How many points is a magnolia branch on level 4 or 5?
+  - ask: How do magnolias score? What is a magnolia piece worth? What does the lowest magnolia piece score? What does a magnolia on level 4 score? How many points is a magnolia branch on level 4 or 5?
     say: Each magnolia piece, single or double, scores by level. Level {{ catalogue.in_words(tables.magnolias) }}.
     at: Each piece
-    words: high, one, two, three, six
+    words: high, bottom, one, two, three, six
   - ask: Where does a magnolia piece go? How do I grow the magnolia? How do I tell what level a branch is on?
-    yes: Can a branch go on any open bud? Can I put a magnolia anywhere on the tree? Can the magnolia grow sideways? Can I add a branch to a lower bud?
-    no: Must a magnolia piece go on the top? Must I fill a level before going higher?
+    yes: Can a branch go on any open bud? Can I put a magnolia anywhere on the tree? Can the magnolia grow sideways? Can I add a branch to a lower bud? Can a double branch go on a single, or a single on a double?
+    no: Must a magnolia piece go on the top? Must I fill a level before going higher? Must the branches be balanced?
     say: The first piece starts the tree, on level 1. Each later one goes on any open bud, one level above the piece that has the bud.
     at: any free bud
   - no: Can I start a second magnolia tree? Can I have two magnolia trees?
@@ -247,6 +258,9 @@ pages:
     say: Each pair of one small and one large buttercup scores {{ tables.buttercup_pair }}. One without a partner scores only through its bees.
     at: without a partner
     words: single, pink, blue
+  - yes: Does a buttercup score for its pair and for its bees? Do buttercups with bees still score as a pair?
+    say: 'Pairs and bees are scored separately: {{ tables.buttercup_pair }} for each pair of buttercups, and more for each one that is full of bees.'
+    at: without a partner
   - ask: Where do buttercups go? Which buttercup is pink, and which blue? What goes on the pergola?
     say: Buttercups go on the pergola, in any order. Small ones are pink and hold one bee; large ones are blue and hold two.
     at: climb the pergola
@@ -255,7 +269,7 @@ pages:
     at: without a partner
   lavender:
   - ask: How does lavender score? What is a lavender leaf worth?
-    yes: Does an unpaired lavender leaf score? Does lavender score without bees? Does a single lavender leaf score? Does one lavender leaf on its own score?
+    yes: Does an unpaired lavender leaf score? Does lavender score without bees? Does a single lavender leaf score? Does one lavender leaf on its own score? Is lavender worth anything by itself?
     no: Must lavender be in a pair to score? Does lavender need bees to score?
     say: Each lavender leaf scores {{ tables.lavender_leaf }}, paired or not. A lavender flower scores only when full of bees.
     at: paired or not
@@ -300,7 +314,7 @@ pages:
     say: You gain the insect shown on a tool, leaf, lily or cascade space. You choose only at the cascade's bottom, or with no leaves left.
     at: When you gain one
   butterflies:
-  - ask: How do butterflies score? What is a butterfly worth? What does a butterfly on level 4 score? What does a butterfly on level 2 score? What is the best level for a butterfly? How many points is a butterfly on level 1, 2 or 4?
+  - ask: How do butterflies score? What is a butterfly worth? What does a butterfly on level 4 score? What does a butterfly on level 2 score? What is the best level for a butterfly? What is a butterfly at the top worth? How many points is a butterfly on level 1, 2 or 4?
     yes: Do butterflies score more higher up?
     say: Each butterfly scores by its hollyhock's level. Level {{ catalogue.in_words(tables.butterflies) }}.
     at: Each butterfly
@@ -314,7 +328,7 @@ pages:
     say: Butterflies land only on hollyhocks, one on each piece, of any colour or level.
     at: One fits
   ladybugs:
-  - ask: How do ladybugs score? What is a ladybug worth? How many points are two, three or four ladybugs on the same level? What does a ladybug alone on its level score? What is one ladybug by itself worth?
+  - ask: How do ladybugs score? What is a ladybug worth? What is a row of ladybugs worth? How many points are two, three or four ladybugs on the same level? What does a ladybug alone on its level score? What is one ladybug by itself worth?
     no: Do ladybugs score by height? Do ladybugs score more higher up? Does the level matter for ladybugs?
     say: >-
       Each ladybug scores by how many share its level, at any height. With {{ catalogue.in_words(tables.ladybugs, "more") }}.
@@ -327,7 +341,7 @@ pages:
     say: All the ladybugs on one level count together, whichever branches they are on. Each level is scored by itself.
     at: share a level
   bees:
-  - ask: How do bees score? What is a bee worth? What is a small buttercup with a bee worth? What is a large buttercup with two bees worth? What is a full flower worth? How many points is a full small or large buttercup with its bees?
+  - ask: How do bees score? What is a bee worth? What is one bee by itself worth? What is a small buttercup with a bee worth? What is a large buttercup with two bees worth? What is a full flower worth? How many points is a full small or large buttercup with its bees?
     say: >-
       Only full flowers score: a small buttercup (1 bee) {{ tables.full_flowers["small"] }}, a large one (2 bees) {{ tables.full_flowers["large"] }},
       and a lavender flower (3 bees) {{ tables.full_flowers["lavender"] }}.
@@ -338,6 +352,7 @@ pages:
     at: a space left
   - ask: Where do bees go? How many bees fit on a flower? How many bees does a small or large buttercup hold? How many bees go on a lavender flower? How many bees does it take to fill a flower?
     no: Can a bee land on a hollyhock or a magnolia? Can a bee land on a lavender leaf? Must I fill one flower with bees before starting another?
+    yes: Can I split my bees between flowers?
     say: 'A bee takes any free space on a flower: a small buttercup holds one, a large buttercup two, and a lavender flower three. Nothing else holds bees.'
     at: Scores when full
   dragonflies:
@@ -360,7 +375,7 @@ pages:
     say: Every lavender pair may give a small dragonfly. The limit of one from each stack is only for the pond.
     at: Small ones come
   honey:
-  - ask: How do I get honey? When do I fill a honey pot? When do I get honey? What happens at 4, 7 or 9 bees? How many bees do I need for a honey pot? What are the honey thresholds? When do I get the second or third pot?
+  - ask: How do I get honey? When do I fill a honey pot? When do I get honey? What happens at 4, 7 or 9 bees? How many bees do I need for a honey pot? What are the honey thresholds? What triggers honey? When do I get the second or third pot?
     say: Fill one pot of your choice the moment you first have {{ listed(tables.honey_thresholds|map("string")|list, "and") }} bees on buttercups.
     at: Count the bees
     words: four, seven, nine, immediately
@@ -368,7 +383,7 @@ pages:
     ask: How many honey pots can I fill? What is the limit on pots?
     say: You fill {{ counted(tables.honey_thresholds|length, "pot") }} at most, at {{ listed(tables.honey_thresholds|map("string")|list) }} bees on buttercups.
     at: Count the bees
-  - no: Do bees on lavender count for honey? Do loose bees count towards filling a honey pot? Do loose bees make honey? Must a buttercup be full for its bees to make honey?
+  - no: Do bees on lavender count for honey? Do loose bees count towards filling a honey pot? Do loose bees make honey? Must a buttercup be full for its bees to make honey? Does a honey pot need full flowers?
     ask: Which bees count for honey?
     say: Only bees on buttercups make honey, whether the flower is full or not. Bees on lavender and loose bees don't.
     at: Count the bees
@@ -379,9 +394,9 @@ pages:
   - no: Do I get another pot for reaching the same threshold again? Can I move a bee off and back on to fill a second pot? Do I fill another pot if I drop below 4 bees and come back?
     say: Each threshold fills a pot only the first time that you reach it.
     at: never lost
-  - yes: Do I choose which honey pot to fill? Must I choose the pot immediately?
+  - yes: Do I choose which honey pot to fill? Must I choose the pot immediately? Can two players choose the same pot?
     no: Must pots be filled in order? Can I fill the same pot twice? Can I change my pot later? Can I wait until the end to choose a pot? Does another player's pot block mine?
-    say: Choose any one of your own empty pots, at once. The choice is final.
+    say: Choose any one of your own empty pots, at once, whatever others have chosen. The choice is final.
     at: Count the bees
   - ask: How do honey pots score? What are the four honey pots? What does honey do? What is honey for?
     no: Does an empty pot score? Do pots that I didn't fill score?
@@ -396,12 +411,12 @@ pages:
     at: Count the bees
   pot-butterflies:
   - ask: What does the butterflies pot score?
-    yes: Do loose butterflies count for the butterfly pot?
+    yes: Do loose butterflies count for the butterfly pot? Do butterflies score twice with the pot?
     say: If full, it scores {{ catalogue.rate(game, prize) }}, landed or loose, on top of their usual points.
     at: landed or loose
   pot-ladybugs:
   - ask: What does the ladybugs pot score?
-    yes: Do loose ladybugs count for the ladybug pot?
+    yes: Do loose ladybugs count for the ladybug pot? Do ladybugs score twice with the pot?
     say: If full, it scores {{ catalogue.rate(game, prize) }}, landed or loose, on top of their usual points.
     at: landed or loose
   pot-lanterns:
@@ -434,7 +449,7 @@ pages:
     flag: Ruling
   - no: Must I flutter? Do I have to use both flutters? Must I move two insects?
     yes: Can I skip the flutter? Is fluttering optional? Can I flutter only one insect? Can I move just one insect?
-    ask: What if I have no insect to flutter? What if there is no free space to flutter to?
+    ask: What if I have no insect to flutter? What if there is nothing to flutter? What if there is no free space to flutter to?
     say: Flutters are optional. Make two, one or none. Each needs a free space to go to.
     at: one, or none
   - yes: Can I flutter a loose insect? Can a flutter move a loose bee, butterfly or ladybug onto a plant?
@@ -476,7 +491,7 @@ pages:
     say: Take from another pile. With no leaf left in any pile, gain a bee, a butterfly or a ladybug of your choice instead.
     at: every pile is empty
   leaves:
-  - ask: How do leaves score? What does the birdhouse score? What are different leaf colours worth? What is the birdhouse for?
+  - ask: How do leaves score? What does the birdhouse score? What are different leaf colours worth? What is the birdhouse for? What are two leaves of one colour worth? Why collect leaves?
     no: Does a second leaf of the same colour score? Do duplicate leaf colours count?
     yes: Can I take a leaf of a colour that I already have? Can I have two leaves of the same colour?
     say: Each different colour of leaf in your birdhouse scores {{ tables.leaf_colour }}. Repeats are allowed, but count only for the leaves pot.
@@ -493,7 +508,7 @@ pages:
     at: second leaf
   frog-jump:
   - ask: What does the frog do? How does the frog jump work? Where can the frog jump? Where can the frog go? How far does the frog move? How does the frog move?
-    no: Can the frog jump over a lily? Can the frog jump anywhere after its first jump?
+    no: Can the frog jump over a lily? Can the frog jump two spaces? Can the frog jump anywhere after its first jump?
     yes: Must the frog jump to an adjacent lily?
     say: The first jump goes to any lily, and later ones to a lily that shares a side with the frog's. You gain its insect or dragonfly.
     at: share a side
@@ -530,9 +545,9 @@ pages:
     no: Can I land on a dragonfly lily without enough plants? Can I land on a dragonfly lily with only three of its plant? Can I jump to a dragonfly with fewer than four hollyhocks? Can I pass through a dragonfly lily if I don't meet its requirement?
     say: You can't land on a stack of dragonflies without enough of its plant ({{ catalogue.needs(components.pond) }}), even with your first jump.
     at: is shut
-  - yes: Can the frog jump back to a lily that it has visited? Do I gain the insect again on the same lily? Can the frog return to the previous lily?
+  - yes: Can the frog jump back to a lily that it has visited? Do I gain the insect again on the same lily? Can the frog return to the previous lily? Can the frog go back?
     no: Is an insect lily used up?
-    ask: What does an insect lily give? What do I gain from a frog jump?
+    ask: What does an insect lily give? What do I get for landing on a lily? What do I gain from a frog jump?
     say: An insect lily gives its insect every time that a frog lands there, and you may go back to one.
     at: every time
   - ask: What if my frog has nowhere to jump? What if the frog is stuck and can't move?
@@ -547,12 +562,12 @@ pages:
     say: You need at least {{ catalogue.needs(components.pond) }} of the plant that its dragonflies show, of any colours or sizes. Lavender counts leaves.
     at: you need at least
     words: four
-  - no: Must the hollyhocks for a dragonfly be the same colour? Must the four buttercups be the same size? Do lavender flowers count for the dragonfly requirement? Do I spend or lose the plants to take a dragonfly?
+  - no: Must the hollyhocks for a dragonfly be the same colour? Must the four buttercups be the same size? Do lavender flowers count for the dragonfly requirement? Do I spend or lose the plants to take a dragonfly? Does a dragonfly cost plants?
     ask: Does the lavender dragonfly count leaves or pairs?
     say: Any colours and sizes count towards a dragonfly, and you keep the plants. Lavender counts leaves, not flowers or pairs.
     at: Any colours
   - ask: Why can't I take a dragonfly? Why can't my frog jump to that lily?
-    say: The lily must be next to your frog's, a dragonfly needs {{ catalogue.needs(components.pond) }} of its plant, and you get only one from each stack.
+    say: A dragonfly needs {{ catalogue.needs(components.pond) }} of its plant, and you get one from each stack at most. After your first jump, the lily must also be next to your frog's.
     at: you need at least
   - ask: How many lilies are in the pond? What is the layout of the pond?
     yes: Is the pond shared by everyone?
@@ -561,7 +576,7 @@ pages:
     flag: Ours
   water-drip:
   - ask: How do drops move? What does the water drip action do? How many drops do I have? How many steps does a drop move? How does the cascade work? What is the water drip for?
-    yes: Can I choose either drop? Can I move the second drop before the first reaches the bottom? Can I move the same drop every time?
+    yes: Can I choose either drop? Can I move the second drop before the first reaches the bottom? Can I move the same drop every time? Do I get an insect each time a drop moves?
     no: Do both drops move? Can I drip with both drops? Can I move both drops in one action?
     say: Move either of your two drops one step down a path of your own cascade, and gain the insect shown there.
     at: Move either
@@ -586,7 +601,7 @@ pages:
     flag: Ruling
   cascade:
   - ask: What are the cascade bonuses? What do the bottom spaces score? What is at the bottom of the cascade? How do drops score?
-    no: Does a drop score if it hasn't reached the bottom?
+    no: Does a drop score if it hasn't reached the bottom? Does a drop score halfway down?
     say: 'Only a drop on a bottom space scores: {% for bonus in Bonus %}{{ catalogue.rate(game, bonus) }}{{ "." if loop.last else "; " }}{% endfor %}'
     at: Bonus Scores
   - yes: Does each player have their own cascade? Can two players get the same cascade bonus?
@@ -594,7 +609,7 @@ pages:
     ask: Where do my drops start?
     say: Everyone has their own cascade, with two drops that start at its top. Other players never block you.
     at: moves a drop
-  - ask: How many drips does it take to reach the bottom? What is the layout of the cascade? How many spaces are in the cascade? How many paths are there?
+  - ask: How many drips does it take to reach the bottom? How many moves is it to the bottom? What is the layout of the cascade? How many spaces are in the cascade? How many paths are there?
     say: >-
       {{ counted(components.cascade.paths[components.cascade.rows[0][0]]|length, "path") }} leave the start, and a drop takes
       {{ counted(components.cascade.rows|length - 1, "drip") }} to reach the bottom. The insects on the way are ours.
@@ -635,7 +650,7 @@ pages:
   - no: Do lanterns score points? Are unused lanterns worth anything at the end?
     say: Lanterns score only through a full lanterns pot, at {{ catalogue.rate(game, "lanterns") }}, used or not.
     at: Used or not
-  - yes: Can lanterns chain? Can one lantern trigger another? Can I use two jump lanterns in a row? Can I use two twin lanterns on one insect? Can I use two drip lanterns? Can I use two of the same lantern?
+  - yes: Can lanterns chain? Can one lantern trigger another? Can I use two jump lanterns in a row? Can I use two twin lanterns on one insect? Can I twin twice? Can I use two drip lanterns? Can I use two of the same lantern?
     say: 'What a lantern gives can set off another: two jump lanterns make three jumps, and two twin lanterns three insects.'
     at: Lanterns chain
     flag: Ruling
@@ -668,7 +683,7 @@ pages:
     say: Right after a frog jump, it gives you another frog jump. You gain from both lilies.
     at: straight after
   lantern-swap:
-  - ask: What does the swap lantern do? When do I use the swap lantern?
+  - ask: What does the swap lantern do? What is a swap for? When do I use the swap lantern?
     no: Do I get both actions with the swap lantern? Can I use the swap lantern after my action? Does the swap lantern change the tool's items?
     yes: Can I do a different action than my tool's, with a lantern?
     say: After placing the tool's items and before the action, it lets you do one of the other three actions instead.
@@ -697,14 +712,27 @@ pages:
       There are {{ components.tools.values()|map("length")|sum }} tools, each with two items:
       {% for kind, pile in components.tools.items() %}{{ pile|length }} {{ kind }}{{ "." if loop.last else ", " }}{% endfor %} Which items is our own design.
     at: An item is
-  - no: Does the type of tool matter? Is a shovel different from a rake or a hoe?
+  - no: Does the type of tool matter? Is a shovel different from a rake or a hoe? Do shovels, rakes, trowels or hoes do anything special?
     say: A tool's kind only decides when it comes out. What counts is its two items, and the space that it is on.
     at: An item is
   components:
-  - ask: Which components are made up? Why don't the tools or the pond match my real box? How do I type in my own tiles?
+  - ask: Which components are made up? Why don't the tools or the pond match my real box? Why are the pieces different from the real box? How do I type in my own tiles?
     say: The tools' items, the leaves, the pond, the cascade's insects and the order of actions are ours. To edit them, run hedgerow copy-data DIR.
     at: made these up
     flag: Ours
+  keys:
+  - ask: How do I end my turn?
+    say: After the action, press Enter to end your turn. Space does it too, if only a lantern or a flutter is on offer.
+    at: or end your turn
+  - ask: How do I turn down a lantern or a flutter? Which key skips a flutter?
+    say: Press Space to turn down a lantern or a flutter. A lantern that you turn down is kept for later.
+    at: Turn down a lantern
+  - ask: How do I place the other item first? Which key uses a swap lantern? How do I look at the pond or the cascade?
+    say: Tab places the tool's other item first, uses a swap lantern, or looks round the table, according to the step you are on.
+    at: Place the other item first
+  - ask: How do I see a breakdown of my score? How do I see what each part of my garden scores?
+    say: Press s to show what each part of the garden scores.
+    at: Show how everything
   credits:
   - ask: Who designed the game? Who published it? What year did it come out?
     say: Michał Gołąb Gołębiowski and Przemek Wojtkowiak designed Pergola, and Rebel Studio published it in 2025.
@@ -732,7 +760,7 @@ pages:
     at: When you clean up
     flag: Ours
     solo: true
-  - no: Are the solo rules official? Is this the published solo game? Is there an automa or a dummy opponent in solo?
+  - no: Are the solo rules official? Is this the published solo game? Is this the real solo game? Is there an automa or a dummy opponent in solo?
     say: We couldn't get the published solo rules, so these are our own, to the same outline. You play alone, for a score.
     at: not able to read
     flag: Ours

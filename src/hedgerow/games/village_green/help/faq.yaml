@@ -11,7 +11,8 @@ synonyms:
   villagecard: village card, village name card, village tile, name card, village power, village ability, village s power, my power
   villagecard flip: >-
     flip my village, flip the village, flip your village, turn my village card over, turn over my village card,
-    turn the village card over, turn over the village card, use my village card, use the village card, use your village card
+    turn the village card over, turn over the village card, use my village card, use the village card, use your village card,
+    use my village, use the village
   flip: turn over, turned face down, spend, spent
   power: ability, special
   cover: >-
@@ -33,9 +34,13 @@ synonyms:
   reorder: order my, swap around
   remove: leave out, left out, take out, taken out, set aside, put away, back in the box, exclude
   pass: skip my turn, skip a turn, skip your turn, do nothing, skip turn
-  line: row or column, column or row, row and column
+  line: row or column, column or row, row and column, across or down
   rating: rank, title, result, grade, band, tier
   howmany player: player count
+  wild: wildcard, wild card, joker
+  aim: the goal, the objective
+  last turn: last go
+  diagonal: corners
 broader:
   flower: rose, petunia, lilac
   tree: oak, birch, willow
@@ -97,7 +102,7 @@ pages:
   - yes: Can I reorder my starting awards? Can I rearrange my three starting awards? Can I swap or change the order of the awards that I was dealt?
     no: Must I keep my starting awards in the order dealt?
     ask: When can I reorder my starting awards?
-    say: You may reorder your starting awards among the top slots, once, before anything else on your first turn. It isn't your action.
+    say: You may reorder your starting awards among the top slots (press o), once, before anything else on your first turn. It isn't your action.
     at: shuffle your starting awards
     flag: Ruling
   - ask: How big is my village? What size is the grid? How many green spaces are there? What is the layout of a village? Where does the village card go?
@@ -113,10 +118,10 @@ pages:
     say: 'You take one action: draw a green and then place or discard one from your hand, or draw an award and place it.'
     at: Pick any card
   - yes: Can I take an award instead of a green? Can I take an award every turn? Can I take an award on my first turn?
-    no: Must I take a green every turn? Do I have to take any awards? Does taking an award cost a card from my hand?
-    say: Each turn you choose freely between the green action and the award action. An award costs only the turn.
+    no: Must I take a green every turn? Do I have to take any awards? Must I fill all my award slots? Does taking an award cost a card from my hand?
+    say: Each turn you choose freely between the green action and the award action. An award costs only the turn, and slots may stay empty.
     at: Put it in any
-  - no: Can I take a green and an award in the same turn? Can I do both actions? Do I get two actions? Can I place two greens in one turn? Can I play two cards at once? Can I draw two cards in a turn?
+  - no: Can I take a green and an award in the same turn? Can I do both actions? Can I take a card and an award? Do I get two actions? Can I place two greens in one turn? Can I play two cards at once? Can I draw two cards in a turn?
     ask: How many cards can I place in a turn? How many cards do I draw?
     say: A turn is one action, with one card drawn and one placed. Only a structure adds an award to a green action.
     at: If you placed a
@@ -175,7 +180,7 @@ pages:
     no: Is matching one neighbour enough? Can I place a card that matches only one of two neighbours? Is it enough to match one side?
     say: A flower must share a colour or a type with every flower above, below, left and right of it.
     at: not enough
-  - no: Must I match both colour and type? Do flowers have to be the same colour? Do neighbours have to be the same type? Must a whole row be one colour?
+  - no: Must I match both colour and type? Do flowers have to be the same colour? Do neighbours have to be the same type? Must a rose go next to a rose? Must a whole row be one colour?
     yes: Is matching just the colour enough? Can different flowers of the same colour be neighbours? Can a petunia go next to a rose of the same colour? Is the same flower type enough, in a different colour?
     ask: Do I match colour or type? Can a red rose go next to a yellow rose, a red petunia or a purple lilac?
     say: 'Colour or type is enough, with each neighbour: a red rose fits beside any red flower or any rose, and beside no other flower.'
@@ -209,7 +214,7 @@ pages:
   - no: Can I move a green once it is placed? Can I rearrange or swap the cards in my village? Can I take a placed card back into my hand? Can I remove a green from my village?
     say: A green never moves or leaves once placed. It can only be covered, if it is a lawn or with your village card.
     at: never move
-  - no: Can I place a green on top of another green? Can I cover a flower card? Can I cover a pond? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
+  - no: Can I place a green on top of another green? Can I cover a flower card? Can I cover a pond? Can I cover a structure? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
     ask: Which greens can be covered?
     say: Normally only a lawn can be covered. Once a game, your village card's Cover lets a green go on top of any green.
     at: never move
@@ -223,14 +228,14 @@ pages:
     say: You may have any number of each, so long as neighbouring flowers match.
     at: Use any empty space
   discarding:
-  - yes: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I choose not to place a card? Can I discard on purpose? Can I choose to discard?
+  - yes: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I choose not to place a card? Can I discard on purpose? Can I draw without placing? Can I choose to discard?
     no: Must I place a card if I can? Do I have to play a green? Can I only discard when I am stuck? Am I forced to place a card that fits?
     say: After drawing a green you may discard any card of your hand instead of placing, even if one would fit. Only solo forbids it.
     at: have to be stuck
-  - ask: What if I can't place any card? What if nothing in my hand fits? What do I do when I am stuck? What if I have no legal placement?
+  - ask: What if I can't place any card? What if nothing in my hand fits? What do I do when I am stuck? What if I have no legal placement? What if I draw a green that I don't want?
     say: Having drawn a green, discard any one card of your hand, face down under the green deck. Or take the award action instead.
     at: slide it face down
-  - ask: Where do discards go? What happens to a discarded card? How do I discard?
+  - ask: Where do discards go? What happens to a discarded card?
     no: Is there a discard pile? Are discards shuffled back into the deck?
     yes: Do discards go to the bottom of the deck? Can a discarded card be drawn again?
     say: A discard goes face down under the green deck, where it may be drawn again. There is no discard pile.
@@ -263,10 +268,10 @@ pages:
     at: one of two powers
   - ask: How many points is the village card worth? How many points for the village? What does an unused village card score? What do I score for not using my village card? What if I never flip my village card? What do I get for keeping my village card? What does it cost to flip the village card?
     no: Does a flipped village card score? Do I keep the point if I use my village card?
-    yes: Do I lose the point if I flip my village card? Does a face-up village card score?
+    yes: Do I lose the point if I flip my village card? Does a face-up village card score? Is the village card worth anything?
     say: A village card that is still face up scores {{ counted(components.village_points, "point") }}. A flipped one scores nothing.
     at: Left face up
-  - no: Can I use the village card twice? Can the village card be turned face up again? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I use the village card more than once a game? Can I refresh twice? Can I Cover twice? Does the village card come back?
+  - no: Can I use the village card twice? Can the village card be turned face up again? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I use both of the village card's powers? Can I use the village card more than once a game? Can I refresh twice? Can I Cover twice? Does the village card come back?
     ask: How often can I use my village card? How many times can I flip it?
     say: The village card works once a game, for either Refresh or Cover, and then stays face down.
     at: one of two powers
@@ -391,7 +396,7 @@ pages:
     words: stall, stalemate, endless, infinite
   - ask: Who wins a tie? What is the tiebreaker? What if two players have the same score? What if we are still tied? How are ties broken?
     yes: Can a win be shared? Do lawns count for the tie-break?
-    no: Do covered cards count for the tie-break?
+    no: Do covered cards count for the tie-break? Do cards in my hand count for the tie-break?
     say: A tie goes to the player with the most visible green cards, lawns included. If that is level too, the win is shared.
     at: In a tie
   - ask: Who wins? How do I win the game?
@@ -409,10 +414,10 @@ pages:
     at: six award slots
   - yes: Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on top of another one? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full?
     no: Must I fill empty award slots first?
-    ask: How do I get rid of a bad award? What if all my award slots are full?
+    ask: How do I get rid of a bad award? How do I change a bad award? What if all my award slots are full?
     say: A new award may go on top of any other, even while slots are empty. The covered one no longer scores.
     at: A new award
-  - no: Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row?
+  - no: Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row? Can I have two awards on one row or one column?
     ask: What happens to the old award underneath?
     say: Only the top award of a slot scores. A covered award counts for nothing, plus or minus.
     at: A new award
@@ -428,17 +433,17 @@ pages:
     yes: Does an award count greens placed before it?
     say: Everything is scored once, at the end, so it doesn't matter whether the award or the greens came first.
     at: scored at the end
-  - yes: Can one green count for two awards? Does a card score for both its row and its column? Can a card score twice?
+  - yes: Can one green count for two awards? Does a card score for both its row and its column? Can a card score twice? Does a green count for its row and column?
     say: Every green lies in one row and one column, and counts for both of their awards.
     at: six award slots
   - no: Must a row be full for its award to score? Do I need all three cards in a column to score it?
-    yes: Does an award score an incomplete line? Does an award score on an empty row?
+    yes: Does an award score an incomplete line? Does an award score on an empty row? Does an award with nothing in its row still score?
     say: An award scores whatever is in its line, full or not. Some take points off for empty spaces, or for having none of a thing.
     at: six award slots
   - no: Must flowers be next to each other to score an award? Does the order of the cards in a row matter for its award?
     say: An award counts what is in its three spaces, in any order.
     at: six award slots
-  - ask: How do I read the table on an award? What does 0/1/2/3 mean on an award? Is an award's number exactly or at least?
+  - ask: How do I read the table on an award? What does 0/1/2/3 mean on an award? What are the numbers with slashes? Is an award's number exactly or at least?
     no: Are the steps of an award's table cumulative?
     say: Use the one entry for exactly your count. The entries are not added together.
     at: exactly your count
@@ -448,6 +453,22 @@ pages:
   award-cards:
   - ask: How many award cards are there? How many awards are in the box in total? How many awards are in the deck? Where is the list of all the awards?
     say: There are {{ components.awards|length }} award cards, all listed here.
+  - ask: Which awards count ponds? Which award is for ponds?
+    say: >-
+      {% set awards = catalogue.awards_counting(components, ["pond"]) %}Awards that name ponds:
+      {{ listed(awards|map(attribute="title")|list) if awards else "none" }}. Type a title for its points.
+  - ask: Which awards count birches? Which award is for birch trees?
+    say: >-
+      {% set awards = catalogue.awards_counting(components, ["birch"]) %}Awards that name birches:
+      {{ listed(awards|map(attribute="title")|list) if awards else "none" }}. Type a title for its points.
+  - ask: Which awards count oaks? Which award is for oak trees?
+    say: >-
+      {% set awards = catalogue.awards_counting(components, ["oak"]) %}Awards that name oaks:
+      {{ listed(awards|map(attribute="title")|list) if awards else "none" }}. Type a title for its points.
+  - ask: Which awards count willows? Which award is for willow trees?
+    say: >-
+      {% set awards = catalogue.awards_counting(components, ["willow"]) %}Awards that name willows:
+      {{ listed(awards|map(attribute="title")|list) if awards else "none" }}. Type a title for its points.
   green-cards:
   - ask: How many green cards are there? What is in the green deck? How many cards are in the game? How many of each flower are there?
     say: >-
@@ -506,7 +527,7 @@ pages:
   - yes: Can I use the village card's Cover to put a lawn on a flower? Can a lawn be the card that I place when I flip my village card?
     say: With your village card's Cover any green, a lawn included, may go on top of any other.
     at: A lawn goes on
-  - yes: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Can I place a card on a lawn? Must a card on top of a lawn match its neighbours?
+  - yes: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Can I play on a lawn? Can I put a card on a lawn? Must a card on top of a lawn match its neighbours? Must a card that goes on a lawn match?
     say: Any green may go on top of a lawn, with no need for the village card. It must still match the flowers beside that space.
     at: A flower laid over
   - yes: Can a lawn go on another lawn? Can I cover a lawn with a lawn? Can I put a lawn on a lawn?
@@ -539,8 +560,11 @@ pages:
     no: Is a pond wild?
     say: Every green but a lawn has a flower, which must match its neighbours and counts for awards.
   structures:
+  - ask: How many points is a structure worth?
+    say: A structure scores nothing by itself, only through awards that count structures. Placing one brings you an award.
+    at: same turn
   - ask: What does a structure do? What happens when I place a structure?
-    yes: Do I get a free award for a structure? Does every structure give an award? Do I draw an award when I place a structure? Does a structure get me an award?
+    yes: Do I get a free award for a structure? Does every structure give an award? Do two structures give two awards? Do I draw an award when I place a structure? Does a structure get me an award?
     say: After placing a structure you must at once draw an award, from the row or the deck, and place it in any slot.
     at: same turn
     words: bonus, extra
@@ -548,7 +572,7 @@ pages:
     no: Can I skip the structure's award? Is the award for a structure optional? Can I decline or save a structure's award for later? Can I refuse the free award?
     say: You must draw and place the award at once. With all six slots full, it has to cover one.
     at: same turn
-  - no: Must a structure's award go in the structure's row or column? Must a structure's award come from the deck?
+  - no: Must a structure's award go in the structure's row or column? Must a structure's award come from the deck? Must the free award go in the same row?
     yes: Can a structure's award be a face-up one? Can a structure's award cover another award?
     ask: Where does a structure's award go? Where do I draw a structure's award from?
     say: It comes from the row or the deck as you choose, and goes in any slot, on top of another award if you wish.
@@ -557,14 +581,14 @@ pages:
     say: With the award deck empty, take it from the row. If the row is empty too, you go without.
     at: go without
     flag: Ruling
-  - yes: Does a structure placed with Cover bring an award? Do I get an award for a structure on top of a lawn or another card?
+  - yes: Does a structure placed with Cover bring an award? Do I get an award if I cover with a structure? Do I get an award for a structure on top of a lawn or another card?
     say: A structure brings its award however it is placed, on a lawn or by Cover too.
     at: same turn
   - no: Do I get an award for discarding a structure? Do I lose the award if I cover the structure? Do I get an award just for drawing a structure into my hand?
     say: The award comes only when a structure is placed, and it stays even if the structure is later covered.
     at: same turn
   trees:
-  - ask: What do trees do? What are the tree species? What types of tree are there? How do trees score?
+  - ask: What do trees do? What are the tree species? What counts as a species? What types of tree are there? How do trees score?
     no: Do trees score by themselves?
     say: The trees are birch, oak and willow. They score only through awards, and don't affect placing.
     at: count trees, not cards
@@ -588,6 +612,24 @@ pages:
   - ask: Where do the card lists come from? How do I type in my own cards? Are the cards the same as in the real box?
     say: They follow one owner's list, never checked against a printed deck. To edit them, run hedgerow copy-data DIR.
     at: We invented no
+  keys:
+  - ask: How do I discard? Which key discards a card?
+    say: Draw a green, pick any card of your hand and press d. It goes face down under the green deck.
+    at: Discard the picked
+  - ask: How do I flip my village card? Which key is Refresh? Which key is Cover?
+    say: Before you draw, press c to Cover, or f to Refresh the row that the picked card is in. Space lists both.
+    at: Refresh the row
+  - ask: Which key picks a card? How do I choose another card in my hand?
+    say: Tab or a digit picks a card, and Enter takes it. Then Tab picks from your hand, the arrows move the card, and Enter places it.
+    at: Pick the next card
+  - ask: What does the cross or x on a card mean? What do the tick and the plus number mean?
+    say: A tick shows where the picked card may go, and what it would gain. A cross means that it can't go there or, on a card on offer, anywhere.
+  - ask: What is the curtain? How do I get rid of the curtain? How do I play with open hands?
+    say: The curtain hides every hand between people's turns, until the next player presses Space. Choose open hands at set-up to do without it.
+    at: Lift the curtain
+  - ask: Which cards are left in the deck? How do I see which cards have not come out yet?
+    say: If the table allows tips, s lists the cards that you haven't seen. They may be in a deck, in a rival's hand or out of the game.
+    at: not seen yet
   credits:
   - ask: Who designed the game? Who published it? What year did it come out?
     say: Peer Sylvester designed Village Green, and Osprey Games published it in 2020.
@@ -646,7 +688,7 @@ pages:
     at: into a corner
     flag: Ruling
     solo: true
-  - ask: How many cards are removed in solo? What is the set-up for solo?
+  - ask: How many cards are removed in solo? What is the set-up for solo? Do I take any cards out for solo?
     say: Set up as usual. For one player, remove {{ catalogue.removed(components, 1) }}.
     solo: true
   - ask: What is a good solo score? What does my solo score mean? What are the solo ratings? How do I win solo? What score do I need for each rating?
