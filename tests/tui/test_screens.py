@@ -322,3 +322,10 @@ def test_yellow_reads_as_yellow_on_the_light_theme(keys):
 def test_a_log_line_that_is_cut_keeps_its_points(across, row):
     entry = LogEntry("Ann", "bee (+2), then a leaf for a bee (+1)")
     assert list(map(plain, fitted(entry, across, 1))) == [row]
+
+
+def test_escape_closes_a_list_before_its_form():
+    screen = Screen().press("o", "space", "down")
+    assert screen.text.split("\n")[-1].split()[:2] == ["Esc", "close"]
+    assert "Theme dark" in screen.press("escape").prose and "nord" not in screen.text
+    assert isinstance(screen.press("escape").top, MenuScreen)

@@ -116,8 +116,8 @@ class ReviewScreen(BoardScreen[S, M]):
     def _judged(self, found: Review[M]) -> None:
         self.review = found
         self._turns.follow(found)
-        if found.complete and not self._steered:
-            self.index = next(iter(found.mistakes), self.index)
+        if not self._steered:
+            self.index = next(iter(found.mistakes if found.complete else ()), self._stops[0])
         self.redraw()
         self._judge_on()
 

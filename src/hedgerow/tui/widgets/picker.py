@@ -17,6 +17,7 @@ class Picker(Select[T], inherit_bindings=False):
         Binding("right", "step(1)", "change", key_display="left-right"),
         Binding("left", "step(-1)", show=False),
         Binding("space", "show_overlay", "list"),
+        Binding("escape", "close", "close", priority=True),
     ]
 
     def __init__(self, labels: Mapping[T, str], value: T, id: str | None = None) -> None:
@@ -36,6 +37,14 @@ class Picker(Select[T], inherit_bindings=False):
             # The value may be the same while its label is not.
             self.value = picked if picked in labels else next(iter(labels))
             self.mutate_reactive(Select.value)  # type: ignore[misc]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """While the list is open, only Escape is ours."""
+        return self.expanded == (action == "close")
+
+    def action_close(self) -> None:
+        self.expanded = False
+        self.focus()
 
     def action_step(self, step: int) -> None:
         values = list(self._labels)

@@ -166,11 +166,12 @@ def _add_buttons(picture: Picture, dressing: Dressing, sky: Rect) -> None:
     keys, left = dict(dressing.marks.keys), sky.x + sky.width // 2
     x, y = left, sky.y + 1
     if dressing.pairing:
-        x, y = sky.right - sum(len(caption) + 5 for _, caption in dressing.captions), sky.bottom
+        x, y = sky.right - sum(len(caption) + 6 for _, caption in dressing.captions), sky.bottom
     for target, caption in dressing.captions:
         if target in picture.places:
             continue
-        text = f" {keys.get(target, '')} {caption} "
+        # Without its bracket, a key would read as a count.
+        text = f" {keys[target]}) {caption} " if keys.get(target) else f"  {caption} "
         if x + len(text) > picture.area.right:
             x, y = left, y + 1
         picture.write(x, y, text, MARK)

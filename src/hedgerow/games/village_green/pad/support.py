@@ -27,7 +27,7 @@ _GAP = "empty"
 def _field(column: int, row: int) -> Field:
     cell = VillageCell(column, row)
     if cell.space is not None:
-        question = "Its initials, as rrp for red rose pond, or l for a lawn."
+        question = "The card's initials, as rrp for red rose pond, or l for a lawn."
         return Field(SPACE_NAMES[cell.space], space_path(cell.space), question, column, row)
     if cell.slot is not None:
         question = "A few letters of the top award's title."
