@@ -113,6 +113,23 @@ def test_a_solo_exception_never_answers_for_the_usual_game(game):
 
 
 @pytest.mark.parametrize(
+    ("game", "question", "words"),
+    [
+        ("pergola", "what happens to the tool after i use it", "You keep the tool"),
+        ("pergola", "how does the water thing work", "one step down"),
+        ("pergola", "how do i play against a friend on one laptop", "one keyboard"),
+        ("village-green", "how do i get points", "each visible award"),
+        ("village-green", "i filled all 9 is it over", "same number of turns"),
+        ("village-green", "what if nobody can play anything", "ends there and then"),
+        ("village-green", "whats different in one player", "no discarding"),
+        ("village-green", "how do i see my past games", "history"),
+    ],
+)
+def test_a_loosely_worded_question_is_not_given_its_neighbours_answer(game, question, words):
+    assert words in reply(plugin_of(game).manual, question)
+
+
+@pytest.mark.parametrize(
     "question",
     ["how do I order pizza", "can I sell my garden", "can I bribe the frog", "can the frog eat insects"],
 )

@@ -174,14 +174,14 @@ pages:
     say: Space or Enter hurries a bot through its turn. Settings, in the menu, has the bots' pace, and can turn motion off.
     at: Hurry a bot
   - no: Can I play online? Is there network play?
-    ask: How do I play with other people? How do I add a player? How do I enter or change a name?
+    ask: How do I play with other people? How do I play against a friend on one computer or laptop? How do I add a player? How do I enter or change a name?
     say: There is no network play. People take turns at one keyboard; name each of them when you set up a game.
   - ask: What is the score pad? How do I score a game played with the real box? How do I enter a board to be scored? How do I correct an entry on the score pad?
     yes: Can the program add up our scores?
     say: Choose Score pad in the menu, or run hedgerow pad GAME. Type in each board and it adds up the scores; the arrows go back to any entry.
   - ask: How do I see my current score? Who is winning so far? How do I hide or turn off the running scores and previews?
     say: Everyone's score so far is on the screen as you play, unless running scores were hidden at set-up.
-  - ask: Where is the history of finished games? How do I see my statistics or high scores?
+  - ask: Where is the history of finished games? How do I see my past games? How do I see my statistics or high scores?
     say: Press y in the menu, or run hedgerow history, for every finished game and how each player has done.
   - ask: How do I review a game? Where did I go wrong?
     say: Once the game is over, press w for the review, which shows what each turn cost and the better move.

@@ -172,7 +172,7 @@ pages:
     say: At the end of your turn, slide the tools right to close the gap, and draw a new one for the leftmost space.
     at: Clean up
     words: replace, replenish
-  - ask: What happens to the tool that I took? What do I do with used tools? What do I do with the tool afterwards?
+  - ask: What happens to the tool that I took? What do I do with used tools? What do I do with the tool afterwards? What happens to a tool after I use it?
     yes: Do I keep the tool? Do I keep used tools?
     no: Do tools score points? Is the tool discarded?
     say: You keep the tool, which counts your turns. It scores nothing.
@@ -575,7 +575,7 @@ pages:
     at: built-in pond
     flag: Ours
   water-drip:
-  - ask: How do drops move? What does the water drip action do? How many drops do I have? How many steps does a drop move? How does the cascade work? What is the water drip for?
+  - ask: How do drops move? What does the water drip action do? How many drops do I have? How many steps does a drop move? How does the cascade work? How does the water work? What is the water drip for?
     yes: Can I choose either drop? Can I move the second drop before the first reaches the bottom? Can I move the same drop every time? Do I get an insect each time a drop moves?
     no: Do both drops move? Can I drip with both drops? Can I move both drops in one action?
     say: Move either of your two drops one step down a path of your own cascade, and gain the insect shown there.

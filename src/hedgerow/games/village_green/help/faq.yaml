@@ -327,7 +327,7 @@ pages:
   - no: Can I put a green or an award on top of my village card? Does the village card count as a green? Can I move my village card?
     say: The village card stays in its corner, in no row or column. It isn't a green, and nothing goes on top of it.
   scoring:
-  - ask: How does scoring work? How do I add up my final score? What scores points at the end?
+  - ask: How does scoring work? How do I add up my final score? What scores points at the end? How do I get points?
     say: Add each visible award's score for its row or column, {{ components.pond_points }} for each visible pond, and {{ components.village_points }} for a face-up village card.
     at: Each award scores
     words: total, calculate
@@ -355,7 +355,7 @@ pages:
     at: A village has a card
   - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green? What happens when a player has nine cards?
     yes: Does everyone get the same number of turns? Do we finish the round? Is the last round played out?
-    no: Does the game end immediately when a village is full? Is the game over at once when someone has nine greens? Does everyone get one more turn? Do I get another turn after triggering the end? Does the game end right away when the last card is drawn?
+    no: Does the game end immediately when a village is full? Is it over when I have filled all nine? Is the game over at once when someone has nine greens? Does everyone get one more turn? Do I get another turn after triggering the end? Does the game end right away when the last card is drawn?
     say: Finish the turn, and play on until the first player would be next. Everyone has then had the same number of turns.
     at: Finish that round
     words: equal turns, last round, extra turn
@@ -379,7 +379,7 @@ pages:
     say: A Refresh puts its cards under the deck before it turns any up, so it never triggers the end.
     at: has been emptied
     flag: Ruling
-  - ask: What if nobody can place a green? What if everyone is stuck?
+  - ask: What if nobody can place a green? What if everyone is stuck? What if nobody can play anything?
     yes: Does the game end if nobody can place any more cards?
     say: The game ends there and then if nobody can place any remaining green, from the deck, the row or any hand.
     at: stops at once
@@ -636,7 +636,7 @@ pages:
     at: Peer Sylvester
     words: designer, publisher, author
   solo:
-  - ask: How does solo work? What is different in solo? What are the solo rules?
+  - ask: How does solo work? What is different in solo? What's different with one player? What are the solo rules?
     yes: Is there a solo mode? Can I play solo?
     say: 'Solo is the usual game, except: no discarding, the award action only fills an empty slot, and you play until you can''t or won''t place.'
     at: must place a card
