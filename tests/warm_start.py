@@ -70,11 +70,14 @@ class WarmProcess:
 
 def _import_all():
     from hedgerow.cli import terminal
+    from hedgerow.games import GAMES, load_plugin
 
     terminal.tell_textual(terminal.look(ascii_only=False))
     for module in pkgutil.walk_packages(import_module("hedgerow").__path__, "hedgerow."):
         if module.name != "hedgerow.__main__":
             import_module(module.name)
+    for game in GAMES:
+        load_plugin(game.name)  # pydantic builds each validator when it is first used
     gc.freeze()
 
 
