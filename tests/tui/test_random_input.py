@@ -5,8 +5,11 @@ import random
 import pytest
 from textual import events
 
+from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
+from hedgerow.engine.progress import unwatched
 from hedgerow.games import GAMES
+from hedgerow.sessions.puzzle_sources import rung
 from tests.bots.test_review import careless_game
 from tests.screen import Screen, at_table
 from tests.support import SIZES, play_on, sit
@@ -47,6 +50,7 @@ ROUTES = {
     "PadNamesScreen": ("menu", ["p", "enter"]),
     "PadScreen": ("menu", ["p", "enter", "a", ",", "b", "enter"]),
     "CalendarScreen": ("menu", ["s", "m"]),
+    "ResultShareScreen": ("solved", ["c"]),
 }
 
 
@@ -55,6 +59,10 @@ def opened(start, game, seed, look):
         return at_table("village-green", "Ann,bot:random", seed, look=look)
     if start == "game":
         return at_table(game, "Ann,Ben,bot:random", seed, look=look, motion=True)
+    if start == "solved":
+        puzzle = rung(registry_for(None), game, 1, unwatched)
+        puzzle.play(*puzzle.puzzle.solution)
+        return Screen(puzzle, look=look)
     if start == "careless":
         return Screen(careless_game(game, seed=seed), look=look)
     session = sit(game, "bot:random,bot:random" if start == "finished" else "[/],Ann", seed)
