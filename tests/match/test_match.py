@@ -154,3 +154,12 @@ def test_two_bots_of_a_kind_get_different_names():
         "Expert bot",
         "2nd expert bot",
     ]
+
+
+@pytest.mark.parametrize("game", ["village-green", "pergola"])
+def test_playing_on_from_a_bots_move_is_a_persons_take_back(game):
+    match = play_on(sit(game, "Ann,bot:random").match)
+    by_bot = [index for index, step in enumerate(match.steps) if step.seat == 1]
+    for index in (by_bot[0], by_bot[-1]):
+        fork = match.fork(index)
+        assert (fork.over, fork.seat, [each.seat for each in fork.take_backs]) == (False, 0, [0])

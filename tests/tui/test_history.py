@@ -31,7 +31,8 @@ def test_a_finished_games_review_and_boards_are_a_key_away():
     assert screen.top.session.match.id == session.match.id
     assert "Finished games" in screen.press("escape").text
     screen.press("escape", "g", "enter").wait_for("final scores")
-    assert "Saved games" in screen.press("escape").text
+    assert "Last played" in screen.press("escape").text
+    assert "New game" in screen.press("q").text
 
 
 def test_a_game_with_the_real_box_is_corrected_from_the_history():
@@ -42,6 +43,15 @@ def test_a_game_with_the_real_box_is_corrected_from_the_history():
     assert [each.seats[0].score for each in read_results(None)] == [15]
     assert "Ann 15" in screen.press("escape").wait_for("Finished games").text
     assert list(unfinished_pads("village-green")) == []
+
+
+def test_a_correction_that_was_left_half_way_is_carried_on_from_the_history():
+    answer(new_pad("village-green", "Ann"), *VILLAGE).finish()
+    screen = Screen().press("y", "enter").wait_for("Ann scores 16 points")
+    screen.press("c").click("face up").press("d", "enter", "escape", "m", "y", "enter")
+    assert "Ann: 15" in screen.wait_for("left unfinished").text
+    screen.press("enter").wait_for("Ann scores 15 points")
+    assert [each.seats[0].score for each in read_results(None)] == [15]
 
 
 def test_scores_are_plotted_from_zero():

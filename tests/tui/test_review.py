@@ -111,3 +111,6 @@ def test_the_review_can_be_read_while_it_is_judged(monkeypatch):
     assert screen.settle().top.review == review(session)
     assert screen.top.index == index > 0
     assert "%" not in screen.text
+    go_on.clear()
+    screen.press("escape").call(open_review, screen.app, session)
+    assert screen.top.review.complete

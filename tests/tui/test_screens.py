@@ -17,6 +17,7 @@ from hedgerow.tui.screens.menu import MenuScreen
 from hedgerow.tui.screens.results import ResultsScreen
 from hedgerow.tui.screens.review import ReviewScreen
 from hedgerow.tui.screens.table import TableScreen
+from hedgerow.tui.table_words import with_message
 from hedgerow.tui.widgets.commentary import fitted
 from tests.screen import Screen, at_table
 from tests.support import SIZES, play_on, sit
@@ -44,7 +45,9 @@ def test_set_up_takes_names_and_remembers_the_table():
 def test_the_first_bot_offered_is_the_beginner_and_its_seat_says_so():
     screen = Screen().press("n", "enter", "enter", "right")
     assert "Seat 2 Beginner bot beginner bot" in screen.prose
-    assert "Enter start" in screen.press("enter", "enter").text
+    assert "Seat 3 Player 3 person" in screen.press("down", "right").prose
+    assert "Seat 4 nobody" in screen.press("enter", "space").prose
+    assert "Enter start" in screen.press("enter").text
 
 
 @each_game
@@ -324,8 +327,20 @@ def test_a_log_line_that_is_cut_keeps_its_points(across, row):
     assert list(map(plain, fitted(entry, across, 1))) == [row]
 
 
+def test_an_open_list_is_framed_and_chosen_from():
+    screen = Screen(look=Look(colours="none")).press("o", "down", "space")
+    assert re.search(r"│ *quick +│", screen.text)
+    assert screen.press("up", "enter").app.settings.pace == "quick"
+
+
+def test_a_refusal_is_not_said_twice():
+    reason = "The rose shares nothing with the lilac above."
+    prompt = ["Place a card.", [(f"✗ {reason}", "bad")]]
+    assert list(map(plain, with_message([], f"✗ {reason}", prompt, 78, 4))) == [f"✗ {reason}", prompt[0]]
+
+
 def test_escape_closes_a_list_before_its_form():
     screen = Screen().press("o", "space", "down")
-    assert screen.text.split("\n")[-1].split()[:2] == ["Esc", "close"]
+    assert screen.text.split("\n")[-1].split() == ["↑↓", "move", "Enter", "choose", "Esc", "close"]
     assert "Theme dark" in screen.press("escape").prose and "nord" not in screen.text
     assert isinstance(screen.press("escape").top, MenuScreen)

@@ -74,7 +74,12 @@ class Match(Generic[S, M]):
         return cls(game, seats, game.start(len(seats), deal), options, seed=seed, deal=deal)
 
     def fork(self, moves: int) -> "Match[S, M]":
-        """A new match that goes on from this one's first `moves` moves. It counts as a take-back."""
+        """A new match that goes on from this one's first `moves` moves. It counts as a take-back.
+
+        A bot would only repeat itself, so play goes on from a person's next choice, or else from their last.
+        """
+        choices = [n for n, step in enumerate(self.steps) if step.seat in self.people and not step.forced]
+        moves = next((n for n in choices if n >= moves), max(choices, default=moves))
         fork = Match(self.game, self.seats, self.start, self.options, seed=self.seed, deal=self.deal)
         for step in self.steps[:moves]:
             fork.record(step.move)

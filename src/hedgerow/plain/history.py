@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
+from pathlib import Path
 
 from hedgerow.engine.words import counted
 from hedgerow.history.players import Player, players
@@ -10,7 +11,8 @@ from hedgerow.history.wording import NONE_YET, best, summary
 from hedgerow.plain import report
 from hedgerow.plain.console import Console
 from hedgerow.plain.review import review_offer
-from hedgerow.sessions.history import catch_up, open_pad_of, open_result, why_no_boards
+from hedgerow.sessions.history import catch_up, open_result, why_no_boards
+from hedgerow.sessions.pad import PadSession
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.history import read_results, take_in
 from hedgerow.storage.result import Result
@@ -30,7 +32,9 @@ def show_history(registry: GameRegistry, console: Console) -> None:
 
 
 def _show_game(registry: GameRegistry, past: Result, console: Console) -> None:
-    session = open_pad_of(registry, past).game() if past.with_box else open_result(registry, past)
+    session = (
+        PadSession.read(registry, Path(past.path)).game() if past.with_box else open_result(registry, past)
+    )
     match = session.match
     console.say(*session.plugin.wording.position(match.view(), match.names, True))
     console.say("", *report.result(session), *review_offer(session))

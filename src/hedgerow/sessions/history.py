@@ -16,6 +16,7 @@ from hedgerow.sessions.pad import AnyPad, PadSession
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.history import keep, take_in
 from hedgerow.storage.listing import SaveIndex, SaveSummary, forget_save, note_recorded, unrecorded_saves
+from hedgerow.storage.pads import unfinished_path
 from hedgerow.storage.result import Entries, Result
 from hedgerow.storage.saves import delete_save
 
@@ -88,8 +89,9 @@ def _file_of(result: Result) -> Path:
 
 
 def open_pad_of(registry: GameRegistry, result: Result) -> AnyPad:
-    """For a game with the real box. Raises `BadFile` if its file is gone or damaged."""
-    return PadSession.read(registry, _file_of(result))
+    """For a game with the real box, with any correction that was begun. Raises `BadFile`."""
+    correction = unfinished_path(result.game, result.id)
+    return PadSession.read(registry, correction if correction.is_file() else _file_of(result))
 
 
 def open_result(registry: GameRegistry, result: Result) -> AnySession:

@@ -210,11 +210,16 @@ class PadSession(Generic[S, M]):
         self._delete_unfinished()
         self.sheets, self.unsaved = [], False
 
+    @property
+    def unfinished(self) -> bool:
+        """Whether its file holds entries that have not been taken to the result."""
+        return self._stored is not None
+
     def farewell(self) -> str:
         if self.unsaved:
             return "The latest entries could not be saved."
         carry_on = f"The score pad is kept. Carry on with: hedgerow pad {self.plugin.game.name}"
-        return carry_on if self._stored else ""
+        return carry_on if self.unfinished else ""
 
     def take_news(self) -> str:
         """What the players must be told about the pad's file, if anything. It is given only once."""

@@ -1,7 +1,8 @@
 """The app as its screens see it: the games, and the player's settings."""
 
+from collections.abc import Hashable
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from hedgerow.drawing.palette import Look
 from hedgerow.files.text import printable
@@ -10,6 +11,7 @@ from hedgerow.storage.theme import stored_theme
 from hedgerow.tui.terminal_app import TerminalApp
 
 if TYPE_CHECKING:
+    from hedgerow.sessions.review import Review
     from hedgerow.storage.settings import Settings
 
 
@@ -17,6 +19,8 @@ class BaseApp(TerminalApp):
     def __init__(self, registry: GameRegistry, terminal: Look) -> None:
         super().__init__(terminal, stored_theme())
         self.registry = registry
+        self.reviews: dict[Hashable, Review[Any]] = {}
+        """As far as each has been judged, by its game and moves."""
         self._theme_kept = self.theme
         self._settings_warned = False
 

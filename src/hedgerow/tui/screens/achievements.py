@@ -10,14 +10,14 @@ from hedgerow.drawing.text import Line
 from hedgerow.engine.game import S
 from hedgerow.history.campaign import Achievement, Campaign, Run
 from hedgerow.history.standing import campaign_status
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.row_table import RowTable
 
 
 class AchievementsScreen(BaseScreen[None], Generic[S]):
-    BINDINGS: ClassVar[list[BindingType]] = [BACK]
+    BINDINGS: ClassVar[list[BindingType]] = [CLOSE]
 
     def __init__(self, campaign: Campaign[S], run: Run, view: S | None = None) -> None:
         """`view` is of a game in play, whose headway is then shown."""

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _TALL = 30
 
 BACK = Binding("escape", "back", "back")
+CLOSE = Binding("escape,q", "back", "back")
+"""For a screen where nothing is typed or lost."""
 
 
 class BaseScreen(Screen[ScreenResultType]):

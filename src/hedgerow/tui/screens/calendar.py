@@ -13,7 +13,7 @@ from hedgerow.drawing.text import Line
 from hedgerow.history.calendar import DailyCalendar, months_on
 from hedgerow.puzzles.puzzle import daily_level
 from hedgerow.sessions.puzzle_sources import daily
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.screens.puzzle import open_puzzle, stars
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.board_view import BoardView
@@ -38,7 +38,7 @@ class CalendarScreen(BaseScreen[None]):
         Binding("pagedown", "turn(1)", show=False),
         Binding("t,home,end", "today", "today"),
         Binding("enter,space", "play", "play"),
-        BACK,
+        CLOSE,
     ]
 
     def __init__(self, game: str) -> None:

@@ -22,7 +22,7 @@ from hedgerow.storage.result import Result
 from hedgerow.tui.catching_up import CatchingUp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.score_list import score_list
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
@@ -43,7 +43,7 @@ class HistoryScreen(BaseScreen[None]):
         Binding("w", "review", "review"),
         Binding("right", "turn(1)", "page", key_display="left-right", priority=True),
         Binding("left", "turn(-1)", show=False, priority=True),
-        BACK,
+        CLOSE,
     ]
 
     def __init__(self) -> None:
@@ -114,13 +114,13 @@ class HistoryScreen(BaseScreen[None]):
         )
 
     def on_data_table_row_selected(self) -> None:
-        from hedgerow.tui.screens.pad import PadScreen
+        from hedgerow.tui.screens.pad import resumed
         from hedgerow.tui.screens.playing import screen_for
 
         if result := self._chosen:
             with reporting_errors(self.app):
                 if result.with_box:
-                    self.app.push_screen(PadScreen(open_pad_of(self.app.registry, result), finished=True))
+                    self.app.push_screen(resumed(open_pad_of(self.app.registry, result)))
                 else:
                     self.app.push_screen(screen_for(open_result(self.app.registry, result)))
 

@@ -11,7 +11,7 @@ from textual.widgets import DataTable, Static
 
 from hedgerow.history.overview import Overview
 from hedgerow.sessions.puzzle_sources import next_rung, rung
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.screens.puzzle import open_puzzle, stars
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
@@ -19,7 +19,7 @@ from hedgerow.tui.widgets.row_table import RowTable
 
 
 class LadderScreen(BaseScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [BACK]
+    BINDINGS: ClassVar[list[BindingType]] = [CLOSE]
 
     def __init__(self, game: str) -> None:
         super().__init__()

@@ -9,7 +9,7 @@ from textual.containers import VerticalScroll
 from textual.widgets import Static
 
 from hedgerow.match.log import LogEntry
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.commentary import log_line
 from hedgerow.tui.widgets.heading import Heading
@@ -21,7 +21,7 @@ class _Page(VerticalScroll):
 
 
 class LogScreen(BaseScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [BACK, Binding("q,g", "back", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [CLOSE, Binding("g", "back", show=False)]
 
     def __init__(self, entries: Sequence[LogEntry]) -> None:
         super().__init__()

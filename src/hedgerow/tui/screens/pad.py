@@ -38,7 +38,11 @@ _CARRYING_ON = "This pad was left unfinished, and carries on. To start afresh, p
 
 def open_pad(app: BaseApp, game: str) -> None:
     pad = PadSession.open(app.registry, game)
-    app.push_screen(PadScreen(pad, _CARRYING_ON) if pad.sheets else _names_screen(app, pad))
+    app.push_screen(resumed(pad) if pad.sheets else _names_screen(app, pad))
+
+
+def resumed(pad: AnyPad) -> Screen[None]:
+    return PadScreen(pad, _CARRYING_ON) if pad.unfinished else PadScreen(pad, finished=True)
 
 
 def _names_screen(app: BaseApp, pad: AnyPad) -> Screen[None]:

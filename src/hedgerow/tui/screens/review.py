@@ -1,6 +1,6 @@
 """The review of a finished game: a graph and a list of its turns, and each decision on the board."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -34,7 +34,11 @@ SIDE_BY_SIDE = SMALLEST[0] + 40
 
 
 def open_review(app: BaseApp, session: GameSession[S, M]) -> None:
-    app.push_screen(ReviewScreen(session, begin_review(session)))
+    app.push_screen(ReviewScreen(session, app.reviews.get(_identity(session)) or begin_review(session)))
+
+
+def _identity(session: GameSession[S, M]) -> Hashable:
+    return session.match.id, *(str(step.move) for step in session.match.steps)
 
 
 def advice(wording: Wording[S, M], view: S, name: str, mistake: Mistake[M], room: int) -> list[Line]:
@@ -114,7 +118,7 @@ class ReviewScreen(BoardScreen[S, M]):
             Job(self, work, self._judged, partial(report, self.app))
 
     def _judged(self, found: Review[M]) -> None:
-        self.review = found
+        self.review = self.app.reviews[_identity(self.session)] = found
         self._turns.follow(found)
         if not self._steered:
             self.index = next(iter(found.mistakes if found.complete else ()), self._stops[0])

@@ -16,7 +16,7 @@ from hedgerow.storage.saves import saves_folder
 from hedgerow.tui.catching_up import CatchingUp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.score_list import score_list
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
@@ -28,7 +28,7 @@ _OTHER_COLUMNS, _OTHER_ROWS = 48, 8
 
 class SavesScreen(BaseScreen[None]):
     LISTS_GAMES = True
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("d,delete", "delete", "delete"), BACK]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("d,delete", "delete", "delete"), CLOSE]
 
     def __init__(self) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ from hedgerow.engine.game import M, S
 from hedgerow.engine.words import counted, sentence
 from hedgerow.match.log import headline
 from hedgerow.sessions.game import GameSession
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
@@ -22,7 +22,7 @@ from hedgerow.tui.widgets.score_table import ScoreTable
 
 
 class ScoresScreen(BaseScreen[None], Generic[S, M]):
-    BINDINGS: ClassVar[list[BindingType]] = [BACK, Binding("s,q", "back", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [CLOSE, Binding("s", "back", show=False)]
 
     def __init__(self, session: GameSession[S, M]) -> None:
         super().__init__()

@@ -150,9 +150,13 @@ class SetupScreen(BaseScreen[None]):
     # Moving through it
 
     def action_move(self, step: int) -> None:
-        """Up and Down go by rows. Tab also stops at each seat's kind of player."""
-        rows = [each for each in self.focus_chain if all(each is not row.kind for row in self._seat_rows)]
-        here = self._seat.name_input if self._seat else self.focused
+        """Up and Down go by rows, and keep to their column among the seats."""
+        self._move(step, by_kinds=bool(self._seat and self.focused is self._seat.kind))
+
+    def _move(self, step: int, by_kinds: bool = False) -> None:
+        skipped = [row.name_input if by_kinds else row.kind for row in self._seat_rows]
+        rows = [each for each in self.focus_chain if each not in skipped]
+        here = self._seat.name_input if self._seat and not by_kinds else self.focused
         self.set_focus(rows[(rows.index(here) + step) % len(rows) if here in rows else 0])
 
     def action_next(self) -> None:
@@ -161,7 +165,7 @@ class SetupScreen(BaseScreen[None]):
         if self.focused is self._game or (
             seat and seat.entry and seat.number < self._plugin.game.player_counts[-1]
         ):
-            self.action_move(1)
+            self._move(1)
         else:
             self.set_focus(self._start)
 

@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from hedgerow.tui.navigation import MenuItem
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
@@ -20,7 +20,7 @@ _BY_HAND = "If your terminal doesn't let programs copy, select it while you hold
 class _CopyScreen(BaseScreen[None]):
     """The text stands alone on its rows, with no frame to be selected along with it."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "copy"), BACK]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "copy"), CLOSE]
     HEADING: ClassVar[str]
     LEAD: ClassVar[str]
     ADVICE: ClassVar[str]

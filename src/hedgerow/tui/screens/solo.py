@@ -20,7 +20,7 @@ from hedgerow.storage.settings import load_settings
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.achievements import AchievementsScreen
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.screens.calendar import CLOCK_CHECK, CalendarScreen
 from hedgerow.tui.screens.code_entry import CodeEntryScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
@@ -46,7 +46,7 @@ class SoloScreen(BaseScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "turn(1)", "game", key_display="left-right", priority=True),
         Binding("left", "turn(-1)", show=False, priority=True),
-        BACK,
+        CLOSE,
     ]
 
     def __init__(self, app: BaseApp) -> None:

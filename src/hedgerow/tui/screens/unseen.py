@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from hedgerow.drawing.listing import Section
 from hedgerow.drawing.text import width
-from hedgerow.tui.screens.base import BACK, BaseScreen
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
@@ -23,7 +23,7 @@ class _Page(VerticalScroll):
 
 
 class UnseenScreen(BaseScreen[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [BACK, Binding("q,s", "back", show=False)]
+    BINDINGS: ClassVar[list[BindingType]] = [CLOSE, Binding("s", "back", show=False)]
 
     def __init__(self, title: str, sections: Sequence[Section]) -> None:
         super().__init__()

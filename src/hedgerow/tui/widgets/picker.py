@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import Select
+from textual.widgets import OptionList, Select
 
 T = TypeVar("T")
 
@@ -17,6 +17,9 @@ class Picker(Select[T], inherit_bindings=False):
         Binding("right", "step(1)", "change", key_display="left-right"),
         Binding("left", "step(-1)", show=False),
         Binding("space", "show_overlay", "list"),
+        Binding("down", "browse(1)", "move", key_display="up-down", priority=True),
+        Binding("up", "browse(-1)", show=False, priority=True),
+        Binding("enter", "choose", "choose", priority=True),
         Binding("escape", "close", "close", priority=True),
     ]
 
@@ -39,8 +42,15 @@ class Picker(Select[T], inherit_bindings=False):
             self.mutate_reactive(Select.value)  # type: ignore[misc]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """While the list is open, only Escape is ours."""
-        return self.expanded == (action == "close")
+        """The open list has these keys itself, but would not show them in the footer."""
+        return self.expanded == (action in ("browse", "choose", "close"))
+
+    def action_browse(self, step: int) -> None:
+        options = self.query_one(OptionList)
+        options.action_cursor_down() if step > 0 else options.action_cursor_up()
+
+    def action_choose(self) -> None:
+        self.query_one(OptionList).action_select()
 
     def action_close(self) -> None:
         self.expanded = False

@@ -77,7 +77,7 @@ class SeatRow(Horizontal):
         return _ABOUT[self.kind.picked]
 
     def on_input_changed(self, message: Input.Changed) -> None:
-        if message.value and self.name_input.has_focus:
+        if message.value.strip() and self.name_input.has_focus:
             self.kind.value = "person"
 
     def on_select_changed(self, message: Select.Changed) -> None:

@@ -60,7 +60,7 @@ def _gains(game: Pergola, before: State, after: State) -> str:
 def _whole_turn(game: Pergola, view: State, end: State) -> str:
     points, gains = game.total(end, view.seat) - game.total(view, view.seat), _gains(game, view, end)
     text = (
-        f"the turn can score {points}, with {gains}"
+        f"the turn can score {points}, including {gains}"
         if gains
         else "it scores nothing yet, but builds for later"
     )
