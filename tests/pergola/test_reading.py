@@ -137,12 +137,15 @@ def test_choosing_a_bud_moves_nothing_that_is_already_planted(tree):
     assert len(seen) == 1
 
 
-def test_tab_is_said_to_show_only_a_board_that_there_is():
-    board, hints = board_for(table()), []
-    for _ in range(4):
-        hints.append(dict(board.prompt().keys)["tab"])
-        board.press("right")
-    assert hints == ["look", "see leaves", "see pond", "see cascade"]
+def test_from_any_tool_tab_shows_its_action_and_the_keys_stay_still():
+    for number, action in enumerate(("flutter", "bird flight", "frog jump", "water drip")):
+        board = board_for(table())
+        first = board.prompt().keys
+        for _ in range(number):
+            board.press("right")
+        assert board.prompt().keys == first and dict(first)["tab"] == "see action"
+        board.press("tab")
+        assert action in " ".join(map(plain, board.prompt().lines)).lower()
 
 
 def test_a_puzzle_names_the_tools_to_come_in_full_if_there_is_room():

@@ -12,7 +12,6 @@ from hedgerow.games.pergola.board.targets import Perch, Target, TargetKind, is_a
 from hedgerow.games.pergola.board.tools import discarded
 from hedgerow.games.pergola.rules.moves import END, PASS, Take
 from hedgerow.games.pergola.rules.names import action_name
-from hedgerow.games.pergola.rules.pieces import Action
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.pieces import tool_name
 from hedgerow.games.pergola.wording.wording import PergolaWording
@@ -20,7 +19,6 @@ from hedgerow.games.pergola.wording.wording import PergolaWording
 _ROOM = 78
 SCORING_KEY = "s"
 _SCORING = KeyHint(SCORING_KEY, "scoring")
-_BOARDS = {Action.BIRD: "see leaves", Action.JUMP: "see pond", Action.DRIP: "see cascade"}
 
 
 def prompt(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State) -> Prompt:
@@ -109,10 +107,8 @@ def _gains(
 
 
 def _looking(cursor: Cursor) -> str:
-    """From a tool, Tab brings its action's board into view."""
-    if is_a(target := cursor.target, TargetKind.TOOL):
-        return _BOARDS.get(cursor.game.components.actions[target.number - 1], "look")
-    return "look"
+    """The same for every tool, or the footer would shift and be sent again at each move of the cursor."""
+    return "see action" if is_a(cursor.target, TargetKind.TOOL) else "look"
 
 
 def _keys(cursor: Cursor) -> Iterator[KeyHint]:
