@@ -7,18 +7,21 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
+from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain
+from hedgerow.engine.progress import unwatched
 from hedgerow.files.home import settings_path
 from hedgerow.games import GAMES
 from hedgerow.match.log import LogEntry
 from hedgerow.match.seats import Options
+from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.tui.screens.menu import MenuScreen
 from hedgerow.tui.screens.results import ResultsScreen
 from hedgerow.tui.screens.review import ReviewScreen
 from hedgerow.tui.screens.table import TableScreen
 from hedgerow.tui.table_words import with_message
-from hedgerow.tui.widgets.commentary import fitted
+from hedgerow.tui.widgets.commentary import _recent, fitted
 from tests.screen import Screen, at_table
 from tests.support import SIZES, play_on, sit
 
@@ -344,3 +347,16 @@ def test_escape_closes_a_list_before_its_form():
     assert screen.text.split("\n")[-1].split() == ["↑↓", "move", "Enter", "choose", "Esc", "close"]
     assert "Theme dark" in screen.press("escape").prose and "nord" not in screen.text
     assert isinstance(screen.press("escape").top, MenuScreen)
+
+
+def test_a_piles_count_keeps_clear_of_its_flutter():
+    screen = Screen(rung(registry_for(None), "pergola", 1, unwatched), size=(140, 42))
+    assert screen.text.count("1 left") == 3 and not re.search(r"\S1 left", screen.text)
+
+
+def test_an_older_log_line_is_left_out_rather_than_cut_to_nothing():
+    entries = [
+        LogEntry("Ben", "blue hollyhock + bee (+1), then a jump for a ladybug (+3)"),
+        LogEntry("Ann", "bee"),
+    ]
+    assert list(map(plain, _recent(entries, 24, 2))) == ["Ann: bee"]

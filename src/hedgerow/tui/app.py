@@ -91,7 +91,10 @@ class HedgerowApp(BaseApp):
             case "menu":
                 self._leave(lambda: None)
             case "out":
-                lists = (place for place, screen in enumerate(self.screen_stack, 1) if _is_list(screen))
+                from hedgerow.tui.screens.game_list import GameListScreen
+
+                stack = enumerate(self.screen_stack, 1)
+                lists = (place for place, screen in stack if isinstance(screen, GameListScreen))
                 self._leave(lambda: None, keep=max(lists, default=1))
             case "quit":
                 self._unless_unsaved(self.exit)
@@ -177,10 +180,6 @@ class HedgerowApp(BaseApp):
         """While the screens are still there to ask."""
         farewells = (each.farewell() for each in self.screen_stack if isinstance(each, BaseScreen))
         self.farewell = "\n".join(dict.fromkeys(filter(None, farewells))) or self.farewell
-
-
-def _is_list(screen: object) -> bool:
-    return isinstance(screen, BaseScreen) and screen.LISTS_GAMES
 
 
 def run(

@@ -1,7 +1,7 @@
 """What every screen has in common."""
 
 from collections.abc import Hashable
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from textual import events, getters
 from textual.binding import Binding
@@ -26,9 +26,6 @@ class BaseScreen(Screen[ScreenResultType]):
     """Widgets under the class `selectable` take double clicks. All others are spared the second."""
 
     app = getters.app(BaseApp)
-
-    LISTS_GAMES: ClassVar[bool] = False
-    """Whether a finished game that is opened from here comes back here."""
 
     session: "AnySession | None" = None
     """What would be left if this screen were closed."""

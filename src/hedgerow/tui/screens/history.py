@@ -19,11 +19,11 @@ from hedgerow.sessions.history import open_pad_of, open_result, why_no_boards, w
 from hedgerow.storage.database import database_problem
 from hedgerow.storage.history import count_results, read_results, take_in
 from hedgerow.storage.result import Result
-from hedgerow.tui.catching_up import CatchingUp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.score_list import score_list
-from hedgerow.tui.screens.base import CLOSE, BaseScreen
+from hedgerow.tui.screens.base import CLOSE
 from hedgerow.tui.screens.dialogs import reporting_errors
+from hedgerow.tui.screens.game_list import GameListScreen
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.paged_table import PagedTable
@@ -36,9 +36,8 @@ _OTHER_COLUMNS, _OTHER_ROWS = 33, 8
 _AT_ONCE = 100
 
 
-class HistoryScreen(BaseScreen[None]):
+class HistoryScreen(GameListScreen):
     AUTO_FOCUS = "PagedTable"
-    LISTS_GAMES = True
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("w", "review", "review"),
         Binding("right", "turn(1)", "page", key_display="left-right", priority=True),
@@ -49,7 +48,6 @@ class HistoryScreen(BaseScreen[None]):
     def __init__(self) -> None:
         super().__init__()
         self._table = PagedTable(_HEAD, count_results, partial(read_results, None), self._row, _OTHER_ROWS)
-        self._catching_up = CatchingUp(self, self._reload)
         self._problem = take_in()
         self._page = _GAMES
         self._counting: Job | None = None
@@ -67,13 +65,7 @@ class HistoryScreen(BaseScreen[None]):
         yield Static(classes="note selectable")
         yield KeyFooter()
 
-    def on_screen_resume(self) -> None:
-        self._catching_up.resume()
-
-    def on_screen_suspend(self) -> None:
-        self._catching_up.stop()
-
-    def _reload(self) -> None:
+    def reload(self) -> None:
         if self._page == _GAMES:
             self._table.reload()
         elif not self._counting:
@@ -114,13 +106,13 @@ class HistoryScreen(BaseScreen[None]):
         )
 
     def on_data_table_row_selected(self) -> None:
-        from hedgerow.tui.screens.pad import resumed
+        from hedgerow.tui.screens.pad import PadScreen
         from hedgerow.tui.screens.playing import screen_for
 
         if result := self._chosen:
             with reporting_errors(self.app):
                 if result.with_box:
-                    self.app.push_screen(resumed(open_pad_of(self.app.registry, result)))
+                    self.app.push_screen(PadScreen(open_pad_of(self.app.registry, result), resumed=True))
                 else:
                     self.app.push_screen(screen_for(open_result(self.app.registry, result)))
 

@@ -38,11 +38,7 @@ _CARRYING_ON = "This pad was left unfinished, and carries on. To start afresh, p
 
 def open_pad(app: BaseApp, game: str) -> None:
     pad = PadSession.open(app.registry, game)
-    app.push_screen(resumed(pad) if pad.sheets else _names_screen(app, pad))
-
-
-def resumed(pad: AnyPad) -> Screen[None]:
-    return PadScreen(pad, _CARRYING_ON) if pad.unfinished else PadScreen(pad, finished=True)
+    app.push_screen(PadScreen(pad, resumed=True) if pad.sheets else _names_screen(app, pad))
 
 
 def _names_screen(app: BaseApp, pad: AnyPad) -> Screen[None]:
@@ -72,10 +68,10 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         Binding("question_mark", "help", "help", priority=True),
     ]
 
-    def __init__(self, pad: PadSession[S, M], greeting: str = "", finished: bool = False) -> None:
-        """A `finished` pad opens on its result."""
+    def __init__(self, pad: PadSession[S, M], resumed: bool = False) -> None:
+        """A `resumed` pad says that it carries on or, if it was finished, opens on its result."""
         super().__init__()
-        self.pad, self._greeting = pad, greeting
+        self.pad, self._resumed = pad, resumed
         self._board, self._list = PadBoard(pad), PadList()
         self._answer = _Answer(compact=True, max_length=80, select_on_focus=False)
         self._answer.cursor_blink = False
@@ -83,7 +79,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         self._chosen = 0
         self._refused = False
         """Whether Enter has been tried on the text. Until then it may only be unfinished."""
-        self._counted = finished
+        self._counted = resumed and not pad.unfinished
 
     @property
     def situation(self) -> Hashable:
@@ -102,10 +98,10 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
 
     def on_mount(self) -> None:
         self._show()
-        if self._greeting:
-            self._tell(self._greeting)
         if self._counted:
             self._show_result(self.pad.game())
+        elif self._resumed:
+            self._tell(_CARRYING_ON)
 
     async def on_resize(self, event: events.Resize) -> None:
         """The list of entries may not shrink the picture to its least, unless cards are picked from it."""

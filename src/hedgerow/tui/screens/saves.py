@@ -13,11 +13,11 @@ from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
 from hedgerow.storage.listing import SaveSummary, count_indexed, indexed_saves
 from hedgerow.storage.saves import saves_folder
-from hedgerow.tui.catching_up import CatchingUp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.score_list import score_list
-from hedgerow.tui.screens.base import CLOSE, BaseScreen
+from hedgerow.tui.screens.base import CLOSE
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
+from hedgerow.tui.screens.game_list import GameListScreen
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.paged_table import PagedTable
@@ -26,14 +26,12 @@ _HEAD = ("Last played", "Game", "Players and scores", "State")
 _OTHER_COLUMNS, _OTHER_ROWS = 48, 8
 
 
-class SavesScreen(BaseScreen[None]):
-    LISTS_GAMES = True
+class SavesScreen(GameListScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("d,delete", "delete", "delete"), CLOSE]
 
     def __init__(self) -> None:
         super().__init__()
         self._table = PagedTable(_HEAD, count_indexed, indexed_saves, self._row, _OTHER_ROWS)
-        self._catching_up = CatchingUp(self, self._table.reload)
 
     @property
     def saves(self) -> list[SaveSummary]:
@@ -46,11 +44,8 @@ class SavesScreen(BaseScreen[None]):
         yield Static(classes="note selectable")
         yield KeyFooter()
 
-    def on_screen_resume(self) -> None:
-        self._catching_up.resume()
-
-    def on_screen_suspend(self) -> None:
-        self._catching_up.stop()
+    def reload(self) -> None:
+        self._table.reload()
 
     def _row(self, save: SaveSummary) -> tuple[Line, ...]:
         when, room = f"{save.when:%Y-%m-%d %H:%M}", self.app.size.width - _OTHER_COLUMNS

@@ -48,7 +48,8 @@ def _recent(entries: Sequence[LogEntry], across: int, down: int) -> list[Line]:
     rows: list[Line] = []
     for entry in reversed(entries):
         room = down - len(rows)
-        if room <= 0:
+        # An older entry that would lose more than a row says too little to be worth showing.
+        if room <= 0 or (rows and len(hanging(log_line(entry), across)) > room + 1):
             break
         rows[:0] = fitted(entry, across, room)
     return rows

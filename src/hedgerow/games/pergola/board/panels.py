@@ -114,7 +114,12 @@ def _draw_top(
     picture.write(x, y + 1, leaf.insect, "text")
     picture.write(x, y + 2, "+flutter" if leaf.flutter else "", "text")
     if left <= _FEW_LEAVES:
-        picture.write(area.right - 6, y + 2, f"{left} left", "dim")
+        count = f"{left} left"
+        # It goes on whichever of the two rows leaves it a gap, or else beneath them.
+        rows = ((2, "+flutter" if leaf.flutter else ""), (1, leaf.insect))
+        row = next((row for row, text in rows if len(text) + len(count) < area.width), 3)
+        if row < area.height:
+            picture.write(area.right - len(count), y + row, count, "dim")
 
 
 def _write_pile(picture: Picture, area: Rect, leaves: list[Leaf], tints: Mapping[str, art.Tint]) -> None:

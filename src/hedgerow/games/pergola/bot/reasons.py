@@ -51,16 +51,18 @@ def _foretold(game: Pergola, end: State) -> object:
 
 
 def _gains(game: Pergola, before: State, after: State) -> str:
-    """The two rows of the score pad that grow most."""
+    """The two rows of the score pad that grow most, and what the rest add."""
     pairs = zip(game.scorer.score(before.garden).lines, game.scorer.score(after.garden).lines, strict=True)
     rises = sorted([(new.points - old.points, new.category) for old, new in pairs], key=lambda rise: -rise[0])
-    return listed([f"{points} for {category}" for points, category in rises[:2] if points > 0])
+    most = [f"{points} for {category}" for points, category in rises[:2] if points > 0]
+    rest = sum(points for points, _ in rises[2:] if points > 0)
+    return listed([*most, f"{rest} more"] if rest else most)
 
 
 def _whole_turn(game: Pergola, view: State, end: State) -> str:
     points, gains = game.total(end, view.seat) - game.total(view, view.seat), _gains(game, view, end)
     text = (
-        f"the turn can score {points}, including {gains}"
+        f"the turn can score {points}, with {gains}"
         if gains
         else "it scores nothing yet, but builds for later"
     )

@@ -1,0 +1,21 @@
+"""What the saved games and the history have in common."""
+
+from hedgerow.tui.catching_up import CatchingUp
+from hedgerow.tui.screens.base import BaseScreen
+
+
+class GameListScreen(BaseScreen[None]):
+    """It reads new saves for as long as it shows. A game that is opened from it comes back to it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._catching_up = CatchingUp(self, self.reload)
+
+    def reload(self) -> None:
+        raise NotImplementedError
+
+    def on_screen_resume(self) -> None:
+        self._catching_up.resume()
+
+    def on_screen_suspend(self) -> None:
+        self._catching_up.stop()
