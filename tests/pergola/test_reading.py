@@ -97,9 +97,26 @@ def test_on_a_narrow_screen_the_pond_gives_way_to_a_choice_in_the_garden():
     assert painted(landing, (120, 30)).place_of(LILY)
 
 
+def test_a_piles_count_keeps_clear_of_its_flutter():
+    text = str(painted(board_for(table(piles=[["red ladybug flutter"]] * 3)), (140, 42)))
+    assert text.count("+flutter") == text.count(" 1 left") == 3
+
+
+@pytest.mark.parametrize("look", LOOKS)
+@pytest.mark.parametrize("size", [(146, 32), (160, 35), (140, 42), (200, 55)])
+def test_a_solo_game_gives_the_rivals_room_to_the_boards_of_all_four_actions(size, look):
+    canvas = painted(board_for(table(players=1, **MIDDLING)), size, look)
+    kinds = {getattr(target, "kind", None) for _, target in canvas.targets}
+    assert kinds >= {TargetKind.PILE, TargetKind.LILY, TargetKind.SPACE}
+    assert "best high up" in str(canvas)
+    assert max(area.right for area, _ in canvas.targets) >= size[0] - 1
+    assert canvas.cut == []
+
+
+@pytest.mark.parametrize("players", [1, 2])
 @pytest.mark.parametrize("size", [(140, 42), (200, 55)])
-def test_each_actions_board_is_under_its_own_tool(size):
-    canvas = painted(board_for(table()), size)
+def test_each_actions_board_is_under_its_own_tool(size, players):
+    canvas = painted(board_for(table(players=players)), size)
     spaces = {TargetKind.PILE: "2", TargetKind.LILY: "3", TargetKind.SPACE: "4"}
     places = [(area, target.kind) for area, target in canvas.targets if getattr(target, "kind", "") in spaces]
     assert {kind for _, kind in places} == set(spaces)

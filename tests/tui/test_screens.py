@@ -7,15 +7,12 @@ import pytest
 from rich.cells import cell_len
 from textual import events
 
-from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain
-from hedgerow.engine.progress import unwatched
 from hedgerow.files.home import settings_path
 from hedgerow.games import GAMES
 from hedgerow.match.log import LogEntry
 from hedgerow.match.seats import Options
-from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.tui.screens.menu import MenuScreen
 from hedgerow.tui.screens.results import ResultsScreen
 from hedgerow.tui.screens.review import ReviewScreen
@@ -349,9 +346,13 @@ def test_escape_closes_a_list_before_its_form():
     assert isinstance(screen.press("escape").top, MenuScreen)
 
 
-def test_a_piles_count_keeps_clear_of_its_flutter():
-    screen = Screen(rung(registry_for(None), "pergola", 1, unwatched), size=(140, 42))
-    assert screen.text.count("1 left") == 3 and not re.search(r"\S1 left", screen.text)
+@each_game
+def test_the_logs_place_beside_the_board_says_what_it_is_for_until_the_first_move(game):
+    screen = at_table(game, "Ann,bot:greedy", size=(140, 42))
+    assert "Moves will be listed here" in screen.text
+    screen.press("enter", "enter", "enter")
+    assert "Ann: " in "\n".join(row[70:] for row in screen.text.splitlines()[1:])
+    assert "Moves will be listed here" not in screen.text
 
 
 def test_an_older_log_line_is_left_out_rather_than_cut_to_nothing():

@@ -44,6 +44,8 @@ class Frame(NamedTuple, Generic[S, M]):
 
 class BoardScreen(BaseScreen[None], Generic[S, M]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark", "help", priority=True)]
+    EMPTY_LOG: ClassVar[Sequence[Line]] = ()
+    """What stands in the log's place beside the board, until it has an entry."""
 
     def __init__(self, plugin: GamePlugin[S, M]) -> None:
         super().__init__()
@@ -103,7 +105,10 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
 
     def _show_words(self, frame: Frame[S, M]) -> None:
         self._beneath.show(frame.lines, () if self._log_area else frame.log)
-        self._beside.show((), frame.log if self._log_area else ())
+        if self._log_area:
+            self._beside.show(() if frame.log else self.EMPTY_LOG, frame.log)
+        else:
+            self._beside.show((), ())
 
     # The keys change with every step of a turn, so the footer's bindings are worked out rather than declared.
 

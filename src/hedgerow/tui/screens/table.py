@@ -55,6 +55,7 @@ class TableScreen(BoardScreen[S, M]):
         Binding("v", "rival", priority=True),
         Binding("q", "quit", priority=True),
     ]
+    EMPTY_LOG: ClassVar[Sequence[Line]] = [[("Moves will be listed here", "dim")]]
 
     session: GameSession[S, M]
 

@@ -39,6 +39,10 @@ def lay_out(
     if column.height < 2 * _PANEL[1] - 2:
         return Layout(cards, {likely: column}, *_garden(below), *_company(rest, players))
     pond, other = _split_top(column, column.height // 2 + 1)
+    if players == 1:
+        cascade, reminder = _split_top(rest, pond.height)
+        panels = {Action.JUMP: pond, Action.BIRD: other, Action.DRIP: cascade, Action.FLUTTER: reminder}
+        return Layout(cards, panels, *_garden(below))
     panels = {Action.JUMP: pond, Action.BIRD if likely is Action.JUMP else likely: other}
     return Layout(cards, panels, *_garden(below), *_company(rest, players))
 
@@ -61,15 +65,16 @@ def _narrow(
 
 
 def _banded(area: Rect, actions: tuple[Action, ...], rows: int, players: int) -> Layout:
-    """Each action's board under its tool, and a column for the rivals and the log."""
+    """Each action's board under its tool and, if there are rivals, a column for them and the log."""
     main, side = _split_off(area, min(40, _SIDE - 5 + (area.width - 140) // 4))
+    main, company = (main, _company(side, players)) if players > 1 else (area, (None, None))
     cards, below = _tools(main, actions, rows)
     band, below = _split_top(below, _PANEL[1] - (1 if area.height < 44 else 0))
     panels = {action: Rect(card.x, band.y, card.width - 1, band.height) for action, card in cards.items()}
     # The pond can't always spare the gap beside it.
     pond = panels[Action.JUMP]
     panels[Action.JUMP] = pond._replace(width=max(pond.width, _PANEL[0]))
-    return Layout(cards, panels, *_garden(below), *_company(side, players))
+    return Layout(cards, panels, *_garden(below), *company)
 
 
 def _tools(area: Rect, actions: tuple[Action, ...], rows: int) -> tuple[dict[Action, Rect], Rect]:
