@@ -18,8 +18,8 @@ from hedgerow.drawing.palette import Look
 from hedgerow.storage.settings import Settings, load_settings, store_settings
 from hedgerow.tui.app import HedgerowApp
 from hedgerow.tui.screens.dialogs import Waiting
-from hedgerow.tui.screens.review import ReviewScreen
-from hedgerow.tui.screens.table import TableScreen
+from hedgerow.tui.screens.review.screen import ReviewScreen
+from hedgerow.tui.screens.table.screen import TableScreen
 from hedgerow.tui.widgets.canvas_view import CanvasView
 from hedgerow.tui.widgets.commentary import Commentary
 from tests.support import sit

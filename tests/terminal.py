@@ -42,7 +42,7 @@ from hedgerow.cli import terminal
 terminal.tell_textual(terminal.look(ascii_only=False))
 from textual.binding import Binding
 from hedgerow.cli.main import main
-from hedgerow.tui import terminal_app
+from hedgerow.tui.terminal import app as terminal_app
 from hedgerow.tui.app import HedgerowApp
 def answer(app, frames=3):
     if frames:

@@ -12,7 +12,7 @@ import pytest
 
 import hedgerow
 from hedgerow.cli.options import registry_for
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.engine.chance import Chance
@@ -126,7 +126,7 @@ def shown(plugin, state, seat, moves):
     pictures = []
     for size in ((80, 24), (140, 42)):
         canvas = Canvas(*size, Look())
-        board = plugin.board(Sight(view, names, seat, seat == game.to_move(state)), None)
+        board = plugin.board(BoardInput(view, names, seat, seat == game.to_move(state)), None)
         board.paint(canvas, Rect(0, 1, size[0], size[1] - 6))
         pictures.append(([canvas.segments(y) for y in range(size[1])], board.prompt(), board.focus()))
     mine = seat == game.to_move(state)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from hedgerow.bots.strategy import Strategy
-from hedgerow.drawing.board import Board, Sight
+from hedgerow.drawing.board import Board, BoardInput
 from hedgerow.drawing.listing import Section
 from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.scores import Score
@@ -63,7 +63,7 @@ class GamePlugin(Protocol[S, M]):
 
     def score_position(self, document: Document) -> Scored: ...
 
-    def board(self, sight: Sight[S], before: Board[S, M] | None) -> Board[S, M]:
+    def board(self, inputs: BoardInput[S], before: Board[S, M] | None) -> Board[S, M]:
         """`before` is the same seat's board one move ago, from which the cursor may carry on."""
 
 

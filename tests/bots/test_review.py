@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from hedgerow.bots.coach import mistake
 from hedgerow.cli.main import hedgerow
-from hedgerow.drawing.board import Play, Sight
+from hedgerow.drawing.board import BoardInput, Play
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.progress import unwatched
 from hedgerow.match.seats import parse_seats
@@ -39,7 +39,7 @@ def ask_tip(session):
 def follow(session, advice):
     """As a player does, by pressing Enter on the board until the tip's move is made."""
     match = session.match
-    board = session.plugin.board(Sight(match.view(), match.names, match.seat, active=True), None)
+    board = session.plugin.board(BoardInput(match.view(), match.names, match.seat, active=True), None)
     board.suggest(advice.move)
     play = next(reply for reply in (board.press("enter") for _ in range(3)) if isinstance(reply, Play))
     assert session.play(*play.moves) is None

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from hedgerow.cli.options import registry_for
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.engine.progress import unwatched
 from hedgerow.games.village_green.wording.pieces import green_words
 from hedgerow.help.passages import Flag, note
@@ -14,7 +14,7 @@ from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.sessions.review import review
 from hedgerow.tui.screens.help import HelpScreen
 from hedgerow.tui.screens.menu import MenuScreen
-from hedgerow.tui.screens.review import ReviewScreen
+from hedgerow.tui.screens.review.screen import ReviewScreen
 from tests.help.reading import NAMES, ODD_TITLE
 from tests.screen import Screen, at_table
 from tests.support import SIZES, painted, play_on, playthrough, plugin_of, sit
@@ -170,31 +170,33 @@ def test_a_saves_help_uses_the_components_that_it_carries(edited, tmp_path):
     assert "worth 7 points" in screen.press("?").type("ponds").text
 
 
-def focuses(plugin, sight, size):
+def focuses(plugin, inputs, size):
     """What `?` would be told with the mouse on each thing, and then at each stop of the keys."""
-    board = plugin.board(sight, None)
+    board = plugin.board(inputs, None)
     canvas = painted(board, size)
     yield board.focus()
     for target in dict.fromkeys(target for _, target in canvas.targets):
         board.point(target, False)
         yield board.focus()
-    board = plugin.board(sight, None)
+    board = plugin.board(inputs, None)
     for key in ["right"] * 5 + ["down"] * 9 + ["tab"] * 11 + ["space", "down", "down", "down", "enter"]:
         board.press(key)
         yield board.focus()
 
 
-def sights(plugin):
+def board_inputs(plugin):
     game = plugin.game
     for players, seed in ((1, 1), (3, 2)):
         names = ("Ann", "Ben", "Cy")[:players]
         for number, (state, _) in enumerate(playthrough(game, players, seed)):
             if number % 13 == 0:
                 seat = game.to_move(state)
-                yield Sight(game.view(state, seat), names, seat, True, points=number % 2 == 0)
-                yield Sight(game.view(state, seat), names, (seat + 1) % players, False)
+                yield BoardInput(game.view(state, seat), names, seat, True, points=number % 2 == 0)
+                yield BoardInput(game.view(state, seat), names, (seat + 1) % players, False)
     for number in (1, 9):
-        yield Sight(rung(registry_for(None), game.name, number, unwatched).puzzle.start, ("Ann",), 0, True)
+        yield BoardInput(
+            rung(registry_for(None), game.name, number, unwatched).puzzle.start, ("Ann",), 0, True
+        )
 
 
 KINDS = {
@@ -214,9 +216,9 @@ def test_every_target_of_the_cursor_has_a_topic(game):
     plugin = plugin_of(game)
     found = {
         focus.topic: focus
-        for sight in sights(plugin)
+        for inputs in board_inputs(plugin)
         for size in SIZES
-        for focus in focuses(plugin, sight, size)
+        for focus in focuses(plugin, inputs, size)
     }
     assert set(found) <= set(plugin.manual.topics)
     assert {name.partition(":")[0] for name in found} >= set(KINDS[game].split())

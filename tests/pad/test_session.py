@@ -6,7 +6,7 @@ import random
 import pytest
 
 from hedgerow.cli.options import registry_for
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.engine.errors import BadArgument, BadFile
 from hedgerow.games.village_green.wording.awards import short_title
 from hedgerow.match.log import headline
@@ -221,4 +221,6 @@ def test_any_text_is_taken_or_refused_and_the_board_can_be_drawn(game):
         choices = pad.choices(text)
         pad.sheets = pad.trial(choices[0].text if choices else text).sheets
     assert total(pad) > 1
-    assert str(painted(plugin_of(game).board(Sight(pad.state, pad.names, 0, active=False), None))).strip()
+    assert str(
+        painted(plugin_of(game).board(BoardInput(pad.state, pad.names, 0, active=False), None))
+    ).strip()

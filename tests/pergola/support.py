@@ -4,7 +4,7 @@ import shutil
 
 import yaml
 
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.files.data import built_in
 from hedgerow.files.document import Document
 from hedgerow.files.schema import validate
@@ -122,4 +122,4 @@ def edited(folder, stem, change):
 def board_for(state, plugin=PLUGIN, seat=None, active=True, points=True, masked=True, before=None):
     view = plugin.game.view(state) if masked else state
     names = NAMES[: len(state.gardens)]
-    return plugin.board(Sight(view, names, state.seat if seat is None else seat, active, points), before)
+    return plugin.board(BoardInput(view, names, state.seat if seat is None else seat, active, points), before)

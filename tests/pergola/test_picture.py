@@ -230,7 +230,7 @@ def test_all_that_moves_has_somewhere_to_fly_from_and_to():
         move = rng.choice(GAME.legal_moves(state))
         state = GAME.apply(state, move)
         earlier, board = board, board_for(state, before=board)
-        for flight in board.flights(earlier.sight, move):
+        for flight in board.flights(earlier.inputs, move):
             ends = painted(earlier), painted(board)
             assert any(canvas.place_of(flight.source) for canvas in ends), move
             assert any(canvas.place_of(flight.destination) for canvas in ends), move

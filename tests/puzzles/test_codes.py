@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.files import data as data_files
@@ -162,7 +162,7 @@ def test_a_forged_code_is_refused_or_can_be_played(name):
             start = decode(plugin.puzzles, read_code(forged(plugin.puzzles, rng), NAMES))
             played += 1
             plugin.wording.position(start, ["Ann"], True)
-            board = plugin.board(Sight(start, ("Ann",), 0, True), None)
+            board = plugin.board(BoardInput(start, ("Ann",), 0, True), None)
             board.paint(Canvas(80, 24, Look()), Rect(0, 1, 80, 18))
             board.prompt()
             Solver(plugin.game, plugin.puzzles.bound, limit=20).best(start)

@@ -10,7 +10,7 @@ from hedgerow.storage.history import keep, read_results
 from hedgerow.storage.pads import unfinished_pads
 from hedgerow.storage.result import Entries
 from hedgerow.storage.saves import saves_folder
-from hedgerow.tui.catching_up import AT_ONCE
+from hedgerow.tui.screens.indexing import AT_ONCE
 from hedgerow.tui.widgets.player_stats import ScorePlot
 from tests.pad.tables import VILLAGE, answer, new_pad
 from tests.screen import Screen

@@ -39,13 +39,15 @@ def test_a_sprite_flies_only_where_there_are_pixels():
 @pytest.fixture
 def frozen(monkeypatch):
     """Motion never ends by itself."""
-    monkeypatch.setattr("hedgerow.tui.motion_player.MotionPlayer._tick", lambda self: None)
+    monkeypatch.setattr("hedgerow.tui.screens.table.motion_player.MotionPlayer._tick", lambda self: None)
 
 
 @pytest.mark.parametrize("game", [game.name for game in GAMES])
 def test_a_key_ends_motion_and_still_does_its_work(game, monkeypatch):
     shares = []
-    monkeypatch.setattr("hedgerow.tui.motion_player.paint_motion", lambda *given: shares.append(given[-1]))
+    monkeypatch.setattr(
+        "hedgerow.tui.screens.table.motion_player.paint_motion", lambda *given: shares.append(given[-1])
+    )
     still, moving = (at_table(game, "Ann", motion=motion) for motion in (False, True))
     keys = ["enter"] * 4 + ["right"]
     text = still.press(*keys).text
@@ -58,6 +60,6 @@ def test_a_key_ends_motion_and_still_does_its_work(game, monkeypatch):
 def test_the_curtain_is_down_while_a_turns_last_card_travels():
     screen = at_table("village-green", motion=True).press("space", "enter", "enter")
     assert "Ben's turn" in screen.text
-    on_show = screen.top._motion._motion.board.sight
+    on_show = screen.top._motion._motion.board.inputs
     assert (on_show.seat, on_show.active) == (0, False)
     assert on_show.view == screen.top.match.game.view(screen.top.match.state)

@@ -5,13 +5,13 @@ import threading
 import pytest
 
 from hedgerow.bots.coach import Mistake
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.sessions.review import Turn, judge_next, review
-from hedgerow.tui.move_marks import mark_moves
-from hedgerow.tui.screens.review import ADVICE_ROWS, advice, open_review
+from hedgerow.tui.screens.review.move_marks import mark_moves
+from hedgerow.tui.screens.review.screen import ADVICE_ROWS, advice, open_review
 from hedgerow.tui.widgets.lead_graph import paint_leads
 from tests.bots.support import GAMES
 from tests.bots.test_review import careless_game
@@ -59,15 +59,15 @@ def test_advice_is_whole_for_the_longest_moves_and_reasons(name):
 def test_each_of_two_things_to_take_is_marked_where_it_lies(name):
     plugin = plugin_of(name)
     view = plugin.game.view(plugin.game.new(2, 1), 0)
-    sight = Sight(view, ("Ann", "Ben"), 0, active=True)
+    inputs = BoardInput(view, ("Ann", "Ben"), 0, active=True)
     first, second, third = [move for move in plugin.game.legal_moves(view) if "take" in str(move)][:3]
 
     def marked(played, better):
-        board, bare, canvas = plugin.board(sight, None), Canvas(80, 18, Look()), Canvas(80, 18, Look())
+        board, bare, canvas = plugin.board(inputs, None), Canvas(80, 18, Look()), Canvas(80, 18, Look())
         board.suggest(better)
         for each in (bare, canvas):
             board.paint(each, each.area)
-        mark_moves(canvas, plugin, sight, played, better)
+        mark_moves(canvas, plugin, inputs, played, better)
         assert canvas.cut == []
         rows = enumerate(zip(str(bare).split("\n"), str(canvas).split("\n"), strict=True))
         new = [(char, x, y) for y, (old, row) in rows for x, char in enumerate(row) if old[x : x + 1] != char]
@@ -100,7 +100,7 @@ def test_the_review_can_be_read_while_it_is_judged(monkeypatch):
         go_on.wait(60)
         return judge_next(*arguments)
 
-    monkeypatch.setattr("hedgerow.tui.screens.review.judge_next", held)
+    monkeypatch.setattr("hedgerow.tui.screens.review.screen.judge_next", held)
     session, screen = careless_game("village-green"), Screen()
     screen.call(open_review, screen.app, session)
     try:

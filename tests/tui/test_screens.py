@@ -15,9 +15,9 @@ from hedgerow.match.log import LogEntry
 from hedgerow.match.seats import Options
 from hedgerow.tui.screens.menu import MenuScreen
 from hedgerow.tui.screens.results import ResultsScreen
-from hedgerow.tui.screens.review import ReviewScreen
-from hedgerow.tui.screens.table import TableScreen
-from hedgerow.tui.table_words import with_message
+from hedgerow.tui.screens.review.screen import ReviewScreen
+from hedgerow.tui.screens.table.screen import TableScreen
+from hedgerow.tui.screens.table.words import with_message
 from hedgerow.tui.widgets.commentary import _recent, fitted
 from tests.screen import Screen, at_table
 from tests.support import SIZES, play_on, sit
@@ -240,7 +240,7 @@ def test_a_bots_turn_is_shown_step_by_step_and_waits_while_the_game_is_paused(ga
     table.redraw = watch
     screen.press("escape").settle()
     assert len(counts) >= 3
-    assert screen.top.sight.active
+    assert screen.top.inputs.active
 
 
 @each_game

@@ -130,7 +130,7 @@ def test_the_mouse_plays(save):
 def test_a_crash_shows_no_hand_and_says_where_the_save_is(save):
     program = """
 from hedgerow.cli.main import main
-from hedgerow.tui.screens.table import TableScreen
+from hedgerow.tui.screens.table.screen import TableScreen
 def fail(self, moves):
     hand = self.match.state.village.hand
     raise KeyError(hand)

@@ -1,6 +1,6 @@
 """Boards to look at, and ways to read them."""
 
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from tests.support import painted, prompt_rows
 from tests.village_green.tables import GAME, PLUGIN
 
@@ -10,7 +10,7 @@ EVERY_SIZE = [(80, 24), (100, 30), (120, 30), (120, 36), (140, 42), (160, 35), (
 
 def board_of(state):
     names = tuple(NAMES[: len(state.villages)])
-    return PLUGIN.board(Sight(GAME.view(state, state.seat), names, state.seat, True), None)
+    return PLUGIN.board(BoardInput(GAME.view(state, state.seat), names, state.seat, True), None)
 
 
 def fits(board, size, look):

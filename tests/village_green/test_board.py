@@ -6,7 +6,7 @@ from collections import deque
 
 import pytest
 
-from hedgerow.drawing.board import Play, Refuse, Sight, Visit
+from hedgerow.drawing.board import BoardInput, Play, Refuse, Visit
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain, wrap
@@ -37,7 +37,7 @@ def made(screen):
 def reachable(state, side_by_side):
     """Every move that arrows, Tab, Enter, Space and Escape can make."""
     view = GAME.view(state, state.seat)
-    start = PLUGIN.board(Sight(view, tuple(NAMES[: len(view.villages)]), view.seat, True), None).cursor
+    start = PLUGIN.board(BoardInput(view, tuple(NAMES[: len(view.villages)]), view.seat, True), None).cursor
     start.side_by_side = side_by_side
     found, seen, queue = set(), set(), deque([start])
     while queue:
@@ -65,7 +65,9 @@ def test_every_legal_move_can_be_reached_without_shortcuts(players, side_by_side
 def test_a_suggested_move_is_what_enter_then_makes():
     for state, _ in list(playthrough(GAME, 2, seed=5))[::3]:
         for move in GAME.legal_moves(state):
-            board = PLUGIN.board(Sight(GAME.view(state, state.seat), ("Ann", "Ben"), state.seat, True), None)
+            board = PLUGIN.board(
+                BoardInput(GAME.view(state, state.seat), ("Ann", "Ben"), state.seat, True), None
+            )
             board.suggest(move)
             assert board.press("enter") == Play((move,))
 
@@ -95,7 +97,7 @@ def test_every_award_shows_all_its_points_on_a_column_on_a_row_and_on_offer(size
     for award in GAME.components.awards.values():
         mine = filled(awards=(award.id, None, None, award.id))
         view = GAME.view(table(mine, village(), award_row=(award.id, "ponds", "lawns")), 0)
-        board = PLUGIN.board(Sight(view, ("Ann", "Ben"), 0, False), None)
+        board = PLUGIN.board(BoardInput(view, ("Ann", "Ben"), 0, False), None)
         canvas = painted(board, size)
         assert canvas.cut == []
         offered = next(
@@ -135,7 +137,7 @@ def test_rivals_keep_their_places_in_seat_order(size, players):
     state, places = GAME.new(players=players, seed=1), {}
     for seat in range(players):
         canvas = painted(
-            PLUGIN.board(Sight(GAME.view(state), tuple(NAMES[:players]), seat, False), None), size
+            PLUGIN.board(BoardInput(GAME.view(state), tuple(NAMES[:players]), seat, False), None), size
         )
         for rival in set(range(players)) - {seat}:
             assert NAMES[rival] in text_of(canvas, Visit(rival))
@@ -168,10 +170,10 @@ def test_every_flight_has_both_its_ends_on_a_masked_board(size):
     flown = set()
     for state, move in playthrough(GAME, 2, seed=2):
         before, after = (
-            Sight(GAME.view(each), ("Ann", "Ben"), state.seat, False)
+            BoardInput(GAME.view(each), ("Ann", "Ben"), state.seat, False)
             for each in (state, GAME.apply(state, move))
         )
-        boards = [PLUGIN.board(sight, None) for sight in (before, after)]
+        boards = [PLUGIN.board(inputs, None) for inputs in (before, after)]
         for flight in boards[1].flights(before, move):
             assert painted(boards[0], size).place_of(flight.source)
             assert painted(boards[1], size).place_of(flight.destination)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain
 from hedgerow.games.village_green.board.faces import list_faces
@@ -24,7 +24,7 @@ LADDER = [entry.puzzle(PLUGIN.puzzles).start for entry in read_ladder("village-g
 
 
 def puzzle_board(state):
-    return PLUGIN.board(Sight(state, ("Ann",), 0, True), None)
+    return PLUGIN.board(BoardInput(state, ("Ann",), 0, True), None)
 
 
 def unread(board, size):
@@ -119,7 +119,9 @@ def test_the_numbers_on_the_cards_are_explained():
 @pytest.mark.parametrize("phase", [Phase.ACTION, Phase.PLACE])
 @pytest.mark.parametrize("tips", [True, False])
 def test_the_list_offers_the_unseen_cards_where_tips_are_allowed(phase, tips):
-    board = PLUGIN.board(Sight(GAME.view(table(phase=phase), 0), ("Ann", "Ben"), 0, True, tips=tips), None)
+    board = PLUGIN.board(
+        BoardInput(GAME.view(table(phase=phase), 0), ("Ann", "Ben"), 0, True, tips=tips), None
+    )
     assert ("s unseen" in str(painted(board))) == tips
 
 

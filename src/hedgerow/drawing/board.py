@@ -23,7 +23,7 @@ ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 @dataclass(frozen=True)
-class Sight(Generic[S]):
+class BoardInput(Generic[S]):
     """All that a board is told."""
 
     view: S
@@ -105,7 +105,7 @@ class Board(Protocol[S, M]):
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
         """Draw, with a `canvas.target` for all that can be pointed at. Return any room left for the log."""
 
-    def flights(self, before: Sight[S], move: M) -> Sequence[Flight]:
+    def flights(self, before: BoardInput[S], move: M) -> Sequence[Flight]:
         """What was seen to move when this move led from `before` to this board."""
 
     def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:

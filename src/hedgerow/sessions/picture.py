@@ -4,7 +4,7 @@ from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.plaque import Plaque
@@ -28,7 +28,7 @@ def plaques(session: GameSession[S, M], look: Look, counted: int | None = None) 
     found = []
     for seat, score in enumerate(game.scores(view)):
         board = session.plugin.board(
-            Sight(view, match.names, seat, active=False, points=points and counted is None), None
+            BoardInput(view, match.names, seat, active=False, points=points and counted is None), None
         )
         parts = [(row, score.points_for(row) if row in reached else None) for row in game.categories]
         smallest = board.portrait_sizes(look)[0]

@@ -13,11 +13,11 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.files.text import printable
 from hedgerow.sessions.registry import GameRegistry, PadRequest, TableRequest
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.crash import crash_report
 from hedgerow.tui.navigation import Go, MenuItem, Open, OpenPad, SetUp
 from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.screens.menu import MenuScreen
+from hedgerow.tui.terminal.crash import crash_report
 from hedgerow.tui.work import SLICE
 
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ class HedgerowApp(BaseApp):
         self._leave(lambda: self.push_screen(SetupScreen(self, message.request)))
 
     def on_open_pad(self, message: OpenPad) -> None:
-        from hedgerow.tui.screens.pad import open_pad
+        from hedgerow.tui.screens.pad.screen import open_pad
 
         self._leave(lambda: open_pad(self, message.game))
 

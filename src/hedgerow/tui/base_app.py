@@ -8,7 +8,7 @@ from hedgerow.drawing.palette import Look
 from hedgerow.files.text import printable
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.theme import stored_theme
-from hedgerow.tui.terminal_app import TerminalApp
+from hedgerow.tui.terminal.app import TerminalApp
 
 if TYPE_CHECKING:
     from hedgerow.sessions.review import Review

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from hedgerow.bots.strategy import Strategy
-from hedgerow.drawing.board import Board, Sight
+from hedgerow.drawing.board import Board, BoardInput
 from hedgerow.files.document import Document
 from hedgerow.files.schema import validate
 from hedgerow.games.pergola.rules.game import Pergola
@@ -66,10 +66,10 @@ class PergolaPlugin:
 
         return score_position(self.game, document)
 
-    def board(self, sight: Sight[State], before: Board[State, Move] | None) -> Board[State, Move]:
+    def board(self, inputs: BoardInput[State], before: Board[State, Move] | None) -> Board[State, Move]:
         from hedgerow.games.pergola.board.board import PergolaBoard
 
-        return PergolaBoard(self.wording, sight, before)
+        return PergolaBoard(self.wording, inputs, before)
 
 
 def load_plugin(document: Document) -> GamePlugin[State, Move]:

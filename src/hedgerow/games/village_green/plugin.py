@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from hedgerow.bots.strategy import Strategy
-from hedgerow.drawing.board import Board, Sight
+from hedgerow.drawing.board import Board, BoardInput
 from hedgerow.drawing.listing import Section
 from hedgerow.files.document import Document
 from hedgerow.files.schema import validate
@@ -71,10 +71,10 @@ class VillageGreenPlugin:
 
         return unseen(self.game.components, views, moves)
 
-    def board(self, sight: Sight[State], before: Board[State, Move] | None) -> Board[State, Move]:
+    def board(self, inputs: BoardInput[State], before: Board[State, Move] | None) -> Board[State, Move]:
         from hedgerow.games.village_green.board.board import VillageGreenBoard
 
-        return VillageGreenBoard(self.wording, sight, before)
+        return VillageGreenBoard(self.wording, inputs, before)
 
 
 def load_plugin(document: Document) -> GamePlugin[State, Move]:

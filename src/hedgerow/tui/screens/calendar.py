@@ -15,7 +15,7 @@ from hedgerow.puzzles.puzzle import daily_level
 from hedgerow.sessions.puzzle_sources import daily
 from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.screens.puzzle import open_puzzle, stars
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter

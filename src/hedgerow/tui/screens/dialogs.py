@@ -19,7 +19,7 @@ from hedgerow.files.text import printable
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.menu import MenuList
 from hedgerow.tui.work import Job

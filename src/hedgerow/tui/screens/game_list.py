@@ -1,7 +1,7 @@
 """What the saved games and the history have in common."""
 
-from hedgerow.tui.catching_up import CatchingUp
 from hedgerow.tui.screens.base import BaseScreen
+from hedgerow.tui.screens.indexing import CatchingUp
 
 
 class GameListScreen(BaseScreen[None]):

@@ -18,7 +18,7 @@ from hedgerow.help.passages import Flag, note
 from hedgerow.help.search import Results, index_of
 from hedgerow.help.topics import Manual, Topic
 from hedgerow.tui.screens.base import BaseScreen
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.help_page import Bookmark, HelpPage
 from hedgerow.tui.widgets.help_topics import TopicList

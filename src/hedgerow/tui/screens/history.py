@@ -20,7 +20,6 @@ from hedgerow.storage.database import database_problem
 from hedgerow.storage.history import count_results, read_results, take_in
 from hedgerow.storage.result import Result
 from hedgerow.tui.navigation import MenuItem
-from hedgerow.tui.score_list import score_list
 from hedgerow.tui.screens.base import CLOSE
 from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.screens.game_list import GameListScreen
@@ -28,6 +27,7 @@ from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.paged_table import PagedTable
 from hedgerow.tui.widgets.player_stats import PlayerStats
+from hedgerow.tui.widgets.score_list import score_list
 from hedgerow.tui.work import Job
 
 _GAMES = "games"
@@ -106,7 +106,7 @@ class HistoryScreen(GameListScreen):
         )
 
     def on_data_table_row_selected(self) -> None:
-        from hedgerow.tui.screens.pad import PadScreen
+        from hedgerow.tui.screens.pad.screen import PadScreen
         from hedgerow.tui.screens.playing import screen_for
 
         if result := self._chosen:
@@ -117,7 +117,7 @@ class HistoryScreen(GameListScreen):
                     self.app.push_screen(screen_for(open_result(self.app.registry, result)))
 
     def action_review(self) -> None:
-        from hedgerow.tui.screens.review import open_review
+        from hedgerow.tui.screens.review.screen import open_review
 
         if result := self._chosen:
             with reporting_errors(self.app):

@@ -11,8 +11,8 @@ from hedgerow.help.lesson import Idea
 from hedgerow.sessions.lesson import LessonSession
 from hedgerow.sessions.registry import TableRequest
 from hedgerow.tui.navigation import MenuItem, SetUp
-from hedgerow.tui.screens.board import Frame
-from hedgerow.tui.screens.table import TableScreen
+from hedgerow.tui.screens.board.screen import Frame
+from hedgerow.tui.screens.table.screen import TableScreen
 from hedgerow.tui.widgets.commentary import Commentary
 
 _GO_ON = ("enter", "space", "right", "down", "tab")
@@ -24,7 +24,7 @@ class LessonScreen(TableScreen[S, M]):
     @property
     def idea(self) -> Idea | None:
         """What is being read. The board takes no move meanwhile."""
-        return next(iter(self.session.unread), None) if self.sight.active else None
+        return next(iter(self.session.unread), None) if self.inputs.active else None
 
     @property
     def situation(self) -> Hashable:
@@ -68,7 +68,7 @@ class LessonScreen(TableScreen[S, M]):
 
     def banner(self) -> Sequence[Line]:
         cue = self.session.cue
-        return [[(cue.task, "bold gold"), (f" {cue.keys}", "gold")]] if self.sight.active else []
+        return [[(cue.task, "bold gold"), (f" {cue.keys}", "gold")]] if self.inputs.active else []
 
     def onward(self) -> list[MenuItem]:
         return [

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from hedgerow.match.log import LogEntry
 from hedgerow.tui.screens.base import CLOSE, BaseScreen
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.commentary import log_line
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter

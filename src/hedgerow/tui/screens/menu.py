@@ -18,7 +18,7 @@ from hedgerow.tui.widgets.menu import MenuList
 
 if TYPE_CHECKING:
     from hedgerow.storage.listing import SaveSummary
-    from hedgerow.tui.catching_up import CatchingUp
+    from hedgerow.tui.screens.indexing import CatchingUp
 
 _WIDTH = 60
 
@@ -63,7 +63,7 @@ class MenuScreen(BaseScreen[None]):
     def _offer_to_continue(self) -> None:
         """With many saves that are new to the index, the game to continue may be found only later."""
         from hedgerow.storage.listing import SaveIndex, unrecorded_saves
-        from hedgerow.tui.catching_up import AT_ONCE, CatchingUp
+        from hedgerow.tui.screens.indexing import AT_ONCE, CatchingUp
 
         if not self.is_active:
             return

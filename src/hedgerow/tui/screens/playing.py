@@ -6,7 +6,7 @@ from hedgerow.sessions.lesson import LessonSession
 from hedgerow.sessions.puzzle import PuzzleSession
 from hedgerow.tui.screens.lesson import LessonScreen
 from hedgerow.tui.screens.puzzle import PuzzleScreen
-from hedgerow.tui.screens.table import TableScreen
+from hedgerow.tui.screens.table.screen import TableScreen
 
 
 def screen_for(session: GameSession[S, M]) -> TableScreen[S, M]:

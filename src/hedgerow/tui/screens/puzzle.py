@@ -13,11 +13,11 @@ from hedgerow.sessions.puzzle import PuzzleSession, PuzzleSource
 from hedgerow.storage.records import MOST_STARS
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem
-from hedgerow.tui.screens.board import Frame
+from hedgerow.tui.screens.board.screen import Frame
 from hedgerow.tui.screens.dialogs import ask, wait_for
 from hedgerow.tui.screens.share import ResultShareScreen, ShareScreen
 from hedgerow.tui.screens.solution import SolutionScreen
-from hedgerow.tui.screens.table import TableScreen
+from hedgerow.tui.screens.table.screen import TableScreen
 
 _FINDING = "Finding the puzzle"
 

@@ -18,12 +18,12 @@ from hedgerow.match.log import headline
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.picture import fresh_picture_path, plaques, save_picture
 from hedgerow.tui.navigation import Go, MenuItem, Page
-from hedgerow.tui.scoreboard import players_line
 from hedgerow.tui.screens.base import BaseScreen
+from hedgerow.tui.screens.board.scoreboard import players_line
 from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.screens.log import LogScreen
 from hedgerow.tui.screens.scores import ScoresScreen
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.gallery import Gallery
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter

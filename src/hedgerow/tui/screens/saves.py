@@ -14,13 +14,13 @@ from hedgerow.files.text import printable
 from hedgerow.storage.listing import SaveSummary, count_indexed, indexed_saves
 from hedgerow.storage.saves import saves_folder
 from hedgerow.tui.navigation import MenuItem
-from hedgerow.tui.score_list import score_list
 from hedgerow.tui.screens.base import CLOSE
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.screens.game_list import GameListScreen
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.paged_table import PagedTable
+from hedgerow.tui.widgets.score_list import score_list
 
 _HEAD = ("Last played", "Game", "Players and scores", "State")
 _OTHER_COLUMNS, _OTHER_ROWS = 48, 8

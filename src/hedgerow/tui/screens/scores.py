@@ -14,7 +14,7 @@ from hedgerow.engine.words import counted, sentence
 from hedgerow.match.log import headline
 from hedgerow.sessions.game import GameSession
 from hedgerow.tui.screens.base import CLOSE, BaseScreen
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
 from hedgerow.tui.widgets.key_footer import KeyFooter

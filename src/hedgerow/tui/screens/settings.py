@@ -17,7 +17,7 @@ from hedgerow.files.text import CONTROL, printable
 from hedgerow.storage.settings import PACES
 from hedgerow.tui.screens.base import BACK
 from hedgerow.tui.screens.dialogs import Dialog
-from hedgerow.tui.themes import OURS
+from hedgerow.tui.terminal.themes import OURS
 from hedgerow.tui.widgets.picker import Picker
 
 _ABOUT: dict[str | None, str] = {

@@ -9,7 +9,7 @@ from textual.widgets import Static
 
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import CLOSE, BaseScreen
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
 from hedgerow.tui.widgets.key_footer import KeyFooter

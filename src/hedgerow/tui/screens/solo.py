@@ -26,7 +26,7 @@ from hedgerow.tui.screens.code_entry import CodeEntryScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.screens.ladder import LadderScreen
 from hedgerow.tui.screens.puzzle import open_puzzle
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
 from hedgerow.tui.widgets.key_footer import KeyFooter

@@ -5,13 +5,13 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from hedgerow.drawing.board import KeyHint, Sight
+from hedgerow.drawing.board import BoardInput, KeyHint
 from hedgerow.drawing.text import Line
 from hedgerow.engine.game import M, S
 from hedgerow.match.log import LogEntry
 from hedgerow.puzzles.hints import Explained
 from hedgerow.sessions.puzzle import PuzzleSession
-from hedgerow.tui.screens.board import BoardScreen, Frame
+from hedgerow.tui.screens.board.screen import BoardScreen, Frame
 from hedgerow.tui.widgets.board_view import BoardView
 
 
@@ -51,8 +51,8 @@ class SolutionScreen(BoardScreen[S, M]):
 def solution_frame(session: PuzzleSession[S, M], steps: Sequence[Explained[S, M]], index: int) -> Frame[S, M]:
     """Before the move of that index or, past the last, at the end."""
     step = steps[index] if index < len(steps) else None
-    sight = Sight(step.state if step else steps[-1].after, session.match.names, 0, active=bool(step))
-    board = session.plugin.board(sight, None)
+    inputs = BoardInput(step.state if step else steps[-1].after, session.match.names, 0, active=bool(step))
+    board = session.plugin.board(inputs, None)
     comment: Line = [(f"That makes {session.puzzle.best}, and no line makes more.", "bold gold")]
     if step:
         board.suggest(step.move)
@@ -60,4 +60,4 @@ def solution_frame(session: PuzzleSession[S, M], steps: Sequence[Explained[S, M]
         comment = [(number, "bold gold"), (step.words, "bold"), (f" {step.reason}", "accent")]
     made = [LogEntry(f"Move {number}", each.words) for number, each in enumerate(steps[:index], 1)]
     keys = [KeyHint("left-right", "step"), KeyHint("escape", "back")]
-    return Frame(sight, board, made, [comment], keys, aside=f"The way to {session.puzzle.best}")
+    return Frame(inputs, board, made, [comment], keys, aside=f"The way to {session.puzzle.best}")

@@ -11,7 +11,7 @@ from textual.widgets import Static
 from hedgerow.drawing.listing import Section
 from hedgerow.drawing.text import width
 from hedgerow.tui.screens.base import CLOSE, BaseScreen
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 

@@ -6,7 +6,7 @@ from textual.screen import Screen
 from textual.style import Style
 from textual.widgets import Footer, Static
 
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 
 
 class BoardFooter(Footer):

@@ -7,7 +7,7 @@ from textual.widget import Widget
 
 from hedgerow.drawing.board import SMALLEST
 from hedgerow.drawing.canvas import Canvas
-from hedgerow.tui.terminal_app import TerminalApp
+from hedgerow.tui.terminal.app import TerminalApp
 
 
 class CanvasView(Widget):

@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from hedgerow.drawing.text import Line, Span, hanging, wrap
 from hedgerow.match.log import LogEntry
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 
 _POINTS = re.compile(r"\([+-]\d+\)")
 

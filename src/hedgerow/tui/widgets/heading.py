@@ -4,7 +4,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from hedgerow.drawing.text import Line, shorten, spans, width
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 
 
 class Heading(Widget):

@@ -20,8 +20,8 @@ from hedgerow.drawing.palette import pen_style
 from hedgerow.help.passages import Figure, Highlight, Passage
 from hedgerow.help.tables import build_table
 from hedgerow.help.topics import Topic
-from hedgerow.tui.terminal_app import TerminalApp
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.app import TerminalApp
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.canvas_view import CanvasView
 
 # The pages strike nothing through, so the stylesheet shows that as the link under the cursor.

@@ -7,7 +7,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from hedgerow.help.topics import Topic
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 
 
 class TopicList(OptionList, can_focus=False):

@@ -12,7 +12,7 @@ from textual.widgets import OptionList
 
 from hedgerow.drawing.text import shorten, width
 from hedgerow.tui.navigation import MenuItem
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 
 _MARGINS = 7
 

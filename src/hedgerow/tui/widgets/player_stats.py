@@ -14,7 +14,7 @@ from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.words import counted
 from hedgerow.history.players import Player
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.canvas_view import CanvasView
 from hedgerow.tui.widgets.row_table import RowTable
 

@@ -11,7 +11,7 @@ from textual.widgets import DataTable
 
 from hedgerow.drawing.palette import pen_style
 from hedgerow.drawing.text import Line, spans
-from hedgerow.tui.terminal_app import TerminalApp
+from hedgerow.tui.terminal.app import TerminalApp
 
 
 class RowTable(DataTable[Text]):

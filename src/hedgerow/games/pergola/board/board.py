@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from functools import partial
 
-from hedgerow.drawing.board import Board, Flight, Focus, KeyHint, Prompt, Reply, Sight
+from hedgerow.drawing.board import Board, BoardInput, Flight, Focus, KeyHint, Prompt, Reply
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.games.pergola.board.cursor import Cursor
@@ -28,24 +28,24 @@ from hedgerow.games.pergola.wording.wording import PergolaWording
 
 class PergolaBoard:
     def __init__(
-        self, wording: PergolaWording, sight: Sight[State], before: Board[State, Move] | None = None
+        self, wording: PergolaWording, inputs: BoardInput[State], before: Board[State, Move] | None = None
     ) -> None:
-        self.wording, self.game, self.sight = wording, wording.game, sight
-        self.cursor = Cursor(self.game, sight)
-        self.notes = Notes(self.game, sight)
+        self.wording, self.game, self.inputs = wording, wording.game, inputs
+        self.cursor = Cursor(self.game, inputs)
+        self.notes = Notes(self.game, inputs)
         self._scoring = False
         """Whether the card that says what scores lies over the garden."""
         earlier = before if isinstance(before, PergolaBoard) else None
-        if earlier and not sight.active:
+        if earlier and not inputs.active:
             self.cursor.looking_at = earlier.cursor.looking_at
         self._under_way: Action | None = self._action_under_way(earlier)
 
     def _action_under_way(self, before: "PergolaBoard | None") -> Action | None:
         """From when the tool's items are down to the end of the turn, through all that the action gives."""
-        view = self.sight.view
+        view = self.inputs.view
         if view.taken is None or any(pending.swappable for pending in view.owed[1:]):
             return None
-        earlier = before._under_way if before and before.sight.view.turn == view.turn else None
+        earlier = before._under_way if before and before.inputs.view.turn == view.turn else None
         action = acting(view)
         if action is Action.FLUTTER and earlier is Action.BIRD and view.owed[-1].flutters == 1:
             return earlier
@@ -76,33 +76,33 @@ class PergolaBoard:
             return Prompt([words], [KeyHint("enter", "close")])
         return prompt(self.wording, self.notes, self.cursor, self._preview())
 
-    def flights(self, before: Sight[State], move: Move) -> Sequence[Flight]:
-        if before.view.seat != self.sight.seat:
+    def flights(self, before: BoardInput[State], move: Move) -> Sequence[Flight]:
+        if before.view.seat != self.inputs.seat:
             return ()
         enriching = any(pending.swappable for pending in before.view.owed[1:])
         action, colours = None if enriching else self._under_way, self.game.components.leaf_colours
-        return flights(before.view, self.sight.view, move, action, colours)
+        return flights(before.view, self.inputs.view, move, action, colours)
 
     def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
-        garden = self.sight.view.gardens[self.sight.seat]
+        garden = self.inputs.view.gardens[self.inputs.seat]
         rows = max(SMALLEST_SCENE[1], max(*garden.heights, len(garden.magnolia.pieces)) + 3)
         return (SMALLEST_SCENE[0], rows), (78, max(rows, 15)), (100, max(rows, 22))
 
     def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
-        components, garden = self.game.components, self.sight.view.gardens[self.sight.seat]
+        components, garden = self.game.components, self.inputs.view.gardens[self.inputs.seat]
         dressing = Dressing(leaf_colours=components.leaf_colours, counts=False)
         draw_scene(canvas, area, self.game.scorer, garden, dressing)
 
     def _preview(self) -> State:
         """The table as the cursor's option would leave it."""
-        state, option = self.sight.view, self.cursor.option
+        state, option = self.inputs.view, self.cursor.option
         for move in option.moves if option and not option.shut else ():
             if not isinstance(move, Take | End):
                 state = self.game.advance(state, move)
         return state
 
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
-        game, sight, view = self.game, self.sight, self.sight.view
+        game, inputs, view = self.game, self.inputs, self.inputs.view
         preview = self._preview()
         marks = self._marks(preview)
         rows = coming(view, area.width - 2)
@@ -113,25 +113,25 @@ class PergolaBoard:
             area, game.components.actions, len(view.gardens), canvas.look.pixels, *self._panels()
         )
 
-        options = self.cursor.menu.options if self.cursor.menu and sight.points else ()
+        options = self.cursor.menu.options if self.cursor.menu and inputs.points else ()
         takes = [(move, option.worth) for option in options for move in option.moves]
         draw_tools(canvas, places.cards, view, marks, {m.space: n for m, n in takes if isinstance(m, Take)})
         for action, panel in places.panels.items():
             own = marks.only(partial(on_panel, action))
-            draw_panel(canvas, panel, game, action, view, sight.seat, own, sight.points, sight.names)
+            draw_panel(canvas, panel, game, action, view, inputs.seat, own, inputs.points, inputs.names)
         self._paint_garden(canvas, places, preview, marks)
         if places.rivals:
-            draw_rivals(canvas, places.rivals, game, sight)
+            draw_rivals(canvas, places.rivals, game, inputs)
         if self._scoring:
             card = Rect(
                 area.x, places.scene.y, max(places.tally.width, CARD[0]), places.scene.height
             ).centred(*CARD)
-            draw_scoring_card(canvas, card, game.scorer, view.gardens[sight.seat], sight.points)
+            draw_scoring_card(canvas, card, game.scorer, view.gardens[inputs.seat], inputs.points)
         return places.log
 
     def _paint_garden(self, canvas: Canvas, places: Layout, preview: State, marks: Marks) -> None:
-        game, sight, offer = self.game, self.sight, self.cursor.offer
-        garden, before = preview.gardens[sight.seat], sight.view.gardens[sight.seat]
+        game, inputs, offer = self.game, self.inputs, self.cursor.offer
+        garden, before = preview.gardens[inputs.seat], inputs.view.gardens[inputs.seat]
         captions = tuple(
             (option.target, option.caption)
             for option in (offer.options if offer else ())
@@ -145,7 +145,7 @@ class PergolaBoard:
             if isinstance(move, Grow) and move.level
         )
         dressing = Dressing(
-            owner=sight.names[sight.seat],
+            owner=inputs.names[inputs.seat],
             leaf_colours=game.components.leaf_colours,
             marks=marks,
             captions=captions,
@@ -155,22 +155,22 @@ class PergolaBoard:
         # Neither is in the picture, which then needn't be drawn again as previews move them.
         shown = garden._replace(frog=None, drops=())
         draw_scene(canvas, places.scene, game.scorer, shown, dressing)
-        draw_tally(canvas, places.tally, game.scorer, garden, before, sight.points, marks.cursor)
+        draw_tally(canvas, places.tally, game.scorer, garden, before, inputs.points, marks.cursor)
 
     def _marks(self, preview: State) -> Marks:
-        offer, option, seat = self.cursor.offer, self.cursor.option, self.sight.seat
+        offer, option, seat = self.cursor.offer, self.cursor.option, self.inputs.seat
         # Where Enter is all there is to press, a key would only hide the piece.
         options = offer.options if offer and offer.options != (option,) else ()
         keys = tuple((each.target, each.label) for each in options if each.target and each.key)
-        change = self.game.total(preview, seat) - self.game.total(self.sight.view, seat)
+        change = self.game.total(preview, seat) - self.game.total(self.inputs.view, seat)
         flying = option and any(isinstance(move, Fly) for move in option.moves)
         return Marks(
-            self.cursor.target, keys, f"{change:+}" if self.sight.points and change and not flying else ""
+            self.cursor.target, keys, f"{change:+}" if self.inputs.points and change and not flying else ""
         )
 
     def _panels(self) -> tuple[Action | None, Action]:
         """The action whose board must be on show, if any, and the one to show if there is room anyway."""
-        view, menu, target = self.sight.view, self.cursor.menu, self.cursor.target
+        view, menu, target = self.inputs.view, self.cursor.menu, self.cursor.target
         pointed = panel_of(target)
         if is_a(target, TargetKind.TOOL):
             pointed = self.game.components.actions[target.number - 1]
@@ -183,8 +183,8 @@ class PergolaBoard:
         return None if needed is Action.FLUTTER else needed, likely
 
     def _ready(self) -> tuple[Lantern, ...]:
-        view = self.sight.view
-        if self.sight.seat != view.seat or not view.owed:
+        view = self.inputs.view
+        if self.inputs.seat != view.seat or not view.owed:
             return ()
         if any(isinstance(move, Swap) for move in self.game.legal_moves(view)):
             return (Lantern.SWAP,)

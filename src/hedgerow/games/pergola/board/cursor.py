@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import replace
 from functools import cached_property
 
-from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
+from hedgerow.drawing.board import ARROWS, BoardInput, Play, Refuse, Reply
 from hedgerow.games.pergola.board.arrows import index_towards, position
 from hedgerow.games.pergola.board.menus import Menu, Option, menu_of, menus
 from hedgerow.games.pergola.board.notes import tour
@@ -32,9 +32,9 @@ from hedgerow.games.pergola.rules.state import State
 class Cursor:
     """It is on an option of one of the menus, or else it is only looking round."""
 
-    def __init__(self, game: Pergola, sight: Sight[State]) -> None:
-        self.game, self.sight, self.view = game, sight, sight.view
-        self.menus = menus(game, self.view, sight.points) if sight.active and not self.view.over else []
+    def __init__(self, game: Pergola, inputs: BoardInput[State]) -> None:
+        self.game, self.inputs, self.view = game, inputs, inputs.view
+        self.menus = menus(game, self.view, inputs.points) if inputs.active and not self.view.over else []
         self.tab = 0
         """Which menu. One past the last is looking round."""
         self.opened: Option | None = None
@@ -73,13 +73,13 @@ class Cursor:
 
     @cached_property
     def _tour(self) -> dict[Target, tuple[float, float]]:
-        return tour(self.game.components, self.view, self.sight.seat)
+        return tour(self.game.components, self.view, self.inputs.seat)
 
     def _favourite(self) -> int:
         """The option worth most, so that Enter is often all that it takes. A tool is never suggested."""
         options = self.menu.options if self.menu else ()
         open_ones = [index for index, option in enumerate(options) if not option.shut] or [0]
-        if not self.sight.points or self.view.taken is None or not options:
+        if not self.inputs.points or self.view.taken is None or not options:
             return open_ones[0]
         return max(open_ones, key=lambda index: options[index].worth)
 

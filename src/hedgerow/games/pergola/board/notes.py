@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from hedgerow.drawing.board import Focus, Sight
+from hedgerow.drawing.board import BoardInput, Focus
 from hedgerow.engine.words import counted, listed, sentence
 from hedgerow.games.pergola.board.arrows import position
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, part
@@ -68,9 +68,9 @@ def scoring_rule(tables: Tables, category: str) -> str:
 class Notes:
     """The first line of each note fits the prompt."""
 
-    def __init__(self, game: Pergola, sight: Sight[State]) -> None:
-        self.game, self.sight, self.components = game, sight, game.components
-        self.view, self.garden = sight.view, sight.view.gardens[sight.seat]
+    def __init__(self, game: Pergola, inputs: BoardInput[State]) -> None:
+        self.game, self.inputs, self.components = game, inputs, game.components
+        self.view, self.garden = inputs.view, inputs.view.gardens[inputs.seat]
 
     def on(self, target: Target | None) -> Focus:
         match target:
@@ -142,7 +142,7 @@ class Notes:
         else:
             lines = [sentence(f"{category}: {scoring_rule(self.components.tables, category)}")]
         line = next(line for line in self.game.scorer.score(self.garden).lines if line.category == category)
-        if self.sight.points:
+        if self.inputs.points:
             working = f": {line.working}" if line.working else ""
             lines.append(f"{counted(line.points, 'point')} now{working}.")
         return Focus(_TOPICS.get(category, category), lines)
@@ -155,7 +155,7 @@ class Notes:
         points = f": it {'scores' if held else 'would score'} {self.game.scorer.prize(self.garden, prize)}"
         return [
             f"{what} scores {rate.points} per {f'{rate.per} {many}' if rate.per > 1 else one}, {when}.",
-            f"The garden has {has}{points if self.sight.points else ''}.",
+            f"The garden has {has}{points if self.inputs.points else ''}.",
         ]
 
     def _pile(self, number: int) -> Iterator[str]:
@@ -170,8 +170,8 @@ class Notes:
 
     def _rivals(self, plant: Requirement) -> Iterator[str]:
         """How far on each is in the race for a stack of dragonflies."""
-        for seat, (name, garden) in enumerate(zip(self.sight.names, self.view.gardens, strict=True)):
-            if seat != self.sight.seat:
+        for seat, (name, garden) in enumerate(zip(self.inputs.names, self.view.gardens, strict=True)):
+            if seat != self.inputs.seat:
                 plants = counted(garden.plants(plant), *PLANTS_NEEDED[plant])
                 yield f"{name} has {'taken one' if plant in garden.caught else plants}"
 
@@ -183,7 +183,7 @@ class Notes:
         if stack and len(stack.dragonflies) > 1:
             yield f"Its dragonflies, from the top: {', '.join(stack.dragonflies)}."
         yield f"It is next to {listed([*map(label_of, self.components.pond.lilies[name].neighbours)])}."
-        frogs = zip(self.sight.names, self.view.gardens, strict=True)
+        frogs = zip(self.inputs.names, self.view.gardens, strict=True)
         yield from (f"{player}'s frog is here." for player, garden in frogs if garden.frog == name)
 
 

@@ -27,19 +27,21 @@ def prompt(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State
 
 
 def _words(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State) -> Prompt:
-    menu, option, sight = cursor.menu, cursor.option, cursor.sight
+    menu, option, inputs = cursor.menu, cursor.option, cursor.inputs
     keys = list(_keys(cursor))
     if menu is None or option is None:
         return Prompt(_note(notes, cursor.looking_at), keys)
     game = wording.game
-    change = game.total(preview, sight.seat) - game.total(sight.view, sight.seat) if sight.points else 0
+    change = game.total(preview, inputs.seat) - game.total(inputs.view, inputs.seat) if inputs.points else 0
     if cursor.hovered:
         return Prompt(_note(notes, cursor.hovered), keys, change or None)
     if cursor.view.taken is None and isinstance(take := option.moves[0], Take):
         return Prompt(_pick(wording.task(menu.state), notes, option, take), keys)
     task = menu.task or wording.task(menu.state)
     if len(option.moves) > 1:
-        task = f"{sentence(wording.move(sight.view, option.moves[0]))[:-1]}, then {task[0].lower()}{task[1:]}"
+        task = (
+            f"{sentence(wording.move(inputs.view, option.moves[0]))[:-1]}, then {task[0].lower()}{task[1:]}"
+        )
     heading: list[Span] = [(task, "bold")]
     if any(each.label.isalpha() for each in menu.options):
         heading.append(("  Use the arrows, or Shift+letter.", "dim"))
@@ -61,7 +63,7 @@ def _pick(task: str, notes: Notes, option: Option, take: Take) -> list[Line]:
     tool = view.row[take.space - 1]
     assert tool
     first: list[Span] = [(f"{task} ", "bold"), (sentence(f"take {tool_name(tool)}"), "")]
-    if notes.sight.points:
+    if notes.inputs.points:
         first.append((f"  {option.worth:+} for the items", "good" if option.worth > 0 else "dim"))
     gone = discarded(view, take.space)
     warning = f" ✗ Discards tool {gone}." if gone else ""
@@ -94,9 +96,9 @@ def _deed(wording: PergolaWording, notes: Notes, menu: Menu, option: Option) -> 
 def _gains(
     wording: PergolaWording, cursor: Cursor, option: Option, preview: State, change: int
 ) -> Iterator[Span]:
-    if not cursor.sight.points or option.shut:
+    if not cursor.inputs.points or option.shut:
         return
-    seat, score = cursor.sight.seat, wording.game.scorer.score
+    seat, score = cursor.inputs.seat, wording.game.scorer.score
     lines = zip(score(cursor.view.gardens[seat]).lines, score(preview.gardens[seat]).lines, strict=True)
     for before, after in lines:
         if gain := after.points - before.points:

@@ -1,6 +1,6 @@
 """The table's gardens in miniature, each always in the same place."""
 
-from hedgerow.drawing.board import Sight, Visit
+from hedgerow.drawing.board import BoardInput, Visit
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import shorten, shorten_name
@@ -16,17 +16,17 @@ from hedgerow.games.pergola.rules.state import State
 _FEWEST_ROWS = 5
 
 
-def draw_rivals(canvas: Canvas, area: Rect, game: Pergola, sight: Sight[State]) -> None:
+def draw_rivals(canvas: Canvas, area: Rect, game: Pergola, inputs: BoardInput[State]) -> None:
     """In seat order. With several rivals the garden in front has its place too, so that none shifts."""
-    gardens = sight.view.gardens
-    seats = [seat for seat in range(len(gardens)) if seat != sight.seat or len(gardens) > 2]
+    gardens = inputs.view.gardens
+    seats = [seat for seat in range(len(gardens)) if seat != inputs.seat or len(gardens) > 2]
     abreast = -(-len(seats) // max(1, area.height // _FEWEST_ROWS))
     across, down = (area.width + 1) // abreast, area.height // -(-len(seats) // abreast)
     for index, seat in enumerate(seats):
         row, column = divmod(index, abreast)
         place = Rect(area.x + column * across, area.y + row * down, across - 1, down)
-        total = f"{game.total(sight.view, seat)} pts" if sight.points else ""
-        _draw_rival(canvas, place, gardens[seat], sight.names[seat], total, seat == sight.seat)
+        total = f"{game.total(inputs.view, seat)} pts" if inputs.points else ""
+        _draw_rival(canvas, place, gardens[seat], inputs.names[seat], total, seat == inputs.seat)
         canvas.target(place, Visit(seat))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from hedgerow.drawing.board import Board, Flight, Focus, Prompt, Reply, Sight
+from hedgerow.drawing.board import Board, BoardInput, Flight, Focus, Prompt, Reply
 from hedgerow.drawing.canvas import DOUBLE, Canvas, Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.games.village_green.board.cursor import Cursor
@@ -24,11 +24,11 @@ from hedgerow.games.village_green.wording.wording import VillageGreenWording
 
 class VillageGreenBoard:
     def __init__(
-        self, words: VillageGreenWording, sight: Sight[State], before: Board[State, Move] | None
+        self, words: VillageGreenWording, inputs: BoardInput[State], before: Board[State, Move] | None
     ) -> None:
-        self.sight = sight
+        self.inputs = inputs
         self.cursor: Cursor = Cursor(
-            words.game, sight, before.cursor if isinstance(before, VillageGreenBoard) else None
+            words.game, inputs, before.cursor if isinstance(before, VillageGreenBoard) else None
         )
         self.prompts = Prompts(words, self.cursor)
 
@@ -47,26 +47,26 @@ class VillageGreenBoard:
     def suggest(self, move: Move) -> None:
         self.cursor.suggest(move)
 
-    def flights(self, before: Sight[State], move: Move) -> Sequence[Flight]:
+    def flights(self, before: BoardInput[State], move: Move) -> Sequence[Flight]:
         return flights(before.view, move)
 
     def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
         return ((56, 16), (59, 18), (64, 24), (76, 28), (88, 32))
 
     def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
-        sight, components = self.sight, self.cursor.game.components
+        inputs, components = self.inputs, self.cursor.game.components
         whole = area.centred(min(area.width, 4 * area.height), min(area.height, area.width // 2))
-        village = sight.view.villages[sight.seat]
-        paint_village(canvas, whole, components, village, sight.names[sight.seat], sight.points)
+        village = inputs.view.villages[inputs.seat]
+        paint_village(canvas, whole, components, village, inputs.names[inputs.seat], inputs.points)
 
     def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
         cursor = self.cursor
-        layout = lay_out(area, len(seats_shown(self.sight)), puzzle=cursor.supply.open)
+        layout = lay_out(area, len(seats_shown(self.inputs)), puzzle=cursor.supply.open)
         cursor.side_by_side = bool(layout.card_heights)
         paint_in_play(canvas, layout.village, cursor)
         self._paint_supply(canvas, layout)
         if layout.others and not cursor.supply.open:
-            paint_rivals(canvas, layout.others, cursor.game.components, self.sight)
+            paint_rivals(canvas, layout.others, cursor.game.components, self.inputs)
         self._anchor(canvas, layout.village)
         if cursor.option is not None:
             self._paint_options(canvas, layout.village, area.y)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.games.village_green.board.options import Option, all_options
 from hedgerow.games.village_green.board.targets import (
     AWARDS,
@@ -27,13 +27,13 @@ _DRAW_KEYS = {
 
 
 class Choices:
-    def __init__(self, game: VillageGreen, sight: Sight[State]) -> None:
-        self.game, self.view = game, sight.view
-        self.supply = Supply(sight.view, sight.seat)
-        self.legal = game.legal_moves(sight.view) if sight.active else ()
-        self.placing = sight.active and self.view.phase in PLACING
-        self.awarding = sight.active and self.view.phase in AWARDING
-        self.drawing = sight.active and not self.placing and not self.awarding
+    def __init__(self, game: VillageGreen, inputs: BoardInput[State]) -> None:
+        self.game, self.view = game, inputs.view
+        self.supply = Supply(inputs.view, inputs.seat)
+        self.legal = game.legal_moves(inputs.view) if inputs.active else ()
+        self.placing = inputs.active and self.view.phase in PLACING
+        self.awarding = inputs.active and self.view.phase in AWARDING
+        self.drawing = inputs.active and not self.placing and not self.awarding
         self._trials: dict[SupplySpot | None, Trial | None] = {}
         self._options: dict[SupplySpot | None, list[Option]] = {}
 

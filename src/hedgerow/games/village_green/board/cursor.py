@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from hedgerow.drawing.board import ARROWS, Play, Refuse, Reply, Sight
+from hedgerow.drawing.board import ARROWS, BoardInput, Play, Refuse, Reply
 from hedgerow.games.village_green.board.choices import Choices
 from hedgerow.games.village_green.board.options import Option, OptionRow
 from hedgerow.games.village_green.board.targets import (
@@ -28,10 +28,10 @@ NO_OPTION = -1
 
 
 class Cursor:
-    def __init__(self, game: VillageGreen, sight: Sight[State], before: "Cursor | None") -> None:
-        self.game, self.sight, self.view = game, sight, sight.view
-        self.village = sight.view.villages[sight.seat]
-        self.choices = Choices(game, sight)
+    def __init__(self, game: VillageGreen, inputs: BoardInput[State], before: "Cursor | None") -> None:
+        self.game, self.inputs, self.view = game, inputs, inputs.view
+        self.village = inputs.view.villages[inputs.seat]
+        self.choices = Choices(game, inputs)
         self.supply = self.choices.supply
         self.side_by_side = False
         """Whether the layout sets the supply's cards in rows, rather than in one list."""
@@ -49,7 +49,7 @@ class Cursor:
         self._clicked: SupplySpot | None = None
         if first := self.choices.first_pick():
             self._pick(first)
-        if sight.active and not self.choices.drawing:
+        if inputs.active and not self.choices.drawing:
             self._aim()
             self._go(self._tried_on(before) or self.cell)
 
@@ -83,7 +83,7 @@ class Cursor:
     def _aim(self) -> None:
         """At the picked card's best place, or with scores hidden its nearest. An empty one wins a tie."""
         if (trial := self.trial) and trial.changes:
-            here, points = self.cell, self.sight.points
+            here, points = self.cell, self.inputs.points
             self.cell = min(
                 trial.changes,
                 key=lambda cell: (
@@ -146,7 +146,7 @@ class Cursor:
             return self._press_options(key)
         if key in ARROWS:
             self._arrow(*ARROWS[key])
-        elif not self.sight.active:
+        elif not self.inputs.active:
             return False
         elif key in ("tab", "shift+tab"):
             self._tab(_STEPS[key])
@@ -246,7 +246,7 @@ class Cursor:
         if isinstance(target, SupplySpot) and click:
             again, self._clicked = target == self._clicked, target
             self._go(target)
-            if again and self.sight.active:
+            if again and self.inputs.active:
                 return self._enter()
         return True
 

@@ -35,7 +35,7 @@ def focus(cursor: Cursor) -> Focus:
     if trial and isinstance(trial.card, str) and at in trial.outcomes:
         card = trial.card
     if isinstance(card, str):
-        worth = [_worth(cursor.game.components, village, card)] if cursor.sight.points else []
+        worth = [_worth(cursor.game.components, village, card)] if cursor.inputs.points else []
         return Focus(f"award:{card}", worth)
     if isinstance(at, SupplySpot):
         if card:
@@ -63,7 +63,7 @@ def _about_space(cursor: Cursor, space: int, card: Green | None) -> list[str]:
     if trial and trial.move(cell) and (refusal := trial.refusal(cell)):
         lines.append(sentence(refusal))
     for slot, award in enumerate(village.awards):
-        if award and space in LINES[slot] and cursor.sight.points:
+        if award and space in LINES[slot] and cursor.inputs.points:
             where, title = LINE_NAMES[slot].capitalize(), components.awards[award].title
             lines.append(f"{where}, {title}: {arithmetic(components, village, slot)}.")
     return lines

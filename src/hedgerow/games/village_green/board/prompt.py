@@ -28,11 +28,11 @@ class Prompts:
     def __init__(self, words: VillageGreenWording, cursor: Cursor) -> None:
         self.words, self.cursor = words, cursor
         self.game, self.components = words.game, words.components
-        self.sight, self.view, self.village = cursor.sight, cursor.view, cursor.village
+        self.inputs, self.view, self.village = cursor.inputs, cursor.view, cursor.village
 
     def prompt(self) -> Prompt:
         cursor = self.cursor
-        if not self.sight.active:
+        if not self.inputs.active:
             return Prompt(
                 self._looking() or ["Move the cursor onto a card to read it."], [KeyHint("arrows", "look")]
             )
@@ -122,7 +122,7 @@ class Prompts:
         """It names the card in full, and so spells out the sign and the number beside it."""
         if trial is None or trial.best is None:
             return f"The {green_words(card)} fits nowhere now."
-        worth = f", {trial.best:+} at best" if trial.best and self.sight.points else ""
+        worth = f", {trial.best:+} at best" if trial.best and self.inputs.points else ""
         fits = f"{green_words(card)}: fits {counted(len(trial.outcomes), 'space')}{worth}"
         return f"{sentence(fits)} ← tries it."
 
@@ -165,9 +165,9 @@ class Prompts:
         return [(" ", ""), ("This ends the game!" if last else "This begins the last round!", "bold gold")]
 
     def _effects(self, card: Green, after: State) -> str:
-        village = after.villages[self.sight.seat]
+        village = after.villages[self.inputs.seat]
         parts = []
-        if self.sight.points:
+        if self.inputs.points:
             for slot in SLOTS:
                 points = [
                     scoring.slot_points(self.components, each, slot) for each in (self.village, village)
@@ -176,7 +176,7 @@ class Prompts:
                     parts.append(f"{short_title(self.components.awards[award])} {points[1] - points[0]:+}")
             if ponds := scoring.ponds(village) - scoring.ponds(self.village):
                 parts.append(f"pond {ponds * self.components.pond_points:+}")
-        text = sentence(", ".join(parts) or "no change in points") if self.sight.points else ""
+        text = sentence(", ".join(parts) or "no change in points") if self.inputs.points else ""
         return f"{text} Then you draw an award.".strip() if after.phase is Phase.STRUCTURE_DRAW else text
 
     def _ruled(self, head: Line, award: str) -> list[Line]:
@@ -215,7 +215,7 @@ class Prompts:
         if isinstance(card, Green):
             return [sentence(green_words(card))]
         title = [(self.words.title(card), "bold gold")]
-        if isinstance(at, VillageCell) and at.slot is not None and self.sight.points:
+        if isinstance(at, VillageCell) and at.slot is not None and self.inputs.points:
             name = short_title(self.components.awards[card])
             title = [
                 (name, "bold gold"),

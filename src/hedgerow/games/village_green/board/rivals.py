@@ -1,6 +1,6 @@
 """The other villages in miniature, each of which keeps its place whoever is on show."""
 
-from hedgerow.drawing.board import Sight, Visit
+from hedgerow.drawing.board import BoardInput, Visit
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Line, Span, shorten, width
@@ -24,22 +24,22 @@ _MARKS = {"pond": ("≈", "water"), "structure": ("#", "brown"), "lawn": ("░",
 _STAR = ("★", "purple")
 
 
-def seats_shown(sight: Sight[State]) -> list[int]:
+def seats_shown(inputs: BoardInput[State]) -> list[int]:
     """With more than one rival the seat on show has a place too, or the others would shift."""
-    seats = range(len(sight.names))
-    return [seat for seat in seats if len(seats) > 2 or seat != sight.seat]
+    seats = range(len(inputs.names))
+    return [seat for seat in seats if len(seats) > 2 or seat != inputs.seat]
 
 
-def paint_rivals(canvas: Canvas, area: Rect, components: Components, sight: Sight[State]) -> None:
-    seats = seats_shown(sight)
+def paint_rivals(canvas: Canvas, area: Rect, components: Components, inputs: BoardInput[State]) -> None:
+    seats = seats_shown(inputs)
     abreast = -(-len(seats) // (area.height // HEIGHT))
     across, down = area.width // abreast, area.height // (area.height // HEIGHT)
     for place, seat in enumerate(seats):
         row, column = divmod(place, abreast)
         rect = Rect(area.x + column * across, area.y + row * down, across, HEIGHT)
-        village = sight.view.villages[seat]._replace(hand=())
+        village = inputs.view.villages[seat]._replace(hand=())
         _paint_miniature(
-            canvas, rect, components, village, sight.names[seat], seat == sight.seat, sight.points
+            canvas, rect, components, village, inputs.names[seat], seat == inputs.seat, inputs.points
         )
         canvas.target(rect, Visit(seat))
 

@@ -24,8 +24,8 @@ class SupplyPainter:
 
     def groups(self, room: int) -> list[tuple[Span, Zone, Zone | None]]:
         """Each with its title, its row and its deck."""
-        sight = self.cursor.sight
-        hand = "Hand" if sight.active else f"{shorten(sight.names[sight.seat], room - 8)}'s hand"
+        inputs = self.cursor.inputs
+        hand = "Hand" if inputs.active else f"{shorten(inputs.names[inputs.seat], room - 8)}'s hand"
         return [
             ((hand, "bold"), Zone.HAND, None),
             (("Greens", "bold green"), Zone.GREEN_ROW, Zone.GREEN_DECK),
@@ -48,7 +48,7 @@ class SupplyPainter:
             return ("", "")
         if trial.best is None:
             return ("✗", "bad")
-        text = f"{trial.best:+}" if trial.best and self.cursor.sight.points else ""
+        text = f"{trial.best:+}" if trial.best and self.cursor.inputs.points else ""
         return (text, "good" if trial.best > 0 else "bad")
 
     def greens_show_points(self) -> bool:

@@ -76,10 +76,10 @@ class SupplyList(SupplyPainter):
 
     def _aside(self, row: Zone) -> list[Span]:
         """At the end of a title. The footer has no room for `s` when the supply is a list."""
-        sight = self.cursor.sight
+        inputs = self.cursor.inputs
         if row is Zone.HAND and self.greens_show_points():
             return [("at best", "dim")]
-        if row is Zone.GREEN_ROW and sight.active and sight.tips and not self.supply.open:
+        if row is Zone.GREEN_ROW and inputs.active and inputs.tips and not self.supply.open:
             return [("s", "bold accent"), (" unseen", "dim")]
         return []
 

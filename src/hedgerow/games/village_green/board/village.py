@@ -38,17 +38,17 @@ def paint_village(
 
 
 def paint_in_play(canvas: Canvas, area: Rect, cursor: Cursor) -> None:
-    sight, trial, game = cursor.sight, cursor.trial, cursor.game
-    now = shown = cursor.view.villages[sight.seat]
+    inputs, trial, game = cursor.inputs, cursor.trial, cursor.game
+    now = shown = cursor.view.villages[inputs.seat]
     ghost = (
         cursor.at if trial and isinstance(cursor.at, VillageCell) and cursor.at in trial.outcomes else None
     )
     reordering = bool(cursor.orders) and isinstance(cursor.orders[0], Reorder)
     if trial and ghost:
-        shown = trial.outcomes[ghost].villages[sight.seat]
+        shown = trial.outcomes[ghost].villages[inputs.seat]
     elif reordering:
         now = shown = game.advance(cursor.view, cursor.orders[0]).village
-    painter = _CellPainter(canvas, game.components, now, shown, sight.names[sight.seat], sight.points)
+    painter = _CellPainter(canvas, game.components, now, shown, inputs.names[inputs.seat], inputs.points)
     for cell, rect in cell_areas(area).items():
         here = (cell.row == 0 and cell != CORNER) if reordering else cell == cursor.at and not cursor.orders
         mark = (

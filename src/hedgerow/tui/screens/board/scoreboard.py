@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.board import Sight
+from hedgerow.drawing.board import BoardInput
 from hedgerow.drawing.text import Span, shorten_name, width
 from hedgerow.engine.game import M, S
 from hedgerow.match.seats import LONGEST_NAME
@@ -10,14 +10,14 @@ from hedgerow.plugin import GamePlugin
 
 
 def scoreboard(
-    plugin: GamePlugin[S, M], sight: Sight[S], change: int | None, aside: str, room: int
+    plugin: GamePlugin[S, M], inputs: BoardInput[S], change: int | None, aside: str, room: int
 ) -> tuple[str, str, list[Span]]:
     """A title, a note and the players, to fit `room`. `change` is what the cursor's move would score."""
-    game, view, names = plugin.game, sight.view, sight.names
+    game, view, names = plugin.game, inputs.view, inputs.names
     mover = None if game.is_over(view) else game.to_move(view)
     marks = ["►" if seat == mover else "" for seat in range(len(names))]
-    scores = [str(game.total(view, seat)) if sight.points else "" for seat in range(len(names))]
-    if change and mover is not None and sight.points:
+    scores = [str(game.total(view, seat)) if inputs.points else "" for seat in range(len(names))]
+    if change and mover is not None and inputs.points:
         scores[mover] += f" → {game.total(view, mover) + change}"
     stage, after = plugin.wording.stage(view), [(f"   {aside}" if aside else "", "")]
     room -= width(stage) + width(after)

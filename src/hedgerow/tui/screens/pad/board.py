@@ -6,7 +6,7 @@ from typing import Generic
 from textual import events
 from textual.message import Message
 
-from hedgerow.drawing.board import Board, Sight
+from hedgerow.drawing.board import Board, BoardInput
 from hedgerow.drawing.canvas import HEAVY, Canvas, Rect
 from hedgerow.engine.game import M, S
 from hedgerow.pad.support import Field
@@ -28,7 +28,7 @@ class PadBoard(CanvasView, Generic[S, M]):
         self.board = self._board(pad.state)
 
     def _board(self, state: S) -> Board[S, M]:
-        return self._pad.plugin.board(Sight(state, self._pad.names, self._pad.seat, active=False), None)
+        return self._pad.plugin.board(BoardInput(state, self._pad.names, self._pad.seat, active=False), None)
 
     def show(self, state: S) -> None:
         self.board = self._board(state)

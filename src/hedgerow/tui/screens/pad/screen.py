@@ -19,14 +19,14 @@ from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.pad import AnyPad, PadSession
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import Go, MenuItem, OpenPad
-from hedgerow.tui.scoreboard import players_line
 from hedgerow.tui.screens.base import BaseScreen
+from hedgerow.tui.screens.board.scoreboard import players_line
 from hedgerow.tui.screens.dialogs import ask
-from hedgerow.tui.screens.pad_board import PadBoard
-from hedgerow.tui.screens.pad_list import PadList
-from hedgerow.tui.screens.pad_names import PadNamesScreen
-from hedgerow.tui.screens.pad_remarks import remark, what_enter_does
-from hedgerow.tui.themes import inked
+from hedgerow.tui.screens.pad.board import PadBoard
+from hedgerow.tui.screens.pad.choices import PadList
+from hedgerow.tui.screens.pad.names import PadNamesScreen
+from hedgerow.tui.screens.pad.remarks import remark, what_enter_does
+from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 

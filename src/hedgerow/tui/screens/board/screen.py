@@ -9,14 +9,14 @@ from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
 from textual.widgets import Static
 
-from hedgerow.drawing.board import Board, KeyHint, Sight
+from hedgerow.drawing.board import Board, BoardInput, KeyHint
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, width
 from hedgerow.engine.game import M, S
 from hedgerow.match.log import LogEntry
 from hedgerow.plugin import GamePlugin
-from hedgerow.tui.scoreboard import scoreboard
 from hedgerow.tui.screens.base import BaseScreen
+from hedgerow.tui.screens.board.scoreboard import scoreboard
 from hedgerow.tui.widgets.board_footer import BoardFooter
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.widgets.commentary import Commentary
@@ -29,7 +29,7 @@ _HELP = KeyHint("question_mark", "help")
 class Frame(NamedTuple, Generic[S, M]):
     """All that is on show."""
 
-    sight: Sight[S]
+    inputs: BoardInput[S]
     board: Board[S, M]
     log: Sequence[LogEntry]
     lines: Sequence[Line]
@@ -86,7 +86,7 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
             self.refresh_bindings()
 
     def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
-        return scoreboard(self.plugin, frame.sight, frame.change, frame.aside, room)
+        return scoreboard(self.plugin, frame.inputs, frame.change, frame.aside, room)
 
     def _paint(self, canvas: Canvas) -> None:
         if not (frame := self.shown):

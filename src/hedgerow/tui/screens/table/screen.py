@@ -8,7 +8,7 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 
-from hedgerow.drawing.board import Board, KeyHint, Play, Refuse, Reply, Sight, Visit
+from hedgerow.drawing.board import Board, BoardInput, KeyHint, Play, Refuse, Reply, Visit
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line
 from hedgerow.engine.errors import HedgerowError
@@ -26,14 +26,20 @@ from hedgerow.sessions.commands import (
     ShowUnseen,
 )
 from hedgerow.sessions.game import GameSession
-from hedgerow.tui.bot_turns import BotTurns
-from hedgerow.tui.curtain_grace import CurtainGrace
-from hedgerow.tui.motion_player import MotionPlayer
 from hedgerow.tui.navigation import Go, MenuItem, Open
-from hedgerow.tui.screens.board import BoardScreen, Frame
+from hedgerow.tui.screens.board.screen import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask
-from hedgerow.tui.seat_boards import SeatBoards
-from hedgerow.tui.table_words import curtain_call, turn_banner, while_waiting, whose_board, with_message
+from hedgerow.tui.screens.table.bot_turns import BotTurns
+from hedgerow.tui.screens.table.curtain_grace import CurtainGrace
+from hedgerow.tui.screens.table.motion_player import MotionPlayer
+from hedgerow.tui.screens.table.seat_boards import SeatBoards
+from hedgerow.tui.screens.table.words import (
+    curtain_call,
+    turn_banner,
+    while_waiting,
+    whose_board,
+    with_message,
+)
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.work import Job
 
@@ -81,16 +87,16 @@ class TableScreen(BoardScreen[S, M]):
     # What is on show
 
     @property
-    def sight(self) -> Sight[S]:
+    def inputs(self) -> BoardInput[S]:
         match = self.match
         seat = next(seat for seat in (self._rival, self.bots.lingering, match.seat) if seat is not None)
         active = self._our_move and not match.curtained and self._rival is None
         points = match.options.running_scores or match.over
-        return Sight(self._seen, match.names, seat, active, points, match.options.tips)
+        return BoardInput(self._seen, match.names, seat, active, points, match.options.tips)
 
     @property
     def board(self) -> Board[S, M]:
-        return self._boards.of(self.sight)
+        return self._boards.of(self.inputs)
 
     @property
     def situation(self) -> Hashable:
@@ -105,18 +111,18 @@ class TableScreen(BoardScreen[S, M]):
         return self._our_move and self.match.curtained
 
     def frame(self) -> Frame[S, M]:
-        sight, board = self.sight, self.board
+        inputs, board = self.inputs, self.board
         prompt = board.prompt()
         if self._curtained:
             call = curtain_call(self.match.names[self.match.seat], can_lift=not self._grace.running)
             keys = [KeyHint("space", "lift the curtain"), *self._own_keys()]
-            return Frame(sight, board, self._entries, self._words(), keys, curtain=call)
+            return Frame(inputs, board, self._entries, self._words(), keys, curtain=call)
         lines = prompt.lines
-        if not sight.active:
-            lines = while_waiting(self.match, sight.seat if self._rival is None else None, lines)
-        keys, change = [*prompt.keys, *self._own_keys()], prompt.change if sight.active else None
+        if not inputs.active:
+            lines = while_waiting(self.match, inputs.seat if self._rival is None else None, lines)
+        keys, change = [*prompt.keys, *self._own_keys()], prompt.change if inputs.active else None
         aside = self.session.solo_goals.summary if self.session.solo_goals else ""
-        return Frame(sight, board, self._entries, self._words(lines), keys, change, aside=aside)
+        return Frame(inputs, board, self._entries, self._words(lines), keys, change, aside=aside)
 
     def paint_board(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
         return self._motion.paint(canvas, board)
@@ -131,7 +137,7 @@ class TableScreen(BoardScreen[S, M]):
         if self._warning:
             return [[(self._warning, "bold bad")]]
         if len(self.match.seats) > 1 and (self._rival is not None or self.match.over):
-            return [whose_board(self.match.names[self.sight.seat])]
+            return [whose_board(self.match.names[self.inputs.seat])]
         return list(self.banner())
 
     def _own_keys(self) -> list[KeyHint]:
@@ -205,7 +211,7 @@ class TableScreen(BoardScreen[S, M]):
 
     @property
     def _can_step_back(self) -> bool:
-        return self.sight.active and self.session.can_step_back
+        return self.inputs.active and self.session.can_step_back
 
     def _step_back(self) -> None:
         if self.match.over:
@@ -236,7 +242,7 @@ class TableScreen(BoardScreen[S, M]):
 
     def action_rival(self) -> None:
         self._clear_for_input()
-        self._visit((self.sight.seat + 1) % len(self.match.seats))
+        self._visit((self.inputs.seat + 1) % len(self.match.seats))
         self.redraw()
 
     def _visit(self, seat: int) -> None:
@@ -306,9 +312,11 @@ class TableScreen(BoardScreen[S, M]):
             self._warning, self._warned_at = warning, len(self.match.steps)
         elif self._warning and self.match.turn_start > self._warned_at and self._our_move:
             self._warning = ""
-        if made and self.shown and self.shown.sight.seat == made[0].seat and self.app.settings.motion:
-            sight = self.sight
-            movers = sight if sight.seat == made[0].seat else replace(sight, seat=made[0].seat, active=False)
+        if made and self.shown and self.shown.inputs.seat == made[0].seat and self.app.settings.motion:
+            inputs = self.inputs
+            movers = (
+                inputs if inputs.seat == made[0].seat else replace(inputs, seat=made[0].seat, active=False)
+            )
             self._motion.play(made, movers, self._boards.of(movers))
 
     def _moved(self) -> None:
@@ -376,7 +384,7 @@ class TableScreen(BoardScreen[S, M]):
 
     def onward(self) -> list[MenuItem]:
         """Where the result leads."""
-        from hedgerow.tui.screens.review import open_review
+        from hedgerow.tui.screens.review.screen import open_review
 
         rematch = MenuItem("Rematch", lambda: self.app.post_message(Open(self.session.rematch())), key="n")
         review = MenuItem("Review", partial(open_review, self.app, self.session), key="w")

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from itertools import islice
 
-from hedgerow.drawing.board import Play, Sight
+from hedgerow.drawing.board import BoardInput, Play
 from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, SQUARE, Canvas, Rect
 from hedgerow.drawing.text import to_ascii, width
 from hedgerow.engine.game import M, S
@@ -13,9 +13,9 @@ PLAYED, BETTER = "✗", "✓"
 _CORNERS = {corner for frame in (DOTTED, SQUARE, HEAVY, DOUBLE) for corner in (frame[0], to_ascii(frame[0]))}
 
 
-def mark_moves(canvas: Canvas, plugin: GamePlugin[S, M], sight: Sight[S], played: M, better: M) -> None:
-    """`canvas` holds the board of `sight`. A move with no place there, such as a pass, gets no mark."""
-    places = {move: _places(canvas, plugin, sight, move) for move in (played, better)}
+def mark_moves(canvas: Canvas, plugin: GamePlugin[S, M], inputs: BoardInput[S], played: M, better: M) -> None:
+    """`canvas` holds the board of `inputs`. A move with no place there, such as a pass, gets no mark."""
+    places = {move: _places(canvas, plugin, inputs, move) for move in (played, better)}
     marks = (played, better, PLAYED, "played", "bad"), (better, played, BETTER, "better", "good")
     for move, other, sign, word, ink in marks:
         # Two cards may go to one space, or one card to two. What differs is what is marked.
@@ -24,14 +24,16 @@ def mark_moves(canvas: Canvas, plugin: GamePlugin[S, M], sight: Sight[S], played
             _label(canvas, own[0], sign, word, f"bold reverse {ink} on ground")
 
 
-def _places(canvas: Canvas, plugin: GamePlugin[S, M], sight: Sight[S], move: M) -> list[Rect]:
+def _places(canvas: Canvas, plugin: GamePlugin[S, M], inputs: BoardInput[S], move: M) -> list[Rect]:
     """Where the move's piece goes to and comes from, and then where a click would make the move."""
     game = plugin.game
-    after = game.view(game.advance(sight.view, move), sight.seat)
-    flights = plugin.board(Sight(after, sight.names, sight.seat, active=False), None).flights(sight, move)
+    after = game.view(game.advance(inputs.view, move), inputs.seat)
+    flights = plugin.board(BoardInput(after, inputs.names, inputs.seat, active=False), None).flights(
+        inputs, move
+    )
     ends = [end for flight in flights[:1] for end in (flight.destination, flight.source)]
     largest = {target: area for area, target in sorted(canvas.targets, key=lambda pair: _size(pair[0]))}
-    clicked = islice((target for target in largest if _click_makes(plugin, sight, target, move)), 1)
+    clicked = islice((target for target in largest if _click_makes(plugin, inputs, target, move)), 1)
     return [largest[thing] for thing in (*ends, *clicked) if thing in largest]
 
 
@@ -39,8 +41,8 @@ def _size(area: Rect) -> int:
     return area.width * area.height
 
 
-def _click_makes(plugin: GamePlugin[S, M], sight: Sight[S], target: Hashable, move: M) -> bool:
-    board = plugin.board(sight, None)
+def _click_makes(plugin: GamePlugin[S, M], inputs: BoardInput[S], target: Hashable, move: M) -> bool:
+    board = plugin.board(inputs, None)
     board.suggest(move)
     board.point(target, click=False)
     reply = board.point(target, click=True)

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 
 from textual.timer import Timer
 
-from hedgerow.drawing.board import Board, Flight, Sight
+from hedgerow.drawing.board import Board, BoardInput, Flight
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.motion import SECONDS, paint_motion
 from hedgerow.engine.game import M, S
@@ -31,20 +31,20 @@ class MotionPlayer(Generic[S, M]):
         self._motion: _Motion[S, M] | None = None
         self._timer: Timer | None = None
 
-    def play(self, steps: Sequence[Step[S, M]], sight: Sight[S], board: Board[S, M]) -> None:
+    def play(self, steps: Sequence[Step[S, M]], inputs: BoardInput[S], board: Board[S, M]) -> None:
         """Call before the view is repainted. `board` is the mover's, and shows until the motion ends."""
         match, game = self._match, self._match.game
-        knowing = [sight.seat] if sight.seat in match.people else []
+        knowing = [inputs.seat] if inputs.seat in match.people else []
         flights: list[Flight] = []
         for step in steps:
-            if step.seat == sight.seat:
+            if step.seat == inputs.seat:
                 view = step.before if match.open_table else game.view(step.before, *knowing)
-                flights += board.flights(replace(sight, view=view, active=bool(knowing)), step.move)
-        points = game.total(match.state, sight.seat) - game.total(steps[0].before, sight.seat)
+                flights += board.flights(replace(inputs, view=view, active=bool(knowing)), step.move)
+        points = game.total(match.state, inputs.seat) - game.total(steps[0].before, inputs.seat)
         before = self._view.canvas
         self.stop()
         if flights:
-            self._motion = _Motion(before, board, flights, points if sight.points else 0, monotonic())
+            self._motion = _Motion(before, board, flights, points if inputs.points else 0, monotonic())
             self._timer = self._view.set_interval(_FRAME, self._tick)
 
     def stop(self) -> None:

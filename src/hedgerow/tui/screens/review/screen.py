@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from hedgerow.bots.coach import Mistake
-from hedgerow.drawing.board import SMALLEST, Board, KeyHint, Sight
+from hedgerow.drawing.board import SMALLEST, Board, BoardInput, KeyHint
 from hedgerow.drawing.canvas import Canvas, Rect
 from hedgerow.drawing.text import Line, Span, shorten, width, wrap
 from hedgerow.engine.game import M, S
@@ -18,11 +18,11 @@ from hedgerow.engine.words import counted
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.review import Review, begin_review, judge_next
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.move_marks import BETTER, PLAYED, mark_moves
 from hedgerow.tui.navigation import MenuItem, Open
-from hedgerow.tui.scoreboard import scoreboard
-from hedgerow.tui.screens.board import BoardScreen, Frame
+from hedgerow.tui.screens.board.scoreboard import scoreboard
+from hedgerow.tui.screens.board.screen import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask, report
+from hedgerow.tui.screens.review.move_marks import BETTER, PLAYED, mark_moves
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.widgets.lead_graph import LeadGraph
 from hedgerow.tui.widgets.turn_list import TurnList
@@ -148,25 +148,27 @@ class ReviewScreen(BoardScreen[S, M]):
     def frame(self) -> Frame[S, M]:
         """A decision as its player saw it, with the cursor on the move made, or on a better one."""
         step, mistake = self.match.steps[self.index], self._mistake
-        sight = Sight(self.plugin.game.view(step.before, step.seat), self.match.names, step.seat, active=True)
-        board = self.plugin.board(sight, None)
+        inputs = BoardInput(
+            self.plugin.game.view(step.before, step.seat), self.match.names, step.seat, active=True
+        )
+        board = self.plugin.board(inputs, None)
         board.suggest(mistake.better if mistake and not self._cursor_on_played else step.move)
         log = () if self._board_hidden else self.session.log(until=self.index)
-        return Frame(sight, board, log, self._comment(sight.view), self._keys())
+        return Frame(inputs, board, log, self._comment(inputs.view), self._keys())
 
     def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
         review = self.review
         title = "Review" if review.complete else f"Review {review.judged / len(review.turns):.0%}"
         note = f"turn {review.turn_of(self.index).number}"
         game_title, stage, players = scoreboard(
-            self.plugin, frame.sight, None, "", room - width(f"{title}  ")
+            self.plugin, frame.inputs, None, "", room - width(f"{title}  ")
         )
         return title, f"{game_title}, {note}" if stage else note, players
 
     def paint_board(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
         spare = super().paint_board(canvas, board)
         if self.shown and (mistake := self._mistake):
-            mark_moves(canvas, self.plugin, self.shown.sight, mistake.played, mistake.better)
+            mark_moves(canvas, self.plugin, self.shown.inputs, mistake.played, mistake.better)
         return spare
 
     def _comment(self, view: S) -> list[Line]:

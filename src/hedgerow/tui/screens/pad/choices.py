@@ -6,7 +6,7 @@ from textual.widgets import OptionList
 
 from hedgerow.drawing.text import Span, shorten
 from hedgerow.pad.support import Choice, Field
-from hedgerow.tui.themes import inked
+from hedgerow.tui.terminal.themes import inked
 
 
 class PadList(OptionList, can_focus=False):

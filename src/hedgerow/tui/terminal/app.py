@@ -24,9 +24,9 @@ from textual.worker import WorkerFailed
 
 from hedgerow.drawing.board import SMALLEST
 from hedgerow.drawing.palette import Look
-from hedgerow.tui import keyboard
-from hedgerow.tui.input_queue import Input, InputQueue
-from hedgerow.tui.themes import OURS, AsciiFilter, ink_variables, look_under, themes
+from hedgerow.tui.terminal import keyboard
+from hedgerow.tui.terminal.input_queue import Input, InputQueue
+from hedgerow.tui.terminal.themes import OURS, AsciiFilter, ink_variables, look_under, themes
 from hedgerow.tui.work import Job
 
 _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "ctrl+l")
@@ -189,7 +189,7 @@ class TerminalApp(App[None], inherit_bindings=False):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32" or "TEXTUAL_DRIVER" in os.environ:
             return super().get_driver_class()
-        from hedgerow.tui.driver import PosixDriver
+        from hedgerow.tui.terminal.driver import PosixDriver
 
         return PosixDriver
 

@@ -1,0 +1,1 @@
+"""What faces the terminal: its input, its driver, themes and crashes."""
