@@ -1,13 +1,12 @@
 """The real app with no terminal, driven one input at a time from an ordinary test.
 
-The app runs only during a call. Its inputs are stamped a second apart, so none looks held or doubled.
+The app runs only during a call. Each input is stamped `gap` seconds after the last, with no real wait.
 """
 
 import asyncio
 import contextvars
 import os
 import time
-from itertools import count
 
 from rich.cells import cell_len
 from textual import events
@@ -26,6 +25,7 @@ from tests.support import sit
 
 # Only a bound on a hang. Nothing is asserted about speed.
 _PATIENCE = int(os.environ.get("PATIENCE", 60))
+_LONG_PAUSE = 2
 
 OPEN = []
 """conftest closes these after each test."""
@@ -37,7 +37,7 @@ class Screen:
         look = look or Look()
         if look.theme != "dark":
             store_settings(Settings(), Settings(theme=look.theme))
-        self._clock = count()
+        self.gap, self._now = _LONG_PAUSE, 0
         self._runner = asyncio.Runner()
         self._closing = asyncio.Event()
         self.app = HedgerowApp(registry_for(data), look, start)
@@ -107,9 +107,9 @@ class Screen:
 
     def send(self, *inputs):
         async def work():
-            now = next(self._clock)
+            self._now += self.gap
             for event in inputs:
-                event.time = now
+                event.time = self._now
                 await self.app.on_event(event)
             await self._rest()
 
@@ -121,6 +121,14 @@ class Screen:
         for key in keys:
             char = {"space": " "}.get(key, key if len(key) == 1 else None)
             self.send(events.Key(key if key.isalnum() or len(key) > 1 else _character_to_key(key), char))
+        return self
+
+    def hold(self, key, repeats, every=0.03, delay=0.5):
+        """As a keyboard does: the key once, again after `delay`, and then steadily."""
+        usual = self.gap
+        for self.gap in (usual, delay, *[every] * (repeats - 1)):
+            self.press(key)
+        self.gap = usual
         return self
 
     def type(self, text):

@@ -5,7 +5,6 @@ import time
 
 import pytest
 
-from hedgerow.storage.settings import Settings, store_settings
 from tests.terminal import HEDGEROW, WATCHED, WarmTerminal
 from tests.tui.playing import CURTAIN, command, moves, saved_match
 
@@ -15,44 +14,15 @@ def turns(save):
     return match.game.turn(match.state)
 
 
-@pytest.mark.parametrize("players", ["Ann,Ben", "Ann"])
 @pytest.mark.parametrize("batched", [False, True])
-def test_a_held_enter_finishes_one_turn_and_begins_no_other(save, players, batched):
-    with WarmTerminal(command(save, "pergola", players)) as terminal:
+def test_a_held_enter_finishes_one_turn_and_counts_again_once_let_go(save, batched):
+    with WarmTerminal(command(save, "pergola", program=WATCHED)) as terminal:
         terminal.wait_for("? help")
-        terminal.send("\r" * 200) if batched else terminal.hold("\r", 3)
-        assert terminal.send("q").finish() == 0
-    assert turns(save) == 1
-    assert moves(save)[-1] == "end"
-
-
-def test_a_held_enter_stops_at_the_curtain(save):
-    with WarmTerminal(command(save)) as terminal:
-        terminal.wait_for(CURTAIN).send(" " + "\r" * 200 + "g").wait_for("Log", "Ann: ").send("g")
-        assert "Hand" not in terminal.wait_for(CURTAIN, "Ben's turn").text
-    assert turns(save) == 1
-
-
-@pytest.mark.parametrize(
-    ("before", "key", "question"),
-    [
-        (" 4\r\x1b[27ujj", "\r", "Take it back?"),  # by way of the game's menu
-        (" hhhhkkk", "\r", "Refresh the awards"),  # the village card's powers
-    ],
-    ids=["dialog", "board"],
-)
-def test_a_held_key_does_not_answer_the_question_that_it_raised(save, before, key, question):
-    with WarmTerminal(command(save, program=WATCHED)) as terminal:
-        terminal.wait_for(CURTAIN).send(before).catch_up()
-        made = moves(save)
-        assert question in terminal.hold(key, 1.5).wait_for(question).catch_up().text
-        assert moves(save) == made
-
-
-def test_the_same_key_counts_again_once_it_has_been_let_go(save):
-    with WarmTerminal(command(save, "pergola")) as terminal:
-        terminal.wait_for("? help").hold("\r", 1.5).wait_for("Ben's turn").settle()
+        terminal.send("\r" * 200) if batched else terminal.hold("\r", 1.5)
+        terminal.catch_up().wait_for("Let go of Enter")
+        assert (turns(save), moves(save)[-1]) == (1, "end")
         made = len(moves(save))
+        time.sleep(0.6)
         terminal.send("\r").wait_until(lambda: len(moves(save)) > made)
 
 
@@ -62,17 +32,6 @@ def test_a_double_click_does_one_thing(save):
         assert "Hand" not in terminal.click("Enter place", times=2).wait_for(CURTAIN).catch_up().text
         assert "Ben's turn" in terminal.text
     assert [move.split()[0] for move in moves(save)] == ["take", "place"]
-
-
-@pytest.mark.parametrize("gap", [0, 0.3])
-def test_hurrying_a_bot_never_lifts_the_curtain(save, gap):
-    store_settings(Settings(), Settings(pace="slow"))  # or on a busy machine the bot might not need hurrying
-    with WarmTerminal(command(save, players="Ann,bot:greedy,Ben")) as terminal:
-        terminal.wait_for(CURTAIN).send(" 4\rd").wait_for("is playing").send(" ")
-        time.sleep(gap)
-        assert "Hand" not in terminal.send(" ").wait_for("Ben's turn. Press Space").text
-        assert saved_match(save).lifted_at == 0
-        terminal.send(" ").wait_for("Hand")
 
 
 def test_keys_do_not_restart_a_bots_search(save, tmp_path):

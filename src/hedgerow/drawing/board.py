@@ -56,6 +56,8 @@ class Prompt(NamedTuple):
     """The change in score that the cursor's move would make."""
     capitals: str = ""
     """Capital letters that name choices on the board. Any other is read as its small letter."""
+    question: str = ""
+    """Names a question that the board has opened, which the key that opened it must not answer if held."""
 
 
 class Focus(NamedTuple):

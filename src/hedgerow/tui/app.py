@@ -57,8 +57,9 @@ class HedgerowApp(BaseApp):
     def typing(self) -> bool:
         return self.screen.typing if isinstance(self.screen, BaseScreen) else super().typing
 
-    def situation(self) -> Hashable:
-        return self.screen, self.screen.situation if isinstance(self.screen, BaseScreen) else None
+    def boundary(self, key: str) -> Hashable:
+        asked = self.screen.boundary(key) if isinstance(self.screen, BaseScreen) else None
+        return None if asked is None else (self.screen, asked)
 
     def sessions(self) -> Iterator["AnySession"]:
         screens = (screen for screen in self.screen_stack if isinstance(screen, BaseScreen))

@@ -23,8 +23,6 @@ CLOSE = Binding("escape,q", "back", "back")
 
 
 class BaseScreen(Screen[ScreenResultType]):
-    """Widgets under the class `selectable` take double clicks. All others are spared the second."""
-
     app = getters.app(BaseApp)
 
     session: "AnySession | None" = None
@@ -35,9 +33,11 @@ class BaseScreen(Screen[ScreenResultType]):
         """Whether letters are text now. If not, they arrive small and Latin, and `h j k l` as arrows."""
         return isinstance(self.focused, Input)
 
-    @property
-    def situation(self) -> Hashable:
-        """It changes when this screen asks something new, which a held key must not answer."""
+    def boundary(self, key: str) -> Hashable:
+        """The turn, curtain or question that this key, or `CLICK`, would answer now.
+
+        When it changes, a held key or a double click stops. With None, nothing is held back.
+        """
         return None
 
     def menu_items(self) -> list[MenuItem]:

@@ -1,6 +1,6 @@
 """Small screens that any other may raise: a question, a notice and a wait."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import ClassVar, TypeVar
 
@@ -52,9 +52,12 @@ class Question(Dialog[MenuItem]):
         self._lines = lines
         self._choices = items
 
+    def boundary(self, key: str) -> Hashable:
+        return "question"
+
     def body(self) -> Iterator[Widget]:
         if self._lines:
-            yield VerticalScroll(Static(inked(*self._lines)), classes="selectable", can_focus=False)
+            yield VerticalScroll(Static(inked(*self._lines)), can_focus=False)
         yield MenuList(self._choices, min(max([30, *(width(line) + 4 for line in self._lines)]), 68))
 
     def on_menu_list_chosen(self, message: MenuList.Chosen) -> None:

@@ -97,7 +97,7 @@ class HelpScreen(BaseScreen[None]):
         yield self._field
         with Horizontal():
             yield Vertical(Static(id="no-match"), self._list, id="side")
-            yield Vertical(Static(id="answer", classes="selectable"), self.page, id="reading")
+            yield Vertical(Static(id="answer"), self.page, id="reading")
         yield KeyFooter()
 
     async def on_mount(self) -> None:

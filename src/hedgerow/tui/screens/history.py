@@ -62,7 +62,7 @@ class HistoryScreen(GameListScreen):
         yield tabs
         yield self._table
         yield PlayerStats()
-        yield Static(classes="note selectable")
+        yield Static(classes="note")
         yield KeyFooter()
 
     def reload(self) -> None:

@@ -26,9 +26,9 @@ class LessonScreen(TableScreen[S, M]):
         """What is being read. The board takes no move meanwhile."""
         return next(iter(self.session.unread), None) if self.inputs.active else None
 
-    @property
-    def situation(self) -> Hashable:
-        return super().situation, self.idea
+    def boundary(self, key: str) -> Hashable:
+        turn = super().boundary(key)
+        return turn and (turn, self.idea is None)
 
     def frame(self) -> Frame[S, M]:
         frame = super().frame()

@@ -29,7 +29,7 @@ class LogScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield Heading("Log", "drag over any of it to copy")
-        with _Page(classes="selectable"):
+        with _Page():
             yield Static(inked(*map(log_line, self._entries)) if self._entries else "No moves yet.")
         yield KeyFooter()
 

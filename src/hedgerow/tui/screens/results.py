@@ -1,6 +1,6 @@
 """The end of a game: the finished boards, their scores counted up part by part, and who won."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import ClassVar, Generic
 
 from textual import events
@@ -134,6 +134,10 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         return [[(part.capitalize(), "bold gold"), *players_line(match.names, won, [""] * len(won), room)]]
 
     # Input
+
+    def boundary(self, key: str) -> Hashable:
+        """The press that ended the game must not skip the count, or choose a button."""
+        return "result" if len(key) > 1 else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return {

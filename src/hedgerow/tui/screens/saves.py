@@ -41,7 +41,7 @@ class SavesScreen(GameListScreen):
     def compose(self) -> ComposeResult:
         yield Heading("Saved games")
         yield self._table
-        yield Static(classes="note selectable")
+        yield Static(classes="note")
         yield KeyFooter()
 
     def reload(self) -> None:

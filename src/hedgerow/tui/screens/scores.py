@@ -32,7 +32,7 @@ class ScoresScreen(BaseScreen[None], Generic[S, M]):
         yield Heading(self._match.game.title, headline(self._match))
         with Vertical(classes="page"):
             yield Center(ScoreTable(self._match))
-            yield Static(id="working", classes="centred selectable")
+            yield Static(id="working", classes="centred")
         yield Hedge()
         yield KeyFooter()
 

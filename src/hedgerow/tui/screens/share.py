@@ -32,7 +32,7 @@ class _CopyScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield Heading(self.HEADING, self._title)
-        with Vertical(classes="sheet selectable"):
+        with Vertical(classes="sheet"):
             yield Static(self.LEAD)
             yield Static(inked(*([(row, "bold gold")] for row in self._text.splitlines())))
             yield Static(self.ADVICE, classes="dim")

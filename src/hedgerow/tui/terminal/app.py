@@ -18,7 +18,6 @@ from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.errors import NoWidget
 from textual.filter import LineFilter
-from textual.scrollbar import ScrollBar
 from textual.widgets import Input as TextInput
 from textual.worker import WorkerFailed
 
@@ -26,10 +25,12 @@ from hedgerow.drawing.board import SMALLEST
 from hedgerow.drawing.palette import Look
 from hedgerow.tui.terminal import keyboard
 from hedgerow.tui.terminal.input_queue import Input, InputQueue
+from hedgerow.tui.terminal.repeat_guard import RepeatGuard
 from hedgerow.tui.terminal.themes import OURS, AsciiFilter, ink_variables, look_under, themes
 from hedgerow.tui.work import Job
 
 _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "ctrl+l")
+_NOTICE_SECONDS = 1.5
 
 
 class TerminalApp(App[None], inherit_bindings=False):
@@ -52,7 +53,10 @@ class TerminalApp(App[None], inherit_bindings=False):
         for name in self.available_themes.keys() - offered.keys():
             self.unregister_theme(name)
         self.crash: BaseException | None = None
-        self.input = InputQueue(self._deliver, self.situation)
+        self.input = InputQueue(self._deliver)
+        self._guard = RepeatGuard(self.boundary)
+        self._notice_ends = float("-inf")
+        self._simulated: Input | None = None
         self._released: Input | None = None
         self._laid_out: DOMNode | None = None
 
@@ -91,9 +95,9 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Whether letters are text now."""
         return isinstance(self.focused, TextInput)
 
-    def situation(self) -> Hashable:
-        """It changes when the player is asked something new."""
-        return self.screen
+    def boundary(self, key: str) -> Hashable:
+        """The turn, curtain or question that this key would answer now, if any. See `RepeatGuard`."""
+        return None
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, Input) and not event.is_forwarded and event is not self._released:
@@ -103,21 +107,20 @@ class TerminalApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def simulate_key(self, key: str) -> None:
-        """A click that stands for a key comes before whatever was typed after the click."""
-        self.input.put(events.Key(key, key if len(key) == 1 else None), first=True)
+        """Press a key on behalf of a click, ahead of whatever was typed after the click."""
+        self._simulated = events.Key(key, key if len(key) == 1 else None)
+        self.input.put(self._simulated, first=True)
 
     async def _deliver(self, event: Input) -> None:
         # A timer or a worker may have changed the screen since the last input.
         if self.screen is not self._laid_out:
             await self.come_to_rest()
         admitted = self._admit(event)
-        if admitted is None:
+        if admitted is None or (event is not self._simulated and self._held_back(admitted)):
             return
         if isinstance(admitted, events.Key) and not admitted.is_printable:
             await self._palette_searched()
         pointed = self._pointed_at(event)
-        if isinstance(event, events.MouseDown) and self._wants_double_clicks(pointed):
-            self.input.allow_double_click()
         self._released = admitted
         self.post_message(admitted)
         for node in (self, *(pointed.ancestors_with_self if pointed else ())):
@@ -134,6 +137,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             letter.isupper() and isinstance(screen, keyboard.TakesCapitals) and screen.takes_capital(letter)
         )
         key = keyboard.meaning(event, (self.typing or named) and not self.too_small)
+        key.time = event.time
         if self.too_small and key.key not in _ALWAYS:
             return events.Key("ctrl+q", None) if key.key == "q" else None
         if not self.typing and keyboard.is_foreign_letter(key):
@@ -141,6 +145,16 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.notify("The keys are Latin letters. Switch layout, or use the arrows and Enter.")
             return None
         return None if keyboard.is_modifier(key) else key
+
+    def _held_back(self, event: Input) -> bool:
+        if not isinstance(event, events.Key | events.MouseDown):
+            # Textual makes a click of a release, even one whose press it never saw.
+            return isinstance(event, events.MouseUp) and self._guard.holding
+        if self._guard.holds_back(event) and event.time > self._notice_ends:
+            self._notice_ends = event.time + _NOTICE_SECONDS
+            held = keyboard.key_name(event.key, False) if isinstance(event, events.Key) else "the mouse"
+            self.notify(f"Let go of {held} for a moment, then press again.", timeout=_NOTICE_SECONDS)
+        return self._guard.holding
 
     async def _palette_searched(self) -> None:
         """An Enter that is typed ahead must meet the matches for the words before it."""
@@ -154,12 +168,6 @@ class TerminalApp(App[None], inherit_bindings=False):
             if isinstance(event, events.MouseEvent):
                 return self.mouse_captured or self.get_widget_at(event.screen_x, event.screen_y)[0]
         return None
-
-    def _wants_double_clicks(self, node: DOMNode | None) -> bool:
-        selectable = node is not None and any(
-            each.has_class("selectable") for each in node.ancestors_with_self
-        )
-        return selectable or isinstance(node, TextInput | ScrollBar)
 
     async def come_to_rest(self) -> None:
         """Wait until messages have bubbled up, and the screen and the focus have stopped changing."""

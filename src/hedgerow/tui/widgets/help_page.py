@@ -102,7 +102,7 @@ class HelpPage(VerticalScroll, can_focus=False):
     app = getters.app(TerminalApp)
 
     def __init__(self, topic: Topic) -> None:
-        super().__init__(classes="selectable")
+        super().__init__()
         self.topic = topic
         self.links: list[_Link] = []
         self._chosen: int | None = None

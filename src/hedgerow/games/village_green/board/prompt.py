@@ -41,7 +41,7 @@ class Prompts:
         if cursor.option is not None:
             enter = KeyHint("enter", "close" if cursor.option == NO_OPTION else "choose")
             keys = [KeyHint("up-down", "move"), enter, KeyHint("escape", "back")]
-            return Prompt(self._about_option(cursor.option), keys)
+            return Prompt(self._about_option(cursor.option), keys, question="options")
         trial, at = cursor.trial, cursor.at
         if isinstance(at, VillageCell) and trial and trial.move(at):
             return Prompt(self._trying(trial, at), self._keys(), trial.changes.get(at))
@@ -82,7 +82,8 @@ class Prompts:
                 [("Refresh: the row goes under its deck, and new cards turn up.", "bold")],
                 "The marks give the order in which they go under. This uses your village card.",
             ]
-        return Prompt(lines, [*keys, KeyHint("enter", "confirm"), KeyHint("escape", "back")])
+        keys += [KeyHint("enter", "confirm"), KeyHint("escape", "back")]
+        return Prompt(lines, keys, question="order")
 
     def _about_option(self, index: int) -> list[Line]:
         worth = counted(self.components.village_points, "point")

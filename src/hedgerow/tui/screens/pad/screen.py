@@ -1,6 +1,6 @@
 """The score pad: each player's real village or garden, entered on the drawn board."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar, Generic
 
@@ -80,10 +80,6 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         self._refused = False
         """Whether Enter has been tried on the text. Until then it may only be unfinished."""
         self._counted = resumed and not pad.unfinished
-
-    @property
-    def situation(self) -> Hashable:
-        return self.pad.seat, self.pad.field
 
     def farewell(self) -> str:
         return self.pad.farewell()

@@ -30,7 +30,6 @@ from hedgerow.tui.navigation import Go, MenuItem, Open
 from hedgerow.tui.screens.board.screen import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask
 from hedgerow.tui.screens.table.bot_turns import BotTurns
-from hedgerow.tui.screens.table.curtain_grace import CurtainGrace
 from hedgerow.tui.screens.table.motion_player import MotionPlayer
 from hedgerow.tui.screens.table.seat_boards import SeatBoards
 from hedgerow.tui.screens.table.words import (
@@ -74,9 +73,8 @@ class TableScreen(BoardScreen[S, M]):
         self._rival: int | None = None
         """The seat that is being looked at, if not the one to move."""
         self._search: Job | None = None
-        self._grace = CurtainGrace(self, self.redraw)
         self._ended = False
-        self._asked = self._steps_read = 0
+        self._steps_read = 0
         self._warning, self._warned_at = "", 0
         self._boards = SeatBoards(session.plugin)
         self._motion = MotionPlayer(self.view, session.match)
@@ -98,9 +96,10 @@ class TableScreen(BoardScreen[S, M]):
     def board(self) -> Board[S, M]:
         return self._boards.of(self.inputs)
 
-    @property
-    def situation(self) -> Hashable:
-        return self.match.game.turn(self.match.state), self.match.curtained, self.bots.busy, self._asked
+    def boundary(self, key: str) -> Hashable:
+        if not self._our_move or key in (*self.KEYS.values(), "v", "q"):
+            return None
+        return self.match.game.turn(self.match.state), self.match.curtained, self.board.prompt().question
 
     @property
     def _our_move(self) -> bool:
@@ -114,7 +113,7 @@ class TableScreen(BoardScreen[S, M]):
         inputs, board = self.inputs, self.board
         prompt = board.prompt()
         if self._curtained:
-            call = curtain_call(self.match.names[self.match.seat], can_lift=not self._grace.running)
+            call = curtain_call(self.match.names[self.match.seat])
             keys = [KeyHint("space", "lift the curtain"), *self._own_keys()]
             return Frame(inputs, board, self._entries, self._words(), keys, curtain=call)
         lines = prompt.lines
@@ -165,14 +164,13 @@ class TableScreen(BoardScreen[S, M]):
 
     def press(self, key: str) -> None:
         if key == "space" and self._curtained:
-            self._lift_curtain()
+            self.session.lift_curtain()
+            self.read_match()
         elif key in ("space", "enter") and self.bots.busy:
             self.bots.hurry()
         elif (reply := self.board.press(key)) is False and key == "escape":
             self._step_back()
         else:
-            if reply is True and key in ("enter", "space"):
-                self._asked += 1
             self._obey(reply)
 
     def on_board_view_pointed(self, message: BoardView.Pointed) -> None:
@@ -201,13 +199,6 @@ class TableScreen(BoardScreen[S, M]):
         if refusal:
             self._obey(Refuse(refusal))
         return refusal is None
-
-    def _lift_curtain(self) -> None:
-        if self._grace.running:
-            self._grace.restart()
-        else:
-            self.session.lift_curtain()
-            self.read_match()
 
     @property
     def _can_step_back(self) -> bool:
@@ -326,8 +317,6 @@ class TableScreen(BoardScreen[S, M]):
     def _bot_moved(self) -> None:
         rival = self._rival
         self.read_match()
-        if self._curtained:
-            self._grace.restart()
         if not self._our_move:
             self._rival = rival
         self._carry_on()

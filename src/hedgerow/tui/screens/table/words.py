@@ -46,6 +46,5 @@ def with_message(
     return next(fitting, [message])
 
 
-def curtain_call(name: str, can_lift: bool) -> str:
-    order = "Press Space when only you can see." if can_lift else "Pass the keyboard."
-    return f"{shorten(name, 28)}'s turn. {order}"
+def curtain_call(name: str) -> str:
+    return f"{shorten(name, 28)}'s turn. Press Space when only you can see."
