@@ -19,8 +19,8 @@ from hedgerow.tui.app import HedgerowApp
 from hedgerow.tui.screens.dialogs import Waiting
 from hedgerow.tui.screens.review.screen import ReviewScreen
 from hedgerow.tui.screens.table.screen import TableScreen
-from hedgerow.tui.widgets.canvas_view import CanvasView
 from hedgerow.tui.widgets.commentary import Commentary
+from hedgerow.tui.widgets.scene_view import SceneView
 from tests.support import sit
 
 # Only a bound on a hang. Nothing is asserted about speed.
@@ -222,7 +222,7 @@ class Screen:
     def cut(self):
         """Whatever doesn't fit where it is shown."""
         self._run(self._painted())
-        pictures = [text for view in self.top.query(CanvasView) for text in view.canvas.cut]
+        pictures = [text for view in self.top.query(SceneView) for text in view.canvas.cut]
         return pictures + [
             row for words in self.top.query(Commentary) for row in words.rows[words.size.height :]
         ]

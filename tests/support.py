@@ -4,14 +4,18 @@ import random
 from functools import cache
 
 from hedgerow.drawing.board import ROOMY
-from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.painters.paint import paint
 from hedgerow.drawing.palette import Look
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import wrap
 from hedgerow.games import load_plugin
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
 
 SIZES = [(80, 24), (140, 42)]
+EVERY_SIZE = [(80, 24), (100, 30), (120, 30), (160, 35), (120, 36), (140, 42), (200, 55)]
+PAINTERS = ["pixels", "blocks", "glyphs"]
 
 plugin_of = cache(load_plugin)
 
@@ -50,12 +54,28 @@ def play_on(match, moves=10**6, seed=0):
     return match
 
 
-def painted(board, size=(80, 24), look=None):
-    """The canvas that a terminal of this size gives the board, once painted."""
+def laid_out(board, size=(80, 24), painter="blocks"):
+    """The board's scene in the room that a terminal of this size gives it."""
     roomy = size[0] >= ROOMY[0] and size[1] >= ROOMY[1]
-    canvas = Canvas(size[0], size[1] - (5 if roomy else 6), look or Look())
-    board.paint(canvas, canvas.area)
-    return canvas
+    return board.lay_out(Rect(0, 0, size[0], size[1] - (5 if roomy else 6)), SpriteSizes(board.art, painter))
+
+
+def painted(board, size=(80, 24), look=None):
+    look = look or Look()
+    return Painted(laid_out(board, size, look.painter), look)
+
+
+class Painted:
+    """A scene, with the canvas that it gives."""
+
+    def __init__(self, scene, look=None):
+        self.scene, self.canvas = scene, paint(scene, look or Look())
+        self.area, self.targets, self.cut = scene.area, scene.targets, self.canvas.cut
+        self.target_at, self.place_of = scene.target_at, scene.place_of
+        self.segments, self.char_at = self.canvas.segments, self.canvas.char_at
+
+    def __str__(self):
+        return str(self.canvas)
 
 
 def prompt_rows(board, size=(80, 24)):

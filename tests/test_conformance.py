@@ -13,11 +13,9 @@ import pytest
 import hedgerow
 from hedgerow.cli.options import registry_for
 from hedgerow.drawing.board import BoardInput
-from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.palette import Look
 from hedgerow.engine.chance import Chance
 from hedgerow.games import GAMES
-from tests.support import patient_move, play_on, playthrough, plugin_of, sit, uniform_move
+from tests.support import laid_out, patient_move, play_on, playthrough, plugin_of, sit, uniform_move
 
 NAMES = ("Ann", "Ben", "Cy", "Di", "Ed")
 TABLES = [(game.name, players) for game in GAMES for players in plugin_of(game.name).game.player_counts]
@@ -125,10 +123,8 @@ def shown(plugin, state, seat, moves):
     names = NAMES[: len(game.scores(state))]
     pictures = []
     for size in ((80, 24), (140, 42)):
-        canvas = Canvas(*size, Look())
         board = plugin.board(BoardInput(view, names, seat, seat == game.to_move(state)), None)
-        board.paint(canvas, Rect(0, 1, size[0], size[1] - 6))
-        pictures.append(([canvas.segments(y) for y in range(size[1])], board.prompt(), board.focus()))
+        pictures.append((laid_out(board, size), board.prompt(), board.focus()))
     mine = seat == game.to_move(state)
     refusals = [game.refusal(state, move) for move in moves if mine]
     return (

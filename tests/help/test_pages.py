@@ -6,6 +6,7 @@ import pytest
 from rich.cells import cell_len
 
 from hedgerow.cli.options import registry_for
+from hedgerow.drawing.painters.paint import paint
 from hedgerow.drawing.palette import Look
 from hedgerow.help.passages import escape, split
 from hedgerow.help.printing import page_lines
@@ -23,9 +24,12 @@ def page(game, topic):
 def check_every_page(manual, size, look):
     room = 56 if size == (80, 24) else 92
     for name, topic in manual.topics.items():
-        drawn = [passage.figure.draw(room, look) for passage in topic.passages if passage.figure]
+        figures = [passage.figure for passage in topic.passages if passage.figure]
+        drawn = [
+            paint(each.lay_out(each.size_in(room, look.painter), look.painter), look) for each in figures
+        ]
         assert [canvas.cut for canvas in drawn] == [[]] * len(drawn), name
-        if not look.pixels:
+        if not look.pictures:
             lines = page_lines(topic, room, look.ascii)
             assert max(map(cell_len, lines)) <= room, name
             assert "".join(lines).isascii() or not look.ascii, name

@@ -10,8 +10,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hedgerow.drawing.board import BoardInput
-from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.palette import Look
 from hedgerow.files import data as data_files
 from hedgerow.puzzles import ladder
 from hedgerow.puzzles.codes import Code, decode, edition, encode, read_code
@@ -19,7 +17,7 @@ from hedgerow.puzzles.solver import OutOfNodes, Solver
 from hedgerow.puzzles.support import BadCode, Level
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, edited_data, position
-from tests.support import plugin_of
+from tests.support import painted, plugin_of
 
 KEPT = json.loads((Path(__file__).parent.parent / "fixtures" / "puzzle-codes.json").read_text())
 FIRST = {name: next(each for each in KEPT if each["game"] == name) for name in NAMES}
@@ -163,7 +161,7 @@ def test_a_forged_code_is_refused_or_can_be_played(name):
             played += 1
             plugin.wording.position(start, ["Ann"], True)
             board = plugin.board(BoardInput(start, ("Ann",), 0, True), None)
-            board.paint(Canvas(80, 24, Look()), Rect(0, 1, 80, 18))
+            assert painted(board).targets
             board.prompt()
             Solver(plugin.game, plugin.puzzles.bound, limit=20).best(start)
     assert 10 < played < 190

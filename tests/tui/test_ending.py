@@ -9,7 +9,7 @@ from hedgerow.sessions.picture import picture
 from hedgerow.tui.screens.results import ResultsScreen
 from tests.cli.running import run
 from tests.screen import Screen
-from tests.support import play_on, plugin_of, sit
+from tests.support import Painted, play_on, plugin_of, sit
 
 each_game = pytest.mark.parametrize("game", [game.name for game in GAMES])
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
@@ -80,7 +80,7 @@ def test_the_picture_command_draws_names_and_scores(game, players, tmp_path):
     assert run("picture", session.file.path, path).exit_code == 0
     with Image.open(path) as image:
         assert (image.format, image.width >= 800) == ("PNG", True)
-    canvas, match = picture(session), session.match
+    canvas, match = Painted(picture(session)), session.match
     assert canvas.cut == []
     for name, score in zip(match.names, match.game.scores(match.state), strict=True):
         assert f"{name}   {score.total} point" in str(canvas)
@@ -90,8 +90,8 @@ def test_a_picture_owes_nothing_to_hidden_cards_or_hidden_scores():
     session = played("village-green", moves=9, options=Options(running_scores=False, open_hands=True))
     match, drawn = session.match, picture(session)
     match.state = match.game.redeal(match.game.view(match.state), match.chance())
-    assert list(picture(session).differences(drawn)) == []
-    assert "point" not in str(drawn)
+    assert picture(session) == drawn
+    assert "point" not in str(Painted(drawn))
 
 
 def test_the_picture_command_spoils_no_file(tmp_path):

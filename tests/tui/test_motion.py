@@ -1,22 +1,30 @@
 import pytest
 
 from hedgerow.drawing.board import Flight
-from hedgerow.drawing.canvas import Canvas, Rect, Sprite
-from hedgerow.drawing.motion import SECONDS, paint_motion
-from hedgerow.drawing.palette import Look
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.motion import SECONDS, in_motion
+from hedgerow.drawing.scene import Piece
+from hedgerow.drawing.sheets import SHARED_ART
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.games import GAMES
 from tests.screen import at_table
+from tests.support import Painted
 
 
-def frame(share, sprite=None, look=None, points=4):
+def moment(share, name="", painter="blocks", points=4):
     """A card goes from the left of a row to its right."""
-    before, after = Canvas(40, 5, look or Look()), Canvas(40, 5, look or Look())
+    sizes = SpriteSizes(SHARED_ART, painter)
+    before, after = (SceneBuilder(Rect(0, 0, 40, 5), sizes) for _ in range(2))
     before.write(0, 3, "李雷")
     before.target(Rect(0, 3, 4, 1), "row")
     after.write(36, 3, "李雷")
-    after.anchors["space"] = Rect(36, 3, 4, 1)
-    paint_motion(after, before, [Flight("row", "space", sprite)], points, share)
-    return str(after).split("\n")
+    after.anchor(Rect(36, 3, 4, 1), "space")
+    return in_motion(before.done(), after.done(), [Flight("row", "space", name)], points, share, sizes)
+
+
+def frame(share, points=4):
+    return str(Painted(moment(share, points=points))).split("\n")
 
 
 def test_a_piece_travels_from_its_source_and_then_its_points_pop_up():
@@ -30,10 +38,12 @@ def test_a_piece_travels_from_its_source_and_then_its_points_pop_up():
     assert SECONDS < 1 / 3
 
 
-def test_a_sprite_flies_only_where_there_are_pixels():
-    sprite = Sprite(["rr"] * 12, {"r": "#ff0000"})
-    assert "▀" in "".join(frame(0.2, sprite))
-    assert "▀" not in "".join(frame(0.2, sprite, Look(colours="none")))
+def test_a_named_piece_flies_only_for_a_painter_that_has_its_art():
+    def flying(painter):
+        return [item.name for item in moment(0.2, "wreath", painter).items if isinstance(item, Piece)]
+
+    assert (flying("pixels"), flying("glyphs")) == (["wreath"], [])
+    assert "李雷" in str(Painted(moment(0.2, "wreath", "glyphs")))
 
 
 @pytest.fixture
@@ -46,7 +56,8 @@ def frozen(monkeypatch):
 def test_a_key_ends_motion_and_still_does_its_work(game, monkeypatch):
     shares = []
     monkeypatch.setattr(
-        "hedgerow.tui.screens.table.motion_player.paint_motion", lambda *given: shares.append(given[-1])
+        "hedgerow.tui.screens.table.motion_player.in_motion",
+        lambda *given: shares.append(given[-2]) or given[1],
     )
     still, moving = (at_table(game, "Ann", motion=motion) for motion in (False, True))
     keys = ["enter"] * 4 + ["right"]

@@ -6,7 +6,7 @@ import pytest
 
 from hedgerow.cli.options import registry_for
 from hedgerow.drawing.board import ROOMY, SMALLEST
-from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.engine.progress import unwatched
@@ -17,7 +17,7 @@ from hedgerow.sessions.commands import Search
 from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.storage.records import Mark, daily_key, load_records, record_puzzle
 from hedgerow.tui.navigation import Open
-from hedgerow.tui.screens.calendar import paint_month
+from hedgerow.tui.screens.calendar import lay_out_month
 from hedgerow.tui.screens.dialogs import Waiting
 from hedgerow.tui.screens.puzzle import PuzzleScreen
 from hedgerow.tui.screens.solo import SoloScreen
@@ -25,7 +25,7 @@ from hedgerow.tui.screens.solution import solution_frame
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, set_clock
 from tests.screen import Screen
-from tests.support import SIZES, painted
+from tests.support import SIZES, Painted, painted
 
 REGISTRY = registry_for(None)
 
@@ -271,8 +271,9 @@ def test_the_calendar_shows_the_streak_and_opens_a_missed_day(monkeypatch):
 @pytest.mark.parametrize("month", [date(2027, 2, 28), date(2027, 3, 31), date(2027, 5, 31)])
 def test_a_month_of_four_five_or_six_weeks_fits(month):
     record_puzzle([late_key("pergola", month.replace(day=20))], Mark(stars=2, solved=True))
-    canvas = Canvas(80, 21, Look(ascii=True))
-    paint_month(canvas, DailyCalendar("pergola", month), month)
+    canvas = Painted(
+        lay_out_month(Rect(0, 0, 80, 21), DailyCalendar("pergola", month), month), Look(ascii=True)
+    )
     assert not canvas.cut
     assert "20 late" in str(canvas)
     assert all(canvas.place_of(month.replace(day=day)) for day in range(1, month.day + 1))

@@ -6,22 +6,24 @@ import pytest
 
 from hedgerow.bots.coach import Mistake
 from hedgerow.drawing.board import BoardInput
-from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.palette import Look
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.sessions.review import Turn, judge_next, review
-from hedgerow.tui.screens.review.move_marks import mark_moves
+from hedgerow.tui.screens.review.move_marks import with_moves_marked
 from hedgerow.tui.screens.review.screen import ADVICE_ROWS, advice, open_review
-from hedgerow.tui.widgets.lead_graph import paint_leads
+from hedgerow.tui.widgets.lead_graph import lay_out_leads
 from tests.bots.support import GAMES
 from tests.bots.test_review import careless_game
 from tests.screen import Screen
-from tests.support import playthrough, plugin_of
+from tests.support import Painted, painted, playthrough, plugin_of
 
 
 def graph(totals, names=("Ann", "Ben"), size=(39, 8)):
-    canvas = Canvas(*size, Look())
-    paint_leads(canvas, [Turn(0, n, range(1), each) for n, each in enumerate(totals, 1)], names, 0, 1)
+    canvas = Painted(
+        lay_out_leads(
+            Rect(0, 0, *size), [Turn(0, n, range(1), each) for n, each in enumerate(totals, 1)], names, 0, 1
+        )
+    )
     assert canvas.cut == []
     return str(canvas).split("\n")
 
@@ -63,11 +65,10 @@ def test_each_of_two_things_to_take_is_marked_where_it_lies(name):
     first, second, third = [move for move in plugin.game.legal_moves(view) if "take" in str(move)][:3]
 
     def marked(played, better):
-        board, bare, canvas = plugin.board(inputs, None), Canvas(80, 18, Look()), Canvas(80, 18, Look())
+        board = plugin.board(inputs, None)
         board.suggest(better)
-        for each in (bare, canvas):
-            board.paint(each, each.area)
-        mark_moves(canvas, plugin, inputs, played, better)
+        bare = painted(board)
+        canvas = Painted(with_moves_marked(bare.scene, plugin, inputs, played, better))
         assert canvas.cut == []
         rows = enumerate(zip(str(bare).split("\n"), str(canvas).split("\n"), strict=True))
         new = [(char, x, y) for y, (old, row) in rows for x, char in enumerate(row) if old[x : x + 1] != char]

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
 
 _GUTTER = 5
 """For the scale."""
 _WIDEST_BAR = 6
 
 
-def paint_bars(canvas: Canvas, area: Rect, values: Sequence[int], chosen: int) -> None:
+def lay_out_bars(scene: SceneBuilder, area: Rect, values: Sequence[int], chosen: int) -> None:
     """The chosen bar stands out. The area needs three rows."""
     plot = area._replace(x=area.x + _GUTTER, width=area.width - _GUTTER)
     high, low = max(0, *values), max(0, -min(values))
@@ -29,16 +30,16 @@ def paint_bars(canvas: Canvas, area: Rect, values: Sequence[int], chosen: int) -
     def halves(value: int) -> int:
         return max(1, round(2 * abs(value) / points_a_row)) if value else 0
 
-    canvas.write(plot.x, axis, "─" * columns, "faint")
+    scene.write(plot.x, axis, "─" * columns, "faint")
     for x, value in {left(index): value for index, value in enumerate(values)}.items():
         whole, half = divmod(halves(value), 2)
         step, ink, tip = (-1, "green", "▄") if value > 0 else (1, "orange", "▀")
         for distance, block in enumerate("█" * whole + tip * half, 1):
-            canvas.write(x, axis + step * distance, block * across, "accent" if x == left(chosen) else ink)
-    canvas.write(left(chosen), axis, "━" * across, "bold accent")
+            scene.write(x, axis + step * distance, block * across, "accent" if x == left(chosen) else ink)
+    scene.write(left(chosen), axis, "━" * across, "bold accent")
     for value, y in (
         (high, axis - (halves(high) + 1) // 2),
         (-low, axis + (halves(low) + 1) // 2),
         (0, axis),
     ):
-        canvas.write_right(plot.x - 1, y, str(value), "dim")
+        scene.write_right(plot.x - 1, y, str(value), "dim")

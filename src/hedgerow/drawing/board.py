@@ -1,4 +1,4 @@
-"""What a game's board must do: draw one position, and turn a cursor into moves.
+"""What a game's board must do: lay out one position, and turn a cursor into moves.
 
 The screen around it draws the heading, the log, the prompt and the keys. It keeps `u r t v g q ?` for
 itself, and hands on `h j k l` as arrows.
@@ -6,10 +6,12 @@ itself, and hands on `h j k l` as arrows.
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
-from hedgerow.drawing.canvas import Canvas, Rect, Sprite
-from hedgerow.drawing.palette import Look
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Line
 
 S = TypeVar("S")
@@ -89,14 +91,15 @@ class Visit(NamedTuple):
 
 
 class Flight(NamedTuple):
-    """A piece on its way. Each end names a target or an anchor of the canvas."""
+    """A piece on its way. Each end names a target or an anchor of the scene."""
 
     source: Hashable
     """On the board before the move."""
     destination: Hashable
     """On the board after it. The points won appear at the last flight's destination."""
-    sprite: Sprite | None = None
-    """What flies, where there are pixels. Without one, it is whatever is drawn at the destination."""
+    name: str = ""
+    """The art of what flies. Without it, all that stands within the destination does."""
+    tint: str = ""
 
 
 Reply: TypeAlias = Play[M] | Refuse | bool
@@ -104,16 +107,19 @@ Reply: TypeAlias = Play[M] | Refuse | bool
 
 
 class Board(Protocol[S, M]):
-    def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
-        """Draw, with a `canvas.target` for all that can be pointed at. Return any room left for the log."""
+    art: Path
+    """The folder of the game's art."""
+
+    def lay_out(self, area: Rect, sizes: SpriteSizes) -> Scene:
+        """The table, with a target for all that can be pointed at."""
 
     def flights(self, before: BoardInput[S], move: M) -> Sequence[Flight]:
         """What was seen to move when this move led from `before` to this board."""
 
-    def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
-        """The sizes that `paint_portrait` can fill with nothing left out, smallest first."""
+    def portrait_sizes(self, sizes: SpriteSizes) -> Sequence[tuple[int, int]]:
+        """The sizes that `lay_out_portrait` can fill with nothing left out, smallest first."""
 
-    def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
+    def lay_out_portrait(self, area: Rect, sizes: SpriteSizes) -> Scene:
         """The seat's village or garden alone, to be admired: no cursor, hand, supply or rival."""
 
     def prompt(self) -> Prompt: ...

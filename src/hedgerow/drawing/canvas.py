@@ -7,40 +7,16 @@ from typing import NamedTuple
 
 from rich.segment import Segment
 
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.palette import Look, split_ink, styles
 from hedgerow.drawing.text import Line, cells, plain, spans, to_ascii, width, wrap
+from hedgerow.drawing.tiles import Tile
 
 ROUND = "╭╮╰╯─│"
 SQUARE = "┌┐└┘─│"
 DOTTED = "╭╮╰╯┄┆"
 HEAVY = "┏┓┗┛━┃"
 DOUBLE = "╔╗╚╝═║"
-
-
-class Rect(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @property
-    def right(self) -> int:
-        """The first column past the rectangle."""
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        """The first row past the rectangle."""
-        return self.y + self.height
-
-    def inset(self, across: int, down: int) -> "Rect":
-        return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
-
-    def centred(self, width: int, height: int) -> "Rect":
-        return Rect(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
-
-    def holds(self, x: int, y: int) -> bool:
-        return self.x <= x < self.right and self.y <= y < self.bottom
 
 
 class Sprite(NamedTuple):
@@ -112,7 +88,7 @@ class Canvas:
             self.write(area.x + 1, area.y, [(" ", ""), *spans(title), (" ", "")], ink, area.width - 2)
 
     def pixels(self, x: int, y: int, rows: Sequence[Sequence[str]], colours: Mapping[str, str]) -> None:
-        """A picture with two rows of pixels to a cell, each a key of `colours`. Check `look.pixels` first."""
+        """A picture with two rows of pixels to a cell, each a key of `colours`."""
         for row, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=True), y):
             end = x + len(upper)
             if x < 0 or end > self.area.width or not 0 <= row < self.area.height:
@@ -155,6 +131,9 @@ class Canvas:
         twin.paste(self, self.area, 0, 0)
         twin.targets, twin.anchors = self.targets, self.anchors
         return twin
+
+    def set_row(self, y: int, chars: Sequence[str], pens: Sequence[str], backgrounds: Sequence[str]) -> None:
+        self._chars[y], self._pens[y], self._backgrounds[y] = list(chars), list(pens), list(backgrounds)
 
     def char_at(self, x: int, y: int) -> str:
         return self._chars[y][x]
@@ -219,8 +198,12 @@ class Canvas:
             chars[x - 1] = " "
         if end < len(chars) and not chars[end]:
             chars[end] = " "
-        chars[x:end] = run
         pen, background = split_ink(ink)
+        if self.look.cell and not background:
+            for column in range(x, end):
+                if isinstance(under := chars[column], Tile):
+                    self._backgrounds[y][column] = under.colour
+        chars[x:end] = run
         self._pens[y][x:end] = [pen] * len(run)
         if background:
             self._backgrounds[y][x:end] = [background] * len(run)

@@ -5,11 +5,13 @@ are all among the 256 that most terminals have, so that none shifts when true co
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, partial
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import Literal, NamedTuple, TypeAlias
 
 from rich.style import Style
+
+Painter: TypeAlias = Literal["pixels", "blocks", "glyphs"]
 
 ATTRIBUTES = ("bold", "italic", "underline", "reverse")
 
@@ -60,24 +62,30 @@ class Look:
     ascii: bool = False
     shades: tuple[tuple[str, str], ...] = ()
     """Colours that stand in for those of `COLOURS`, by name."""
+    cell: tuple[int, int] | None = None
+    """A cell's width and height in pixels, if the terminal shows real ones."""
 
     @property
-    def pixels(self) -> bool:
-        """Whether pictures made of coloured half blocks can be shown. If not, draw with characters."""
+    def pictures(self) -> bool:
+        """Whether pictures can be shown, if only in half blocks."""
         return self.colours == "full" and not self.ascii
 
+    @property
+    def painter(self) -> Painter:
+        return "glyphs" if not self.pictures else "pixels" if self.cell else "blocks"
 
-@cache
+
+@lru_cache(4096)
 def split_ink(ink: str) -> tuple[str, str]:
     """The ink's pen and its background, either of which may be empty."""
     pen, _, background = f" {ink}".partition(" on ")
     return pen.strip(), background
 
 
-@cache
+@lru_cache(8)
 def styles(look: Look) -> Callable[[str, str], Style]:
     """The style for a pen and a background."""
-    return cache(partial(_style, look))
+    return lru_cache(4096)(partial(_style, look))
 
 
 def pen_style(look: Look, pen: str) -> Style:
@@ -92,12 +100,27 @@ def _style(look: Look, pen: str, background: str) -> Style:
     colour = next((word for word in reversed(words) if word not in ATTRIBUTES), "text")
     marks = Style.parse(" ".join(word for word in words if word in ATTRIBUTES) or "none")
     if look.colours == "full":
+        if background.startswith("#") and colour in COLOURS:
+            look, colour = _legible(look, colour, background)
         if colour == "yellow" and look.theme == "light":
             background = HIGHLIGHTER
         return marks + Style(color=shade(look, colour), bgcolor=shade(look, background or "ground"))
     if look.colours == "basic" and colour in COLOURS:
         return marks + Style(color=COLOURS[colour].basic)
     return marks
+
+
+def _legible(look: Look, colour: str, background: str) -> tuple[Look, str]:
+    """Words on a picture take the shades of whichever theme suits it, or else the plainest ink."""
+    behind = _luminance(background)
+    look = replace(look, theme="light" if behind > 0.2 else "dark")
+    dimmer, brighter = sorted((behind, _luminance(shade(look, colour))))
+    return look, colour if (brighter + 0.05) / (dimmer + 0.05) >= (2 if colour == "faint" else 3) else "text"
+
+
+def _luminance(colour: str) -> float:
+    red, green, blue = (float((part / 255) ** 2.2) for part in bytes.fromhex(colour[1:]))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 def shade(look: Look, colour: str) -> str:

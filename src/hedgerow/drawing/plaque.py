@@ -2,8 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Line, Span, shorten, width
 
 _POINTS = 4
@@ -13,7 +17,8 @@ _GAP = 2
 @dataclass(frozen=True)
 class Plaque:
     name: str
-    paint_portrait: Callable[[Canvas, Rect], None]
+    art: Path
+    portrait: Callable[[Rect, SpriteSizes], Scene]
     smallest: tuple[int, int]
     """The least room for the portrait."""
     parts: Sequence[tuple[str, int | None]] = ()
@@ -40,25 +45,26 @@ class Plaque:
             rows[-1] += [*part, (" " * max(_GAP, least - width(part)), "")]
         return [row[:-1] for row in rows]
 
-    def paint(self, canvas: Canvas, area: Rect) -> None:
+    def lay_out(self, scene: SceneBuilder, area: Rect) -> None:
         """Where rows are short the portrait comes first, and then the name."""
         spare, tally = area.height - self.smallest[1], self.tally_rows(area.width)
         tally = tally if spare > len(tally) else []
         top = area.y + min(1, max(0, spare))
         if spare > 0:
-            self._paint_name(canvas, area._replace(height=1))
+            self._lay_out_name(scene, area._replace(height=1))
         if spare >= 0 and area.width >= self.smallest[0]:
-            self.paint_portrait(canvas, Rect(area.x, top, area.width, area.bottom - top - len(tally)))
+            room = Rect(area.x, top, area.width, area.bottom - top - len(tally))
+            scene.include(self.portrait(room, scene.sizes))
         if tally:
             foot = Rect(area.x, area.bottom - len(tally), area.width, len(tally))
-            canvas.fill(foot, "card")
+            scene.fill(foot, "card")
             left = foot.centred(max(map(width, tally)), 1).x
             for y, row in enumerate(tally, foot.y):
-                canvas.write(left, y, row)
+                scene.write(left, y, row)
 
-    def _paint_name(self, canvas: Canvas, row: Rect) -> None:
-        canvas.fill(row, "card")
+    def _lay_out_name(self, scene: SceneBuilder, row: Rect) -> None:
+        scene.fill(row, "card")
         total = sum(points or 0 for _, points in self.parts)
         score = f"   {total} point{'' if total == 1 else 's'}" if self.parts else ""
         name = f"{'★ ' if self.won else ''}{shorten(self.name, row.width - len(score) - 2)}"
-        canvas.centre(row, row.y, [(name, "bold gold" if self.won else "bold"), (score, "bold purple")])
+        scene.centre(row, row.y, [(name, "bold gold" if self.won else "bold"), (score, "bold purple")])

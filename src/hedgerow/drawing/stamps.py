@@ -4,7 +4,8 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Concatenate, ParamSpec
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.palette import Look
 
 P = ParamSpec("P")

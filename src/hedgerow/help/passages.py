@@ -4,14 +4,21 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.palette import Look
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.legacy import legacy
+from hedgerow.drawing.palette import Painter
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sheets import SHARED_ART
+from hedgerow.drawing.sizes import SpriteSizes
 
 PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
 INK_SCHEME = "ink:"
@@ -38,22 +45,25 @@ class Flag(StrEnum):
 
 @dataclass(frozen=True)
 class Figure:
-    paint: Callable[[Canvas, Rect], None]
+    art: Path
+    fill: Callable[[SceneBuilder], None]
     sizes: Sequence[tuple[int, int]]
     """Smallest first."""
 
-    def size_in(self, room: int, look: Look) -> tuple[int, int] | None:
+    def size_in(self, room: int, painter: Painter) -> tuple[int, int] | None:
         """The largest that fits this many columns, if any does."""
-        # Only pixel art gains from more room.
-        sizes = self.sizes if look.pixels else self.sizes[:1]
+        # Only pictures gain from more room.
+        sizes = self.sizes[:1] if painter == "glyphs" else self.sizes
         return next((size for size in reversed(sizes) if size[0] <= room), None)
 
-    def draw(self, room: int, look: Look) -> Canvas | None:
-        if not (size := self.size_in(room, look)):
-            return None
-        canvas = Canvas(*size, look)
-        self.paint(canvas, canvas.area)
-        return canvas
+    def lay_out(self, size: tuple[int, int], painter: Painter) -> Scene:
+        scene = SceneBuilder(Rect(0, 0, *size), SpriteSizes(self.art, painter))
+        self.fill(scene)
+        return scene.done()
+
+
+def legacy_figure(paint: Callable[[Canvas, Rect], None], sizes: Sequence[tuple[int, int]]) -> Figure:
+    return Figure(SHARED_ART, lambda scene: scene.include(legacy(paint, scene.area, scene.sizes)), sizes)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from rich.style import Style
 from rich.text import Text
 from rich.theme import Theme
 
+from hedgerow.drawing.painters.paint import paint
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import to_ascii
 from hedgerow.help.passages import PARSER, Flag, Highlight, Passage
@@ -76,7 +77,8 @@ def page_lines(
 
 def _renderables(passage: Passage, room: int, look: Look, pictures: bool) -> Iterator[RenderableType]:
     if passage.figure:
-        if pictures and (canvas := passage.figure.draw(room, look)):
+        if pictures and (size := passage.figure.size_in(room, look.painter)):
+            canvas = paint(passage.figure.lay_out(size, look.painter), look)
             yield SegmentLines(map(canvas.segments, range(canvas.area.height)), new_lines=True)
         if passage.text:
             yield Text(passage.text, ink_style("dim", look))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeAlias, TypeVar
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Scene
 from hedgerow.files.document import Document, KeyPath
 
 S = TypeVar("S", covariant=True)
@@ -65,8 +66,8 @@ class PadSupport(Protocol[S]):
     def doubts(self, position: Typed, others: Sequence[Typed]) -> Iterable[Doubt]:
         """`others` are the rest of the table, whose pieces came out of the same box."""
 
-    def place(self, field: Field, canvas: Canvas) -> Rect | None:
-        """Where the field is on a portrait that has just been painted."""
+    def place(self, field: Field, portrait: Scene) -> Rect | None:
+        """Where the field is on the portrait."""
 
 
 def field_at(fields: Sequence[Field], path: KeyPath) -> Field:

@@ -5,9 +5,13 @@ from itertools import count
 from pathlib import Path
 
 from hedgerow.drawing.board import BoardInput
-from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.palette import Look
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.painters.paint import paint
+from hedgerow.drawing.palette import Look, Painter
 from hedgerow.drawing.plaque import Plaque
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import shorten
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.game import M, S
@@ -19,7 +23,7 @@ _PORTRAIT = (84, 26)
 """In cells, unless the board needs more."""
 
 
-def plaques(session: GameSession[S, M], look: Look, counted: int | None = None) -> list[Plaque]:
+def plaques(session: GameSession[S, M], painter: Painter, counted: int | None = None) -> list[Plaque]:
     """From what lies open on the table. `counted` is how many rows of the score pad have been reached."""
     match, game = session.match, session.match.game
     view, points = game.view(match.state), match.over or match.options.running_scores
@@ -31,37 +35,42 @@ def plaques(session: GameSession[S, M], look: Look, counted: int | None = None) 
             BoardInput(view, match.names, seat, active=False, points=points and counted is None), None
         )
         parts = [(row, score.points_for(row) if row in reached else None) for row in game.categories]
-        smallest = board.portrait_sizes(look)[0]
+        smallest = board.portrait_sizes(SpriteSizes(board.art, painter))[0]
         found.append(
             Plaque(
-                match.names[seat], board.paint_portrait, smallest, parts if points else (), seat in winners
+                match.names[seat],
+                board.art,
+                board.lay_out_portrait,
+                smallest,
+                parts if points else (),
+                seat in winners,
             )
         )
     return found
 
 
-def picture(session: GameSession[S, M]) -> Canvas:
-    match, look = session.match, Look()
-    shown = plaques(session, look)
+def picture(session: GameSession[S, M]) -> Scene:
+    match, shown = session.match, plaques(session, "blocks")
+    sizes = SpriteSizes(shown[0].art, "blocks")
     across, down = (max(least, *(each.smallest[n] for each in shown)) for n, least in enumerate(_PORTRAIT))
     down += 1 + len(shown[0].tally_rows(across))
     columns = min(len(shown), 3 if len(shown) == 5 else 2)
     rows = [shown[start : start + columns] for start in range(0, len(shown), columns)]
-    canvas = Canvas(2 + columns * (across + 2), 4 + len(rows) * (down + 1), look)
-    canvas.fill(canvas.area._replace(height=3), "hedge")
+    scene = SceneBuilder(Rect(0, 0, 2 + columns * (across + 2), 4 + len(rows) * (down + 1)), sizes)
+    scene.fill(scene.area._replace(height=3), "hedge")
     news = headline(match) if match.over else session.plugin.wording.stage(match.state)
-    canvas.centre(canvas.area, 1, shorten(f"{match.game.title}: {news}", canvas.area.width - 4), "bold")
+    scene.centre(scene.area, 1, shorten(f"{match.game.title}: {news}", scene.area.width - 4), "bold")
     for y, row in zip(count(4, down + 1), rows):
-        left = canvas.area.centred(len(row) * (across + 2) - 2, 1).x
+        left = scene.area.centred(len(row) * (across + 2) - 2, 1).x
         for x, plaque in zip(count(left, across + 2), row):
-            plaque.paint(canvas, Rect(x, y, across, down))
-    return canvas
+            plaque.lay_out(scene, Rect(x, y, across, down))
+    return scene.done()
 
 
 def save_picture(session: GameSession[S, M], path: Path) -> None:
     from hedgerow.drawing.png import png
 
-    content = png(picture(session))
+    content = png(paint(picture(session), Look()))
     try:
         with path.open("xb") as file:
             try:

@@ -8,7 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.text import Line
 from hedgerow.history.calendar import DailyCalendar, months_on
 from hedgerow.puzzles.puzzle import daily_level
@@ -48,7 +50,7 @@ class CalendarScreen(BaseScreen[None]):
 
     def compose(self) -> ComposeResult:
         yield Heading()
-        yield BoardView(lambda canvas: paint_month(canvas, self._calendar, self._day))
+        yield BoardView(lambda area, _: lay_out_month(area, self._calendar, self._day))
         yield Static(classes="centred")
         yield KeyFooter()
 
@@ -100,45 +102,47 @@ class CalendarScreen(BaseScreen[None]):
             self.action_turn(message.target)
 
 
-def paint_month(canvas: Canvas, calendar: DailyCalendar, cursor: date) -> None:
+def lay_out_month(whole: Rect, calendar: DailyCalendar, cursor: date) -> Scene:
     """A target is a day, or a number of months to turn by."""
     weeks = calendar.weeks(cursor)
     # A month of six weeks fills a small screen, and so goes without the gaps.
-    down = _DOWN if _HEAD + _DOWN * len(weeks) - 1 <= canvas.area.height else _DOWN - 1
-    area = canvas.area.centred(7 * _ACROSS, min(canvas.area.height, _HEAD + down * 6))
+    scene = SceneBuilder(whole)
+    down = _DOWN if _HEAD + _DOWN * len(weeks) - 1 <= whole.height else _DOWN - 1
+    area = whole.centred(7 * _ACROSS, min(whole.height, _HEAD + down * 6))
     month: Line = [(f"{cursor:%B %Y}", "bold gold"), (f"  {calendar.month_note(cursor)}", "dim")]
-    canvas.centre(area, area.y + 1, month)
+    scene.centre(area, area.y + 1, month)
     for months, x, arrow in ((-1, area.x, "  <  "), (1, area.right - len("  >  "), "  >  ")):
         if months_on(cursor, months).replace(day=1) <= calendar.today:
-            canvas.write(x, area.y + 1, arrow, "bold accent")
-            canvas.target(Rect(x, area.y + 1, len(arrow), 1), months)
+            scene.write(x, area.y + 1, arrow, "bold accent")
+            scene.target(Rect(x, area.y + 1, len(arrow), 1), months)
     for column, day in enumerate(weeks[0]):
         head = Rect(area.x + column * _ACROSS, area.y + 3, _ACROSS - 1, 2)
-        canvas.centre(head, head.y, f"{day:%a}", "bold")
-        canvas.centre(head, head.y + 1, daily_level(day), "dim")
+        scene.centre(head, head.y, f"{day:%a}", "bold")
+        scene.centre(head, head.y + 1, daily_level(day), "dim")
     for row, week in enumerate(weeks):
         for column, day in enumerate(week):
             if day.month == cursor.month:
                 cell = Rect(area.x + column * _ACROSS, area.y + _HEAD + row * down, _ACROSS - 1, 2)
-                _paint_day(canvas, cell, calendar, day, day == cursor)
+                _lay_out_day(scene, cell, calendar, day, day == cursor)
+    return scene.done()
 
 
-def _paint_day(canvas: Canvas, cell: Rect, calendar: DailyCalendar, day: date, chosen: bool) -> None:
+def _lay_out_day(scene: SceneBuilder, cell: Rect, calendar: DailyCalendar, day: date, chosen: bool) -> None:
     if day > calendar.today:
-        canvas.centre(cell, cell.y, f"{day.day:2}", "faint")
+        scene.centre(cell, cell.y, f"{day.day:2}", "faint")
         return
     mark, on_time = calendar.result(day)
-    canvas.fill(cell, "hedge" if on_time else "card")
-    canvas.target(cell, day)
+    scene.fill(cell, "hedge" if on_time else "card")
+    scene.target(cell, day)
     if on_time:
         # The days of a streak grow together into one hedge, which shows without colour too.
         joined = day.weekday() and day.day > 1 and calendar.result(day - timedelta(1)).on_time
         if joined:
-            canvas.fill(Rect(cell.x - 1, cell.y, 1, cell.height), "hedge")
-        canvas.write(cell.x - 1 if joined else cell.x, cell.y + 1, "─" * (cell.width + bool(joined)), "good")
+            scene.fill(Rect(cell.x - 1, cell.y, 1, cell.height), "hedge")
+        scene.write(cell.x - 1 if joined else cell.x, cell.y + 1, "─" * (cell.width + bool(joined)), "good")
     label = "today" if day == calendar.today else f"{day.day:2}"
     if mark.solved and not on_time:
         label += " late"
-    canvas.centre(cell, cell.y, f"{label:^{cell.width}}", "bold reverse" if chosen else "bold")
+    scene.centre(cell, cell.y, f"{label:^{cell.width}}", "bold reverse" if chosen else "bold")
     if mark.stars:
-        canvas.centre(cell, cell.y + 1, [(" ", ""), *stars(mark.stars), (" ", "")])
+        scene.centre(cell, cell.y + 1, [(" ", ""), *stars(mark.stars), (" ", "")])

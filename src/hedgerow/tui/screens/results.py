@@ -57,7 +57,7 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         self._counted: int | None = 0 if count_up and self.app.settings.motion else None
         """How many rows of the score pad have been reached, while the count goes on."""
         self._timer: Timer | None = None
-        self._gallery = Gallery(plaques(session, self.app.look, self._counted))
+        self._gallery = Gallery(plaques(session, self.app.look.painter, self._counted))
 
     def menu_items(self) -> list[MenuItem]:
         app, session = self.app, self.session
@@ -106,7 +106,7 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
 
     def _show(self) -> None:
         match, gallery = self.session.match, self._gallery
-        gallery.plaques = plaques(self.session, self.app.look, self._counted)
+        gallery.plaques = plaques(self.session, self.app.look.painter, self._counted)
         totals = [str(sum(points or 0 for _, points in each.parts)) for each in gallery.plaques]
         marks = ["★" if each.won else "" for each in gallery.plaques]
         room = self.app.size.width - len(match.game.title) - len("  final scores") - 2

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.palette import Painter
 from hedgerow.drawing.plaque import Plaque
-from hedgerow.tui.widgets.canvas_view import CanvasView
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
+from hedgerow.tui.widgets.scene_view import SceneView
 
 _GAP = 2
 _LARGEST = (104, 38)
 
 
-class Gallery(CanvasView):
+class Gallery(SceneView):
     def __init__(self, plaques: Sequence[Plaque]) -> None:
         super().__init__()
         self.plaques = plaques
@@ -38,13 +42,15 @@ class Gallery(CanvasView):
     def turn(self, step: int) -> None:
         self.begin_with(self._first + step)
 
-    def paint(self, canvas: Canvas) -> None:
+    def lay_out(self, area: Rect, painter: Painter) -> Scene:
+        scene = SceneBuilder(area, SpriteSizes(self.plaques[0].art, painter))
         (columns, rows), first = self.grid, 0 if self.shows_all else self._first
-        across = min(_LARGEST[0], (canvas.area.width + _GAP) // columns - _GAP)
-        down = min(_LARGEST[1], (canvas.area.height + 1) // rows - 1)
-        whole = canvas.area.centred(columns * (across + _GAP) - _GAP, rows * (down + 1) - 1)
+        across = min(_LARGEST[0], (area.width + _GAP) // columns - _GAP)
+        down = min(_LARGEST[1], (area.height + 1) // rows - 1)
+        whole = area.centred(columns * (across + _GAP) - _GAP, rows * (down + 1) - 1)
         for place, plaque in enumerate([*self.plaques[first:], *self.plaques[:first]][: columns * rows]):
             row, column = divmod(place, columns)
-            plaque.paint(
-                canvas, Rect(whole.x + column * (across + _GAP), whole.y + row * (down + 1), across, down)
+            plaque.lay_out(
+                scene, Rect(whole.x + column * (across + _GAP), whole.y + row * (down + 1), across, down)
             )
+        return scene.done()

@@ -1,10 +1,16 @@
 """The hedgerow along the foot of a screen, and the name above the menu."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import groupby
 
-from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.palette import Painter
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.text import Line, Span
 from hedgerow.engine.chance import Chance
-from hedgerow.tui.widgets.canvas_view import CanvasView
+from hedgerow.tui.widgets.scene_view import SceneView
 
 _COLOURS = {
     " ": "ground",
@@ -47,24 +53,36 @@ _PLAIN_HEDGE = (
 )
 
 
-class Logo(CanvasView):
-    def paint(self, canvas: Canvas) -> None:
-        if canvas.look.pixels:
-            rows = [" ".join(_LETTERS[letter][row].ljust(5) for letter in "Hedgerow") for row in range(10)]
-            canvas.pixels(canvas.area.centred(len(rows[0]), 1).x, 0, rows, _COLOURS)
-            return
-        for y, text in enumerate(_PLAIN_NAME):
-            canvas.centre(canvas.area, y, text, "bold green")
+class Logo(SceneView):
+    def lay_out(self, area: Rect, painter: Painter) -> Scene:
+        scene = SceneBuilder(area)
+        dots = [" ".join(_LETTERS[letter][row].ljust(5) for letter in "Hedgerow") for row in range(10)]
+        lines: Iterable[Line] = _PLAIN_NAME if painter == "glyphs" else _half_blocks(dots)
+        for y, line in enumerate(lines):
+            scene.centre(area, y, line, "bold green")
+        return scene.done()
 
 
-class Hedge(CanvasView):
-    def paint(self, canvas: Canvas) -> None:
-        _, _, width, height = canvas.area
-        if canvas.look.pixels:
-            canvas.pixels(0, 0, _grown(width, 2 * height), _COLOURS)
-            return
-        for y, (text, ink) in zip(reversed(range(height)), reversed(_PLAIN_HEDGE), strict=False):
-            canvas.write(0, y, (text * (width // len(text) + 1))[:width], ink)
+class Hedge(SceneView):
+    def lay_out(self, area: Rect, painter: Painter) -> Scene:
+        scene, (_, _, width, height) = SceneBuilder(area), area
+        if painter == "glyphs":
+            for y, (text, ink) in zip(reversed(range(height)), reversed(_PLAIN_HEDGE), strict=False):
+                scene.write(0, y, (text * (width // len(text) + 1))[:width], ink)
+        else:
+            for y, line in enumerate(_half_blocks(_grown(width, 2 * height))):
+                scene.write(0, y, line)
+        return scene.done()
+
+
+def _half_blocks(dots: Sequence[Sequence[str]]) -> Iterator[list[Span]]:
+    """Two rows of dots to a line of text. As pieces they would make the menu wait for Pillow."""
+    for upper, lower in zip(dots[::2], dots[1::2], strict=True):
+        runs = groupby(zip(upper, lower, strict=True))
+        yield [
+            ((" " if a == b else "▀") * len(list(run)), f"{_COLOURS[a]} on {_COLOURS[b]}")
+            for (a, b), run in runs
+        ]
 
 
 @lru_cache(maxsize=4)

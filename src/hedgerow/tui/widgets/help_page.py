@@ -15,14 +15,15 @@ from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Markdown, Static
 
-from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.palette import pen_style
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.palette import Painter, pen_style
+from hedgerow.drawing.scene import Scene
 from hedgerow.help.passages import Figure, Highlight, Passage
 from hedgerow.help.tables import build_table
 from hedgerow.help.topics import Topic
 from hedgerow.tui.terminal.app import TerminalApp
 from hedgerow.tui.terminal.themes import inked
-from hedgerow.tui.widgets.canvas_view import CanvasView
+from hedgerow.tui.widgets.scene_view import SceneView
 
 # The pages strike nothing through, so the stylesheet shows that as the link under the cursor.
 _PARSER = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
@@ -75,14 +76,14 @@ class _Table(Static):
         return Region(0, self.virtual_region.y + next(marked, 0), 1, 1)
 
 
-class _Picture(CanvasView):
+class _Picture(SceneView):
     def __init__(self, figure: Figure, size: tuple[int, int]) -> None:
         super().__init__()
         self._figure = figure
         self.styles.width, self.styles.height = size
 
-    def paint(self, canvas: Canvas) -> None:
-        self._figure.paint(canvas, canvas.area)
+    def lay_out(self, area: Rect, painter: Painter) -> Scene:
+        return self._figure.lay_out((area.width, area.height), painter)
 
 
 class _Link(NamedTuple):
@@ -132,7 +133,7 @@ class HelpPage(VerticalScroll, can_focus=False):
         yield Static(inked([(self.topic.title, "bold gold")], [(self.topic.gist, "italic dim")]))
         for at, passage in enumerate(self.topic.passages):
             if passage.figure:
-                if size := passage.figure.size_in(room, self.app.look):
+                if size := passage.figure.size_in(room, self.app.look.painter):
                     yield _Picture(passage.figure, size).set_class(bool(passage.text), "-captioned")
                 if passage.text:
                     yield Static(inked([(passage.text, "dim")]))

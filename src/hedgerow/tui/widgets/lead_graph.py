@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.bars import paint_bars
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.bars import lay_out_bars
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.palette import Painter
+from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.text import shorten, width
 from hedgerow.sessions.review import Turn, standing
-from hedgerow.tui.widgets.canvas_view import CanvasView
+from hedgerow.tui.widgets.scene_view import SceneView
 
 
-class LeadGraph(CanvasView):
+class LeadGraph(SceneView):
     def __init__(self, rounds: Sequence[Turn], names: Sequence[str], seat: int) -> None:
         super().__init__()
         self._rounds, self._names, self._seat = rounds, names, seat
@@ -19,28 +22,29 @@ class LeadGraph(CanvasView):
         self._chosen = number - 1
         self.repaint()
 
-    def paint(self, canvas: Canvas) -> None:
-        paint_leads(canvas, self._rounds, self._names, self._seat, self._chosen)
+    def lay_out(self, area: Rect, painter: Painter) -> Scene:
+        return lay_out_leads(area, self._rounds, self._names, self._seat, self._chosen)
 
 
-def paint_leads(canvas: Canvas, rounds: Sequence[Turn], names: Sequence[str], seat: int, chosen: int) -> None:
+def lay_out_leads(whole: Rect, rounds: Sequence[Turn], names: Sequence[str], seat: int, chosen: int) -> Scene:
     """A key on the first row, the chosen round's standing on the last, and the bars between."""
-    area = canvas.area.inset(1, 0)
-    _paint_key(canvas, area, names, seat)
+    scene, area = SceneBuilder(whole), whole.inset(1, 0)
+    _lay_out_key(scene, area, names, seat)
     leads = [turn.lead(seat) for turn in rounds]
-    paint_bars(canvas, area.inset(0, 1), leads, chosen)
+    lay_out_bars(scene, area.inset(0, 1), leads, chosen)
     opening = f"After turn {chosen + 1}: "
     room = area.width - width(opening + standing(rounds[chosen], [""] * len(names)))
     caption = standing(rounds[chosen], [shorten(name, room) for name in names])
-    canvas.write(area.x, area.bottom - 1, [(opening, "dim"), (caption, "bold")], room=area.width)
+    scene.write(area.x, area.bottom - 1, [(opening, "dim"), (caption, "bold")], room=area.width)
+    return scene.done()
 
 
-def _paint_key(canvas: Canvas, area: Rect, names: Sequence[str], seat: int) -> None:
+def _lay_out_key(scene: SceneBuilder, area: Rect, names: Sequence[str], seat: int) -> None:
     if len(names) == 1:
-        canvas.write(area.x, area.y, "Score, turn by turn", "bold")
+        scene.write(area.x, area.y, "Score, turn by turn", "bold")
         return
     opening = "Ahead:  "
     room = (area.width - width(f"{opening}▲    ▼ ")) // 2
     rival = names[1 - seat] if len(names) == 2 else "a rival"
     up, down = f"▲ {shorten(names[seat], room)}", f"▼ {shorten(rival, room)}"
-    canvas.write(area.x, area.y, [(opening, "bold"), (up, "green"), ("   ", ""), (down, "orange")])
+    scene.write(area.x, area.y, [(opening, "bold"), (up, "green"), ("   ", ""), (down, "orange")])

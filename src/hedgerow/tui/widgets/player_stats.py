@@ -9,28 +9,33 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import DataTable, Static
 
-from hedgerow.drawing.bars import paint_bars
-from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.bars import lay_out_bars
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.palette import Painter
+from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.words import counted
 from hedgerow.history.players import Player
 from hedgerow.tui.terminal.themes import inked
-from hedgerow.tui.widgets.canvas_view import CanvasView
 from hedgerow.tui.widgets.row_table import RowTable
+from hedgerow.tui.widgets.scene_view import SceneView
 
 _BESIDE_NAME = 29
 _BESIDE_RIVAL = 21
 _MEAN = 7
 
 
-class ScorePlot(CanvasView):
+class ScorePlot(SceneView):
     """A bar for each game, with the latest marked."""
 
     scores: Sequence[int] = ()
 
-    def paint(self, canvas: Canvas) -> None:
+    def lay_out(self, area: Rect, painter: Painter) -> Scene:
+        scene = SceneBuilder(area)
         if self.scores:
-            paint_bars(canvas, canvas.area, self.scores, len(self.scores) - 1)
+            lay_out_bars(scene, area, self.scores, len(self.scores) - 1)
+        return scene.done()
 
 
 class PlayerStats(Horizontal):

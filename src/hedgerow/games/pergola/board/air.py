@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import Span
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import Picture, cells_under

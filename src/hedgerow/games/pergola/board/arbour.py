@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import Span
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import Picture

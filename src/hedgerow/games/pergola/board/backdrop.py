@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import sin
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board.art import Sprite, sprite
 from hedgerow.games.pergola.board.picture import Picture
 

@@ -4,8 +4,12 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from hedgerow.drawing.board import Board, BoardInput, Flight, Focus, KeyHint, Prompt, Reply
-from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.palette import Look
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.legacy import legacy
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
+from hedgerow.games.pergola.art import ART
 from hedgerow.games.pergola.board.cursor import Cursor
 from hedgerow.games.pergola.board.flights import flights
 from hedgerow.games.pergola.board.garden import SMALLEST_SCENE, Dressing, draw_scene
@@ -27,6 +31,8 @@ from hedgerow.games.pergola.wording.wording import PergolaWording
 
 
 class PergolaBoard:
+    art = ART
+
     def __init__(
         self, wording: PergolaWording, inputs: BoardInput[State], before: Board[State, Move] | None = None
     ) -> None:
@@ -83,10 +89,16 @@ class PergolaBoard:
         action, colours = None if enriching else self._under_way, self.game.components.leaf_colours
         return flights(before.view, self.inputs.view, move, action, colours)
 
-    def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
+    def portrait_sizes(self, sizes: SpriteSizes) -> Sequence[tuple[int, int]]:
         garden = self.inputs.view.gardens[self.inputs.seat]
         rows = max(SMALLEST_SCENE[1], max(*garden.heights, len(garden.magnolia.pieces)) + 3)
         return (SMALLEST_SCENE[0], rows), (78, max(rows, 15)), (100, max(rows, 22))
+
+    def lay_out(self, area: Rect, sizes: SpriteSizes) -> Scene:
+        return legacy(self.paint, area, sizes)
+
+    def lay_out_portrait(self, area: Rect, sizes: SpriteSizes) -> Scene:
+        return legacy(self.paint_portrait, area, sizes)
 
     def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
         components, garden = self.game.components, self.inputs.view.gardens[self.inputs.seat]
@@ -110,7 +122,7 @@ class PergolaBoard:
         for y, row in enumerate(rows, area.bottom):
             canvas.write(area.x + 1, y, row)
         places = lay_out(
-            area, game.components.actions, len(view.gardens), canvas.look.pixels, *self._panels()
+            area, game.components.actions, len(view.gardens), canvas.look.pictures, *self._panels()
         )
 
         options = self.cursor.menu.options if self.cursor.menu and inputs.points else ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import Span, width
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.pads import draw_insect, fitting, name_pad, paint_on, paint_pad, write_pad

@@ -1,7 +1,6 @@
 """What is seen to travel when a move is made."""
 
 from hedgerow.drawing.board import Flight
-from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.menus import target_of
 from hedgerow.games.pergola.board.targets import (
     NamedTarget,
@@ -27,31 +26,28 @@ def flights(
     end = target_of(before, move)
     match move:
         case Grow(plant):
-            return [Flight(tool, _bed(garden, plant) or end, art.flying(art.ITEMS[plant]))]
-        case Hang(lantern):
-            return [Flight(tool, end, art.flying(art.ITEMS[lantern]))]
+            return [Flight(tool, _bed(garden, plant) or end)]
+        case Hang():
+            return [Flight(tool, end)]
         case Land(spot):
             source = _giver(garden, action, tool)
-            return [Flight(source, end, art.flying(art.INSECTS[spot.insect]))]
+            return [Flight(source, end)]
         case Twin(spot):
             lamp = NamedTarget(TargetKind.LANTERN, Lantern.TWIN)
-            return [Flight(lamp, end, art.flying(art.INSECTS[spot.insect]))]
+            return [Flight(lamp, end)]
         case Flutter(start, spot):
             lifted = arrival(garden, spot)
-            return [Flight(departure(garden, start), lifted, art.flying(art.INSECTS[spot.insect]))]
-        case Fly(int(pile)):
-            leaf = art.repainted(
-                art.LEAF, "G", art.leaf_tints(colours)[before.leaves[pile - 1][0].colour].paint
-            )
-            return [Flight(end, part("leaves"), art.flying(leaf))]
+            return [Flight(departure(garden, start), lifted)]
+        case Fly(int()):
+            return [Flight(end, part("leaves"))]
         case Jump(str()):
             lily = NamedTarget(TargetKind.LILY, garden.frog) if garden.frog else tool
-            hop = Flight(lily, end, art.flying(art.FROG))
-            if grown.caught == garden.caught or not (stack := before.stack_on(grown.frog or "")):
+            hop = Flight(lily, end)
+            if grown.caught == garden.caught or not before.stack_on(grown.frog or ""):
                 return [hop]
-            return [hop, Flight(end, part("dragonflies"), art.flying(art.DRAGONFLIES[stack.dragonflies[0]]))]
+            return [hop, Flight(end, part("dragonflies"))]
         case Drip(str(space), str()):
-            return [Flight(NamedTarget(TargetKind.SPACE, space), end, art.flying(art.WATER_DROP))]
+            return [Flight(NamedTarget(TargetKind.SPACE, space), end)]
     return []
 
 

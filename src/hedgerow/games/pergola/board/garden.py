@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import shorten
 from hedgerow.games.pergola.board import air, arbour, art, hollyhocks, lavender, magnolia, painted_arbour
@@ -56,8 +57,8 @@ def draw_garden(canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden) -> N
 @stamped
 def draw_scene(canvas: Canvas, area: Rect, scorer: Scorer, garden: Garden, dressing: Dressing) -> None:
     """In pixels if the terminal allows, else in glyphs. It needs `SMALLEST_SCENE`."""
-    lawn = 1 if area.height < 17 or not canvas.look.pixels else 2
-    picture = Picture(canvas, area, landscape(area.width, area.height, lawn) if canvas.look.pixels else ())
+    lawn = 1 if area.height < 17 or not canvas.look.pictures else 2
+    picture = Picture(canvas, area, landscape(area.width, area.height, lawn) if canvas.look.pictures else ())
     sky = area._replace(height=area.height - lawn)
     (_paint if picture.has_pixels else _write)(picture, sky, scorer.tables, garden, dressing)
     _add_buttons(picture, dressing, sky)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.levels import RULER, ladder, level_rows, write_ruler
 from hedgerow.games.pergola.board.picture import Picture, cells_under

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import Picture, cells_under
 from hedgerow.games.pergola.board.targets import Perch, part

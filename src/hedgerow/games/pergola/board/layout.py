@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board.tally import tally_rows
 from hedgerow.games.pergola.board.tools import FRAMED_ROWS, PAINTED_ROWS, SLIM_ROWS
 from hedgerow.games.pergola.rules.pieces import Action

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board.art import FAINT_INK
 from hedgerow.games.pergola.board.picture import Picture
 

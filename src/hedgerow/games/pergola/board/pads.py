@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.picture import Picture
 from hedgerow.games.pergola.board.targets import NamedTarget

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.arbour import Cup, arranged, tiers
 from hedgerow.games.pergola.board.art import Sprite, sprite

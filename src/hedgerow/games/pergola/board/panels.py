@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Span, shorten, wrap
 from hedgerow.games.pergola.board import art

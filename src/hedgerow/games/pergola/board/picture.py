@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import Line, cells, spans, width
 from hedgerow.games.pergola.board.art import PAINTS, Sprite
 from hedgerow.games.pergola.board.targets import Target
@@ -55,7 +56,7 @@ class Picture:
 
     def __init__(self, canvas: Canvas, area: Rect, backdrop: Sequence[str] = ()) -> None:
         self.canvas, self.area = canvas, area
-        self.has_pixels = canvas.look.pixels
+        self.has_pixels = canvas.look.pictures
         self.places: dict[Target, _Place] = {}
         self._pixels = [list(row) for row in backdrop or [" " * area.width] * (2 * area.height)]
         self._covered = [0] * len(self._pixels)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import Span, shorten, shorten_name, width
 from hedgerow.engine.words import listed
 from hedgerow.games.pergola.board import art

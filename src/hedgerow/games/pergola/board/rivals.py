@@ -1,7 +1,8 @@
 """The table's gardens in miniature, each always in the same place."""
 
 from hedgerow.drawing.board import BoardInput, Visit
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import shorten, shorten_name
 from hedgerow.games.pergola.board import art
@@ -37,7 +38,7 @@ def _draw_rival(canvas: Canvas, area: Rect, garden: Garden, name: str, total: st
     canvas.write(area.x, area.y, f"{'►' if in_front else ' '}{name}", "bold")
     canvas.write_right(area.right, area.y, total, "gold")
     below = Rect(area.x, area.y + 1, area.width, area.height - 1)
-    if canvas.look.pixels:
+    if canvas.look.pictures:
         _paint_miniature(canvas, below, garden)
         return
     for y, plant in zip(range(below.y, below.bottom), Requirement, strict=False):

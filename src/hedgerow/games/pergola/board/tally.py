@@ -1,6 +1,7 @@
 """The points of each part of a garden: in a strip beneath it, and on a card that says how they come."""
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Span
 from hedgerow.games.pergola.board.notes import scoring_rule

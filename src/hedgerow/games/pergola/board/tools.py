@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, Canvas, Rect
+from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Span, wrap
 from hedgerow.games.pergola.board import art
@@ -73,7 +74,7 @@ def draw_tools(
             f"{worths[space]:+}" if space in worths else "",
             chosen is not None and discarded(state, chosen) == space,
         )
-        (_paint_card if canvas.look.pixels else _write_card)(canvas, area, card)
+        (_paint_card if canvas.look.pictures else _write_card)(canvas, area, card)
         canvas.target(area, thing)
         canvas.target(Rect(area.x, area.bottom - 1, area.width, 1), label)
 

@@ -1,6 +1,7 @@
 """Gardens and boards drawn for the pages. The engine grows the gardens and scores them."""
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.engine.scores import ScoreLine
 from hedgerow.games.pergola.board.garden import SMALLEST_GARDEN, draw_garden
 from hedgerow.games.pergola.board.panels import draw_panel
@@ -11,7 +12,7 @@ from hedgerow.games.pergola.rules.garden import Garden, among
 from hedgerow.games.pergola.rules.moves import Fill, Grow, Hang, Land, Pair, parse_move
 from hedgerow.games.pergola.rules.pieces import Action, Bonus, Dragonfly
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.help.passages import Figure
+from hedgerow.help.passages import Figure, legacy_figure
 
 _GARDEN_SIZES = ((SMALLEST_GARDEN[0] + 2, SMALLEST_GARDEN[1] + 1), (92, 21))
 _PANEL_SIZES = ((44, 13), (56, 13))
@@ -61,7 +62,7 @@ def whole_garden(game: Pergola) -> Garden:
 
 
 def garden_figure(game: Pergola, garden: Garden) -> Figure:
-    return Figure(lambda canvas, area: draw_garden(canvas, area, game.scorer, garden), _GARDEN_SIZES)
+    return legacy_figure(lambda canvas, area: draw_garden(canvas, area, game.scorer, garden), _GARDEN_SIZES)
 
 
 def score_line(game: Pergola, garden: Garden, category: str) -> ScoreLine:
@@ -77,7 +78,7 @@ def board_figure(game: Pergola, action: Action) -> Figure:
     def paint(canvas: Canvas, area: Rect) -> None:
         draw_panel(canvas, area, game, action, _table(game), 0, Marks(), False)
 
-    return Figure(paint, _PANEL_SIZES)
+    return legacy_figure(paint, _PANEL_SIZES)
 
 
 def tools_figure(game: Pergola) -> Figure:
@@ -94,4 +95,4 @@ def tools_figure(game: Pergola) -> Figure:
         }
         draw_tools(canvas, places, _table(game), Marks(), {})
 
-    return Figure(paint, ((44, 2 * FRAMED_ROWS), (88, FRAMED_ROWS)))
+    return legacy_figure(paint, ((44, 2 * FRAMED_ROWS), (88, FRAMED_ROWS)))

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Scene
 from hedgerow.engine.words import listed
 from hedgerow.files.document import Document
 from hedgerow.files.schema import validate
@@ -96,9 +97,9 @@ class PergolaPad:
         for path, text in self._read(position).warnings(self.components):
             yield Doubt(field_at(self.fields, path), text)
 
-    def place(self, field: Field, canvas: Canvas) -> Rect | None:
+    def place(self, field: Field, portrait: Scene) -> Rect | None:
         shown_in, _ = _ASKED[str(field.path[0])]
-        return canvas.place_of(part(shown_in)) if shown_in else None
+        return portrait.place_of(part(shown_in)) if shown_in else None
 
     def _read(self, position: Typed) -> Position:
         return Position.model_validate(position, context=self.components)

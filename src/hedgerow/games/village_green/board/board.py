@@ -3,8 +3,12 @@
 from collections.abc import Hashable, Sequence
 
 from hedgerow.drawing.board import Board, BoardInput, Flight, Focus, Prompt, Reply
-from hedgerow.drawing.canvas import DOUBLE, Canvas, Rect
-from hedgerow.drawing.palette import Look
+from hedgerow.drawing.canvas import DOUBLE, Canvas
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.legacy import legacy
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
+from hedgerow.games.village_green.art import ART
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.flights import HELD_AWARD, flights
 from hedgerow.games.village_green.board.focus import focus
@@ -23,6 +27,8 @@ from hedgerow.games.village_green.wording.wording import VillageGreenWording
 
 
 class VillageGreenBoard:
+    art = ART
+
     def __init__(
         self, words: VillageGreenWording, inputs: BoardInput[State], before: Board[State, Move] | None
     ) -> None:
@@ -50,8 +56,14 @@ class VillageGreenBoard:
     def flights(self, before: BoardInput[State], move: Move) -> Sequence[Flight]:
         return flights(before.view, move)
 
-    def portrait_sizes(self, look: Look) -> Sequence[tuple[int, int]]:
+    def portrait_sizes(self, sizes: SpriteSizes) -> Sequence[tuple[int, int]]:
         return ((56, 16), (59, 18), (64, 24), (76, 28), (88, 32))
+
+    def lay_out(self, area: Rect, sizes: SpriteSizes) -> Scene:
+        return legacy(self.paint, area, sizes)
+
+    def lay_out_portrait(self, area: Rect, sizes: SpriteSizes) -> Scene:
+        return legacy(self.paint_portrait, area, sizes)
 
     def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
         inputs, components = self.inputs, self.cursor.game.components

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, SQUARE, Canvas, Rect
+from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, SQUARE, Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Line, Span, shorten, spans, width, wrap
 from hedgerow.games.village_green.board.faces import Face, coloured, face, points_ink
@@ -162,7 +163,7 @@ def _paint_head(canvas: Canvas, area: Rect, award: Award, rule_rows: int) -> int
     """An emblem and the title, as far as there is room above the rule. Returns the rule's first row."""
     inside, title = area.inset(1, 1), short_title(award)
     name, room = wrap(title, inside.width), inside.height - rule_rows
-    emblem = min(max(room - len(name) - 1, min(room, 3)), 5) if canvas.look.pixels and room >= 2 else 0
+    emblem = min(max(room - len(name) - 1, min(room, 3)), 5) if canvas.look.pictures and room >= 2 else 0
     if emblem:
         paint_emblem(canvas, inside._replace(height=emblem), award)
     room -= emblem

@@ -1,8 +1,6 @@
 """Which card is seen to travel when a move is made."""
 
 from hedgerow.drawing.board import Flight
-from hedgerow.drawing.canvas import Sprite
-from hedgerow.games.village_green.board.cards import BACKS
 from hedgerow.games.village_green.board.targets import (
     AWARDS,
     CORNER,
@@ -30,14 +28,6 @@ HELD_AWARD = "the award in hand"
 """The anchor where an award waits between being drawn and being placed."""
 
 
-_BACK = ("tttttttt", "t..tt..t", "t.t..t.t", "t.t..t.t", "t..tt..t", "tttttttt")
-
-
-def _back(deck: Deck) -> Sprite:
-    trellis, behind = BACKS[deck]
-    return Sprite(_BACK, {"t": trellis, ".": behind})
-
-
 def flights(before: State, move: Move) -> list[Flight]:
     """What flies is a card's back, or what the next board shows anyway, so no secret is given away."""
     supply, hand = Supply(before, before.seat), before.village.hand
@@ -46,14 +36,14 @@ def flights(before: State, move: Move) -> list[Flight]:
             source = next(spot for spot in supply.spots() if supply.draw(spot) == move)
             if source.zone in GREENS:
                 return [Flight(source, SupplySpot(Zone.HAND, len(hand)))]
-            return [Flight(source, HELD_AWARD, _back(Deck.AWARDS))]
+            return [Flight(source, HELD_AWARD, "back-award")]
         case Place(card, space):
             source = SupplySpot(Zone.HAND, hand.index(card) if card in hand else len(hand) - 1)
             return [Flight(source, VillageCell.of_space(space))]
         case Discard():
             # Which place it left would tell a rival whether it was the card just taken from the row.
             source = SupplySpot(Zone.HAND, len(hand) - 1)
-            return [Flight(source, SupplySpot(Zone.GREEN_DECK), _back(Deck.GREENS))]
+            return [Flight(source, SupplySpot(Zone.GREEN_DECK), "back-green")]
         case PlaceAward(slot):
             return [Flight(HELD_AWARD, VillageCell.of_slot(slot))]
         case Refresh(deck, order):

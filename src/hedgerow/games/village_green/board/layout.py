@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.games.village_green.board import rivals
 
 _VILLAGE = 59

@@ -1,7 +1,8 @@
 """The other villages in miniature, each of which keeps its place whoever is on show."""
 
 from hedgerow.drawing.board import BoardInput, Visit
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Line, Span, shorten, width
 from hedgerow.games.village_green.board import cards

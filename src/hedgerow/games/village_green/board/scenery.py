@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.games.village_green.board.sprites import MUTED, PETALS, PIXELS, SPRITES, Sprite
 from hedgerow.games.village_green.rules.awards import Award
 from hedgerow.games.village_green.rules.greens import LAWN, Colour, Green, Tree
@@ -30,7 +31,7 @@ def _things(card: Green | None) -> tuple[str, ...]:
 
 def paint_scene(canvas: Canvas, area: Rect, card: Green | None, muted: bool = False) -> None:
     """A green's picture, or with None the village's own."""
-    if canvas.look.pixels:
+    if canvas.look.pictures:
         petals = PETALS[card.flower.colour] if card and card.flower else {}
         colours = PIXELS | (MUTED if muted else petals)
         canvas.pixels(area.x, area.y, _scene(card, area.width, 2 * area.height), colours)

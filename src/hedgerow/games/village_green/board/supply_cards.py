@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.engine.words import counted
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.supply import SupplyPainter

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import Line, Span, width
 from hedgerow.engine.words import counted
 from hedgerow.games.village_green.board import cards

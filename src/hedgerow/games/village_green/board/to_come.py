@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from hedgerow.drawing.canvas import Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import Line, spans, width
 from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.faces import list_faces, named

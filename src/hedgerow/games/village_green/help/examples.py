@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.words import sentence
 from hedgerow.games.village_green.board import cards
@@ -15,7 +16,7 @@ from hedgerow.games.village_green.rules.grid import SLOTS, SPACES
 from hedgerow.games.village_green.rules.legality import spaces_for
 from hedgerow.games.village_green.rules.state import Village
 from hedgerow.games.village_green.wording.pieces import green_words
-from hedgerow.help.passages import Figure
+from hedgerow.help.passages import Figure, legacy_figure
 
 _CARD_SIZES = ((14, 5), (20, 8))
 _VILLAGE_SIZES = ((56, 16), (80, 28))
@@ -44,7 +45,7 @@ def card_row(line: CardLine, award: Award | None = None) -> Figure:
             else:
                 cards.paint_gap(canvas, place, "empty")
 
-    return Figure(paint, [(across * count, down) for across, down in _CARD_SIZES])
+    return legacy_figure(paint, [(across * count, down) for across, down in _CARD_SIZES])
 
 
 def spoken(line: CardLine) -> str:
@@ -79,7 +80,7 @@ def example_village(components: Components) -> Village:
 
 
 def village_figure(components: Components, village: Village) -> Figure:
-    return Figure(
+    return legacy_figure(
         lambda canvas, area: paint_village(canvas, area, components, village, "Ann"), _VILLAGE_SIZES
     )
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Scene
 from hedgerow.files.document import Document
 from hedgerow.files.schema import validate
 from hedgerow.games.village_green.board.targets import VillageCell
@@ -98,8 +99,8 @@ class VillageGreenPad:
         for path, text in could_not_arise(self.components, self._village(position), rivals):
             yield Doubt(field_at(self.fields, path), text)
 
-    def place(self, field: Field, canvas: Canvas) -> Rect | None:
-        return canvas.place_of(VillageCell(field.column, field.row))
+    def place(self, field: Field, portrait: Scene) -> Rect | None:
+        return portrait.place_of(VillageCell(field.column, field.row))
 
     def _village(self, position: Typed) -> Village:
         return Position.model_validate(position, context=self.components).laid_out()

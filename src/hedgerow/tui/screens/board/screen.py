@@ -10,7 +10,10 @@ from textual.containers import Vertical
 from textual.widgets import Static
 
 from hedgerow.drawing.board import Board, BoardInput, KeyHint
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.palette import Painter
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Line, Span, width
 from hedgerow.engine.game import M, S
 from hedgerow.match.log import LogEntry
@@ -53,7 +56,7 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
         self.shown: Frame[S, M] | None = None
         self._hints: list[Binding] = []
         self._log_area: Rect | None = None
-        self._heading, self.view, self._curtain = Heading(), BoardView(self._paint), Curtain()
+        self._heading, self.view, self._curtain = Heading(), BoardView(self._lay_out), Curtain()
         self._beneath, self._beside = Commentary(), Commentary(classes="-beside")
 
     def frame(self) -> Frame[S, M]:
@@ -88,20 +91,20 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
     def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
         return scoreboard(self.plugin, frame.inputs, frame.change, frame.aside, room)
 
-    def _paint(self, canvas: Canvas) -> None:
-        if not (frame := self.shown):
-            return
-        area = self.paint_board(canvas, frame.board)
+    def _lay_out(self, whole: Rect, painter: Painter) -> Scene:
+        frame = self.shown or self.frame()
+        scene = self.lay_out_board(frame.board, whole, SpriteSizes(frame.board.art, painter))
+        area = scene.log
         if area != self._log_area:
             self._log_area, styles = area, self._beside.styles
             self._beside.display = area is not None
             if area:
                 styles.offset, styles.width, styles.height = (area.x, area.y + 1), area.width, area.height
             self._show_words(frame)
+        return scene
 
-    def paint_board(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
-        """Returns any room left for the log."""
-        return board.paint(canvas, canvas.area)
+    def lay_out_board(self, board: Board[S, M], area: Rect, sizes: SpriteSizes) -> Scene:
+        return board.lay_out(area, sizes)
 
     def _show_words(self, frame: Frame[S, M]) -> None:
         self._beneath.show(frame.lines, () if self._log_area else frame.log)

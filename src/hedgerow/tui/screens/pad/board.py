@@ -7,17 +7,20 @@ from textual import events
 from textual.message import Message
 
 from hedgerow.drawing.board import Board, BoardInput
-from hedgerow.drawing.canvas import HEAVY, Canvas, Rect
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.palette import Painter
+from hedgerow.drawing.scene import MarkKind, Scene, Words
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.engine.game import M, S
 from hedgerow.pad.support import Field
 from hedgerow.sessions.pad import PadSession
-from hedgerow.tui.widgets.canvas_view import CanvasView
+from hedgerow.tui.widgets.scene_view import SceneView
 
 _MARK = "bold accent"
-_LIGHT_LINES = ("─", "┄")
 
 
-class PadBoard(CanvasView, Generic[S, M]):
+class PadBoard(SceneView, Generic[S, M]):
     @dataclass
     class Pointed(Message):
         field: Field
@@ -36,7 +39,7 @@ class PadBoard(CanvasView, Generic[S, M]):
 
     def sizes_within(self, width: int, height: int) -> list[tuple[int, int]]:
         """Those of the portrait that fit, smallest first."""
-        sizes = self.board.portrait_sizes(self.app.look)
+        sizes = self.board.portrait_sizes(SpriteSizes(self.board.art, self.app.look.painter))
         return [(across, down) for across, down in sizes if across <= width and down <= height - self._margin]
 
     @property
@@ -44,44 +47,42 @@ class PadBoard(CanvasView, Generic[S, M]):
         """A frame would spoil a picture, so its parts are pointed at from the row beneath."""
         return 0 if self._pad.support.has_cards else 1
 
-    def paint(self, canvas: Canvas) -> None:
-        pad, whole = self._pad, canvas.area
-        if not self.sizes_within(whole.width, whole.height):
-            canvas.centre(whole, whole.height // 2, "Too large to draw here, but it adds up.", "dim")
-            return
-        room = whole._replace(height=whole.height - self._margin)
-        across, down = self.board.portrait_sizes(canvas.look)[-1]
-        area = room.centred(min(across, room.width), min(down, room.height))
-        self.board.paint_portrait(canvas, area)
-        places = {field: place for field in pad.fields if (place := pad.support.place(field, canvas))}
+    def lay_out(self, area: Rect, painter: Painter) -> Scene:
+        pad, scene = self._pad, SceneBuilder(area, SpriteSizes(self.board.art, painter))
+        if not self.sizes_within(area.width, area.height):
+            scene.centre(area, area.height // 2, "Too large to draw here, but it adds up.", "dim")
+            return scene.done()
+        room = area._replace(height=area.height - self._margin)
+        across, down = self.board.portrait_sizes(scene.sizes)[-1]
+        portrait = self.board.lay_out_portrait(
+            room.centred(min(across, room.width), min(down, room.height)), scene.sizes
+        )
+        scene.include(portrait)
+        places = {field: place for field in pad.fields if (place := pad.support.place(field, portrait))}
         by_size = sorted(places, key=lambda field: places[field].width * places[field].height)
         # A click finds the smallest place, and of fields that share one, the first.
         for field in reversed(by_size):
-            canvas.target(places[field], field)
+            scene.target(places[field], field)
         if pad.support.has_cards:
-            _frame(canvas, places[pad.field])
+            _frame(scene, portrait, places[pad.field])
         else:
-            _bracket(canvas, places.get(pad.field, area), area.bottom, pad.field.name)
+            _bracket(scene, places.get(pad.field, portrait.area), portrait.area.bottom, pad.field.name)
+        return scene.done()
 
     def on_click(self, event: events.Click) -> None:
-        if isinstance(field := self.canvas.target_at(event.x, event.y), Field):
+        if isinstance(field := self.scene.target_at(event.x, event.y), Field):
             self.post_message(self.Pointed(field))
 
 
-def _bracket(canvas: Canvas, place: Rect, y: int, name: str) -> None:
+def _bracket(scene: SceneBuilder, place: Rect, y: int, name: str) -> None:
     label = f" ▲ {name} ".center(place.width, "━")
     x = place.x + (place.width - len(label)) // 2
-    canvas.write(max(0, min(x, canvas.area.width - len(label))), y, label, _MARK)
+    scene.write(max(0, min(x, scene.area.width - len(label))), y, label, _MARK)
 
 
-def _frame(canvas: Canvas, place: Rect) -> None:
-    """It leaves a card the words along its top and bottom."""
-    top_left, top_right, bottom_left, bottom_right, across, down = tuple(HEAVY)
-    for y in (place.y, place.bottom - 1):
-        for x in range(place.x, place.right):
-            if canvas.char_at(x, y) in _LIGHT_LINES:
-                canvas.write(x, y, across, _MARK)
-    sides = down * (place.height - 2)
-    for x, top, bottom in ((place.x, top_left, bottom_left), (place.right - 1, top_right, bottom_right)):
-        for y, char in enumerate(top + sides + bottom, place.y):
-            canvas.write(x, y, char, _MARK)
+def _frame(scene: SceneBuilder, portrait: Scene, place: Rect) -> None:
+    """A ring that leaves a card the words along its top and bottom."""
+    scene.mark(MarkKind.CURSOR, place)
+    for item in portrait.items:
+        if isinstance(item, Words) and item.box.within(place):
+            scene.write(item.area.x, item.area.y, item.spans)

@@ -10,7 +10,9 @@ from textual.containers import Horizontal, Vertical
 
 from hedgerow.bots.coach import Mistake
 from hedgerow.drawing.board import SMALLEST, Board, BoardInput, KeyHint
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Line, Span, shorten, width, wrap
 from hedgerow.engine.game import M, S
 from hedgerow.engine.wording import Wording
@@ -22,7 +24,7 @@ from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.board.scoreboard import scoreboard
 from hedgerow.tui.screens.board.screen import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask, report
-from hedgerow.tui.screens.review.move_marks import BETTER, PLAYED, mark_moves
+from hedgerow.tui.screens.review.move_marks import BETTER, PLAYED, with_moves_marked
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.widgets.lead_graph import LeadGraph
 from hedgerow.tui.widgets.turn_list import TurnList
@@ -165,11 +167,11 @@ class ReviewScreen(BoardScreen[S, M]):
         )
         return title, f"{game_title}, {note}" if stage else note, players
 
-    def paint_board(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
-        spare = super().paint_board(canvas, board)
+    def lay_out_board(self, board: Board[S, M], area: Rect, sizes: SpriteSizes) -> Scene:
+        scene = board.lay_out(area, sizes)
         if self.shown and (mistake := self._mistake):
-            mark_moves(canvas, self.plugin, self.shown.inputs, mistake.played, mistake.better)
-        return spare
+            return with_moves_marked(scene, self.plugin, self.shown.inputs, mistake.played, mistake.better)
+        return scene
 
     def _comment(self, view: S) -> list[Line]:
         step, wording = self.match.steps[self.index], self.plugin.wording

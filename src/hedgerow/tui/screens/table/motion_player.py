@@ -8,17 +8,19 @@ from typing import Generic, NamedTuple
 from textual.timer import Timer
 
 from hedgerow.drawing.board import Board, BoardInput, Flight
-from hedgerow.drawing.canvas import Canvas, Rect
-from hedgerow.drawing.motion import SECONDS, paint_motion
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.motion import SECONDS, in_motion
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.engine.game import M, S
 from hedgerow.match.match import Match, Step
-from hedgerow.tui.widgets.canvas_view import CanvasView
+from hedgerow.tui.widgets.scene_view import SceneView
 
 _FRAME = 1 / 30
 
 
 class _Motion(NamedTuple, Generic[S, M]):
-    before: Canvas
+    before: Scene
     board: Board[S, M]
     flights: list[Flight]
     points: int
@@ -26,7 +28,7 @@ class _Motion(NamedTuple, Generic[S, M]):
 
 
 class MotionPlayer(Generic[S, M]):
-    def __init__(self, view: CanvasView, match: Match[S, M]) -> None:
+    def __init__(self, view: SceneView, match: Match[S, M]) -> None:
         self._view, self._match = view, match
         self._motion: _Motion[S, M] | None = None
         self._timer: Timer | None = None
@@ -41,7 +43,7 @@ class MotionPlayer(Generic[S, M]):
                 view = step.before if match.open_table else game.view(step.before, *knowing)
                 flights += board.flights(replace(inputs, view=view, active=bool(knowing)), step.move)
         points = game.total(match.state, inputs.seat) - game.total(steps[0].before, inputs.seat)
-        before = self._view.canvas
+        before = self._view.scene
         self.stop()
         if flights:
             self._motion = _Motion(before, board, flights, points if inputs.points else 0, monotonic())
@@ -52,15 +54,12 @@ class MotionPlayer(Generic[S, M]):
             self._timer.stop()
         self._motion = self._timer = None
 
-    def paint(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
+    def lay_out(self, board: Board[S, M], area: Rect, sizes: SpriteSizes) -> Scene:
         motion = self._motion
-        if motion is None or (motion.before.area, motion.before.look) != (canvas.area, canvas.look):
-            return board.paint(canvas, canvas.area)
-        room = motion.board.paint(canvas, canvas.area)
-        paint_motion(
-            canvas, motion.before, motion.flights, motion.points, (monotonic() - motion.began) / SECONDS
-        )
-        return room
+        if motion is None or motion.before.area != area:
+            return board.lay_out(area, sizes)
+        after, share = motion.board.lay_out(area, sizes), (monotonic() - motion.began) / SECONDS
+        return in_motion(motion.before, after, motion.flights, motion.points, share, sizes)
 
     def _tick(self) -> None:
         if self._motion and monotonic() - self._motion.began > SECONDS - _FRAME:

@@ -9,7 +9,9 @@ from textual import events
 from textual.binding import Binding, BindingType
 
 from hedgerow.drawing.board import Board, BoardInput, KeyHint, Play, Refuse, Reply, Visit
-from hedgerow.drawing.canvas import Canvas, Rect
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Line
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.game import M, S
@@ -123,8 +125,8 @@ class TableScreen(BoardScreen[S, M]):
         aside = self.session.solo_goals.summary if self.session.solo_goals else ""
         return Frame(inputs, board, self._entries, self._words(lines), keys, change, aside=aside)
 
-    def paint_board(self, canvas: Canvas, board: Board[S, M]) -> Rect | None:
-        return self._motion.paint(canvas, board)
+    def lay_out_board(self, board: Board[S, M], area: Rect, sizes: SpriteSizes) -> Scene:
+        return self._motion.lay_out(board, area, sizes)
 
     def _words(self, prompt: Sequence[Line] = ()) -> list[Line]:
         if not self.message:

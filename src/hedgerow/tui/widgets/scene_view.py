@@ -1,4 +1,4 @@
-"""A picture as one widget. Thirty widgets would take a tenth of a second to repaint."""
+"""A scene as one widget. Thirty widgets would take a tenth of a second to repaint."""
 
 from textual import getters
 from textual.geometry import Region
@@ -7,11 +7,16 @@ from textual.widget import Widget
 
 from hedgerow.drawing.board import SMALLEST
 from hedgerow.drawing.canvas import Canvas
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.painters.paint import paint
+from hedgerow.drawing.palette import Painter
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sheets import SHARED_ART
 from hedgerow.tui.terminal.app import TerminalApp
 
 
-class CanvasView(Widget):
-    """A subclass paints. The widget takes no border or padding: put those on a container."""
+class SceneView(Widget):
+    """A subclass lays out. The widget takes no border or padding: put those on a container."""
 
     ALLOW_SELECT = False
     app = getters.app(TerminalApp)
@@ -19,11 +24,18 @@ class CanvasView(Widget):
     def __init__(self, classes: str | None = None) -> None:
         super().__init__(classes=classes)
         self._canvas: Canvas | None = None
+        self._scene = Scene(Rect(0, 0, 0, 0), SHARED_ART)
         self._had_room = False
         self._strips: dict[int, Strip] = {}
 
-    def paint(self, canvas: Canvas) -> None:
+    def lay_out(self, area: Rect, painter: Painter) -> Scene:
         raise NotImplementedError
+
+    @property
+    def scene(self) -> Scene:
+        """The one that is on the canvas."""
+        _ = self.canvas
+        return self._scene
 
     @property
     def canvas(self) -> Canvas:
@@ -56,11 +68,10 @@ class CanvasView(Widget):
         return bool(self.size.area) and width >= SMALLEST[0] and height >= SMALLEST[1]
 
     def _painted(self) -> Canvas:
-        canvas = Canvas(*self.size, self.app.look)
+        area, look = Rect(0, 0, *self.size), self.app.look
         self._had_room = self._has_room
-        if self._had_room:
-            self.paint(canvas)
-        return canvas
+        self._scene = self.lay_out(area, look.painter) if self._had_room else Scene(area, SHARED_ART)
+        return paint(self._scene, look)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The canvas is finished art, so it skips Textual's styles and filters."""

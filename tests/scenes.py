@@ -1,0 +1,29 @@
+"""What must hold of any scene."""
+
+from itertools import combinations
+
+from hedgerow.drawing.scene import Panel, Piece, Words
+
+
+def pieces(scene, *names):
+    return [item for item in scene.items if isinstance(item, Piece) and (not names or item.name in names)]
+
+
+def words(scene):
+    """Those that no later panel hides."""
+    shown = []
+    for item in scene.items:
+        if isinstance(item, Panel):
+            shown = [each for each in shown if not each.box.overlaps(item.area)]
+        elif isinstance(item, Words):
+            shown.append(item)
+    return shown
+
+
+def check_scene(scene, apart=()):
+    """Nothing is cut or leaves the scene, and no two of its words and the pieces in `apart` overlap."""
+    assert scene.cut == ()
+    assert [item for item in scene.items if not item.box.within(scene.area)] == []
+    solid = [*words(scene), *(pieces(scene, *apart) if apart else ())]
+    assert [pair for pair in combinations(solid, 2) if pair[0].box.overlaps(pair[1].box)] == []
+    assert not scene.log or [item for item in scene.items if item.box.overlaps(scene.log)] == []
