@@ -51,8 +51,6 @@ def look(ascii_only: bool, theme: Literal["dark", "light"] = "dark") -> "Look":
 
 def tell_textual(look: "Look") -> None:
     """Call before Textual is imported."""
-    # A key that follows Escape within this many milliseconds is taken for part of it.
-    os.environ.setdefault("ESCDELAY", "25")
     # A repaint waits for the next frame. Frames are only drawn when something has changed.
     os.environ.setdefault("TEXTUAL_FPS", "500")
     # Left alone, it gives a bare `xterm` or `screen` only 16 colours.
