@@ -24,10 +24,11 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the real user folders."""
+    """No test touches the real user folders, or the clipboard, which is left alone over SSH."""
     folder = tmp_path / "home"
     monkeypatch.setenv("HEDGEROW_HOME", str(folder))
     monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.setenv("SSH_CONNECTION", "")
     yield folder
     while OPEN:
         OPEN[-1].close()

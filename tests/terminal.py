@@ -21,7 +21,7 @@ LEAVE_SCREEN = b"\x1b[?1049l"
 # Only a bound on a hang. Nothing is asserted about speed.
 _PATIENCE = int(os.environ.get("PATIENCE", 40))
 
-_INHERITED = ("PATH", "HEDGEROW_HOME", "HOME")
+_INHERITED = ("PATH", "HEDGEROW_HOME", "HOME", "SSH_CONNECTION")
 
 # The program must own the terminal to be told of resizes and to be suspended.
 _TAKE_TERMINAL = """

@@ -218,7 +218,8 @@ def test_a_key_copies_the_result_and_shows_it():
         "★★★ Solved, 3 of 3 stars",
         "hedgerow puzzle village-green --ladder 3",
     ]
-    assert all(row in screen.text for row in rows)
+    assert all(row in screen.wait_for("Asked the terminal to copy").text for row in rows)
+    assert "Copied" not in screen.text
 
 
 def test_the_menu_opens_on_the_game_last_played():

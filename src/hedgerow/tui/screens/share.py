@@ -14,8 +14,6 @@ from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
 from hedgerow.tui.widgets.key_footer import KeyFooter
 
-_BY_HAND = "If your terminal doesn't let programs copy, select it while you hold Shift."
-
 
 class _CopyScreen(BaseScreen[None]):
     """The text stands alone on its rows, with no frame to be selected along with it."""
@@ -29,6 +27,7 @@ class _CopyScreen(BaseScreen[None]):
         super().__init__()
         self._title = title
         self._text = text
+        self._outcome = Static()
 
     def compose(self) -> ComposeResult:
         yield Heading(self.HEADING, self._title)
@@ -36,6 +35,7 @@ class _CopyScreen(BaseScreen[None]):
             yield Static(self.LEAD)
             yield Static(inked(*([(row, "bold gold")] for row in self._text.splitlines())))
             yield Static(self.ADVICE, classes="dim")
+            yield self._outcome
         yield Hedge()
         yield KeyFooter()
 
@@ -43,23 +43,22 @@ class _CopyScreen(BaseScreen[None]):
         return [MenuItem("Copy", self.action_copy, key="c")]
 
     def action_copy(self) -> None:
-        self.app.copy_to_clipboard(self._text)
-        self.notify("Copied.", timeout=1.5)
+        self.app.copy(self._text, self._outcome.update)
 
 
 class ShareScreen(_CopyScreen):
     HEADING = "Share this puzzle"
     LEAD = "This word holds the whole position:"
     ADVICE = (
-        f"A friend can paste it under Solo and puzzles, Type a code. {_BY_HAND} "
+        "A friend can paste it under Solo and puzzles, Type a code. "
         "It is also printed when you quit from the puzzle."
     )
 
 
 class ResultShareScreen(_CopyScreen):
     HEADING = "Share your result"
-    LEAD = "Copied, to paste in a chat. It gives nothing away:"
-    ADVICE = _BY_HAND
+    LEAD = "Your result, to paste in a chat:"
+    ADVICE = "It gives nothing away."
 
     def on_mount(self) -> None:
-        self.app.copy_to_clipboard(self._text)
+        self.action_copy()

@@ -4,13 +4,13 @@ import asyncio
 import os
 import signal
 import sys
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from typing import ClassVar
 
 from rich.console import RenderableType
-from textual import events
+from textual import events, work
 from textual.app import App, SuspendNotSupported
 from textual.binding import Binding, BindingType
 from textual.command import CommandPalette
@@ -24,6 +24,7 @@ from textual.worker import WorkerFailed
 from hedgerow.drawing.board import SMALLEST
 from hedgerow.drawing.palette import Look
 from hedgerow.tui.terminal import keyboard
+from hedgerow.tui.terminal.clipboard import copy_to_system
 from hedgerow.tui.terminal.input_queue import Input, InputQueue
 from hedgerow.tui.terminal.repeat_guard import RepeatGuard
 from hedgerow.tui.terminal.themes import OURS, AsciiFilter, ink_variables, look_under, themes
@@ -31,6 +32,7 @@ from hedgerow.tui.work import Job
 
 _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "ctrl+l")
 _NOTICE_SECONDS = 1.5
+_COPY_UNKNOWN = "Asked the terminal to copy. If nothing pastes, select the text while you hold Shift."
 
 
 class TerminalApp(App[None], inherit_bindings=False):
@@ -157,7 +159,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         return self._guard.holding
 
     async def _palette_searched(self) -> None:
-        """An Enter that is typed ahead must meet the matches for the words before it."""
+        """Wait for the command palette's search, so that an Enter typed ahead meets its matches."""
         while isinstance(self.screen, CommandPalette) and any(
             each.node is self.screen for each in self.workers
         ):
@@ -186,11 +188,16 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.notify("That key was lost, as it was not UTF-8. Set the terminal to UTF-8.", severity="warning")
 
     def on_text_selected(self) -> None:
-        """Ctrl-C quits, so to select is to copy."""
+        """Copy whatever is selected, since Ctrl-C quits."""
         if text := self.screen.get_selected_text():
-            self.copy_to_clipboard(text)
             self.clear_notifications()
-            self.notify("Copied.", timeout=1.5)
+            self.copy(text, self.notify)
+
+    @work(exclusive=True, group="copy")
+    async def copy(self, text: str, tell: Callable[[str], object]) -> None:
+        """Copy by way of both the terminal and the system. `tell` is given a sentence on how it went."""
+        self.copy_to_clipboard(text)
+        tell("Copied." if await asyncio.to_thread(copy_to_system, text) else _COPY_UNKNOWN)
 
     # The process
 
@@ -213,7 +220,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.run_worker(self.input.run())
 
     def action_suspend_process(self) -> None:
-        """The whole process group stops, as for any program, or a launcher would keep the terminal."""
+        """Stop the whole process group, or a launcher would keep the terminal."""
         if sys.platform != "win32":
             with suppress(SuspendNotSupported), self.suspend():
                 os.killpg(0, signal.SIGTSTP)
@@ -223,13 +230,16 @@ class TerminalApp(App[None], inherit_bindings=False):
         super().panic()
 
     def _handle_exception(self, error: Exception) -> None:
-        """Private to Textual, but no public hook comes before its report of local variables."""
+        """Note the error and exit. Textual has no public hook before its report of local variables."""
         self.crash = self.crash or (error.error if isinstance(error, WorkerFailed) else error)
         self.panic()
 
 
 async def _drained(node: DOMNode, refreshed: bool = False) -> None:
-    """A node that is being removed may never answer, and a covered screen is not refreshed."""
+    """Wait until a node has handled its messages, or been refreshed.
+
+    The wait is bounded, as a node that is being removed may never answer, nor a covered screen refresh.
+    """
     done = asyncio.get_running_loop().create_future()
     call = node.call_after_refresh if refreshed else node.call_later
     if node.is_running and call(lambda: done.set_result(None)):
