@@ -16,7 +16,7 @@ from hedgerow.games import GAMES, load_plugin
 from hedgerow.history.results import result_of
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
-from hedgerow.sessions.history import catch_up
+from hedgerow.sessions.history import index_saves
 from hedgerow.storage.database import database_path
 from hedgerow.storage.history import count_results, keep
 from hedgerow.storage.result import Entries, Result
@@ -113,7 +113,7 @@ def figures() -> Iterator[Figure]:
 
         os.environ["HEDGEROW_HOME"] = str(full)
         keep(Entries(results=results))
-        catch_up(registry_for(None))
+        index_saves(registry_for(None))
         assert count_results() == SAVES
         visits = [(visit(full, indexed=True), visit(empty, indexed=True)) for _ in range(STARTS)]
         yield from compared([f"{name}, {SAVES:,} saves" for name in STAGES], visits)

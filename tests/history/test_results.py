@@ -12,7 +12,7 @@ from hedgerow.cli.options import registry_for
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.progress import unwatched
 from hedgerow.history.results import record_result
-from hedgerow.sessions.history import catch_up, delete_game, open_result
+from hedgerow.sessions.history import delete_game, index_saves, open_result
 from hedgerow.storage.database import database_path
 from hedgerow.storage.history import keep, read_results
 from hedgerow.storage.listing import saved_games, unrecorded_saves
@@ -76,7 +76,7 @@ def test_an_old_solo_score_takes_its_name_from_its_save_and_keeps_its_date(relea
     records = {"format": 1, "games": [{**old, "achievements": {}}], "puzzles": {}}
     for _ in range(2):
         (home / "records.json").write_text(json.dumps(records))
-        catch_up(REGISTRY)
+        index_saves(REGISTRY)
         (played,) = load_records().played("pergola")
         assert (played.name, played.score, played.date) == ("Ann", 77, "2026-01-02")
 
@@ -88,9 +88,9 @@ def test_taking_in_that_is_stopped_goes_on_from_there(released):
 
     over = sum(save["over"] for save in released.values())
     with pytest.raises(KeyboardInterrupt):
-        catch_up(REGISTRY, stop)
+        index_saves(REGISTRY, stop)
     assert 0 < len(unrecorded_saves()) < over
-    catch_up(REGISTRY)
+    index_saves(REGISTRY)
     assert len(read_results()) == over + 3
 
 

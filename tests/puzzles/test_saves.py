@@ -108,7 +108,7 @@ def test_a_new_puzzle_is_resumed_with_its_level_and_seed():
     session.play(session.puzzle.solution[0])
     again = from_save(REGISTRY, latest_puzzle("pergola"), unwatched)
     assert (again.title, again.match.state) == ("Easy, seed 2", session.match.state)
-    assert again.billing.following is not None
+    assert again.heading.following is not None
     assert "Resume puzzle (Easy, seed 2)" in run("--plain", typed=["4", "quit"]).stdout
 
 

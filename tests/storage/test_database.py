@@ -11,7 +11,7 @@ import pytest
 from hedgerow.engine.errors import BadFile
 from hedgerow.storage import database
 from hedgerow.storage.database import database_path
-from hedgerow.storage.history import keep, read_results, take_in
+from hedgerow.storage.history import import_results, keep, read_results
 from hedgerow.storage.journal import journal_path
 from hedgerow.storage.listing import latest_unfinished
 from hedgerow.storage.records import Mark, load_records, record_puzzle
@@ -39,7 +39,7 @@ def add(id, **scores):
 
 def ids_after_a_restart():
     database._stand_ins.pop(database_path(), None)
-    assert not take_in()
+    assert not import_results()
     return {each.id for each in read_results()}
 
 
@@ -134,7 +134,7 @@ def test_a_copy_that_holds_the_lock_only_makes_a_result_wait(monkeypatch):
     with closing(sqlite3.connect(database_path(), isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         add("meanwhile")
-        assert "locked" in take_in()
+        assert "locked" in import_results()
     assert ids_after_a_restart() == {"before", "meanwhile"}
 
 

@@ -21,30 +21,30 @@ if TYPE_CHECKING:
 def history(game: str | None, as_json: bool) -> None:
     """Print the finished games, and how each player has done."""
     from hedgerow.plain.history import history_lines
-    from hedgerow.storage.history import read_results, take_in
+    from hedgerow.storage.history import import_results, read_results
 
     name = None if game is None else game_name(game)
     registry = registry_for(None)
-    _catch_up(registry)
+    _index_saves(registry)
     results = read_results(name)[::-1]
     for line in map(_as_json, results) if as_json else history_lines(registry, results):
         click.echo(printable(line))
-    if problem := take_in():
+    if problem := import_results():
         click.echo(problem, err=True)
 
 
-def _catch_up(registry: "GameRegistry") -> None:
+def _index_saves(registry: "GameRegistry") -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    from hedgerow.sessions.history import catch_up
+    from hedgerow.sessions.history import index_saves
 
     if not sys.stderr.isatty():
-        catch_up(registry)
+        index_saves(registry)
         return
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Reading saves", total=1, visible=False)
-        catch_up(registry, lambda share: bar.update(task, completed=share, visible=True))
+        index_saves(registry, lambda share: bar.update(task, completed=share, visible=True))
 
 
 def _as_json(result: "Result") -> str:

@@ -8,7 +8,7 @@ from hedgerow.engine.game import S
 from hedgerow.storage.records import Played
 
 
-class Headway(NamedTuple):
+class CampaignProgress(NamedTuple):
     share: float
     """From 0 to 1."""
     words: str
@@ -21,7 +21,7 @@ class Achievement(NamedTuple, Generic[S]):
     """Its conditions, in words."""
     met: Callable[[S], bool]
     """Asked of a finished game's state."""
-    headway: Callable[[S], Headway]
+    progress: Callable[[S], CampaignProgress]
     """How near a game in play has come."""
 
 

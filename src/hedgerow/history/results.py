@@ -10,7 +10,7 @@ from hedgerow.engine.game import M, S
 from hedgerow.history.campaign import Campaign
 from hedgerow.history.standing import standing
 from hedgerow.match.match import Match
-from hedgerow.storage.history import keep, take_in
+from hedgerow.storage.history import import_results, keep
 from hedgerow.storage.records import load_records
 from hedgerow.storage.result import Entries, Result, SeatResult
 
@@ -25,7 +25,7 @@ def record_result(
     except BadFile as error:
         return [str(error)]
     if not result.solo:
-        return list(filter(None, [take_in()]))
+        return list(filter(None, [import_results()]))
     records = load_records()
     played = records.games.get(result.id)
     return list(filter(None, [*(standing(records, played, campaign) if played else []), records.problem]))

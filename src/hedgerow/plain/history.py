@@ -11,19 +11,19 @@ from hedgerow.history.wording import NONE_YET, best, summary
 from hedgerow.plain import report
 from hedgerow.plain.console import Console
 from hedgerow.plain.review import review_offer
-from hedgerow.sessions.history import catch_up, open_result, why_no_boards
+from hedgerow.sessions.history import index_saves, open_result, why_no_boards
 from hedgerow.sessions.pad import PadSession
 from hedgerow.sessions.registry import GameRegistry
-from hedgerow.storage.history import read_results, take_in
+from hedgerow.storage.history import import_results, read_results
 from hedgerow.storage.result import Result
 
 _LATEST_SCORES = _LATEST_GAMES = 10
 
 
 def show_history(registry: GameRegistry, console: Console) -> None:
-    catch_up(registry)
+    index_saves(registry)
     results = read_results()
-    console.say(*history_lines(registry, results[::-1]), *filter(None, [take_in()]))
+    console.say(*history_lines(registry, results[::-1]), *filter(None, [import_results()]))
     kept = (each for each in results if not why_no_boards(each))
     if latest := list(islice(kept, _LATEST_GAMES)):
         choices = [(_entry(registry, each), partial(_show_game, registry, each, console)) for each in latest]

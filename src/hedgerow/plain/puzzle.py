@@ -14,7 +14,7 @@ class PlainPuzzle(PlainTable[S, M]):
     def begin(self) -> None:
         session = self.session
         self.say(f"{self.game.title} puzzle. {session.title}. Code: {session.puzzle.code}")
-        self.say(f"{self._goal} {session.billing.lesson}".strip())
+        self.say(f"{self._goal} {session.heading.lesson}".strip())
         if session.resumed:
             self.say("Carrying on from where you left it.", *session.log())
         if session.helped:

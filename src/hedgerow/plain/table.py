@@ -223,7 +223,7 @@ class PlainTable(Generic[S, M]):
                 self.say(*self.session.log(), "That is the whole log.")
             case ShowAchievements(campaign, run, view):
                 for each in campaign.achievements:
-                    state = "achieved" if each.title in run.achieved else each.headway(view).words
+                    state = "achieved" if each.title in run.achieved else each.progress(view).words
                     self.say(f"  {each.title}, +{each.bonus}: {state}.")
             case ShowCode(_, command):
                 self.say(command)

@@ -14,7 +14,7 @@ from hedgerow.plugin import AnyPlugin
 from hedgerow.sessions.game import AnySession
 from hedgerow.sessions.pad import AnyPad, PadSession
 from hedgerow.sessions.registry import GameRegistry
-from hedgerow.storage.history import keep, take_in
+from hedgerow.storage.history import import_results, keep
 from hedgerow.storage.listing import SaveIndex, SaveSummary, forget_save, note_recorded, unrecorded_saves
 from hedgerow.storage.pads import unfinished_path
 from hedgerow.storage.result import Entries, Result
@@ -24,9 +24,9 @@ _BATCH = 50
 _INDEXING_SHARE = 0.2
 
 
-def catch_up(registry: GameRegistry, progress: Progress = unwatched) -> None:
+def index_saves(registry: GameRegistry, progress: Progress = unwatched) -> None:
     """Index the saves, and replay each finished one that has no result. If stopped, it keeps what it did."""
-    take_in()
+    import_results()
     SaveIndex().update(lambda share: progress(_INDEXING_SHARE * share))
     saves = unrecorded_saves()
     registry = replace(registry, load=_loading_once(registry))

@@ -49,7 +49,7 @@ class Verdict(NamedTuple):
     """Why the stars couldn't be kept, if so."""
 
 
-class Billing(NamedTuple):
+class PuzzleHeading(NamedTuple):
     """How a puzzle is presented."""
 
     title: str
@@ -69,11 +69,11 @@ class PuzzleSession(GameSession[S, M]):
     """It carries on from the puzzle's save. The help taken at a puzzle is never forgotten."""
 
     def __init__(
-        self, plugin: GamePlugin[S, M], puzzle: Puzzle[S, M], billing: Billing, origin: Origin
+        self, plugin: GamePlugin[S, M], puzzle: Puzzle[S, M], heading: PuzzleHeading, origin: Origin
     ) -> None:
         super().__init__(plugin, Match(plugin.game, [Seat(PLAYER)], puzzle.start, open_table=True))
         self.puzzle = puzzle
-        self.billing = billing
+        self.heading = heading
         self.helped = 0
         """The furthest step of any hint taken."""
         self._origin = origin
@@ -91,7 +91,7 @@ class PuzzleSession(GameSession[S, M]):
 
     @property
     def title(self) -> str:
-        return self.billing.title
+        return self.heading.title
 
     @property
     def most_stars(self) -> int:
@@ -205,9 +205,9 @@ class PuzzleSession(GameSession[S, M]):
         """For a chat. It names no move, piece or score."""
         game, (won, stars) = self.plugin.game, self._stars()
         return (
-            f"Hedgerow: {game.title}, {self.billing.about}\n"
+            f"Hedgerow: {game.title}, {self.heading.about}\n"
             f"{'★' * won}{'·' * (MOST_STARS - won)} {'Not solved' if self._miss else 'Solved'}, {stars}\n"
-            f"hedgerow puzzle {game.name} {self.billing.options}"
+            f"hedgerow puzzle {game.name} {self.heading.options}"
         )
 
     def farewell(self) -> str:

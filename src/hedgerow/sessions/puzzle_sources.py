@@ -13,7 +13,7 @@ from hedgerow.puzzles.codes import Code, edition, read_code
 from hedgerow.puzzles.ladder import frozen_components, read_ladder
 from hedgerow.puzzles.puzzle import Puzzle, daily_level, daily_puzzle, new_puzzle, prove
 from hedgerow.puzzles.support import Level
-from hedgerow.sessions.puzzle import AnyPuzzleSession, Billing, PuzzleSession, most_stars
+from hedgerow.sessions.puzzle import AnyPuzzleSession, PuzzleHeading, PuzzleSession, most_stars
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.puzzle_saves import Origin, PuzzleFile, PuzzleSave
 from hedgerow.storage.records import load_records
@@ -39,14 +39,14 @@ def rung(registry: GameRegistry, game: str, number: int, progress: Progress) -> 
         raise BadArgument(f"the ladder has puzzles 1 to {len(ladder)}; choose one of those")
     entry = ladder[number - 1]
     plugin = _plugin_for(registry, read_code(entry.code, [game]))
-    billing = Billing(
+    heading = PuzzleHeading(
         f"{number}. {entry.title}",
         f"ladder {number} ({entry.level})",
         f"--ladder {number}",
         entry.lesson,
         partial(rung, registry, game, number + 1) if number < len(ladder) else None,
     )
-    return PuzzleSession(plugin, entry.puzzle(plugin.puzzles), billing, Origin())
+    return PuzzleSession(plugin, entry.puzzle(plugin.puzzles), heading, Origin())
 
 
 def next_rung(game: str) -> int:
@@ -84,20 +84,20 @@ def _session(
     level = next((each for each in Level if each == origin.level), None)
     if day:
         about = f"daily {day} ({daily_level(day)})"
-        billing = Billing(about.capitalize(), about, f"--date {day}")
+        heading = PuzzleHeading(about.capitalize(), about, f"--date {day}")
     elif level and seed is not None:
-        billing = Billing(
+        heading = PuzzleHeading(
             f"{level.title()}, seed {seed}"[:30],
             f"{level} puzzle",
             f"--level {level} --seed {seed}",
             following=partial(endless, registry, plugin.game.name, level, seed + 1),
         )
     else:
-        billing = Billing("A shared puzzle", f"a puzzle of {counted(puzzle.turns, 'turn')}", by_code)
+        heading = PuzzleHeading("A shared puzzle", f"a puzzle of {counted(puzzle.turns, 'turn')}", by_code)
     # With one's own components, a date or a seed would give a friend some other puzzle.
     if puzzle.code.edition != edition(registry.built_in(plugin.game.name).puzzles):
-        billing = billing._replace(options=by_code)
-    return PuzzleSession(plugin, puzzle, billing, origin)
+        heading = heading._replace(options=by_code)
+    return PuzzleSession(plugin, puzzle, heading, origin)
 
 
 def _plugin_for(registry: GameRegistry, code: Code) -> AnyPlugin:

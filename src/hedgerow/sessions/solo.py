@@ -29,7 +29,7 @@ class SoloGoals(Generic[S]):
         met = sum(each.bonus for each in wanted if each.met(view))
         parts = [f"Bonuses so far +{met}."] if met else []
         if unmet := [each for each in wanted if not each.met(view)]:
-            closest = max(unmet, key=lambda each: each.headway(view).share)
-            if (headway := closest.headway(view)).share:
-                parts.append(f"{closest.title} +{closest.bonus}: {headway.words}.")
+            closest = max(unmet, key=lambda each: each.progress(view).share)
+            if (progress := closest.progress(view)).share:
+                parts.append(f"{closest.title} +{closest.bonus}: {progress.words}.")
         return " ".join(parts)

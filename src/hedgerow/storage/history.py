@@ -27,7 +27,7 @@ def keep(entries: Entries, only_copy: bool = False) -> None:
         put(database, entries)
         return database.total_changes != before
 
-    take_in()
+    import_results()
     if write(change) or only_copy or database_problem():
         try:
             journal.append(entries)
@@ -68,7 +68,7 @@ def find_result(database: Connection, id: str) -> Result | None:
     return Result.from_json(row[0]) if row else None
 
 
-def take_in() -> str:
+def import_results() -> str:
     """Bring in what is new in `records.json` and the journal. Returns what is wrong, if anything."""
     seen = read(_taken_in)
     batches: list[Entries] = []
@@ -142,5 +142,5 @@ def _read_whole(work: Callable[[Connection], T]) -> T:
     found = read(work)
     if not database_problem():
         return found
-    take_in()
+    import_results()
     return read(work)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.storage.database import database_problem
-from hedgerow.storage.history import keep, read_marks, read_solo_results, take_in
+from hedgerow.storage.history import import_results, keep, read_marks, read_solo_results
 from hedgerow.storage.result import MOST_STARS, Entries, Mark, Result
 
 __all__ = ["MOST_STARS", "Mark", "Played", "Records", "daily_key", "load_records", "record_puzzle"]
@@ -79,7 +79,7 @@ def daily_key(game: str, day: date) -> str:
 
 def load_records() -> Records:
     """Never raises: it gives what can be read, and the `problem` with the rest."""
-    problem = take_in()
+    problem = import_results()
     games, marks = {result.id: Played.of(result) for result in read_solo_results()}, read_marks()
     return Records(games, marks, database_problem() or problem)
 

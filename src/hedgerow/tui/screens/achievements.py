@@ -20,7 +20,7 @@ class AchievementsScreen(BaseScreen[None], Generic[S]):
     BINDINGS: ClassVar[list[BindingType]] = [CLOSE]
 
     def __init__(self, campaign: Campaign[S], run: Run, view: S | None = None) -> None:
-        """`view` is of a game in play, whose headway is then shown."""
+        """`view` is of a game in play, whose progress is then shown."""
         super().__init__()
         self._campaign = campaign
         self._run = run
@@ -45,5 +45,5 @@ class AchievementsScreen(BaseScreen[None], Generic[S]):
         elif self._view is not None and achievement.met(self._view):
             mark, words = ("★", "gold"), (f"{achievement.wanted}, as it stands", "gold")
         elif self._view is not None:
-            words = (achievement.headway(self._view).words, "")
+            words = (achievement.progress(self._view).words, "")
         return [[mark, (f" {achievement.bonus:+3}", "")], achievement.title, [words]]

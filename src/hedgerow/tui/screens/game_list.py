@@ -1,7 +1,7 @@
 """What the saved games and the history have in common."""
 
 from hedgerow.tui.screens.base import BaseScreen
-from hedgerow.tui.screens.indexing import CatchingUp
+from hedgerow.tui.screens.indexing import Indexing
 
 
 class GameListScreen(BaseScreen[None]):
@@ -9,13 +9,13 @@ class GameListScreen(BaseScreen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._catching_up = CatchingUp(self, self.reload)
+        self._indexing = Indexing(self, self.reload)
 
     def reload(self) -> None:
         raise NotImplementedError
 
     def on_screen_resume(self) -> None:
-        self._catching_up.resume()
+        self._indexing.resume()
 
     def on_screen_suspend(self) -> None:
-        self._catching_up.stop()
+        self._indexing.stop()

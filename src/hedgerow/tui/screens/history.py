@@ -17,7 +17,7 @@ from hedgerow.history.players import NO_NAME, Player, players
 from hedgerow.history.wording import NONE_YET, ranked, summary, tags
 from hedgerow.sessions.history import open_pad_of, open_result, why_no_boards, why_no_review
 from hedgerow.storage.database import database_problem
-from hedgerow.storage.history import count_results, read_results, take_in
+from hedgerow.storage.history import count_results, import_results, read_results
 from hedgerow.storage.result import Result
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import CLOSE
@@ -48,7 +48,7 @@ class HistoryScreen(GameListScreen):
     def __init__(self) -> None:
         super().__init__()
         self._table = PagedTable(_HEAD, count_results, partial(read_results, None), self._row, _OTHER_ROWS)
-        self._problem = take_in()
+        self._problem = import_results()
         self._page = _GAMES
         self._counting: Job | None = None
         self._counted: tuple[str, int] | None = None
@@ -85,7 +85,7 @@ class HistoryScreen(GameListScreen):
             self._describe(self._table.total, note, self._table.page_note)
 
     def _describe(self, games: int, note: str, right: str = "") -> None:
-        self.query_one(Heading).show("History", counted(games, "game"), self._catching_up.note or right)
+        self.query_one(Heading).show("History", counted(games, "game"), self._indexing.note or right)
         problem = database_problem() or self._problem
         label = self.query_one(".note", Static).set_class(bool(problem), "problem")
         label.update(Content(problem or printable(note)))

@@ -16,7 +16,7 @@ _TICK = 0.5  # seconds
 _AFTER_FIRST_FRAME = 0.2  # seconds
 
 
-class CatchingUp:
+class Indexing:
     """`show` is called now and then while the work goes on, and once at its end."""
 
     def __init__(self, screen: BaseScreen[None], show: Callable[[], object]) -> None:
@@ -51,9 +51,9 @@ class CatchingUp:
             self._running = None
 
     def _work(self, progress: Progress) -> None:
-        from hedgerow.sessions.history import catch_up
+        from hedgerow.sessions.history import index_saves
 
-        catch_up(self._screen.app.registry, progress)
+        index_saves(self._screen.app.registry, progress)
 
     def _end(self, outcome: object) -> None:
         self.stop()

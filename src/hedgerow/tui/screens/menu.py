@@ -18,7 +18,7 @@ from hedgerow.tui.widgets.menu import MenuList
 
 if TYPE_CHECKING:
     from hedgerow.storage.listing import SaveSummary
-    from hedgerow.tui.screens.indexing import CatchingUp
+    from hedgerow.tui.screens.indexing import Indexing
 
 _WIDTH = 60
 
@@ -43,7 +43,7 @@ def main_menu_items(app: BaseApp) -> list[MenuItem]:
 
 class MenuScreen(BaseScreen[None]):
     _latest: "SaveSummary | None" = None
-    _catching_up: "CatchingUp | None" = None
+    _indexing: "Indexing | None" = None
 
     def compose(self) -> ComposeResult:
         with Vertical(id="welcome"):
@@ -57,13 +57,13 @@ class MenuScreen(BaseScreen[None]):
         self.call_after_refresh(self._offer_to_continue)
 
     def on_screen_suspend(self) -> None:
-        if self._catching_up:
-            self._catching_up.stop()
+        if self._indexing:
+            self._indexing.stop()
 
     def _offer_to_continue(self) -> None:
         """With many saves that are new to the index, the game to continue may be found only later."""
         from hedgerow.storage.listing import SaveIndex, unrecorded_saves
-        from hedgerow.tui.screens.indexing import AT_ONCE, CatchingUp
+        from hedgerow.tui.screens.indexing import AT_ONCE, Indexing
 
         if not self.is_active:
             return
@@ -71,8 +71,8 @@ class MenuScreen(BaseScreen[None]):
         self._offer(index.latest_unfinished(most=AT_ONCE))
         index.update(most=AT_ONCE)
         if index.stale or unrecorded_saves(1):
-            self._catching_up = self._catching_up or CatchingUp(self, self._look_again)
-            self._catching_up.start()
+            self._indexing = self._indexing or Indexing(self, self._look_again)
+            self._indexing.start()
 
     def _look_again(self) -> None:
         from hedgerow.storage.listing import indexed_unfinished

@@ -71,7 +71,7 @@ class PuzzleScreen(TableScreen[S, M]):
         session, quiet = self.session, bool(self.message) or self.match.over
         if self._pointer and not quiet:
             return [[(self._pointer, "accent")]]
-        about = "" if quiet else session.billing.lesson or f"Score {session.puzzle.best} to solve it."
+        about = "" if quiet else session.heading.lesson or f"Score {session.puzzle.best} to solve it."
         return [[(session.title, "bold gold"), (f"  {about}" if about else "", "dim")]]
 
     def commands(self) -> list[MenuItem]:
@@ -104,10 +104,10 @@ class PuzzleScreen(TableScreen[S, M]):
 
     @property
     def _has_next(self) -> bool:
-        return self.match.over and self.session.billing.following is not None
+        return self.match.over and self.session.heading.following is not None
 
     def action_next(self) -> None:
-        if self._has_next and (source := self.session.billing.following):
+        if self._has_next and (source := self.session.heading.following):
             wait_for(
                 self.app, _FINDING, source, lambda session: self.app.switch_screen(PuzzleScreen(session))
             )

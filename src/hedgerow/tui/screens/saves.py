@@ -60,7 +60,7 @@ class SavesScreen(GameListScreen):
 
     def on_paged_table_moved(self) -> None:
         table = self._table
-        right = self._catching_up.note or table.page_note
+        right = self._indexing.note or table.page_note
         self.query_one(Heading).show("Saved games", counted(table.total, "game"), right)
         if save := table.chosen:
             note = save.problem or f"{_players(save)}\n{save.path}"

@@ -11,7 +11,7 @@ from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, HOLLYHOCKS, INSECTS, Bonus, Flower, Requirement
 from hedgerow.games.pergola.rules.scoring import BONUSES, Scorer, things
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.history.campaign import Achievement, Campaign, Headway
+from hedgerow.history.campaign import Achievement, Campaign, CampaignProgress
 
 
 class Measure(NamedTuple):
@@ -73,16 +73,16 @@ class AchievementEntry(Schema):
             garden = state.garden
             return all(c.of(garden) >= n for c, n in least) and all(c.of(garden) <= n for c, n in most)
 
-        def headway(state: State) -> Headway:
+        def progress(state: State) -> CampaignProgress:
             garden = state.garden
             shares = [min(1, c.of(garden) / n) if n else 1 for c, n in least]
             words = [f"{min(c.of(garden), n)} of {n} {c.words}" for c, n in least]
             words += [f"{c.of(garden) - n} too many {c.words}" for c, n in most if c.of(garden) > n]
-            return Headway(min(shares, default=0), listed(words))
+            return CampaignProgress(min(shares, default=0), listed(words))
 
         wanted = [f"{number} {count.words}" for count, number in least]
         wanted += [f"{f'at most {number}' if number else 'no'} {count.words}" for count, number in most]
-        return Achievement(self.title, self.bonus, listed(wanted), met, headway)
+        return Achievement(self.title, self.bonus, listed(wanted), met, progress)
 
 
 class ClubFile(Schema):
