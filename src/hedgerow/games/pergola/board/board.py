@@ -15,10 +15,10 @@ from hedgerow.games.pergola.board.flights import flights
 from hedgerow.games.pergola.board.garden import SMALLEST_SCENE, Dressing, draw_scene
 from hedgerow.games.pergola.board.layout import Layout, lay_out
 from hedgerow.games.pergola.board.magnolia import outline
+from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.menus import OFFERED
 from hedgerow.games.pergola.board.notes import Notes
 from hedgerow.games.pergola.board.panels import draw_panel
-from hedgerow.games.pergola.board.picture import Marks
 from hedgerow.games.pergola.board.prompt import SCORING_KEY, prompt
 from hedgerow.games.pergola.board.rivals import draw_rivals
 from hedgerow.games.pergola.board.tally import CARD, draw_scoring_card, draw_tally

@@ -10,8 +10,9 @@ from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import shorten
 from hedgerow.games.pergola.board import air, arbour, art, hollyhocks, lavender, magnolia, painted_arbour
 from hedgerow.games.pergola.board.backdrop import landscape, paint_weather
+from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.pads import fitting
-from hedgerow.games.pergola.board.picture import MARK, Marks, Picture
+from hedgerow.games.pergola.board.picture import MARK, Picture
 from hedgerow.games.pergola.board.tally import draw_tally, tally_rows
 from hedgerow.games.pergola.board.targets import Perch, Target, TargetKind, is_a, part
 from hedgerow.games.pergola.rules.components import Tables

@@ -8,8 +8,9 @@ from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Span, shorten, wrap
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.cascade import draw_cascade
+from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.pads import fitting
-from hedgerow.games.pergola.board.picture import Marks, Picture
+from hedgerow.games.pergola.board.picture import Picture
 from hedgerow.games.pergola.board.pond import draw_pond
 from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, part
 from hedgerow.games.pergola.rules.components import Tables

@@ -1,6 +1,6 @@
 """Pixels with text over them, and the cursor's marks over both."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,25 +8,13 @@ from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import Line, cells, spans, width
 from hedgerow.games.pergola.board.art import PAINTS, Sprite
+from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.targets import Target
 
 MARK = "bold underline accent on ground"
 CURSOR = "bold reverse accent on ground"
 _PAINTED_MARK = "bold #ffffff on #00005f"
 PAINTED_CURSOR = "bold #121212 on #ffd700"
-
-
-class Marks(NamedTuple):
-    cursor: Target | None = None
-    keys: tuple[tuple[Target, str], ...] = ()
-    """The legal targets, each with the key that plays it."""
-    tag: str = ""
-    """Written by the cursor: the change in points."""
-
-    def only(self, wanted: Callable[[Target], bool]) -> "Marks":
-        """Those for one part of the board, which then needn't be drawn again when the others change."""
-        keys = tuple(pair for pair in self.keys if wanted(pair[0]))
-        return self._replace(keys=keys) if self.cursor and wanted(self.cursor) else Marks(keys=keys)
 
 
 class _Place(NamedTuple):

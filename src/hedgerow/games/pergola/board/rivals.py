@@ -8,7 +8,8 @@ from hedgerow.drawing.text import shorten, shorten_name
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.backdrop import landscape
 from hedgerow.games.pergola.board.magnolia import grow
-from hedgerow.games.pergola.board.picture import Marks, Picture
+from hedgerow.games.pergola.board.marks import Marks
+from hedgerow.games.pergola.board.picture import Picture
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Flower, Requirement

@@ -8,7 +8,8 @@ from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import Span, wrap
 from hedgerow.games.pergola.board import art
-from hedgerow.games.pergola.board.picture import CURSOR, MARK, PAINTED_CURSOR, Marks, Picture
+from hedgerow.games.pergola.board.marks import Marks
+from hedgerow.games.pergola.board.picture import CURSOR, MARK, PAINTED_CURSOR, Picture
 from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, is_a
 from hedgerow.games.pergola.rules.effects import leaving
 from hedgerow.games.pergola.rules.names import action_name, item_name

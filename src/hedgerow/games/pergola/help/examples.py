@@ -4,8 +4,8 @@ from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.geometry import Rect
 from hedgerow.engine.scores import ScoreLine
 from hedgerow.games.pergola.board.garden import SMALLEST_GARDEN, draw_garden
+from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.panels import draw_panel
-from hedgerow.games.pergola.board.picture import Marks
 from hedgerow.games.pergola.board.tools import FRAMED_ROWS, draw_tools
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden, among
