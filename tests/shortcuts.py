@@ -9,11 +9,10 @@ from textual.css.stylesheet import Stylesheet
 
 from hedgerow.cli import options
 from hedgerow.files import data
-from hedgerow.files.document import read_document
+from hedgerow.files.document import read_built_in
 from hedgerow.games import load_plugin
 from tests.support import plugin_of
 
-_BUILT_IN = data.built_in()
 _parse_rules, _count_parameters = Stylesheet._parse_rules, _callback._count_parameters
 _parsed, _counted = {}, {}
 
@@ -39,12 +38,12 @@ def _count_once(callback):
 
 @cache
 def _pickled_document(path):
-    return pickle.dumps(read_document(path))
+    return pickle.dumps(read_built_in(path))
 
 
 def _read_built_in_once(path):
     """Each caller gets a copy of its own."""
-    return pickle.loads(_pickled_document(path)) if path.is_relative_to(_BUILT_IN) else read_document(path)
+    return pickle.loads(_pickled_document(path))
 
 
 def _share_built_in(name, components=None):
@@ -60,5 +59,5 @@ def take_shortcuts():
     _callback._count_parameters = _count_once
     # By identity, as its own is, but without a call into Python for each rule and each widget.
     RuleSet.__hash__ = object.__hash__
-    data.read_document = _read_built_in_once
+    data.read_built_in = _read_built_in_once
     options.load_plugin = _share_built_in

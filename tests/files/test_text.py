@@ -1,5 +1,7 @@
 """Bytes as text: each encoding that the docs list, and above all the files that we write."""
 
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -57,3 +59,23 @@ def test_bytes_in_no_listed_encoding_are_refused():
 def test_a_few_words_in_another_script_do_not_sway_the_reading(words, encoding):
     for text in (f"# {words}\ngame: pergola\n", f"name: {words}\ngame: pergola"):
         assert decode(text.encode(encoding), PATH) == text
+
+
+def test_a_file_that_is_cut_off_inside_a_character_is_refused():
+    with pytest.raises(BadFile, match="not text in a known encoding"):
+        decode("name: Zoë".encode("utf-16")[:-1], PATH)
+
+
+def test_a_letter_far_down_a_long_file_is_read_right():
+    text = "# padding\n" * 30_000 + "name: Zoë\n"
+    assert decode(text.encode("cp1252"), PATH) == decode(text.encode(), PATH) == text
+
+
+def test_the_built_in_files_are_read_without_the_detector():
+    program = """
+import sys
+from hedgerow.games import GAMES, load_plugin
+from hedgerow.puzzles.ladder import read_ladder
+print(all(load_plugin(game.name) and read_ladder(game.name) for game in GAMES), "chardet" in sys.modules)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["True", "False"]

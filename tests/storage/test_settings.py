@@ -94,12 +94,18 @@ def test_the_peek_at_the_theme_gives_the_default_on_any_trouble(home, content):
     assert stored_theme() == "dark"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_the_peek_at_the_theme_reads_a_file_that_an_editor_has_saved(home, encoding):
+    put(home, '{"format": 1, "players": ["Zoë"], "theme": "light"}'.encode(encoding))
+    assert stored_theme() == load_settings().theme == "light"
+
+
 def test_the_peek_at_the_theme_imports_nothing_slow_before_its_time(home):
     put(home, KEPT.read_bytes())
     program = """
 import sys
 from hedgerow.storage.theme import stored_theme
-print("charset_normalizer" in sys.modules, stored_theme(), "pydantic" in sys.modules, "yaml" in sys.modules)
+print(stored_theme(), *(name in sys.modules for name in ("chardet", "pydantic", "yaml")))
 """
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert printed.split() == ["False", "light", "False", "False"]
+    assert printed.split() == ["light", "False", "False", "False"]

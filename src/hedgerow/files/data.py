@@ -5,7 +5,7 @@ from pathlib import Path
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.words import slug
-from hedgerow.files.document import Document, KeyPath, read_document
+from hedgerow.files.document import Document, KeyPath, read_built_in, read_document
 from hedgerow.files.text import reason
 
 SUFFIXES = (".yaml", ".yml")
@@ -45,13 +45,13 @@ def read_data(folder: str, stems: Iterable[str], own: Path | None = None) -> Doc
     faults: list[str] = []
     for stem in stems:
         fallback = built_in() / folder / f"{stem}.yaml"
-        path = (own and find(own, folder, stem)) or fallback
+        path = own and find(own, folder, stem)
         try:
-            document = read_document(path)
+            document = read_document(path) if path else read_built_in(fallback)
         except BadFile as error:
             # The built-in file stands in, so that the other files' faults are reported too.
             faults += error.faults
-            document = read_document(fallback)
+            document = read_built_in(fallback)
         data[stem] = document.data
         places |= {(stem, *place): where for place, where in document.places.items()}
         faults += document.faults

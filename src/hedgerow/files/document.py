@@ -51,7 +51,17 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    text = _FENCE.sub("", decode(read_bytes(path, MEGABYTE), path).translate(_TYPOGRAPHY))
+    """Read a file that a person may have saved, in any usual encoding."""
+    return _parse(decode(read_bytes(path, MEGABYTE), path), path)
+
+
+def read_built_in(path: Path) -> Document:
+    """Read one of our own files, which are UTF-8, without the cost of loading the detector."""
+    return _parse(path.read_text(encoding="utf-8"), path)
+
+
+def _parse(text: str, path: Path) -> Document:
+    text = _FENCE.sub("", text.translate(_TYPOGRAPHY))
     if control := CONTROL.search(text.replace("\n", " ").replace("\t", " ")):
         raise BadFile(_control_fault(f"{path}:{text.count(chr(10), 0, control.start()) + 1}", control))
     faults = []

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from hedgerow.engine.game import M, S
 from hedgerow.files.data import built_in
-from hedgerow.files.document import Document, read_document
+from hedgerow.files.document import Document, read_built_in
 from hedgerow.files.schema import Schema, one_of, short_text, validate, whole_number
 from hedgerow.files.stored import read_stored
 from hedgerow.puzzles.codes import LONGEST, Code, decode, read_code
@@ -43,7 +43,7 @@ def ladder_path(game: str) -> Path:
 
 @cache
 def read_ladder(game: str) -> tuple[LadderEntry, ...]:
-    return validate(read_document(ladder_path(game)), _Ladder).puzzles
+    return validate(read_built_in(ladder_path(game)), _Ladder).puzzles
 
 
 def ladder_text(entries: list[LadderEntry]) -> str:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.home import settings_path
-from hedgerow.files.text import MEGABYTE, decode, read_bytes
+from hedgerow.files.text import MEGABYTE, read_bytes
 
 DEFAULT_THEME = "dark"
 
@@ -16,7 +16,9 @@ def stored_theme() -> str:
     with suppress(BadFile, OSError, ValueError, RecursionError):
         if not path.is_file():
             return DEFAULT_THEME
-        match json.loads(decode(read_bytes(path, MEGABYTE), path)):
+        raw = read_bytes(path, MEGABYTE)
+        # A theme's name is ASCII, so it doesn't matter if other words are misread.
+        match json.loads(raw.decode(json.detect_encoding(raw), "replace")):
             case {"theme": str(name)}:
                 return name
     return DEFAULT_THEME
