@@ -8,6 +8,7 @@ from hedgerow.drawing.scene import Piece
 from hedgerow.drawing.sheets import SHARED_ART
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.games import GAMES
+from hedgerow.storage.settings import PACES
 from tests.screen import at_table
 from tests.support import Painted
 
@@ -74,3 +75,29 @@ def test_the_curtain_is_down_while_a_turns_last_card_travels():
     on_show = screen.top._motion._motion.board.inputs
     assert (on_show.seat, on_show.active) == (0, False)
     assert on_show.view == screen.top.match.game.view(screen.top.match.state)
+
+
+def end_turn(screen):
+    match = screen.top.match
+    seat = match.seat
+    while match.seat == seat and not match.over:
+        screen.call(screen.top.play, match.game.legal_moves(match.state)[:1])
+    screen.call(screen.top.redraw)
+    return screen
+
+
+@pytest.mark.usefixtures("frozen")
+@pytest.mark.parametrize("motion", [False, True])
+@pytest.mark.parametrize("rival", ["Ben", "bot:random"])
+def test_a_player_sees_their_move_land_and_a_key_moves_on(rival, motion):
+    screen = end_turn(at_table("pergola", f"Ann,{rival}", pace="slow", motion=motion))
+    assert screen.top.match.seat == 1
+    assert "Ann's garden" in screen.text and "Ann: " in screen.text.split("\n", 1)[1]
+    assert "Ann's garden" not in screen.press("right").text
+
+
+def test_the_next_board_follows_by_itself(monkeypatch):
+    monkeypatch.setitem(PACES, "slow", 0.1)
+    screen = end_turn(at_table("pergola", "Ann,Ben", pace="slow"))
+    screen.wait_for("Ben's garden")
+    assert "Ann's garden" not in screen.text

@@ -315,16 +315,22 @@ def test_yellow_reads_as_yellow_on_the_light_theme(keys):
         assert min(red, green) > 200 and blue < 100
 
 
-@pytest.mark.parametrize(
-    ("across", "row"),
-    [
-        (41, "Ann: bee (+2), then a leaf for a bee (+1)"),
-        (34, "Ann: bee (+2), then a leaf … (+1)"),
-    ],
-)
-def test_a_log_line_that_is_cut_keeps_its_points(across, row):
-    entry = LogEntry("Ann", "bee (+2), then a leaf for a bee (+1)")
-    assert list(map(plain, fitted(entry, across, 1))) == [row]
+def test_a_log_line_says_less_rather_than_break_off():
+    entry = LogEntry("Ann", "bee (+2), then a leaf for a bee (+1)", ("bee, a leaf (+3 in all)",))
+    told = [list(map(plain, fitted(entry, across, 1))) for across in (41, 34, 20)]
+    assert told == [["Ann: bee (+2), then a leaf for a bee (+1)"], ["Ann: bee, a leaf (+3 in all)"], []]
+
+
+@each_game
+def test_every_turn_can_be_told_in_one_row_with_its_placement_and_all_its_points(game):
+    session = sit(game, seed=3)
+    play_on(session.match)
+    for entry in filter(lambda entry: entry.name, session.log()):
+        (row,) = map(plain, fitted(entry, 78, 1))
+        assert "…" not in row
+        assert re.findall(r" on [abc][123]", row) == re.findall(r" on [abc][123]", entry.text)
+        shown, whole = (sum(map(int, re.findall(r"\(([+-]\d+)", text))) for text in (row, entry.text))
+        assert shown == whole
 
 
 def test_an_open_list_is_framed_and_chosen_from():

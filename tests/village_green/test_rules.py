@@ -147,7 +147,7 @@ class TestTheVillageCard:
         def told(state, text):
             move = GAME.parse_move(text)
             events = GAME.events(state, move, GAME.apply(state, move))
-            return PLUGIN.wording.deeds([events[0].public()])[0]
+            return PLUGIN.wording.deeds([events[0].public()])[0].words
 
         assert "Trees, then Excellence in Ponds, then Excellence in Lawns" in told(
             table(), "refresh awards 312"

@@ -19,11 +19,15 @@ class Plaque:
     name: str
     art: Path
     portrait: Callable[[Rect, SpriteSizes], Scene]
-    smallest: tuple[int, int]
-    """The least room for the portrait."""
+    shapes: Sequence[tuple[int, int]]
+    """The portrait needs the room of any one of these."""
     parts: Sequence[tuple[str, int | None]] = ()
     """Each row of the score pad, with None until it has been counted."""
     won: bool = False
+
+    def least_rows(self, across: int) -> int | None:
+        """Those that the portrait needs at this width, if it can be drawn so narrow."""
+        return min((down for wide, down in self.shapes if wide <= across), default=None)
 
     def tally_rows(self, across: int) -> list[Line]:
         """In columns if that takes no more rows, and otherwise run together."""
@@ -47,12 +51,13 @@ class Plaque:
 
     def lay_out(self, scene: SceneBuilder, area: Rect) -> None:
         """Where rows are short the portrait comes first, and then the name."""
-        spare, tally = area.height - self.smallest[1], self.tally_rows(area.width)
+        least = self.least_rows(area.width)
+        spare, tally = area.height - (least or 0), self.tally_rows(area.width)
         tally = tally if spare > len(tally) else []
         top = area.y + min(1, max(0, spare))
         if spare > 0:
             self._lay_out_name(scene, area._replace(height=1))
-        if spare >= 0 and area.width >= self.smallest[0]:
+        if spare >= 0 and least:
             room = Rect(area.x, top, area.width, area.bottom - top - len(tally))
             scene.include(self.portrait(room, scene.sizes))
         if tally:

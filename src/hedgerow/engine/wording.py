@@ -16,8 +16,18 @@ class Fold(NamedTuple):
     words: str
 
 
+class Deed(NamedTuple):
+    """One event of a turn, in words."""
+
+    words: str
+    brief: str = ""
+    """The same without its details, if it has any."""
+    weight: int = 1
+    """Where room is short, the lightest is left out first."""
+
+
 class Wording(Protocol[S, M]):
-    def deeds(self, events: Sequence[Event]) -> list[str]:
+    def deeds(self, events: Sequence[Event]) -> list[Deed]:
         """A few words for each event of one turn: "lawn on b2". Empty for one that the others tell of."""
 
     def announcement(self, event: Event, names: Sequence[str]) -> str:

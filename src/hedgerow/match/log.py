@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 
 from hedgerow.engine.events import Event
 from hedgerow.engine.game import M, S
-from hedgerow.engine.wording import Wording
+from hedgerow.engine.wording import Deed, Wording
 from hedgerow.engine.words import counted, listed
 from hedgerow.match.match import Match
 
@@ -16,6 +16,8 @@ class LogEntry(NamedTuple):
     name: str
     """Whose turn this tells of. It is empty for an announcement."""
     text: str
+    briefs: tuple[str, ...] = ()
+    """Ever shorter ways to tell it, for where the text won't fit."""
 
     def __str__(self) -> str:
         return f"{self.name}: {self.text}" if self.name else self.text
@@ -72,8 +74,9 @@ def _turns(match: Match[S, M], wording: Wording[S, M], since: int, until: int) -
             if match.over or match.options.running_scores:
                 after = steps[number + 1].before if number + 1 < len(steps) else match.state
                 points[len(events) - 1] += game.total(after, step.seat) - game.total(step.before, step.seat)
-        if text := _told(wording.deeds(events), points):
-            yield LogEntry(match.names[step.seat], text)
+        deeds = wording.deeds(events)
+        if text := _told([deed.words for deed in deeds], points):
+            yield LogEntry(match.names[step.seat], text, tuple(_briefs(deeds, points.total())))
         announced = (wording.announcement(event, match.names) for event in events)
         yield from (LogEntry("", text) for text in announced if text)
 
@@ -86,6 +89,16 @@ def _told(deeds: Sequence[str], points: Counter[int]) -> str:
         won = sum(points[index] for index in range(start, end))
         parts.append(f"{deeds[start]} ({won:+})" if won else deeds[start])
     return ", then ".join(filter(None, [*parts[:1], ", ".join(parts[1:])]))
+
+
+def _briefs(deeds: Sequence[Deed], points: int) -> Iterator[str]:
+    """One deed fewer each time. The points are the whole turn's, so that none goes to the wrong piece."""
+    kept, total = [deed for deed in deeds if deed.words], f" ({points:+} in all)" if points else ""
+    more = ""
+    while kept:
+        yield ", ".join(deed.brief or deed.words for deed in kept) + more + total
+        del kept[min(reversed(range(len(kept))), key=lambda index: kept[index].weight)]
+        more = ", and more"
 
 
 def notation(match: Match[S, M]) -> list[str]:

@@ -35,13 +35,13 @@ def plaques(session: GameSession[S, M], painter: Painter, counted: int | None = 
             BoardInput(view, match.names, seat, active=False, points=points and counted is None), None
         )
         parts = [(row, score.points_for(row) if row in reached else None) for row in game.categories]
-        smallest = board.portrait_sizes(SpriteSizes(board.art, painter))[0]
+        shapes = board.portrait_sizes(SpriteSizes(board.art, painter))
         found.append(
             Plaque(
                 match.names[seat],
                 board.art,
                 board.lay_out_portrait,
-                smallest,
+                shapes,
                 parts if points else (),
                 seat in winners,
             )
@@ -52,7 +52,7 @@ def plaques(session: GameSession[S, M], painter: Painter, counted: int | None = 
 def picture(session: GameSession[S, M]) -> Scene:
     match, shown = session.match, plaques(session, "blocks")
     sizes = SpriteSizes(shown[0].art, "blocks")
-    across, down = (max(least, *(each.smallest[n] for each in shown)) for n, least in enumerate(_PORTRAIT))
+    across, down = (max(least, *(each.shapes[-1][n] for each in shown)) for n, least in enumerate(_PORTRAIT))
     down += 1 + len(shown[0].tally_rows(across))
     columns = min(len(shown), 3 if len(shown) == 5 else 2)
     rows = [shown[start : start + columns] for start in range(0, len(shown), columns)]

@@ -20,6 +20,10 @@ from hedgerow.tui.widgets.hedge import Hedge
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.score_table import ScoreTable
 
+_AROUND = 7
+"""The rows of the heading, the working and the keys."""
+_HEDGE = 8
+
 
 class ScoresScreen(BaseScreen[None], Generic[S, M]):
     BINDINGS: ClassVar[list[BindingType]] = [CLOSE, Binding("s", "back", show=False)]
@@ -38,7 +42,10 @@ class ScoresScreen(BaseScreen[None], Generic[S, M]):
 
     @on(events.Resize)
     def _refit(self) -> None:
-        self.query_one(ScoreTable).fit(self.app.size.width)
+        width, height = self.app.size
+        table = self.query_one(ScoreTable)
+        table.fit(width, height - _AROUND)
+        self.query_one(Hedge).display = height - _AROUND - table.rows_taken >= _HEDGE
 
     def on_data_table_cell_highlighted(self, message: DataTable.CellHighlighted) -> None:
         row, column = message.coordinate

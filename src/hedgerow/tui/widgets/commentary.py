@@ -1,6 +1,5 @@
 """The words around a board: the prompt beneath it, and the end of the log wherever there is room."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,8 +9,6 @@ from textual.widget import Widget
 from hedgerow.drawing.text import Line, Span, hanging, wrap
 from hedgerow.match.log import LogEntry
 from hedgerow.tui.terminal.themes import inked
-
-_POINTS = re.compile(r"\([+-]\d+\)")
 
 
 def log_line(entry: LogEntry) -> Line:
@@ -47,21 +44,14 @@ class Commentary(Widget):
 def _recent(entries: Sequence[LogEntry], across: int, down: int) -> list[Line]:
     rows: list[Line] = []
     for entry in reversed(entries):
-        room = down - len(rows)
-        # An older entry that would lose more than a row says too little to be worth showing.
-        if room <= 0 or (rows and len(hanging(log_line(entry), across)) > room + 1):
+        if not (told := fitted(entry, across, down - len(rows))):
             break
-        rows[:0] = fitted(entry, across, room)
+        rows[:0] = told
     return rows
 
 
 @lru_cache(maxsize=64)
 def fitted(entry: LogEntry, across: int, down: int) -> list[list[Span]]:
-    """Words are left out until it fits, but not the points that it ends on."""
-    words = entry.text.split(" ")
-    points = [words.pop()] if _POINTS.fullmatch(words[-1]) else []
-    rows = hanging(log_line(entry), across)
-    while len(rows) > down and words:
-        words.pop()
-        rows = hanging(log_line(entry._replace(text=" ".join([*words, "…", *points]))), across)
-    return rows[:down]
+    """The fullest telling that fits, or nothing. No sentence is ever cut short."""
+    tellings = (hanging(log_line(entry._replace(text=text)), across) for text in (entry.text, *entry.briefs))
+    return next((rows for rows in tellings if len(rows) <= down), [])

@@ -1,6 +1,7 @@
 """The finished villages or gardens, as many side by side as fit."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Rect
@@ -22,12 +23,28 @@ class Gallery(SceneView):
 
     @property
     def grid(self) -> tuple[int, int]:
-        """How many there is room for, across and down."""
-        across, down = (max(each.smallest[n] for each in self.plaques) for n in (0, 1))
-        columns = max(1, min(len(self.plaques), (self.size.width + _GAP) // (across + _GAP)))
-        down += 2 + len(self.plaques[0].tally_rows(across))
-        rows = max(1, min(-(-len(self.plaques) // columns), (self.size.height + 1) // down))
-        return min(columns, -(-len(self.plaques) // rows)), rows
+        """How many are shown, across and down: the most that fit, with their points if they can."""
+        count = len(self.plaques)
+
+        def merit(grid: tuple[int, int]) -> tuple[int, bool, int, int]:
+            across, down = self._room(*grid)
+            spare = min(down - 1 - (each.least_rows(across) or down) for each in self.plaques)
+            shown = min(count, grid[0] * grid[1]) if spare >= 0 else 0
+            # A board is wider than it is tall, so neither a sliver nor a tower is of use to it.
+            return (
+                shown,
+                spare >= len(self.plaques[0].tally_rows(across)),
+                min(across, 4 * down),
+                -grid[0] * grid[1],
+            )
+
+        best = max(product(range(1, count + 1), range(1, count + 1)), key=merit)
+        return best if merit(best)[0] else (1, 1)
+
+    def _room(self, columns: int, rows: int) -> tuple[int, int]:
+        """For each plaque."""
+        across, down = (self.size.width + _GAP) // columns - _GAP, (self.size.height + 1) // rows - 1
+        return min(across, _LARGEST[0]), min(down, _LARGEST[1])
 
     @property
     def shows_all(self) -> bool:
@@ -45,8 +62,7 @@ class Gallery(SceneView):
     def lay_out(self, area: Rect, painter: Painter) -> Scene:
         scene = SceneBuilder(area, SpriteSizes(self.plaques[0].art, painter))
         (columns, rows), first = self.grid, 0 if self.shows_all else self._first
-        across = min(_LARGEST[0], (area.width + _GAP) // columns - _GAP)
-        down = min(_LARGEST[1], (area.height + 1) // rows - 1)
+        across, down = self._room(columns, rows)
         whole = area.centred(columns * (across + _GAP) - _GAP, rows * (down + 1) - 1)
         for place, plaque in enumerate([*self.plaques[first:], *self.plaques[:first]][: columns * rows]):
             row, column = divmod(place, columns)

@@ -78,11 +78,14 @@ class Hedge(SceneView):
 def _half_blocks(dots: Sequence[Sequence[str]]) -> Iterator[list[Span]]:
     """Two rows of dots to a line of text. As pieces they would make the menu wait for Pillow."""
     for upper, lower in zip(dots[::2], dots[1::2], strict=True):
-        runs = groupby(zip(upper, lower, strict=True))
-        yield [
-            ((" " if a == b else "▀") * len(list(run)), f"{_COLOURS[a]} on {_COLOURS[b]}")
-            for (a, b), run in runs
-        ]
+        line = []
+        for (above, below), run in groupby(zip(upper, lower, strict=True)):
+            # As a pen, the ground would be changed for a colour that can be read.
+            half, pen, paper = ("▄", below, above) if above == " " else ("▀", above, below)
+            line.append(
+                ((" " if above == below else half) * len(list(run)), f"{_COLOURS[pen]} on {_COLOURS[paper]}")
+            )
+        yield line
 
 
 @lru_cache(maxsize=4)

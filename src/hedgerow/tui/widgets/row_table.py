@@ -10,7 +10,7 @@ from textual.coordinate import Coordinate
 from textual.widgets import DataTable
 
 from hedgerow.drawing.palette import pen_style
-from hedgerow.drawing.text import Line, spans
+from hedgerow.drawing.text import Line, plain, spans
 from hedgerow.tui.terminal.app import TerminalApp
 
 
@@ -38,7 +38,8 @@ class RowTable(DataTable[Text]):
         self._cells, place = (head, list(rows)), self.cursor_coordinate
         self.clear(columns=True)
         self.add_columns(*map(self._text, head))
-        self.add_rows(map(self._text, row) for row in self._cells[1])
+        for row in self._cells[1]:
+            self.add_row(*map(self._text, row), height=1 + max(plain(cell).count("\n") for cell in row))
         self.move_cursor(row=place.row, column=place.column)
 
     def replace_row(self, row: int, cells: Sequence[Line]) -> None:

@@ -5,7 +5,7 @@ from typing import ClassVar, Generic
 from textual.binding import Binding, BindingType
 from textual.coordinate import Coordinate
 
-from hedgerow.drawing.text import Line, shorten, width
+from hedgerow.drawing.text import Line, plain, shorten, wrap
 from hedgerow.engine.game import M, S
 from hedgerow.engine.scores import ScoreLine
 from hedgerow.match.match import Match
@@ -27,11 +27,16 @@ class ScoreTable(RowTable, Generic[S, M]):
         self.cursor_type = "cell"
         self._match = match
 
+    @property
+    def rows_taken(self) -> int:
+        """With the header and the border."""
+        return sum(row.height for row in self.ordered_rows) + 3
+
     def validate_cursor_coordinate(self, value: Coordinate) -> Coordinate:
         """The first column only names the rows."""
         return super().validate_cursor_coordinate(value._replace(column=max(1, value.column)))
 
-    def fit(self, across: int) -> None:
+    def fit(self, across: int, down: int) -> None:
         match, game = self._match, self._match.game
         scores, seats = game.scores(match.state), range(len(match.seats))
         winners = game.winners(match.state) if len(seats) > 1 else ()
@@ -40,27 +45,27 @@ class ScoreTable(RowTable, Generic[S, M]):
         head: list[Line] = [[(f"★ {names[s]}", "gold")] if s in winners else f"  {names[s]}" for s in seats]
         words = room - _POINTS if room >= _EXPLAINED else 0
         lines = [{line.category: line for line in score.lines} for score in scores]
-        rows: list[list[Line]] = [
-            [category.capitalize(), *(_cell(each.get(category), words) for each in lines)]
-            for category in game.categories
-        ]
+        # The header, the total and the border take four rows, and titles wrap into any that are over.
+        spare, rows = down - len(game.categories) - 4, []
+        for category in game.categories:
+            cells = [_cell(each.get(category), words, 1 + min(max(spare, 0), 2)) for each in lines]
+            spare -= max(plain(cell).count("\n") for cell in cells)
+            rows.append([category.capitalize(), *cells])
         totals: list[Line] = [[(f"{score.total:3}", "bold gold")] for score in scores]
         self.show(["", *head], [*rows, [[("Total", "bold gold")], *totals]])
 
 
-def _cell(line: ScoreLine | None, room: int) -> Line:
+def _cell(line: ScoreLine | None, across: int, down: int) -> Line:
     if line is None:
         return [("  -", "faint")]
     ink = "orange" if line.points < 0 else "" if line.points else "faint"
-    return [(f"{line.points:3}", ink), (f"  {_explanation(line, room)}".rstrip(), "dim")]
+    return [(f"{line.points:3}", ink), (f"  {_explanation(line, across, down)}".rstrip(), "dim")]
 
 
-def _explanation(line: ScoreLine, room: int) -> str:
-    """Names differ at their ends, so they are cut at the front. Half a sum is worse than none."""
-    words = line.name.split()
-    starts = [cut for cut in range(1, len(words)) if words[cut][0].isupper()]
-    endings = [line.name, *(f"… {' '.join(words[cut:])}" for cut in starts)] if words else []
+def _explanation(line: ScoreLine, across: int, down: int) -> str:
+    """The most that fits whole. The rest is shown beneath the table, for the cell under the cursor."""
     whole = f"{line.name}: {line.working}" if line.name else line.working
-    return next(
-        (text for text in (whole, *endings, line.working) if width(text) <= room), "…" if room else ""
-    )
+    for text, most in ((whole, 1), (line.name, down), (line.working, 1)):
+        if across and 0 < len(rows := wrap(text, across)) <= most and text:
+            return f"\n{' ' * _POINTS}".join(map(plain, rows))
+    return ""

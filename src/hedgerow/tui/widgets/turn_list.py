@@ -66,11 +66,10 @@ class TurnList(RowTable, Generic[S, M]):
         if cost:
             yield [(f"{cost:4.1f}", "bold bad")]
         elif judged and not self._review.is_judged(turn):
-            yield [("   …", "dim")]
+            yield [("   ?", "dim")]
         else:
             yield [("   ✓" if judged else "", "good")]
         if self._room >= _SHORTEST_STORY:
-            told = (
-                entry.text for entry in self._session.log(turn.steps.start, turn.steps.stop) if entry.name
-            )
-            yield [(shorten(next(told, ""), self._room), ink)]
+            entries = (entry for entry in self._session.log(turn.steps.start, turn.steps.stop) if entry.name)
+            tellings = (text for entry in entries for text in (entry.text, *entry.briefs))
+            yield [(next((text for text in tellings if width(text) <= self._room), ""), ink)]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hedgerow.engine.events import Event
+from hedgerow.engine.wording import Deed
 from hedgerow.games.pergola.rules.events import Caught, Made, Removed, TookLeaf, TookTool
 from hedgerow.games.pergola.rules.moves import Drip, Fill, Flutter, Fly, Jump, Land, Pair, Swap, Twin
 from hedgerow.games.pergola.rules.names import space_name
@@ -10,7 +11,7 @@ from hedgerow.games.pergola.rules.scoring import BONUSES
 from hedgerow.games.pergola.wording.pieces import spot_name, tool_name
 
 
-def deeds(events: Sequence[Event]) -> list[str]:
+def deeds(events: Sequence[Event]) -> list[Deed]:
     """The tool says what was planted, and each action says what it brought."""
     words: list[str] = []
     action = None
@@ -23,7 +24,10 @@ def deeds(events: Sequence[Event]) -> list[str]:
         ):
             action = len(words)
         words.append(_deed(event))
-    return words
+    return [
+        Deed(text, _deed(event), 1 + isinstance(event, TookTool))
+        for text, event in zip(words, events, strict=True)
+    ]
 
 
 def _gift(event: Event) -> str:

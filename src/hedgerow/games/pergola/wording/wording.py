@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hedgerow.engine.events import Event
-from hedgerow.engine.wording import Fold
+from hedgerow.engine.wording import Deed, Fold
 from hedgerow.engine.words import counted, listed
 from hedgerow.games.pergola.rules.events import LastRound
 from hedgerow.games.pergola.rules.game import Pergola
@@ -23,7 +23,7 @@ class PergolaWording:
     def __init__(self, game: Pergola) -> None:
         self.game = game
 
-    def deeds(self, events: Sequence[Event]) -> list[str]:
+    def deeds(self, events: Sequence[Event]) -> list[Deed]:
         return deeds(events)
 
     def announcement(self, event: Event, names: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hedgerow.engine.events import Event
+from hedgerow.engine.wording import Deed
 from hedgerow.engine.words import a_or_an
 from hedgerow.games.village_green.rules import events as happened
 from hedgerow.games.village_green.rules import moves
@@ -24,9 +25,9 @@ ENDINGS = {
 }
 
 
-def deeds(components: Components, events: Sequence[Event]) -> list[str]:
+def deeds(components: Components, events: Sequence[Event]) -> list[Deed]:
     """A card that is drawn and then put down is named once, where it lands."""
-    words, award = [], ""
+    told, award = [], ""
     placed = [event.card for event in events if isinstance(event, happened.Placed)]
     discarded = [event.card for event in events if isinstance(event, happened.Discarded)]
     awarded = any(isinstance(event, happened.Awarded) for event in events)
@@ -36,32 +37,35 @@ def deeds(components: Components, events: Sequence[Event]) -> list[str]:
             case happened.DrewGreen(card=card) | happened.Did(move=moves.TakeGreen(card)):
                 drawn, verb = card, "drew" if isinstance(event, happened.DrewGreen) else "took"
                 told_later = card in placed or (card is HIDDEN and bool(placed or discarded))
-                words.append("" if told_later else f"{verb} {a_or_an(green_words(card))}")
+                told.append(Deed("" if told_later else f"{verb} {a_or_an(green_words(card))}", weight=0))
             case happened.DrewAward(award=name) | happened.Did(move=moves.TakeAward(name)):
                 award = _title(components, name)
-                words.append("" if awarded else f"took {award}")
+                told.append(Deed("" if awarded else f"took {award}"))
             case happened.Awarded(_, slot, under):
                 over = f" over {_title(components, under)}" if under else ""
-                words.append(f"{award or 'the award'} on {LINE_NAMES[slot]}{over}")
+                put = f"{award or 'the award'} on {LINE_NAMES[slot]}"
+                told.append(Deed(put + over, put, weight=2))
             case happened.Discarded(card=card):
                 same = card == drawn and card is not HIDDEN
-                words.append(f"discarded {'it' if same else a_or_an(green_words(card))}")
+                named = f"discarded {a_or_an(green_words(card))}"
+                told.append(Deed("discarded it" if same else named, named))
+            case happened.Placed(_, card, space, under):
+                put = f"{green_words(card)} on {SPACE_NAMES[space]}"
+                told.append(Deed(f"{put} over the {green_words(under)}" if under else put, put, weight=3))
+            case happened.Refreshed(_, pile, cards):
+                did = f"refreshed the {pile}s"
+                told.append(Deed(f"{did} (under the deck: {in_order(components, cards)})", did))
             case _:
-                words.append(_deed(components, event))
-    return words
+                told.append(Deed(_deed(event)))
+    return told
 
 
 def _title(components: Components, award: str) -> str:
     return "an award" if award == HIDDEN_AWARD else short_title(components.awards[award])
 
 
-def _deed(components: Components, event: Event) -> str:
+def _deed(event: Event) -> str:
     match event:
-        case happened.Placed(_, card, space, under):
-            over = f" over the {green_words(under)}" if under else ""
-            return f"{green_words(card)} on {SPACE_NAMES[space]}{over}"
-        case happened.Refreshed(_, pile, cards):
-            return f"refreshed the {pile}s (under the deck: {in_order(components, cards)})"
         case happened.NoAwardLeft():
             return "no award left for it"
         case happened.Did(move=moves.Reorder()):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hedgerow.engine.events import Event
-from hedgerow.engine.wording import Fold
+from hedgerow.engine.wording import Deed, Fold
 from hedgerow.engine.words import counted, listed
 from hedgerow.games.village_green.rules import events as happened
 from hedgerow.games.village_green.rules import moves, scoring
@@ -38,7 +38,7 @@ class VillageGreenWording:
     def award(self, award: str) -> str:
         return award_words(self.components, award)
 
-    def deeds(self, events: Sequence[Event]) -> list[str]:
+    def deeds(self, events: Sequence[Event]) -> list[Deed]:
         return deeds(self.components, events)
 
     def announcement(self, event: Event, names: Sequence[str]) -> str:

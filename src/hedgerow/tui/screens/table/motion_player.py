@@ -1,6 +1,6 @@
-"""Plays the motion of the last move over a board. Input never waits for it, and simply ends it."""
+"""Shows the last move travel and land on its own board. Input never waits for it, and simply ends it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from time import monotonic
 from typing import Generic, NamedTuple
@@ -25,28 +25,40 @@ class _Motion(NamedTuple, Generic[S, M]):
     flights: list[Flight]
     points: int
     began: float
+    seconds: float
 
 
 class MotionPlayer(Generic[S, M]):
-    def __init__(self, view: SceneView, match: Match[S, M]) -> None:
-        self._view, self._match = view, match
+    def __init__(self, view: SceneView, match: Match[S, M], ended: Callable[[], None]) -> None:
+        """`ended` is told when the time is up, but not of a `stop`."""
+        self._view, self._match, self._ended = view, match, ended
         self._motion: _Motion[S, M] | None = None
         self._timer: Timer | None = None
 
-    def play(self, steps: Sequence[Step[S, M]], inputs: BoardInput[S], board: Board[S, M]) -> None:
-        """Call before the view is repainted. `board` is the mover's, and shows until the motion ends."""
+    @property
+    def playing(self) -> bool:
+        return self._motion is not None
+
+    def play(
+        self,
+        steps: Sequence[Step[S, M]],
+        inputs: BoardInput[S],
+        board: Board[S, M],
+        travel: bool,
+        rest: float,
+    ) -> None:
+        """Show the mover's `board` while its pieces travel, and `rest` seconds more. Repaint after this."""
         match, game = self._match, self._match.game
         knowing = [inputs.seat] if inputs.seat in match.people else []
         flights: list[Flight] = []
         for step in steps:
-            if step.seat == inputs.seat:
+            if travel and step.seat == inputs.seat:
                 view = step.before if match.open_table else game.view(step.before, *knowing)
                 flights += board.flights(replace(inputs, view=view, active=bool(knowing)), step.move)
         points = game.total(match.state, inputs.seat) - game.total(steps[0].before, inputs.seat)
         before = self._view.scene
-        self.stop()
-        if flights:
-            self._motion = _Motion(before, board, flights, points if inputs.points else 0, monotonic())
+        if seconds := (SECONDS if flights else 0) + rest:
+            self._motion = _Motion(before, board, flights, points * inputs.points, monotonic(), seconds)
             self._timer = self._view.set_interval(_FRAME, self._tick)
 
     def stop(self) -> None:
@@ -62,6 +74,11 @@ class MotionPlayer(Generic[S, M]):
         return in_motion(motion.before, after, motion.flights, motion.points, share, sizes)
 
     def _tick(self) -> None:
-        if self._motion and monotonic() - self._motion.began > SECONDS - _FRAME:
+        if not self._motion:
+            return
+        gone = monotonic() - self._motion.began
+        if gone > self._motion.seconds - _FRAME:
             self.stop()
-        self._view.repaint()
+            self._ended()
+        elif gone < SECONDS + _FRAME:
+            self._view.repaint()

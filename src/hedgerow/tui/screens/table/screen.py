@@ -16,6 +16,7 @@ from hedgerow.drawing.text import Line
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import sentence
+from hedgerow.match.match import Step
 from hedgerow.sessions.commands import (
     Advice,
     Changed,
@@ -28,6 +29,7 @@ from hedgerow.sessions.commands import (
     ShowUnseen,
 )
 from hedgerow.sessions.game import GameSession
+from hedgerow.storage.settings import PACES
 from hedgerow.tui.navigation import Go, MenuItem, Open
 from hedgerow.tui.screens.board.screen import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask
@@ -79,7 +81,9 @@ class TableScreen(BoardScreen[S, M]):
         self._steps_read = 0
         self._warning, self._warned_at = "", 0
         self._boards = SeatBoards(session.plugin)
-        self._motion = MotionPlayer(self.view, session.match)
+        self._motion = MotionPlayer(self.view, session.match, self._go_on)
+        self._handing_over = False
+        """Whether the last move ended a person's turn, with another board or the result to follow."""
         self._count_up = not session.match.over or not session.match.steps
         session.open()
         self.read_match()
@@ -108,6 +112,11 @@ class TableScreen(BoardScreen[S, M]):
         return not self.match.over and not self.bots.busy
 
     @property
+    def _landing(self) -> bool:
+        """Whether the board of the person who has just moved is still on show."""
+        return self._handing_over and self._motion.playing
+
+    @property
     def _curtained(self) -> bool:
         return self._our_move and self.match.curtained
 
@@ -119,7 +128,9 @@ class TableScreen(BoardScreen[S, M]):
             keys = [KeyHint("space", "lift the curtain"), *self._own_keys()]
             return Frame(inputs, board, self._entries, self._words(), keys, curtain=call)
         lines = prompt.lines
-        if not inputs.active:
+        if self._landing:
+            lines = []
+        elif not inputs.active:
             lines = while_waiting(self.match, inputs.seat if self._rival is None else None, lines)
         keys, change = [*prompt.keys, *self._own_keys()], prompt.change if inputs.active else None
         aside = self.session.solo_goals.summary if self.session.solo_goals else ""
@@ -155,7 +166,7 @@ class TableScreen(BoardScreen[S, M]):
         event.stop()
         self._clear_for_input()
         self.press(event.character if event.character and event.character.strip().isalnum() else event.key)
-        self.redraw()
+        self._go_on()
 
     def _clear_for_input(self) -> None:
         self.message = ""
@@ -183,7 +194,7 @@ class TableScreen(BoardScreen[S, M]):
                 self._visit(message.target.seat)
         elif message.target is not None:
             self.point(message.target, message.click)
-        self.redraw()
+        self._go_on()
 
     def point(self, target: Hashable, click: bool) -> None:
         self._obey(self.board.point(target, click))
@@ -208,6 +219,7 @@ class TableScreen(BoardScreen[S, M]):
 
     def _step_back(self) -> None:
         if self.match.over:
+            self._ended = True
             self.finish()
         elif self._rival is not None:
             self._rival = None
@@ -236,7 +248,7 @@ class TableScreen(BoardScreen[S, M]):
     def action_rival(self) -> None:
         self._clear_for_input()
         self._visit((self.inputs.seat + 1) % len(self.match.seats))
-        self.redraw()
+        self._go_on()
 
     def _visit(self, seat: int) -> None:
         self._rival = None if seat == self.match.seat else seat
@@ -252,7 +264,7 @@ class TableScreen(BoardScreen[S, M]):
     def _respond_to(self, command: Callable[[], Response[S, M]]) -> None:
         self._clear_for_input()
         self.respond(command())
-        self.redraw()
+        self._go_on()
 
     def respond(self, response: Response[S, M]) -> None:
         match response:
@@ -305,12 +317,17 @@ class TableScreen(BoardScreen[S, M]):
             self._warning, self._warned_at = warning, len(self.match.steps)
         elif self._warning and self.match.turn_start > self._warned_at and self._our_move:
             self._warning = ""
-        if made and self.shown and self.shown.inputs.seat == made[0].seat and self.app.settings.motion:
-            inputs = self.inputs
-            movers = (
-                inputs if inputs.seat == made[0].seat else replace(inputs, seat=made[0].seat, active=False)
-            )
-            self._motion.play(made, movers, self._boards.of(movers))
+        self._motion.stop()
+        if made and self.shown and self.shown.inputs.seat == made[0].seat:
+            self._show_move(made)
+
+    def _show_move(self, steps: Sequence[Step[S, M]]) -> None:
+        inputs, mover, settings = self.inputs, steps[0].seat, self.app.settings
+        self._handing_over = mover in self.match.people and (inputs.seat != mover or self.match.over)
+        movers = inputs if inputs.seat == mover else replace(inputs, seat=mover, active=False)
+        rest = PACES[settings.pace] if self._handing_over else 0
+        if settings.motion or rest:
+            self._motion.play(steps, movers, self._boards.of(movers), settings.motion, rest)
 
     def _moved(self) -> None:
         self.read_match()
@@ -321,12 +338,15 @@ class TableScreen(BoardScreen[S, M]):
         self.read_match()
         if not self._our_move:
             self._rival = rival
+        self._go_on()
+
+    def _go_on(self) -> None:
         self._carry_on()
         self.redraw()
 
     def _carry_on(self) -> None:
         """Set going whatever comes next without a key."""
-        if not self.is_active:
+        if not self.is_active or self._landing:
             return
         self.bots.carry_on()
         if self.match.over and not self.bots.busy and not self._ended:
@@ -334,8 +354,7 @@ class TableScreen(BoardScreen[S, M]):
             self.finish()
 
     def on_screen_resume(self) -> None:
-        self._carry_on()
-        self.redraw()
+        self._go_on()
 
     def on_screen_suspend(self) -> None:
         if not self.is_active:
@@ -360,7 +379,7 @@ class TableScreen(BoardScreen[S, M]):
 
     def banner(self) -> Sequence[Line]:
         """Lines above the prompt, in place of the log. There are two rows for them, or one when roomy."""
-        return turn_banner(self.session, self._seen, self._our_move, self.app.size.width - 2)
+        return turn_banner(self.session, self._seen, self._our_move)
 
     def finish(self) -> None:
         """Show the end of the game."""

@@ -9,7 +9,7 @@ from hedgerow.match.match import Match
 from hedgerow.sessions.game import GameSession
 
 
-def turn_banner(session: GameSession[S, M], view: S, our_move: bool, room: int) -> list[Line]:
+def turn_banner(session: GameSession[S, M], view: S, our_move: bool) -> list[Line]:
     """Whose turn has begun, that the end is near, or in solo the nearest achievement."""
     match, names = session.match, [shorten_name(name, 12) for name in session.match.names]
     line: list[Span] = []
@@ -19,7 +19,7 @@ def turn_banner(session: GameSession[S, M], view: S, our_move: bool, room: int) 
     if notice := session.plugin.wording.notice(view, names):
         line.append((notice, "bold gold"))
     elif session.solo_goals and (nearest := session.solo_goals.nearest(view)):
-        line.append((shorten(nearest, room), "dim"))
+        line.append((nearest, "dim"))
     return [line] if line else []
 
 
