@@ -1,0 +1,1421 @@
+# The garden's pieces and scenery. It is daylight in either theme.
+paints:
+  m: main
+  l: light
+  d: dark
+  k: "#241a18"
+  w: "#ffffff"
+  c: "#fff3c4"
+  G: "#2f7d32"
+  g: "#62b04a"
+  F: "#1f5a2a"
+  p: "#ffe3ee"
+  P: "#f78fb8"
+  i: "#c23a7a"
+  B: "#6e4220"
+  b: "#a86f3a"
+  t: "#dcab6c"
+  "Y": "#ffd21f"
+  H: "#f5a312"
+  h: "#b96f0a"
+  R: "#e02424"
+  r: "#9c1a1a"
+  V: "#7a1fd0"
+  v: "#c98bff"
+  u: "#5b8cf0"
+  U: "#2848b0"
+  a: "#b4d0ff"
+  s: "#8fbf96"
+  S: "#2f6448"
+  A: "#8258cc"
+  Z: "#55309c"
+  z: "#b592f0"
+  W: "#cfeeff"
+  E: "#40424e"
+  e: "#9296a6"
+  T: "#0c8f7a"
+  o: "#ff9424"
+  O: "#b04a08"
+  M: "#c930a6"
+  "N": "#7c1868"
+  j: "#58c838"
+  C: "#2ea8f5"
+  D: "#14509c"
+  q: "#eef5f7"
+  Q: "#7c949e"
+  "n": "#3fa39e"
+  x: "#d8563e"
+  "0": "#8ecdf2"
+  "1": "#99d2f3"
+  "2": "#a3d7f3"
+  "3": "#aedcf4"
+  "4": "#b9e1f5"
+  "5": "#c4e6f6"
+  "6": "#ceebf6"
+  "7": "#d9f0f7"
+  f: "#c9e4c0"
+  "y": "#b2d998"
+sprites:
+  hollyhock:
+    - |
+      lm
+      md
+    - |
+      mcm
+      .d.
+    - |
+      lml
+      mcm
+      dmd
+    - |
+      .ll.
+      mcdm
+      mddm
+      .mm.
+    - |
+      .mlm.
+      mmdmm
+      mdcdm
+      mmdmm
+      .dmd.
+    - |
+      ..mlm..
+      .mmmmm.
+      lmmdmml
+      mmdcdmm
+      mmmdmmm
+      .dmmmd.
+      G.ddd.G
+    - |
+      ...mlm...
+      .mmdmdmm.
+      mlmmdmmlm
+      mmmdddmmm
+      .dddcddd.
+      mlmdddmlm
+      mmmmdmmmm
+      .mmdmdmm.
+      Gg..G..gG
+  hollyhock-tip:
+    - "G"
+    - |
+      .g.
+      .G.
+    - |
+      ..g..
+      .gGm.
+      ..G..
+  hollyhock-shoot:
+    - "m\nG"
+    - |
+      .m.
+      gGg
+    - |
+      ..l..
+      ..m..
+      g.G.g
+      .GGG.
+    - |
+      ...l...
+      ..mmm..
+      ..dmd..
+      g..G..g
+      Gg.G.gG
+      .GGGGG.
+  magnolia:
+    - |
+      pp
+      Pi
+    - |
+      PpP
+      .i.
+    - |
+      .p.
+      PpP
+      .i.
+    - |
+      p..p
+      PppP
+      .ii.
+    - |
+      ..p..
+      PpppP
+      PPpPP
+      .iPi.
+    - |
+      ...p...
+      .p.p.p.
+      PpPpPpP
+      PPpppPP
+      .iPPPi.
+      ..iii..
+    - |
+      ....p....
+      ..p.p.p..
+      ..pPpPp..
+      P.ppppp.P
+      PPPpppPPP
+      iPPpPpPPi
+      .iiPPPii.
+      ...iii...
+  magnolia-bud:
+    - "i"
+    - "i\ni"
+    - |
+      P.
+      iP
+      ii
+    - |
+      .P.
+      PPi
+      Pii
+      .G.
+  magnolia-single:
+    - |
+      .i.
+      PpP
+      .P.
+    - |
+      ...i
+      .p.B
+      PpPB
+      .ii.
+    - |
+      ....i
+      .p..i
+      PpP.B
+      PPPB.
+      .iB..
+    - |
+      .....P.
+      .....ii
+      ..p..ii
+      PpppP.B
+      PPpPP.B
+      .PPP.B.
+      ..iBB..
+    - |
+      .......P.
+      ......Pii
+      ......iii
+      ...p...G.
+      P.ppp.PB.
+      PPpppPPB.
+      iPPpPPiB.
+      .iPPPiB..
+      ..iiBB...
+  magnolia-double:
+    - |
+      i.i
+      PpP
+      .P.
+    - |
+      i..i
+      BppB
+      PppP
+      .ii.
+    - |
+      i...i
+      i.p.i
+      BPpPB
+      BPPPB
+      .BiB.
+    - |
+      P.....P
+      ii...ii
+      ii.p.ii
+      BPpppPB
+      BPPpPPB
+      .BPPPB.
+      ..BiB..
+    - |
+      .P.....P.
+      iPi...iPi
+      iii...iii
+      .G..p..G.
+      .BPpppPB.
+      .PPpppPP.
+      .iPPpPPi.
+      ..iPPPi..
+      ...iii...
+  magnolia-leaves:
+    - |
+      .gg.
+      gggg
+      .GG.
+    - |
+      .ggg.
+      ggggg
+      ggggG
+      .GGG.
+    - |
+      ..ggg..
+      .ggggg.
+      ggggggg
+      ggggggg
+      .GGgGG.
+      ..GGG..
+    - |
+      ...ggg...
+      .ggggggg.
+      ggggggggg
+      ggggggggg
+      GgggggggG
+      .GGgggGG.
+      ...GGG...
+    - |
+      ....ggggg....
+      ..ggggggggg..
+      .ggggggggggg.
+      ggggggggggggg
+      ggggggggggggg
+      ggggggggggggg
+      GGgggggggggGG
+      .GGGgggggGGG.
+      ...GGGGGGG...
+  magnolia-trunk:
+    - "B"
+    - |
+      .B.
+      BBB
+    - |
+      ..B..
+      .bBB.
+      bbBBB
+    - |
+      ..bBB..
+      ..bBB..
+      .bbBBB.
+      bbBBBBB
+  sprout:
+    - |
+      g.g
+      .G.
+    - |
+      gg.gg
+      .gGg.
+      ..G..
+    - |
+      ....ggg
+      gg..gg.
+      ggg.G..
+      ..GG...
+      ...G...
+  buttercup-small:
+    - |
+      PP
+      ii
+    - |
+      PYP
+      .i.
+    - |
+      .P.
+      PYP
+      .i.
+    - |
+      PPP
+      PYP
+      iPi
+      .G.
+    - |
+      .PPP.
+      PPpPP
+      PpYpP
+      .iPi.
+      g.G.g
+      .GGG.
+    - |
+      ..PPP..
+      .PPPPP.
+      PPpYpPP
+      PPpYpPP
+      .iPPPi.
+      ..iii..
+      gg.G.gg
+      .GGGGG.
+  buttercup-large:
+    - |
+      uYu
+      UUU
+    - |
+      uaau
+      UUUU
+    - |
+      .uu.
+      uYYu
+      .UU.
+    - |
+      .uuu.
+      uaYau
+      UuuuU
+      ..G..
+    - |
+      .uuuu.
+      uuaauu
+      uaYYau
+      .UuuU.
+      ..GG..
+    - |
+      ..uuu..
+      .uuauu.
+      uuaYauu
+      UuuauuU
+      .UUuUU.
+      g..G..g
+      .GGGGG.
+    - |
+      ..uuuuu..
+      .uuauauu.
+      uuaaaaauu
+      uauaYauau
+      uuaaYaauu
+      UuuaaauuU
+      .UUuuuUU.
+      gg..G..gg
+      .GGGGGGG.
+  lavender-leaf:
+    - "s\nS"
+    - |
+      .s.
+      sSs
+      .S.
+    - |
+      .s.
+      sSs
+      sSs
+      .S.
+    - |
+      ..s..
+      .sSs.
+      .sSs.
+      .sSs.
+      ..S..
+    - |
+      ..s..
+      .sss.
+      ssSss
+      ssSss
+      ssSss
+      .sSs.
+      ..S..
+    - |
+      ...s...
+      ..sss..
+      .ssSss.
+      .SsSsS.
+      ssSSSss
+      .SsSsS.
+      .sSSSs.
+      ..sSs..
+      ...S...
+  lavender-left:
+    - "S\nS"
+    - |
+      S.
+      Ss
+      .S
+    - |
+      S..
+      Ss.
+      SSs
+      .SS
+    - |
+      S...
+      Sss.
+      SSss
+      .SSs
+      ..SS
+  lavender-flower:
+    - "A\nZ\nA\nZ\nA\nZ"
+    - |
+      Az
+      ZA
+      Az
+      ZA
+      Az
+      ZA
+    - |
+      .z.
+      AzA
+      .Z.
+      AzA
+      .Z.
+      AzA
+      .Z.
+      .S.
+    - |
+      .z.
+      AzA
+      ZAZ
+      .Z.
+      AzA
+      ZAZ
+      .Z.
+      AzA
+      ZAZ
+      .S.
+    - |
+      ..z..
+      .AzA.
+      .ZAZ.
+      ..Z..
+      AAzAA
+      .ZAZ.
+      ..Z..
+      AAzAA
+      ZZAZZ
+      ..Z..
+      ..S..
+      ..S..
+    - |
+      ..z..
+      .AzA.
+      AAzAA
+      .ZAZ.
+      ..Z..
+      .AzA.
+      AAzAA
+      ZZAZZ
+      ..Z..
+      .AzA.
+      AAzAA
+      ZZAZZ
+      ..Z..
+      ..S..
+      ..S..
+      ..S..
+  bee-space:
+    - "w"
+    - |
+      ww
+      ww
+  bee:
+    - |
+      Yk
+    - |
+      .w.
+      YkY
+    - |
+      .W.
+      YkY
+      YkY
+    - |
+      .ww.
+      YkYk
+      YkYk
+    - |
+      .ww..
+      YkYkk
+      YkYkk
+    - |
+      .w.w.
+      .WwW.
+      YkYkk
+      YkYkk
+      .k.k.
+    - |
+      .ww.w..
+      .WwwW..
+      .YkYk..
+      YYkYkkw
+      YYkYkkk
+      .YkYk..
+    - |
+      ..ww.ww..
+      ..wWwWw..
+      ...WwW...
+      .YkYYkY..
+      YYkYYkkkk
+      YYkYYkkwk
+      HYkYYkkkk
+      .HkHHkH..
+  butterfly:
+    - |
+      VV
+    - |
+      V.V
+      vVv
+    - |
+      V.V
+      VkV
+      v.v
+    - |
+      V..V
+      VVVV
+      v..v
+    - |
+      VV.VV
+      VvkvV
+      .VkV.
+      .v.v.
+    - |
+      VV.VV
+      VvkvV
+      VVkVV
+      .VkV.
+      vv.vv
+    - |
+      VV...VV
+      VvVkVvV
+      VwVkVwV
+      .VVkVV.
+      .vVkVv.
+      .vv.vv.
+    - |
+      ...k.k...
+      VVV.k.VVV
+      VwvVkVvwV
+      VvvVkVvvV
+      .VVVkVVV.
+      .VvVkVvV.
+      .vvV.Vvv.
+      ..v...v..
+  ladybug:
+    - |
+      Rk
+    - |
+      Rk
+      RR
+    - |
+      RRk
+      kRR
+    - |
+      RkR
+      RRR
+      kRk
+    - |
+      .kk.
+      RRRR
+      kRRk
+      .RR.
+    - |
+      .kkk.
+      RRrRR
+      RkrkR
+      RRrRR
+      .RRR.
+    - |
+      ..kkk..
+      .RRkRR.
+      RkRrRkR
+      RRRrRRR
+      RRkrkRR
+      RRRrRRR
+      .RRrRR.
+    - |
+      ..k...k..
+      ...kkk...
+      ..RkkkR..
+      .RRRkRRR.
+      RkkRkRkkR
+      RRRRkRRRR
+      RRkRkRkRR
+      .RkRkRkR.
+      ..RRkRR..
+  dragonfly-small:
+    - |
+      jTj
+      .T.
+      .F.
+    - |
+      jjFjj
+      .jTj.
+      ..T..
+    - |
+      ..F..
+      jjTjj
+      .jTj.
+      ..T..
+      ..F..
+    - |
+      ...F...
+      jjjTjjj
+      ..jTj..
+      jj.T.jj
+      ...F...
+      ...T...
+    - |
+      ....F....
+      jjj.F.jjj
+      .jjjTjjj.
+      ...jTj...
+      .jjjTjjj.
+      jj..F..jj
+      ....T....
+      ....F....
+      ....T....
+  dragonfly-medium:
+    - |
+      CDC
+      .D.
+      .D.
+    - |
+      CCDCC
+      .CDC.
+      ..D..
+    - |
+      ..D..
+      CCDCC
+      .CDC.
+      ..D..
+      ..D..
+    - |
+      ...D...
+      CCCDCCC
+      ..CDC..
+      CC.D.CC
+      ...D...
+      ...D...
+    - |
+      ....D....
+      CCC.D.CCC
+      .CCCDCCC.
+      ...CDC...
+      .CCCDCCC.
+      CC..D..CC
+      ....D....
+      ....D....
+      ....D....
+  dragonfly-large:
+    - |
+      MNM
+      .N.
+      .N.
+    - |
+      MMNMM
+      .MNM.
+      ..N..
+    - |
+      ..N..
+      MMNMM
+      .MNM.
+      ..N..
+      ..N..
+    - |
+      ...N...
+      MMMNMMM
+      ..MNM..
+      MM.N.MM
+      ...N...
+      ...N...
+    - |
+      ....N....
+      MMM.N.MMM
+      .MMMNMMM.
+      ...MNM...
+      .MMMNMMM.
+      MM..N..MM
+      ....N....
+      ....N....
+      ....N....
+  lantern-drip:
+    - |
+      DD
+      CC
+    - |
+      .D.
+      CWC
+      CCC
+    - |
+      .D.
+      CWC
+      CCC
+      .D.
+    - |
+      ..D..
+      ..C..
+      .CWC.
+      CWwWC
+      CWWWC
+      .CCC.
+    - |
+      ...D...
+      ..DDD..
+      ..CCC..
+      .CCWCC.
+      CCWwWCC
+      CWwwwWC
+      CWwwwWC
+      .CWWWC.
+      ..DDD..
+  lantern-drip-used:
+    - |
+      kk
+      EE
+    - |
+      .k.
+      EEE
+      EEE
+    - |
+      .k.
+      EEE
+      EEE
+      .k.
+    - |
+      ..k..
+      ..E..
+      .EEE.
+      EEeEE
+      EEEEE
+      .EEE.
+    - |
+      ...k...
+      ..kkk..
+      ..EEE..
+      .EEEEE.
+      EEEeEEE
+      EEeeeEE
+      EEeeeEE
+      .EEEEE.
+      ..kkk..
+  lantern-jump:
+    - |
+      FF
+      jj
+    - |
+      FFF
+      jcj
+      .j.
+    - |
+      FFF
+      jcj
+      jcj
+      .F.
+    - |
+      ..F..
+      FFFFF
+      jcwcj
+      jwcwj
+      .jcj.
+      .FFF.
+    - |
+      ...F...
+      .FFFFF.
+      jjjjjjj
+      jjwwwjj
+      jwjjjwj
+      jwjjwww
+      .jjjjw.
+      .jjjjj.
+      ..FFF..
+  lantern-jump-used:
+    - |
+      kk
+      EE
+    - |
+      kkk
+      EEE
+      .E.
+    - |
+      kkk
+      EEE
+      EEE
+      .k.
+    - |
+      ..k..
+      kkkkk
+      EEeEE
+      EeEeE
+      .EEE.
+      .kkk.
+    - |
+      ...k...
+      .kkkkk.
+      EEEEEEE
+      EEeeeEE
+      EeEEEeE
+      EeEEeee
+      .EEEEe.
+      .EEEEE.
+      ..kkk..
+  lantern-twin:
+    - |
+      OO
+      oo
+    - |
+      .O.
+      wow
+      .o.
+    - |
+      .O.
+      wow
+      ooo
+      .O.
+    - |
+      ..O..
+      .ooo.
+      ooooo
+      owowo
+      ooooo
+      .OOO.
+    - |
+      ...O...
+      ..OOO..
+      .ooooo.
+      ooooooo
+      owwowwo
+      owwowwo
+      ooooooo
+      .ooooo.
+      ..OOO..
+  lantern-twin-used:
+    - |
+      kk
+      EE
+    - |
+      .k.
+      eEe
+      .E.
+    - |
+      .k.
+      eEe
+      EEE
+      .k.
+    - |
+      ..k..
+      .EEE.
+      EEEEE
+      EeEeE
+      EEEEE
+      .kkk.
+    - |
+      ...k...
+      ..kkk..
+      .EEEEE.
+      EEEEEEE
+      EeeEeeE
+      EeeEeeE
+      EEEEEEE
+      .EEEEE.
+      ..kkk..
+  lantern-swap:
+    - |
+      ZZ
+      AA
+    - |
+      ZZZ
+      wAA
+      AAw
+    - |
+      ZZZ
+      wAA
+      AAw
+      ZZZ
+    - |
+      ..Z..
+      ZZZZZ
+      wwwAA
+      AAAAA
+      AAwww
+      ZZZZZ
+    - |
+      ...Z...
+      ZZZZZZZ
+      AAAAwAA
+      AwwwwwA
+      AAAAAAA
+      AwwwwwA
+      AAwAAAA
+      AAAAAAA
+      ZZZZZZZ
+  lantern-swap-used:
+    - |
+      kk
+      EE
+    - |
+      kkk
+      eEE
+      EEe
+    - |
+      kkk
+      eEE
+      EEe
+      kkk
+    - |
+      ..k..
+      kkkkk
+      eeeEE
+      EEEEE
+      EEeee
+      kkkkk
+    - |
+      ...k...
+      kkkkkkk
+      EEEEeEE
+      EeeeeeE
+      EEEEEEE
+      EeeeeeE
+      EEeEEEE
+      EEEEEEE
+      kkkkkkk
+  lantern:
+    - "B\nY"
+    - |
+      .B.
+      HYH
+    - |
+      .B.
+      HYH
+      .B.
+    - |
+      .B.
+      HYH
+      HYH
+      .B.
+    - |
+      ..B..
+      .BBB.
+      HYcYH
+      HYcYH
+      HYYYH
+      .BBB.
+    - |
+      ...B...
+      ..BBB..
+      .BBBBB.
+      HYYcYYH
+      HYcccYH
+      HYcccYH
+      HYYcYYH
+      .HYYYH.
+      ..BBB..
+  leaf-1:
+    - |
+      .m.
+      mmm
+      .d.
+    - |
+      ..m..
+      .mmm.
+      .mlm.
+      .mmm.
+      ..d..
+    - |
+      ...m...
+      ..mmm..
+      .mmlmm.
+      .mmlmm.
+      .mmlmm.
+      ..mmm..
+      ...d...
+    - |
+      ....m....
+      ...mmm...
+      ..mmlmm..
+      .mmmlmmm.
+      .mlmlmlm.
+      .mmlllmm.
+      ..mmlmm..
+      ...mmm...
+      ....d....
+  leaf-2:
+    - |
+      m.m
+      mmm
+      .d.
+    - |
+      mm.mm
+      mmmmm
+      mmlmm
+      .mlm.
+      ..d..
+    - |
+      .mm.mm.
+      mmmmmmm
+      mmmlmmm
+      mmmlmmm
+      .mmlmm.
+      ..mmm..
+      ...d...
+    - |
+      .mm...mm.
+      mmmm.mmmm
+      mlmmmmmlm
+      mmlmlmlmm
+      mmmlllmmm
+      .mmmlmmm.
+      ..mmlmm..
+      ...mmm...
+      ....d....
+  leaf-3:
+    - |
+      mmm
+      mmm
+      .d.
+    - |
+      m.m.m
+      mmmmm
+      mmlmm
+      .mmm.
+      ..d..
+    - |
+      .m.m.m.
+      .mmmmm.
+      mmmlmmm
+      mmmlmmm
+      .mmlmm.
+      mmmmmmm
+      ...d...
+    - |
+      ..m.m.m..
+      ..mmmmm..
+      m.mmlmm.m
+      mmmmlmmmm
+      .mlmlmlm.
+      mmmlllmmm
+      .mmmlmmm.
+      ..m.d.m..
+      ....d....
+  leaf-4:
+    - |
+      m.m
+      .l.
+      m.m
+    - |
+      ..m..
+      m.m.m
+      .mlm.
+      .mmm.
+      m.d.m
+    - |
+      ...m...
+      m..m..m
+      .mmlmm.
+      ..mlm..
+      mmmmmmm
+      .m.d.m.
+      ...d...
+    - |
+      ....m....
+      ....m....
+      mm.mlm.mm
+      .mmmlmmm.
+      ..mlllm..
+      mmmmlmmmm
+      .mmmmmmm.
+      mm..d..mm
+      ....d....
+  leaf-5:
+    - |
+      .mm
+      mlm
+      dm.
+    - |
+      ..mmm
+      .mmlm
+      mmlmm
+      .lmm.
+      d.m..
+    - |
+      ...m.mm
+      .m.mmlm
+      .mmmlm.
+      ..mlmmm
+      mmlmm..
+      .lmmmm.
+      d..m...
+    - |
+      ....mm.mm
+      ..m.mmmlm
+      ..mmmmlm.
+      ...mmlmmm
+      mmmmlmmmm
+      .mmlmmm..
+      ..lmmmmm.
+      .d.mm....
+      d...m....
+  leaf:
+    - |
+      Gg
+    - |
+      .gG
+      GG.
+    - |
+      .gg
+      gGg
+      Gg.
+    - |
+      ..ggg
+      .ggGg
+      ggGgg
+      gGgg.
+      G....
+  pot-full:
+    - "x\nH"
+    - |
+      xxx
+      ccc
+      ccc
+      HHH
+    - |
+      .xxx.
+      HcccH
+      HcccH
+      HHHHH
+    - |
+      .xxx.
+      HHHHH
+      HcccH
+      HcccH
+      HcccH
+      .HHH.
+    - |
+      .xxxxx.
+      .xxxxx.
+      HHHHHHH
+      HHcccHH
+      HHcccHH
+      HHcccHH
+      HHHHHHH
+      .hhhhh.
+    - |
+      .xxxxxxx.
+      xxwxwxwxx
+      .HHHHHHH.
+      HHcccccHH
+      HHcccccHH
+      HHcccccHH
+      HHcccccHH
+      HHcccccHH
+      HHHHHHHHH
+      .hhhhhhh.
+  pot-empty:
+    - "Q\nq"
+    - |
+      QQQ
+      qqq
+      qqq
+      qqq
+    - |
+      .QQQ.
+      qqqqq
+      qqqqq
+      qqqqq
+    - |
+      .QQQ.
+      .qqq.
+      qqqqq
+      qqqqq
+      qqqqq
+      .qqq.
+    - |
+      .QQQQQ.
+      ..qqq..
+      .qqqqq.
+      qqqqqqq
+      qqqqqqq
+      qqqqqqq
+      qqqqqqq
+      .QQQQQ.
+    - |
+      .QQQQQQQ.
+      ..qqqqq..
+      .qqqqqqq.
+      qqqqqqqqq
+      qqqqqqqqq
+      qqqqqqqqq
+      qqqqqqqqq
+      qqqqqqqqq
+      qqqqqqqqq
+      .QQQQQQQ.
+  beehive:
+    - |
+      .YYY.
+      hhhhh
+      YYYYY
+      hhkhh
+      .B.B.
+    - |
+      ..YYY..
+      .hhhhh.
+      YYYYYYY
+      hhhhhhh
+      YYYkYYY
+      hhhkhhh
+      .B...B.
+    - |
+      ...YYY...
+      ..hhhhh..
+      .YYYYYYY.
+      hhhhhhhhh
+      YYYYYYYYY
+      hhhhkhhhh
+      YYYkkkYYY
+      bbbbbbbbb
+      .B.....B.
+  birdhouse:
+    - |
+      .x.
+      xkx
+      ttt
+    - |
+      ..x..
+      .xnx.
+      xnknx
+      .nnn.
+      BBBBB
+    - |
+      ...x...
+      ..xxx..
+      .xnnnx.
+      xnnknnx
+      .nnnnn.
+      BBBBBBB
+    - |
+      ....x....
+      ...xxx...
+      ..xxnxx..
+      .xxnnnxx.
+      xxnnknnxx
+      .nnnknnn.
+      .nnnnnnn.
+      BBBBBBBBB
+    - |
+      .....x.....
+      ....xxx....
+      ...xxnxx...
+      ..xxnnnxx..
+      .xxnnwnnxx.
+      xxnnwkwnnxx
+      ..nnwkwnn..
+      ..nnnwnnn..
+      ..nnnnnnn..
+      .BBBBBBBBB.
+  bird:
+    - |
+      ..bk.
+      BbooY
+      .bw..
+    - |
+      ....bb.
+      B..bkoY
+      BBbboo.
+      .bbww..
+      ...B...
+  birdhouse-pole:
+    - "b"
+  pergola-beam:
+    - rows: |
+        Bbbb
+      across: [0, 4]
+    - rows: |
+        bbbbbbbb
+        B.Gg.B..
+      across: [0, 8]
+  pergola-post:
+    - rows: |
+        b
+        b
+        G
+        b
+        g
+        b
+      down: [0, 6]
+    - rows: |
+        bB
+        bB
+        Gg
+        bG
+        bB
+        gB
+        Gb
+        bB
+      down: [0, 8]
+  bench:
+    - rows: |
+        BBB
+      across: [1, 2]
+    - rows: |
+        BBBBB
+        .B.B.
+      across: [2, 3]
+  soil:
+    - rows: |
+        bBb
+      across: [1, 2]
+  sun:
+    - rows: |
+        .yyy.
+        yyyyy
+        yyyyy
+        yyyyy
+        .yyy.
+      paints: {"y": "#fff08c"}
+    - rows: |
+        ..yyy..
+        .yyyyy.
+        yyyyyyy
+        yyyyyyy
+        yyyyyyy
+        .yyyyy.
+        ..yyy..
+      paints: {"y": "#fff08c"}
+  cloud:
+    - |
+      ..www...
+      wwwwwww.
+      .qqqqqqq
+    - |
+      ...www.....
+      .wwwwwwww..
+      wwwwwwwwwww
+      .qqqqqqqqq.
+    - |
+      .....wwww......
+      ..wwwwwwww.ww..
+      .wwwwwwwwwwwww.
+      wwwwwwwwwwwwwww
+      .qqqqqqqqqqqqq.
+  sky:
+    - "0\n1\n2\n3\n4\n5\n6\n7"
+    - "0\n0\n1\n1\n2\n2\n3\n3\n4\n4\n5\n5\n6\n6\n7\n7"
+    - "0\n0\n0\n0\n1\n1\n1\n1\n2\n2\n2\n2\n3\n3\n3\n3\n4\n4\n4\n4\n5\n5\n5\n5\n6\n6\n6\n6\n7\n7\n7\n7"
+  hills:
+    - rows: |
+        ffffffff................
+        fffffffffffff.......ffff
+        ffffyyyfffffffffyyyfffff
+        yyyyyyyyyyyyyyyyyyyyyyyy
+      across: [0, 24]
+    - rows: |
+        ...ffffffffff...................................
+        ffffffffffffffffff............................ff
+        ffffffffffffffffffffff....................ffffff
+        ffffffffffffffffffffffffff............ffffffffff
+        ffffffffffffffffffffffffffffffffffffffffffffffff
+        ffffffyyyyyyyyyyffffffffffffffyyyyyyyyyyffffffff
+        ffyyyyyyyyyyyyyyyyyyffffffyyyyyyyyyyyyyyyyyyffff
+        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
+        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
+      across: [0, 48]
+    - rows: |
+        .....ffffffffff.............................................
+        fffffffffffffffffff.........................................
+        fffffffffffffffffffffff..................................fff
+        ffffffffffffffffffffffffff............................ffffff
+        fffffffffffffffffffffffffffff......................fffffffff
+        fffffffffffffffffffffffffffffffff..............fffffffffffff
+        ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff
+        fffffffffyyyyyyyyyfffffffffffffffffffffyyyyyyyyyffffffffffff
+        ffffffyyyyyyyyyyyyyyyfffffffffffffffyyyyyyyyyyyyyyyfffffffff
+        ffffyyyyyyyyyyyyyyyyyyyfffffffffffyyyyyyyyyyyyyyyyyyyfffffff
+        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
+        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
+        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
+        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
+      across: [0, 60]
+  meadow:
+    - "y"
+  grass:
+    - rows: |
+        G..G.G...G.
+      across: [0, 11]
+      paints: {"G": "#8cc672"}
+  lawn:
+    - rows: |
+        G
+      paints: {"G": "#3d7d34"}
+  level-band:
+    - rows: |
+        w
+      paints: {"w": "#ffffff48"}

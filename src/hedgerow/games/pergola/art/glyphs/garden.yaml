@@ -1,0 +1,51 @@
+# The garden's pieces. Each stays distinct in ASCII and without colour.
+paints: {g: green, b: brown, p: bold pink, d: dim}
+sprites:
+  hollyhock:
+    - {rows: "@", ink: bold main}
+    - {rows: "(@)", ink: bold main}
+  hollyhock-shoot: [{rows: "„", ink: green}]
+  magnolia: [{rows: "♣", ink: bold pink}]
+  magnolia-bud: [{rows: "°", ink: green}]
+  magnolia-single:
+    - {rows: "♣", ink: pink}
+    - {rows: "♣°", keys: "pg"}
+    - {rows: " °\n♣╯", keys: " g\npb"}
+  magnolia-double:
+    - {rows: "♣", ink: bold pink}
+    - {rows: "°♣°", keys: "gpg"}
+    - {rows: "° °\n╰♣╯", keys: "g g\nbpb"}
+  magnolia-trunk: [{rows: "╱┃╲", ink: brown}]
+  sprout: [{rows: "„", ink: green}]
+  buttercup-small: [{rows: "u", ink: bold pink}]
+  buttercup-large: [{rows: "U", ink: bold blue}]
+  lavender-leaf:
+    - {rows: "Ψ", ink: purple}
+  lavender-flower: [{rows: "▒\n▒\n▒", ink: purple}]
+  bee-space: [{rows: "·", ink: dim}]
+  bee: [{rows: "¤", ink: bold orange}]
+  butterfly: [{rows: "Ж", ink: bold purple}]
+  ladybug: [{rows: "●", ink: bold red}]
+  dragonfly-small: [{rows: "‡", ink: bold water}]
+  dragonfly-medium:
+    - {rows: "‡", ink: bold water}
+    - {rows: "-‡-", ink: bold water}
+  dragonfly-large:
+    - {rows: "‡", ink: bold water}
+    - {rows: "=‡=", ink: bold water}
+  lantern: [{rows: "♦", ink: gold}]
+  lantern-drip: [{rows: "♦", ink: water}]
+  lantern-jump: [{rows: "♦", ink: good}]
+  lantern-twin: [{rows: "♦", ink: orange}]
+  lantern-swap: [{rows: "♦", ink: purple}]
+  lantern-drip-used: &used
+    - {rows: "x", ink: faint}
+    - {rows: "used", ink: faint}
+  lantern-jump-used: *used
+  lantern-twin-used: *used
+  lantern-swap-used: *used
+  leaf-1: [{rows: "0", ink: bold main}, {rows: "()", ink: bold main}]
+  leaf-2: [{rows: "V", ink: bold main}, {rows: "<>", ink: bold main}]
+  leaf-3: [{rows: "M", ink: bold main}, {rows: "{}", ink: bold main}]
+  leaf-4: [{rows: "*", ink: bold main}, {rows: "><", ink: bold main}]
+  leaf-5: [{rows: "8", ink: bold main}, {rows: "[]", ink: bold main}]
