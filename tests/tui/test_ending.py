@@ -1,13 +1,24 @@
 """The result screen, its score pad, and the boards as a picture."""
 
+import errno
+import io
+import os
+from functools import partial
+from pathlib import Path
+
 import pytest
 from PIL import Image
+from resvg_py import svg_to_bytes
 
+from hedgerow.drawing.palette import Look
+from hedgerow.drawing.png import _stretches
+from hedgerow.engine.errors import BadFile
 from hedgerow.games import GAMES
 from hedgerow.match.seats import Options
-from hedgerow.sessions.picture import picture
+from hedgerow.sessions.picture import _write_new, poster
 from hedgerow.tui.screens.results import ResultsScreen
 from tests.cli.running import run
+from tests.scenes import words
 from tests.screen import Screen
 from tests.support import Painted, play_on, plugin_of, sit
 
@@ -79,8 +90,8 @@ def test_the_picture_command_draws_names_and_scores(game, players, tmp_path):
     session, path = played(game, players), tmp_path / "boards.png"
     assert run("picture", session.file.path, path).exit_code == 0
     with Image.open(path) as image:
-        assert (image.format, image.width >= 800) == ("PNG", True)
-    canvas, match = Painted(picture(session)), session.match
+        assert (image.format, image.width >= 1200) == ("PNG", True)
+    canvas, match = Painted(poster(session)[1], Look(cell=(4, 8))), session.match
     assert canvas.cut == []
     for name, score in zip(match.names, match.game.scores(match.state), strict=True):
         assert f"{name}   {score.total} point" in str(canvas)
@@ -88,10 +99,38 @@ def test_the_picture_command_draws_names_and_scores(game, players, tmp_path):
 
 def test_a_picture_owes_nothing_to_hidden_cards_or_hidden_scores():
     session = played("village-green", moves=9, options=Options(running_scores=False, open_hands=True))
-    match, drawn = session.match, picture(session)
+    match, drawn = session.match, poster(session)
     match.state = match.game.redeal(match.game.view(match.state), match.chance())
-    assert picture(session) == drawn
-    assert "point" not in str(Painted(drawn))
+    assert poster(session) == drawn
+    assert not any("point" in each.text for scene in drawn for each in words(scene))
+
+
+def test_the_picture_warns_of_a_letter_that_no_font_has(tmp_path, monkeypatch):
+    monkeypatch.setattr("hedgerow.drawing.png.svg_to_bytes", partial(svg_to_bytes, skip_system_fonts=True))
+    result = run("picture", played("pergola", "Zoë,李雷", moves=3).file.path, tmp_path / "boards.png")
+    assert (result.exit_code, result.stderr.split(",")[0]) == (0, "No font on this machine has 李 雷")
+
+
+def test_each_script_of_a_name_is_set_by_itself_and_hebrew_words_together():
+    assert list(_stretches("李雷 Li  שלום עולם 🌸")) == [(0, "李雷"), (5, "Li"), (9, "שלום עולם"), (19, "🌸")]
+
+
+def test_a_picture_that_fails_half_way_is_closed_and_then_removed(tmp_path, monkeypatch):
+    class Full(io.FileIO):
+        def write(self, content):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    def unlink_as_on_windows(self):
+        if not opened[0].closed:
+            raise PermissionError(errno.EACCES, "in use")
+        os.remove(self)  # noqa: PTH107
+
+    path, opened = tmp_path / "boards.png", []
+    monkeypatch.setattr(Path, "open", lambda self, mode: opened.append(Full(self, mode)) or opened[0])
+    monkeypatch.setattr(Path, "unlink", unlink_as_on_windows)
+    with pytest.raises(BadFile, match=r"(?i)no space left"):
+        _write_new(path, b"picture")
+    assert not path.exists()
 
 
 def test_the_picture_command_spoils_no_file(tmp_path):

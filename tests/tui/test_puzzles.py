@@ -22,8 +22,10 @@ from hedgerow.tui.screens.dialogs import Waiting
 from hedgerow.tui.screens.puzzle import PuzzleScreen
 from hedgerow.tui.screens.solo import SoloScreen
 from hedgerow.tui.screens.solution import solution_frame
+from hedgerow.tui.widgets.board_view import BoardView
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, set_clock
+from tests.scenes import pieces
 from tests.screen import Screen
 from tests.support import SIZES, Painted, painted
 
@@ -118,17 +120,29 @@ def test_hints_are_followed_by_keys(name):
         for step in range(1, STEPS + 1):
             assert f"Hint {step} of 3" in screen.press("t").settle().prose
         make_hinted_move(table, partial(screen.press, "enter"))
-    assert "1 of 3 stars, with help" in screen.prose
+    beside_the_board = " ".join(row[56:] for row in screen.text.splitlines())
+    assert "1 of 3 stars, with help" in " ".join(beside_the_board.split())
 
 
 def test_from_the_menu_up_the_ladder_and_back():
     screen = Screen().press("s", "p", "enter").settle()
     assert "1. The Bandstand" in screen.text
     make(screen, *screen.top.session.puzzle.solution)
-    assert "★ ★ ★" in screen.text
+    assert len(pieces(screen.top.query(BoardView).last().scene, "star")) == 3
     assert "2. Last Year's Rosette" in screen.press("n").settle().text
     screen.press("escape").click("Leave the puzzle")
     assert "1 of 40 solved, 3 of 120 stars" in screen.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+@pytest.mark.parametrize("name", NAMES)
+def test_a_solved_puzzle_shows_its_board_and_only_the_stars_that_were_won(name, size):
+    screen = at_rung(name, 1, size=size).press("t").settle()
+    make(screen, *screen.top.session.puzzle.solution)
+    assert not screen.cut
+    board, stars = (view.scene for view in screen.top.query(BoardView))
+    assert [each.name for each in pieces(stars)] == ["star", "star", "star-empty"]
+    assert pieces(board, "bunting") and len(board.items) > 10
 
 
 def test_a_held_enter_neither_leaves_nor_restarts_a_finished_puzzle():

@@ -50,6 +50,7 @@ ROUTES = {
     "PadNamesScreen": ("menu", ["p", "enter"]),
     "PadScreen": ("menu", ["p", "enter", "a", ",", "b", "enter"]),
     "CalendarScreen": ("menu", ["s", "m"]),
+    "SolvedScreen": ("solved", []),
     "ResultShareScreen": ("solved", ["c"]),
 }
 

@@ -18,5 +18,7 @@ def picture(save: Path, file: Path) -> None:
 
     if file.suffix.lower() != ".png":
         raise BadArgument(f"{file}: the picture is a PNG; give it a name that ends in .png")
-    save_picture(registry_for(None).resume(save), file)
+    warning = save_picture(registry_for(None).resume(save), file)
     click.echo(printable(f"Saved {file}"))
+    if warning:
+        click.echo(warning, err=True)

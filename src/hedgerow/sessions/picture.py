@@ -10,17 +10,20 @@ from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.painters.paint import paint
 from hedgerow.drawing.palette import Look, Painter
 from hedgerow.drawing.plaque import Plaque
-from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.scene import Scene, Words
 from hedgerow.drawing.sizes import SpriteSizes
-from hedgerow.drawing.text import shorten
+from hedgerow.drawing.text import wrap
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.game import M, S
+from hedgerow.engine.words import sentence
 from hedgerow.files.text import reason
 from hedgerow.match.log import headline
 from hedgerow.sessions.game import GameSession
 
-_PORTRAIT = (84, 26)
-"""In cells, unless the board needs more."""
+_CELLS = ((32, 64), (16, 32))
+"""In pixels, for the headline and for the boards."""
+_PAPER = (("ground", "#f8f2df"),)
+_HEDGE_ROWS = 3
 
 
 def plaques(session: GameSession[S, M], painter: Painter, counted: int | None = None) -> list[Plaque]:
@@ -49,36 +52,59 @@ def plaques(session: GameSession[S, M], painter: Painter, counted: int | None = 
     return found
 
 
-def picture(session: GameSession[S, M]) -> Scene:
-    match, shown = session.match, plaques(session, "blocks")
-    sizes = SpriteSizes(shown[0].art, "blocks")
-    across, down = (max(least, *(each.shapes[-1][n] for each in shown)) for n, least in enumerate(_PORTRAIT))
+def poster(session: GameSession[S, M]) -> tuple[Scene, Scene]:
+    """Its headline, which is printed at twice the size, and its boards."""
+    match, shown = session.match, plaques(session, "pixels")
+    sizes = SpriteSizes(shown[0].art, "pixels")
+    across, down = (max(shape[n] for each in shown for shape in each.shapes) for n in (0, 1))
+    across += across % 2
     down += 1 + len(shown[0].tally_rows(across))
     columns = min(len(shown), 3 if len(shown) == 5 else 2)
     rows = [shown[start : start + columns] for start in range(0, len(shown), columns)]
-    scene = SceneBuilder(Rect(0, 0, 2 + columns * (across + 2), 4 + len(rows) * (down + 1)), sizes)
-    scene.fill(scene.area._replace(height=3), "hedge")
-    news = headline(match) if match.over else session.plugin.wording.stage(match.state)
-    scene.centre(scene.area, 1, shorten(f"{match.game.title}: {news}", scene.area.width - 4), "bold")
-    for y, row in zip(count(4, down + 1), rows):
-        left = scene.area.centred(len(row) * (across + 2) - 2, 1).x
+    boards = SceneBuilder(Rect(0, 0, 2 + columns * (across + 2), len(rows) * (down + 1) + _HEDGE_ROWS), sizes)
+    for y, row in zip(count(0, down + 1), rows):
+        left = boards.area.centred(len(row) * (across + 2) - 2, 1).x
         for x, plaque in zip(count(left, across + 2), row):
-            plaque.lay_out(scene, Rect(x, y, across, down))
-    return scene.done()
+            plaque.lay_out(boards, Rect(x, y, across, down))
+    boards.spread("hedge", boards.area.split_top(boards.area.height - _HEDGE_ROWS)[1])
+
+    news = headline(match) if match.over else sentence(session.plugin.wording.stage(match.state)).rstrip(".")
+    lines = wrap(news, boards.area.width // 2 - 2)
+    head = SceneBuilder(Rect(0, 0, boards.area.width // 2, 4 + len(lines)), sizes)
+    head.spread("bunting", head.area._replace(height=2))
+    head.centre(head.area, 2, match.game.title, "bold green")
+    for y, line in enumerate(lines, 3):
+        head.centre(head.area, y, line, "bold")
+    return head.done(), boards.done()
 
 
-def save_picture(session: GameSession[S, M], path: Path) -> None:
-    from hedgerow.drawing.png import png
+def save_picture(session: GameSession[S, M], path: Path) -> str:
+    """Returns a warning, if there is one."""
+    from hedgerow.drawing.png import picture_of, png, without_font
 
-    content = png(paint(picture(session), Look()))
+    scenes, parts = poster(session), []
+    for scene, cell in zip(scenes, _CELLS, strict=True):
+        canvas = paint(scene, Look("light", shades=_PAPER, cell=cell))
+        parts.append(picture_of([canvas.segments(y) for y in range(scene.area.height)], cell))
+    _write_new(path, png(parts))
+    missing = without_font(item.text for scene in scenes for item in scene.items if isinstance(item, Words))
+    return (
+        f"No font on this machine has {' '.join(missing)}, so the picture shows boxes there."
+        if missing
+        else ""
+    )
+
+
+def _write_new(path: Path, content: bytes) -> None:
     try:
-        with path.open("xb") as file:
-            try:
+        file = path.open("xb")
+        try:
+            with file:
                 file.write(content)
-                file.flush()
-            except OSError:
-                path.unlink()
-                raise
+        except OSError:
+            # It is closed by now, as Windows requires.
+            path.unlink()
+            raise
     except FileExistsError:
         raise BadFile(f"{path}: the file exists and won't be overwritten; name another") from None
     except OSError as error:

@@ -67,15 +67,19 @@ class Question(Dialog[MenuItem]):
 
 
 def ask(app: BaseApp, title: str, text: str | Sequence[Line], items: Sequence[MenuItem]) -> None:
-    """The dialog closes before the chosen item runs. Escape chooses nothing."""
+    lines = printable(text).splitlines() if isinstance(text, str) else text
+    offer(app, Question(title, lines, items))
+
+
+def offer(app: BaseApp, screen: BaseScreen[MenuItem]) -> None:
+    """Show a screen of choices. It closes before the chosen item runs, and Escape chooses nothing."""
 
     def run(item: MenuItem | None) -> None:
         with reporting_errors(app):
             if item:
                 item.run()
 
-    lines = printable(text).splitlines() if isinstance(text, str) else text
-    app.push_screen(Question(title, lines, items), run)
+    app.push_screen(screen, run)
 
 
 def report(app: BaseApp, error: HedgerowError) -> None:

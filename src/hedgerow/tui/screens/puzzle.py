@@ -14,9 +14,10 @@ from hedgerow.storage.records import MOST_STARS
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.board.screen import Frame
-from hedgerow.tui.screens.dialogs import ask, wait_for
+from hedgerow.tui.screens.dialogs import ask, offer, wait_for
 from hedgerow.tui.screens.share import ResultShareScreen, ShareScreen
 from hedgerow.tui.screens.solution import SolutionScreen
+from hedgerow.tui.screens.solved import SolvedScreen
 from hedgerow.tui.screens.table.screen import TableScreen
 
 _FINDING = "Finding the puzzle"
@@ -93,14 +94,13 @@ class PuzzleScreen(TableScreen[S, M]):
 
     def finish(self) -> None:
         verdict = self.session.finish()
-        lines: list[Line] = [
-            stars(verdict.mark.stars, " "),
-            "",
-            *filter(None, [verdict.text, verdict.problem]),
-        ]
+        said = [*filter(None, [verdict.text, verdict.problem])]
         # The first choice is harmless, in case of one Enter too many.
         items = [MenuItem("Look at the board", lambda: None), *(a._replace(note="") for a in self.commands())]
-        ask(self.app, self.session.title, lines, items)
+        if self.session.solved:
+            offer(self.app, SolvedScreen(self.session, verdict.mark.stars, " ".join(said), items))
+        else:
+            ask(self.app, self.session.title, [stars(verdict.mark.stars, " "), "", *said], items)
 
     @property
     def _has_next(self) -> bool:

@@ -167,8 +167,10 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
     def _save_picture(self) -> None:
         with reporting_errors(self.app):
             path = fresh_picture_path(self.session.match.game.name)
-            save_picture(self.session, path)
+            warning = save_picture(self.session, path)
             self.notify(printable(f"Saved {path.resolve()}"), timeout=8, markup=False)
+            if warning:
+                self.notify(warning, severity="warning", timeout=8, markup=False)
 
     def action_turn(self, step: int) -> None:
         self._gallery.turn(step)
