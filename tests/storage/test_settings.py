@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from hedgerow.storage.peek import stored_theme
 from hedgerow.storage.settings import Settings, load_settings, store_settings
-from hedgerow.storage.theme import stored_theme
 
 KEPT = Path(__file__).parent.parent / "fixtures" / "settings.json"
 
@@ -104,7 +104,7 @@ def test_the_peek_at_the_theme_imports_nothing_slow_before_its_time(home):
     put(home, KEPT.read_bytes())
     program = """
 import sys
-from hedgerow.storage.theme import stored_theme
+from hedgerow.storage.peek import stored_theme
 print(stored_theme(), *(name in sys.modules for name in ("chardet", "pydantic", "yaml")))
 """
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)

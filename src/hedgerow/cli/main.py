@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 import click
 
 from hedgerow.cli import files, history, pad, picture, playing, puzzles, review, rules, score, simulate
-from hedgerow.cli.options import ascii_option, data_option, plain_option
+from hedgerow.cli.options import ascii_option, data_option, graphics_option, plain_option
 from hedgerow.engine.errors import BadArgument, HedgerowError
 from hedgerow.files.text import printable, reason
 
@@ -48,6 +48,7 @@ class _Hedgerow(click.Group):
 @click.version_option(package_name="hedgerow", prog_name="hedgerow")
 @plain_option
 @ascii_option
+@graphics_option
 @data_option
 @click.pass_context
 def hedgerow(ctx: click.Context, plain: bool, ascii_only: bool, data: Path | None) -> None:

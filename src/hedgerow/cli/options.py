@@ -11,6 +11,7 @@ from click.shell_completion import CompletionItem
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.words import listed
 from hedgerow.games import GAMES, game_name, load_plugin, plugin_module, read_components
+from hedgerow.storage.peek import GRAPHICS
 
 if TYPE_CHECKING:
     from hedgerow.files.document import Document
@@ -50,6 +51,14 @@ data_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 plain_option = click.option("--plain", is_flag=True, help="Play by lines, for screen readers and scripts.")
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Use ASCII characters only.")
+graphics_option = click.option(
+    "--graphics",
+    type=click.Choice(GRAPHICS, case_sensitive=False),
+    expose_value=False,
+    callback=lambda ctx, _, value: value and ctx.meta.update(graphics=value),
+    help="How the screen shows pictures. With auto, the terminal is asked.",
+)
+"""Only `run_screen` wants it, so it is kept in the context and not passed to the command."""
 
 
 def registry_for(data: Path | None) -> "GameRegistry":

@@ -4,7 +4,14 @@ from pathlib import Path
 
 import click
 
-from hedgerow.cli.options import ascii_option, data_option, game_argument, plain_option, registry_for
+from hedgerow.cli.options import (
+    ascii_option,
+    data_option,
+    game_argument,
+    graphics_option,
+    plain_option,
+    registry_for,
+)
 from hedgerow.cli.playing import plain_console, run_screen
 from hedgerow.sessions.registry import PadRequest
 
@@ -13,6 +20,7 @@ from hedgerow.sessions.registry import PadRequest
 @game_argument
 @plain_option
 @ascii_option
+@graphics_option
 @data_option
 def pad(game: str, plain: bool, ascii_only: bool, data: Path | None) -> None:
     """Add up a game that was played with the real box.

@@ -12,6 +12,7 @@ from hedgerow.cli.options import (
     ascii_option,
     data_option,
     game_argument,
+    graphics_option,
     plain_option,
     registry_for,
 )
@@ -34,7 +35,8 @@ def run_screen(
     terminal.tell_textual(look)
     from hedgerow.tui.app import run
 
-    raise click.exceptions.Exit(run(registry, look, start))
+    graphics = click.get_current_context().meta.get("graphics")
+    raise click.exceptions.Exit(run(registry, look, start, graphics))
 
 
 def plain_console(ascii_only: bool) -> "Console":
@@ -68,6 +70,7 @@ def _sit(registry: "GameRegistry", session: "AnySession", plain: bool, ascii_onl
 @click.option("--save", type=PATH, metavar="FILE", help="Keep the game here. The file must be new.")
 @plain_option
 @ascii_option
+@graphics_option
 @data_option
 def play(
     game: str,
@@ -107,6 +110,7 @@ def play(
 @click.argument("save", type=PATH, required=False)
 @plain_option
 @ascii_option
+@graphics_option
 @data_option
 def resume(save: Path | None, plain: bool, ascii_only: bool, data: Path | None) -> None:
     """Carry on with a saved game. By default it is the latest unfinished one.

@@ -14,6 +14,7 @@ from hedgerow.cli.options import (
     ascii_option,
     data_option,
     game_argument,
+    graphics_option,
     json_option,
     plain_option,
     registry_for,
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
 @json_option
 @plain_option
 @ascii_option
+@graphics_option
 @data_option
 def puzzle(
     game: str,

@@ -28,7 +28,7 @@ def rules(game: str, topic: tuple[str, ...], ascii_only: bool, data: Path | None
     from hedgerow.help.lookup import contents, look_up
     from hedgerow.help.printing import page_lines, page_rows
     from hedgerow.help.search import Lead
-    from hedgerow.storage.theme import stored_theme
+    from hedgerow.storage.peek import stored_theme
 
     manual, query = registry_for(data).open(game).manual, " ".join(topic).strip()
     page, lead = look_up(manual, query) if query else (contents(manual, f"hedgerow rules {game}"), Lead())

@@ -53,7 +53,6 @@ def tell_textual(look: "Look") -> None:
     """Call before Textual is imported."""
     # A repaint waits for the next frame. Frames are only drawn when something has changed.
     os.environ.setdefault("TEXTUAL_FPS", "500")
-    # Left alone, it gives a bare `xterm` or `screen` only 16 colours.
-    true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit") or sys.platform == "win32"
-    if look.colours == "full" and not true_colour:
-        os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "256")
+    # Our driver reduces the colours if it must, once the terminal has said what it is.
+    if look.colours == "full":
+        os.environ.setdefault("TEXTUAL_COLOR_SYSTEM", "truecolor")

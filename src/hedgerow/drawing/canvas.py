@@ -178,7 +178,8 @@ class Canvas:
         return [Segment("".join(chars[x:end]), style_of(*inks[x])) for x, end in pairwise(starts)]
 
     def __str__(self) -> str:
-        return "\n".join("".join(row).rstrip() for row in self._chars)
+        rows = ("".join(" " if isinstance(char, Tile) else char for char in row) for row in self._chars)
+        return "\n".join(row.rstrip() for row in rows)
 
     def _block(self, area: Rect, char: str, ink: str) -> None:
         rows = range(area.y, area.bottom)

@@ -13,7 +13,7 @@ from rich.style import Style
 
 Painter: TypeAlias = Literal["pixels", "blocks", "glyphs"]
 
-ATTRIBUTES = ("bold", "italic", "underline", "reverse")
+ATTRIBUTES = ("bold", "italic", "underline", "reverse", "conceal")
 
 
 class _Colour(NamedTuple):

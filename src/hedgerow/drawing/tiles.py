@@ -5,10 +5,32 @@ like any other, and only as it leaves for the terminal does a run of them become
 """
 
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 FIRST, LAST = 0xF0000, 0xFFFFD
+
+PEN, BACKGROUND = "conceal #000000", "#ffffff"
+"""The ink of every tile. Nothing else is concealed, which tells a tile from such a character in a name. What
+becomes of the black and the white, as under a dialog, is the `Tint`."""
+
+
+class Tint(NamedTuple):
+    """The RGB that black and white are shown as. Other colours lie in proportion between."""
+
+    black: bytes = b"\x00\x00\x00"
+    white: bytes = b"\xff\xff\xff"
+
+    @property
+    def table(self) -> list[int]:
+        """What each of the 256 reds becomes, then the greens, then the blues."""
+        return _table(self)
+
+
+@lru_cache(16)
+def _table(tint: Tint) -> list[int]:
+    return [low + (high - low) * part // 255 for low, high in zip(*tint, strict=True) for part in range(256)]
 
 
 class Tile(str):

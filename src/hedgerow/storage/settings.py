@@ -20,7 +20,7 @@ from hedgerow.files.safe import locked, write_atomically
 from hedgerow.files.stored import encode, read_stored
 from hedgerow.files.text import CONTROL, printable, reason
 from hedgerow.match.seats import Options
-from hedgerow.storage.theme import DEFAULT_THEME
+from hedgerow.storage.peek import DEFAULT_THEME, GRAPHICS
 
 FORMAT = 1
 
@@ -40,6 +40,12 @@ def _known_pace(pace: str) -> str:
     return pace
 
 
+def _known_graphics(graphics: str) -> str:
+    if graphics not in GRAPHICS:
+        raise ValueError("there is no such way to show pictures")
+    return graphics
+
+
 _Printable = Annotated[str, AfterValidator(_no_control)]
 
 
@@ -47,6 +53,7 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="ignore", defer_build=True)
 
     theme: Annotated[_Printable, Field(min_length=1, max_length=40)] = DEFAULT_THEME
+    graphics: Annotated[str, AfterValidator(_known_graphics)] = "auto"
     pace: Annotated[str, AfterValidator(_known_pace)] = "steady"
     motion: bool = True
     last_played: str = ""

@@ -36,8 +36,9 @@ class HedgerowApp(BaseApp):
         registry: GameRegistry,
         terminal: Look,
         start: "AnySession | TableRequest | PadRequest | None" = None,
+        graphics: str | None = None,
     ) -> None:
-        super().__init__(registry, terminal)
+        super().__init__(registry, terminal, graphics)
         self.farewell = ""
         self._start = start
 
@@ -184,10 +185,13 @@ class HedgerowApp(BaseApp):
 
 
 def run(
-    registry: GameRegistry, terminal: Look, start: "AnySession | TableRequest | PadRequest | None" = None
+    registry: GameRegistry,
+    terminal: Look,
+    start: "AnySession | TableRequest | PadRequest | None" = None,
+    graphics: str | None = None,
 ) -> int:
-    """Returns the exit status."""
-    app = HedgerowApp(registry, terminal, start)
+    """Returns the exit status. `graphics` overrides the setting."""
+    app = HedgerowApp(registry, terminal, start, graphics)
     # By default a waiting thread asks a busy one for the interpreter only every 5 ms.
     sys.setswitchinterval(SLICE / 2)
     app.run()

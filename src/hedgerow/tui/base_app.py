@@ -10,7 +10,7 @@ from textual import work
 from hedgerow.drawing.palette import Look
 from hedgerow.files.text import printable
 from hedgerow.sessions.registry import GameRegistry
-from hedgerow.storage.theme import stored_theme
+from hedgerow.storage.peek import stored_graphics, stored_theme
 from hedgerow.tui.terminal.app import TerminalApp
 
 if TYPE_CHECKING:
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 
 class BaseApp(TerminalApp):
-    def __init__(self, registry: GameRegistry, terminal: Look) -> None:
-        super().__init__(terminal, stored_theme())
+    def __init__(self, registry: GameRegistry, terminal: Look, graphics: str | None = None) -> None:
+        super().__init__(terminal, stored_theme(), graphics or stored_graphics())
         self.registry = registry
         self.reviews: dict[Hashable, Review[Any]] = {}
         """As far as each has been judged, by its game and moves."""

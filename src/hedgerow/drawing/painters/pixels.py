@@ -10,7 +10,7 @@ from hedgerow.drawing import sheets
 from hedgerow.drawing.palette import Look, shade
 from hedgerow.drawing.scene import Link, Piece
 from hedgerow.drawing.sizes import NOMINAL_CELL, SpriteSizes
-from hedgerow.drawing.tiles import tile
+from hedgerow.drawing.tiles import BACKGROUND, PEN, tile
 
 _VARIABLE = re.compile(r"var\(--([\w-]+)\)")
 
@@ -64,5 +64,5 @@ def cut(band: Image.Image, width: int) -> tuple[Sequence[str], Sequence[str], Se
         own = pixels[start : start + step]
         flat = own[3:] == own[:-3]
         chars.append(" " if flat else tile(own, cell))
-        backgrounds.append(f"#{own[:3].hex()}" if flat else "")
-    return chars, [""] * width, backgrounds
+        backgrounds.append(f"#{own[:3].hex()}" if flat else BACKGROUND)
+    return chars, ["" if char == " " else PEN for char in chars], backgrounds

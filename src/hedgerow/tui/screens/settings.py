@@ -14,6 +14,7 @@ from textual.widgets import Input, Label, Select, Static
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.text import CONTROL, printable
+from hedgerow.storage.peek import GRAPHICS
 from hedgerow.storage.settings import PACES
 from hedgerow.tui.screens.base import BACK
 from hedgerow.tui.screens.dialogs import Dialog
@@ -22,6 +23,7 @@ from hedgerow.tui.widgets.picker import Picker
 
 _ABOUT: dict[str | None, str] = {
     "theme": "The colours of every screen.",
+    "graphics": "Sixel and kitty are real pixels, which only some terminals show. Auto asks the terminal.",
     "pace": "How long each step of a bot's turn is shown.",
     "motion": "Whether pieces are seen to travel.",
     "data": "A folder of cards and tiles, made by 'hedgerow copy-data'. Type its path, and press Enter.",
@@ -48,12 +50,14 @@ class SettingsDialog(Dialog[None], inherit_bindings=False):
     def __init__(self) -> None:
         super().__init__("Settings")
         self._note = Static(classes="note")
+        self._in_use = Static(self._graphics_in_use(), classes="in-use")
         self._refused: str | None = None
 
     def body(self) -> Iterator[Widget]:
         themes = [*OURS, *sorted(self.app.available_themes.keys() - set(OURS))]
         rows = [
             ("Theme", "theme", themes, self.app.theme),
+            ("Pictures", "graphics", GRAPHICS, self.app.graphics_wanted),
             ("Pace of bots", "pace", PACES, self.app.settings.pace),
             ("Motion", "motion", ("on", "off"), "on" if self.app.settings.motion else "off"),
         ]
@@ -64,6 +68,7 @@ class SettingsDialog(Dialog[None], inherit_bindings=False):
         folder = FolderInput(self.app.settings.data, placeholder="the built-in ones", compact=True, id="data")
         folder.cursor_blink = False
         yield Horizontal(Label("Own components"), folder, classes="field")
+        yield self._in_use
         yield self._note
 
     def on_mount(self) -> None:
@@ -87,6 +92,23 @@ class SettingsDialog(Dialog[None], inherit_bindings=False):
     @on(Select.Changed, "#theme")
     def _change_theme(self, message: Select.Changed) -> None:
         self.app.theme = str(message.value)
+
+    @on(Select.Changed, "#graphics")
+    def _change_graphics(self, message: Select.Changed) -> None:
+        # A picker also reports its first value, and one given with --graphics is not to be kept.
+        if message.value != self.app.graphics_wanted:
+            self.app.show_graphics(str(message.value))
+            self.app.remember(graphics=message.value)
+            self._in_use.update(self._graphics_in_use())
+
+    def _graphics_in_use(self) -> Content:
+        protocol, reason, _ = self.app.graphics
+        if not self.app.look.pictures:
+            protocol, reason = (
+                "characters",
+                "only ASCII is in use" if self.app.look.ascii else "colours are few or off",
+            )
+        return Content(f"Pictures are drawn with {protocol}, as {reason}.")
 
     @on(Select.Changed, "#pace")
     def _change_pace(self, message: Select.Changed) -> None:

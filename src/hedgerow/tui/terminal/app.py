@@ -6,8 +6,9 @@ import signal
 import sys
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from rich.console import RenderableType
 from textual import events, work
@@ -25,10 +26,14 @@ from hedgerow.drawing.board import SMALLEST
 from hedgerow.drawing.palette import Look
 from hedgerow.tui.terminal import keyboard
 from hedgerow.tui.terminal.clipboard import copy_to_system
+from hedgerow.tui.terminal.graphics.choice import Graphics, reason_not_to_ask
 from hedgerow.tui.terminal.input_queue import Input, InputQueue
 from hedgerow.tui.terminal.repeat_guard import RepeatGuard
 from hedgerow.tui.terminal.themes import OURS, AsciiFilter, ink_variables, look_under, themes
 from hedgerow.tui.work import Job
+
+if TYPE_CHECKING:
+    from hedgerow.tui.terminal.driver import PosixDriver
 
 _ALWAYS = ("ctrl+c", "ctrl+q", "ctrl+z", "ctrl+l")
 _NOTICE_SECONDS = 1.5
@@ -42,9 +47,13 @@ class TerminalApp(App[None], inherit_bindings=False):
         Binding("ctrl+l", "redraw", show=False, priority=True),
     ]
 
-    def __init__(self, terminal: Look, theme: str) -> None:
+    def __init__(self, terminal: Look, theme: str, graphics: str) -> None:
         self._terminal = terminal
         self._looks: dict[str, Look] = {}
+        self._posix: PosixDriver | None = None
+        self._blurred = False
+        self.graphics_wanted = graphics
+        self.graphics = Graphics("blocks", reason_not_to_ask(os.environ) or "this terminal can't be asked")
         # Without `ansi_color`, NO_COLOR would turn red into near-black.
         super().__init__(ansi_color=terminal.colours != "full")
         self.animation_level = "none"
@@ -87,7 +96,41 @@ class TerminalApp(App[None], inherit_bindings=False):
     def get_key_display(self, binding: Binding) -> str:
         return keyboard.key_name(binding.key_display or binding.key, self._terminal.ascii)
 
+    def show_graphics(self, wanted: str) -> None:
+        """Show pictures in this way, or with "auto" in the best that the terminal is known to have."""
+        self.graphics_wanted = wanted
+        if self._posix:
+            self.graphics, changed = self._posix.use_graphics(wanted if self._terminal.pictures else "blocks")
+            if changed:
+                self._terminal = replace(self._terminal, cell=self.graphics.cell)
+                self._looks.clear()
+                self._repaint_screens()
+
+    def on_terminal_replied(self) -> None:
+        self.show_graphics(self.graphics_wanted)
+
+    def on_resize(self, event: events.Resize) -> None:
+        """A change of font comes as a resize too, though the rows and columns may be as they were."""
+        if self._posix:
+            self._posix.resized(event.size.height)
+            self.show_graphics(self.graphics_wanted)
+            self._repaint_screens()
+
+    def on_app_focus(self) -> None:
+        # xterm can't redraw all of its images when its window is uncovered.
+        if self.graphics.protocol == "sixel" and self._blurred:
+            self.action_redraw()
+
+    def on_app_blur(self) -> None:
+        self._blurred = True
+
+    def _repaint_screens(self) -> None:
+        for screen in self.screen_stack:
+            screen.refresh(layout=True)
+
     def action_redraw(self) -> None:
+        if self._posix:
+            self._posix.forget_screen()
         self.refresh(layout=True)
 
     # Input
@@ -204,11 +247,17 @@ class TerminalApp(App[None], inherit_bindings=False):
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32" or "TEXTUAL_DRIVER" in os.environ:
             return super().get_driver_class()
+        return cast(type[Driver], self._make_driver)
+
+    def _make_driver(self, app: App[None], **options: Any) -> Driver:
         from hedgerow.tui.terminal.driver import PosixDriver
 
-        return PosixDriver
+        self._posix = PosixDriver(app, pictures=self._terminal.pictures, **options)
+        return self._posix
 
     def on_mount(self) -> None:
+        # The replies are usually in by now, and their message would come after a first frame in blocks.
+        self.show_graphics(self.graphics_wanted)
         # Windows has no SIGHUP, and its event loop takes no signal handlers.
         for name in () if self.is_headless else ("SIGTERM", "SIGHUP", "SIGINT"):
             with suppress(AttributeError, NotImplementedError):
