@@ -58,7 +58,7 @@ main()
 """Hedgerow with one key more, which is answered once all before it has been painted."""
 
 
-class _Emulator(pyte.Screen):
+class Emulator(pyte.Screen):
     def report_device_status(self, *arguments, **options):
         """Queries go unanswered, as they do in many terminals."""
 
@@ -66,9 +66,12 @@ class _Emulator(pyte.Screen):
 
 
 class Terminal:
+    cell = (0, 0)
+    """In pixels, as the window's size reports it."""
+
     def __init__(self, command, size=(80, 24), env=None, **streams):
         self.master, self.slave = pty.openpty()
-        self.screen = _Emulator(*size)
+        self.screen = Emulator(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.raw, self._text = b"", ""
         self.resize(*size)
@@ -100,7 +103,8 @@ class Terminal:
 
     def resize(self, width, height):
         self.screen.resize(height, width)
-        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("HHHH", height, width, 0, 0))
+        size = struct.pack("HHHH", height, width, width * self.cell[0], height * self.cell[1])
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, size)
 
     def send(self, text):
         os.write(self.master, text if isinstance(text, bytes) else text.encode())

@@ -57,6 +57,7 @@ def put(home, content):
         ("theme", ""),
         ("theme", "x" * 41),
         ("theme", "\x1b[2J"),
+        ("graphics", "braille"),
         ("pace", "warp"),
         ("pace", ["slow"]),
         ("game", None),

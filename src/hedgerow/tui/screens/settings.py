@@ -72,6 +72,7 @@ class SettingsDialog(Dialog[None], inherit_bindings=False):
         yield self._note
 
     def on_mount(self) -> None:
+        self.app.graphics_signal.subscribe(self, lambda _: self._in_use.update(self._graphics_in_use()))
         if self.app.settings.data:
             self._is_usable(self.app.settings.data)
 
@@ -99,7 +100,6 @@ class SettingsDialog(Dialog[None], inherit_bindings=False):
         if message.value != self.app.graphics_wanted:
             self.app.show_graphics(str(message.value))
             self.app.remember(graphics=message.value)
-            self._in_use.update(self._graphics_in_use())
 
     def _graphics_in_use(self) -> Content:
         protocol, reason, _ = self.app.graphics

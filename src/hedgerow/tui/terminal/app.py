@@ -19,11 +19,13 @@ from textual.dom import DOMNode
 from textual.driver import Driver
 from textual.errors import NoWidget
 from textual.filter import LineFilter
+from textual.signal import Signal
 from textual.widgets import Input as TextInput
 from textual.worker import WorkerFailed
 
 from hedgerow.drawing.board import SMALLEST
 from hedgerow.drawing.palette import Look
+from hedgerow.drawing.tiles import tile_of
 from hedgerow.tui.terminal import keyboard
 from hedgerow.tui.terminal.clipboard import copy_to_system
 from hedgerow.tui.terminal.graphics.choice import Graphics, reason_not_to_ask
@@ -63,6 +65,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.theme = theme if theme in offered else OURS[0]
         for name in self.available_themes.keys() - offered.keys():
             self.unregister_theme(name)
+        self.graphics_signal: Signal[Graphics] = Signal(self, "graphics")
         self.crash: BaseException | None = None
         self.input = InputQueue(self._deliver)
         self._guard = RepeatGuard(self.boundary)
@@ -105,6 +108,7 @@ class TerminalApp(App[None], inherit_bindings=False):
                 self._terminal = replace(self._terminal, cell=self.graphics.cell)
                 self._looks.clear()
                 self._repaint_screens()
+            self.graphics_signal.publish(self.graphics)
 
     def on_terminal_replied(self) -> None:
         self.show_graphics(self.graphics_wanted)
@@ -123,6 +127,10 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def on_app_blur(self) -> None:
         self._blurred = True
+
+    def export_screenshot(self, **options: Any) -> str:
+        """A tile means nothing outside this process."""
+        return "".join(" " if tile_of(char) else char for char in super().export_screenshot(**options))
 
     def _repaint_screens(self) -> None:
         for screen in self.screen_stack:

@@ -10,7 +10,7 @@ from typing import Protocol, TypeAlias
 from hedgerow.drawing.text import cells
 from hedgerow.drawing.tiles import Tile, Tint, tile_of
 from hedgerow.tui.terminal.colours import Depth, Pen, read_pen
-from hedgerow.tui.terminal.graphics.choice import Graphics
+from hedgerow.tui.terminal.graphics.choice import PLACEHOLDER, Graphics
 
 _MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
 _SEGMENT = re.compile(r"\x1b\[([\d;]*)m([^\x1b\n]*)(?:\x1b\[0m)?|\x1b][^\x1b]*\x1b\\|([^\x1b\n]+)")
@@ -103,6 +103,7 @@ class FrameWriter:
                 codes.append(pen.colour)
             else:
                 pen = Pen("", last.colour, pen.background)
+        text = text.replace(PLACEHOLDER, "\ufffd")  # or kitty would show a picture in somebody's name
         self._out.append(f"\x1b[{';'.join(codes)}m{text}" if codes else text)
         # Terminals disagree about the width of wide and combining characters.
         self._pen, self._cursor = pen, (x + width, y) if width == len(text) else (-1, -1)

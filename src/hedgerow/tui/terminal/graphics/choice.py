@@ -10,6 +10,9 @@ from hedgerow.drawing.sizes import NOMINAL_CELL
 Cell: TypeAlias = tuple[int, int]
 """Width and height, in pixels."""
 
+PLACEHOLDER = "\U0010eeee"
+"""The character that shows a cell of an image, under kitty's protocol."""
+
 _PLACEHOLDERS_SINCE = {"kitty": (0, 28), "ghostty": (1, 0)}
 """Others accept kitty's images too, but show rows of boxes for its placeholders."""
 _SIXEL_COLOURS = 256

@@ -6,9 +6,9 @@ from io import BytesIO
 from itertools import count
 
 from hedgerow.drawing.tiles import Tile, Tint
+from hedgerow.tui.terminal.graphics.choice import PLACEHOLDER
 from hedgerow.tui.terminal.graphics.strips import joined
 
-_PLACEHOLDER = "\U0010eeee"
 _NUMBERS = "\u0305\u030d\u030e\u0310\u0312\u033d\u033e\u033f\u0346\u034a\u034b\u034c\u0350\u0351\u0352\u0357"
 """The combining marks by which a placeholder names a row and a column of its image, from 0."""
 _CHUNK = 4096
@@ -38,7 +38,7 @@ class Kitty:
             if image != last:
                 out.append("\x1b[38;2;{};{};{}m".format(*image.to_bytes(3)))
             # Every cell is numbered, since its neighbour may later be replaced.
-            out.append(_PLACEHOLDER + _NUMBERS[0] + _NUMBERS[column])
+            out.append(PLACEHOLDER + _NUMBERS[0] + _NUMBERS[column])
             last = image
         return "".join(out)
 

@@ -6,6 +6,8 @@ import struct
 import termios
 from time import monotonic
 
+from textual.constants import ESCAPE_DELAY
+
 from hedgerow.tui.terminal.graphics.choice import Cell, Replies
 
 CELL_QUERY = "\x1b[16t\x1b[c"
@@ -30,8 +32,8 @@ _ESCAPE_KEY = b"\x1b[27u"
 """Escape, in the form that can't be read as Alt with the next key."""
 
 # In seconds.
-_ALT_GAP = 0.1
-_KEY_PATIENCE = 0.5
+_DUE_WITHIN = 0.5
+_KEY_PATIENCE = max(0.5, ESCAPE_DELAY)
 _REPLY_PATIENCE = 5.0
 
 
@@ -65,7 +67,7 @@ class Probe:
     @property
     def reply_due(self) -> bool:
         """Whether a reply is probably on its way, and would reach the shell if we left now."""
-        return self._answered < self._asked and monotonic() - self._asked_at < _KEY_PATIENCE
+        return self._answered < self._asked and monotonic() - self._asked_at < _DUE_WITHIN
 
     def keys_in(self, data: bytes) -> bytes:
         """The input without its replies. Call with none now and then, to release what was held in doubt."""
@@ -76,7 +78,7 @@ class Probe:
             return b""
         if not data:
             return b"" if begun else _ESCAPE_KEY if held == b"\x1b" else held
-        if held == b"\x1b" and waited > _ALT_GAP and data[:1] not in b"[P_":
+        if held == b"\x1b" and waited > ESCAPE_DELAY and data[:1] not in b"[P_":
             held = _ESCAPE_KEY
         keys = _REPLY.sub(self._note, held + data)
         unfinished = _REPLY_BEGUN.search(keys)
