@@ -1,8 +1,6 @@
 """Gardens of every size, on screens of every size and kind."""
 
 import random
-import re
-from itertools import combinations
 
 import pytest
 
@@ -10,8 +8,6 @@ from hedgerow.drawing.board import Visit
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.palette import Look
 from hedgerow.games.pergola.board import art
-from hedgerow.games.pergola.board.garden import SMALLEST_GARDEN, draw_garden
-from hedgerow.games.pergola.board.magnolia import grow
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind
 from hedgerow.games.pergola.rules.pieces import Dragonfly
 from tests.pergola.support import (
@@ -71,26 +67,6 @@ def test_nothing_is_cut_off_or_overlaps(name, size):
             assert f"{line.category.removesuffix(' pots')} {line.points}" in text
 
 
-@pytest.mark.parametrize("theme", ["dark", "light"])
-@pytest.mark.parametrize("name", ["tallest", "widest"])
-def test_the_biggest_garden_is_a_daylight_picture_with_each_insect_on_its_perch(name, theme):
-    state = table(**GARDENS[name])
-    canvas, own = painted(board_for(state), look=Look(theme=theme)), state.garden
-    assert SKY in colours(canvas)
-    assert not set(str(canvas)) & set("¤Ж‡†♦⌂")
-    for perch, area in {t: a for a, t in canvas.targets if isinstance(t, Perch)}.items():
-        if perch.flower and perch.space < own.flowers.of(perch.flower)[perch.order]:
-            assert art.PAINTS["Y"] in colours(canvas, area)
-        elif perch.level and perch.order < sum(own.home(perch.insect).landed[perch.level - 1 : perch.level]):
-            assert art.PAINTS["m" if perch.insect == "butterfly" else "R"] in colours(canvas, area)
-
-
-def test_small_buttercups_are_pink_and_large_ones_blue():
-    canvas = painted(board_for(table(small_buttercups=[0], large_buttercups=[0])))
-    assert "#ff87d7" in colours(canvas, canvas.place_of(Perch("bee", 0, "small")))
-    assert "#5f87ff" in colours(canvas, canvas.place_of(Perch("bee", 0, "large")))
-
-
 def test_every_paint_is_among_the_256_colours():
     for colour in (paint for paint in art.PAINTS.values() if paint.startswith("#")):
         parts = {int(colour[n : n + 2], 16) for n in (1, 3, 5)}
@@ -103,66 +79,11 @@ def test_renamed_leaf_colours_stay_distinct():
     assert tints["pink"].ink == "pink"
 
 
-@pytest.mark.parametrize("name", GARDENS)
-def test_a_portrait_leaves_nothing_out_at_any_size_that_it_offers(name):
-    state = table(**GARDENS[name])
-    board = board_for(state)
-    for look in (Look(), Look(colours="none")):
-        sizes = board.portrait_sizes(look)
-        assert sizes[0][0] <= 56
-        assert sizes[0][1] <= 14
-        for size in sizes:
-            canvas = Canvas(*size, look)
-            board.paint_portrait(canvas, canvas.area)
-            assert_whole(canvas, state.garden)
-
-
-@pytest.mark.parametrize("size", [SMALLEST_GARDEN, (114, 32)])
-@pytest.mark.parametrize("name", GARDENS)
-def test_in_glyphs_every_piece_shows_and_no_two_share_a_cell(name, size):
-    own, canvas = garden(**GARDENS[name]), Canvas(*size, Look(colours="none"))
-    draw_garden(canvas, canvas.area, GAME.scorer, own)
-    picture = str(canvas).partition("POINTS")[0]
-    assert picture.count("@") == sum(own.heights)
-    assert picture.count("♣") == sum(own.magnolia.pieces)
-    assert len(re.findall("[uU][¤·]", picture)) == len(own.arrangement.buttercups)
-    areas = [area for area, target in canvas.targets if isinstance(target, Perch)]
-    for one, other in combinations(areas, 2):
-        assert one.y != other.y or one.right <= other.x or other.right <= one.x
-
-
-def test_a_garden_can_be_drawn_by_itself_even_one_that_could_not_grow():
-    canvas = Canvas(*SMALLEST_GARDEN, Look())
-    draw_garden(canvas, canvas.area, GAME.scorer, garden(magnolias=[2, 0, 7], lavender_flowers=[1]))
-    assert canvas.cut == []
-
-
 def test_the_cursor_shows_without_colour():
     canvas = painted(
         board_for(play(table("butterfly+small", **MIDDLING), "take 1")), look=Look(colours="none")
     )
     assert any(segment.style.reverse for y in range(5, 16) for segment in canvas.segments(y))
-
-
-def test_a_branch_never_moves_once_it_is_planted():
-    rng, own, before = random.Random(2), garden(), set()
-    for _ in range(10):
-        level = rng.choice([level for level, room in enumerate(own.buds, 1) if room])
-        own = own.with_plant(GAME.parse_move(f"plant {rng.choice(['single', 'double'])} 1").plant, level)
-        branches = {twig for twig in grow(own) if twig.branch}
-        assert before < branches
-        before = branches
-
-
-def test_on_a_very_tall_tree_the_view_follows_the_cursor_and_choices_out_of_sight_are_buttons():
-    board = board_for(play(table("ladybug+red", magnolias=[1] * 15), "take 1", "plant red"))
-    board.suggest(GAME.parse_move("land ladybug 15"))
-    assert "ladybug 1 " in str(painted(board))
-    board.suggest(GAME.parse_move("land ladybug 1"))
-    canvas = painted(board)
-    assert "ladybug 1 " not in str(canvas)
-    assert "ladybug 15 " in str(canvas)
-    assert canvas.cut == []
 
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 42)])

@@ -17,3 +17,7 @@ frog-1: {main: "#7ed63c", light: "#e8f8b0", dark: "#1d5c22", ink: good}
 frog-2: {main: "#ff9430", light: "#ffe0a8", dark: "#8c3c0a", ink: orange}
 frog-3: {main: "#52a4ff", light: "#cce6ff", dark: "#173f8c", ink: blue}
 frog-4: {main: "#f074c0", light: "#ffd8f0", dark: "#84205e", ink: pink}
+stem: {main: "#4f9a3e", light: "#8fcb62", dark: "#27602c", ink: green}
+sage: {main: "#6a9c78", light: "#c0dcb8", dark: "#35624a", ink: green}
+bark: {main: "#6b4226", light: "#a8774e", dark: "#472a18", ink: brown}
+cord: {main: "#6e4220", light: "#a86f3a", dark: "#6e4220", ink: brown}

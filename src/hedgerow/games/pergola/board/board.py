@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 
 from hedgerow.drawing.board import Board, BoardInput, Flight, Focus, KeyHint, Prompt, Reply
+from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.legacy import legacy
@@ -12,9 +13,9 @@ from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.games.pergola.art import ART
 from hedgerow.games.pergola.board.cursor import Cursor
 from hedgerow.games.pergola.board.flights import flights
-from hedgerow.games.pergola.board.garden import SMALLEST_SCENE, Dressing, draw_scene
+from hedgerow.games.pergola.board.garden.choices import garden_marks
+from hedgerow.games.pergola.board.garden.layout import GardenMarks, lay_out_garden, portrait_sizes
 from hedgerow.games.pergola.board.layout import Layout, lay_out
-from hedgerow.games.pergola.board.magnolia import outline
 from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.menus import OFFERED
 from hedgerow.games.pergola.board.notes import Notes
@@ -22,9 +23,9 @@ from hedgerow.games.pergola.board.panels import draw_panel
 from hedgerow.games.pergola.board.prompt import SCORING_KEY, prompt
 from hedgerow.games.pergola.board.rivals import draw_rivals
 from hedgerow.games.pergola.board.tally import CARD, draw_scoring_card, draw_tally
-from hedgerow.games.pergola.board.targets import Perch, TargetKind, is_a, on_panel, on_tools, panel_of
+from hedgerow.games.pergola.board.targets import TargetKind, is_a, on_panel, panel_of
 from hedgerow.games.pergola.board.tools import acting, coming, draw_tools
-from hedgerow.games.pergola.rules.moves import End, Fly, Grow, Move, Swap, Take
+from hedgerow.games.pergola.rules.moves import End, Fly, Move, Swap, Take
 from hedgerow.games.pergola.rules.pieces import Action, Lantern
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.wording import PergolaWording
@@ -90,20 +91,24 @@ class PergolaBoard:
         return flights(before.view, self.inputs.view, move, action, colours)
 
     def portrait_sizes(self, sizes: SpriteSizes) -> Sequence[tuple[int, int]]:
-        garden = self.inputs.view.gardens[self.inputs.seat]
-        rows = max(SMALLEST_SCENE[1], max(*garden.heights, len(garden.magnolia.pieces)) + 3)
-        return (SMALLEST_SCENE[0], rows), (78, max(rows, 15)), (100, max(rows, 22))
+        return portrait_sizes(sizes, self.inputs.view.gardens[self.inputs.seat])
 
     def lay_out(self, area: Rect, sizes: SpriteSizes) -> Scene:
-        return legacy(self.paint, area, sizes)
+        scene, table = SceneBuilder(area, sizes), legacy(self.paint, area, sizes)
+        scene.include(table)
+        if not self._scoring:
+            preview = self._preview()
+            marks = garden_marks(self.cursor, self._marks(preview), self._ready())
+            garden = preview.gardens[self.inputs.seat]
+            scene.fill(self._garden_area)
+            scene.include(lay_out_garden(self._garden_area, sizes, self.game.scorer, garden, marks))
+        return scene.done(table.log)
 
     def lay_out_portrait(self, area: Rect, sizes: SpriteSizes) -> Scene:
-        return legacy(self.paint_portrait, area, sizes)
-
-    def paint_portrait(self, canvas: Canvas, area: Rect) -> None:
-        components, garden = self.game.components, self.inputs.view.gardens[self.inputs.seat]
-        dressing = Dressing(leaf_colours=components.leaf_colours, counts=False)
-        draw_scene(canvas, area, self.game.scorer, garden, dressing)
+        marks = GardenMarks(leaf_colours=self.game.components.leaf_colours, counts=False)
+        return lay_out_garden(
+            area, sizes, self.game.scorer, self.inputs.view.gardens[self.inputs.seat], marks
+        )
 
     def _preview(self) -> State:
         """The table as the cursor's option would leave it."""
@@ -142,31 +147,8 @@ class PergolaBoard:
         return places.log
 
     def _paint_garden(self, canvas: Canvas, places: Layout, preview: State, marks: Marks) -> None:
-        game, inputs, offer = self.game, self.inputs, self.cursor.offer
+        game, inputs, self._garden_area = self.game, self.inputs, places.scene
         garden, before = preview.gardens[inputs.seat], inputs.view.gardens[inputs.seat]
-        captions = tuple(
-            (option.target, option.caption)
-            for option in (offer.options if offer else ())
-            if isinstance(option.target, Perch) or is_a(option.target, TargetKind.PAIR)
-        )
-        marks = marks.only(lambda target: not on_tools(target) and not panel_of(target))
-        grown = (
-            before.with_plant(move.plant, move.level)
-            for option in (offer.options if offer else ())
-            for move in option.moves
-            if isinstance(move, Grow) and move.level
-        )
-        dressing = Dressing(
-            owner=inputs.names[inputs.seat],
-            leaf_colours=game.components.leaf_colours,
-            marks=marks,
-            captions=captions,
-            ready=self._ready(),
-            tree=outline(garden, *grown),
-        )
-        # Neither is in the picture, which then needn't be drawn again as previews move them.
-        shown = garden._replace(frog=None, drops=())
-        draw_scene(canvas, places.scene, game.scorer, shown, dressing)
         draw_tally(canvas, places.tally, game.scorer, garden, before, inputs.points, marks.cursor)
 
     def _marks(self, preview: State) -> Marks:

@@ -7,7 +7,7 @@ from hedgerow.drawing.stamps import stamped
 from hedgerow.drawing.text import shorten, shorten_name
 from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.backdrop import landscape
-from hedgerow.games.pergola.board.magnolia import grow
+from hedgerow.games.pergola.board.garden.magnolia import grow
 from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.picture import Picture
 from hedgerow.games.pergola.rules.game import Pergola

@@ -1,9 +1,11 @@
 """Gardens and boards drawn for the pages. The engine grows the gardens and scores them."""
 
+from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.geometry import Rect
 from hedgerow.engine.scores import ScoreLine
-from hedgerow.games.pergola.board.garden import SMALLEST_GARDEN, draw_garden
+from hedgerow.games.pergola.art import ART
+from hedgerow.games.pergola.board.garden.layout import SMALLEST_GARDEN, GardenMarks, lay_out_garden
 from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.panels import draw_panel
 from hedgerow.games.pergola.board.tools import FRAMED_ROWS, draw_tools
@@ -14,7 +16,7 @@ from hedgerow.games.pergola.rules.pieces import Action, Bonus, Dragonfly
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.help.passages import Figure, legacy_figure
 
-_GARDEN_SIZES = ((SMALLEST_GARDEN[0] + 2, SMALLEST_GARDEN[1] + 1), (92, 21))
+_GARDEN_SIZES = ((SMALLEST_GARDEN[0] + 4, SMALLEST_GARDEN[1] + 2), (76, 15), (92, 18))
 _PANEL_SIZES = ((44, 13), (56, 13))
 
 HOLLYHOCKS = "plant red, plant red, plant red, plant red, plant yellow, plant yellow, plant blue"
@@ -62,7 +64,12 @@ def whole_garden(game: Pergola) -> Garden:
 
 
 def garden_figure(game: Pergola, garden: Garden) -> Figure:
-    return legacy_figure(lambda canvas, area: draw_garden(canvas, area, game.scorer, garden), _GARDEN_SIZES)
+    marks = GardenMarks(leaf_colours=game.components.leaf_colours)
+
+    def fill(scene: SceneBuilder) -> None:
+        scene.include(lay_out_garden(scene.area, scene.sizes, game.scorer, garden, marks))
+
+    return Figure(ART, fill, _GARDEN_SIZES)
 
 
 def score_line(game: Pergola, garden: Garden, category: str) -> ScoreLine:

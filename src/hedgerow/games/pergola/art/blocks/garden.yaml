@@ -306,59 +306,59 @@ sprites:
       PP
       ii
     - |
-      PYP
+      PwP
       .i.
     - |
       .P.
-      PYP
+      PwP
       .i.
     - |
       PPP
-      PYP
+      PwP
       iPi
       .G.
     - |
       .PPP.
       PPpPP
-      PpYpP
+      PpwpP
       .iPi.
       g.G.g
       .GGG.
     - |
       ..PPP..
       .PPPPP.
-      PPpYpPP
-      PPpYpPP
+      PPpwpPP
+      PPpwpPP
       .iPPPi.
       ..iii..
       gg.G.gg
       .GGGGG.
   buttercup-large:
     - |
-      uYu
+      uwu
       UUU
     - |
       uaau
       UUUU
     - |
       .uu.
-      uYYu
+      uwwu
       .UU.
     - |
       .uuu.
-      uaYau
+      uawau
       UuuuU
       ..G..
     - |
       .uuuu.
       uuaauu
-      uaYYau
+      uawwau
       .UuuU.
       ..GG..
     - |
       ..uuu..
       .uuauu.
-      uuaYauu
+      uuawauu
       UuuauuU
       .UUuUU.
       g..G..g
@@ -367,8 +367,8 @@ sprites:
       ..uuuuu..
       .uuauauu.
       uuaaaaauu
-      uauaYauau
-      uuaaYaauu
+      uauawauau
+      uuaawaauu
       UuuaaauuU
       .UUuuuUU.
       gg..G..gg
@@ -408,25 +408,11 @@ sprites:
       .sSSSs.
       ..sSs..
       ...S...
-  lavender-left:
-    - "S\nS"
-    - |
-      S.
-      Ss
-      .S
-    - |
-      S..
-      Ss.
-      SSs
-      .SS
-    - |
-      S...
-      Sss.
-      SSss
-      .SSs
-      ..SS
   lavender-flower:
-    - "A\nZ\nA\nZ\nA\nZ"
+    - |
+      Az
+      ZA
+      Az
     - |
       Az
       ZA
@@ -615,6 +601,9 @@ sprites:
   dragonfly-small:
     - |
       jTj
+      .F.
+    - |
+      jTj
       .T.
       .F.
     - |
@@ -648,6 +637,9 @@ sprites:
     - |
       CDC
       .D.
+    - |
+      CDC
+      .D.
       .D.
     - |
       CCDCC
@@ -677,6 +669,9 @@ sprites:
       ....D....
       ....D....
   dragonfly-large:
+    - |
+      MNM
+      .N.
     - |
       MNM
       .N.
@@ -1141,7 +1136,9 @@ sprites:
       gGgg.
       G....
   pot-full:
-    - "x\nH"
+    - |
+      xx
+      HH
     - |
       xxx
       ccc
@@ -1180,7 +1177,9 @@ sprites:
       HHHHHHHHH
       .hhhhhhh.
   pot-empty:
-    - "Q\nq"
+    - |
+      QQ
+      qq
     - |
       QQQ
       qqq
@@ -1419,3 +1418,32 @@ sprites:
     - rows: |
         w
       paints: {"w": "#ffffff48"}
+  lavender-sprig:
+    - "S\nS"
+    - |
+      S.
+      Ss
+      .S
+    - |
+      S..
+      Ss.
+      SSs
+      .SS
+    - |
+      S...
+      Sss.
+      SSss
+      .SSs
+      ..SS
+  label:
+    - rows: |
+        c
+      paints: {"c": "#fff8e0"}
+  sign:
+    - "B"
+  terrace:
+    - rows: |
+        GGGG
+        eqqq
+      across: [0, 4]
+      paints: {"e": "#a89c84", "q": "#ddd4bc"}

@@ -1,5 +1,5 @@
 # The garden's pieces. Each stays distinct in ASCII and without colour.
-paints: {g: green, b: brown, p: bold pink, d: dim}
+paints: {g: green, b: brown, p: bold pink}
 sprites:
   hollyhock:
     - {rows: "@", ink: bold main}
@@ -19,9 +19,9 @@ sprites:
   sprout: [{rows: "„", ink: green}]
   buttercup-small: [{rows: "u", ink: bold pink}]
   buttercup-large: [{rows: "U", ink: bold blue}]
-  lavender-leaf:
-    - {rows: "Ψ", ink: purple}
-  lavender-flower: [{rows: "▒\n▒\n▒", ink: purple}]
+  lavender-leaf: [{rows: "Ψ", ink: purple}]
+  lavender-sprig: [{rows: "Ψ", ink: green}]
+  lavender-flower: [{rows: "▒▒\n▒▒\n▒▒", ink: purple}]
   bee-space: [{rows: "·", ink: dim}]
   bee: [{rows: "¤", ink: bold orange}]
   butterfly: [{rows: "Ж", ink: bold purple}]
@@ -38,9 +38,7 @@ sprites:
   lantern-jump: [{rows: "♦", ink: good}]
   lantern-twin: [{rows: "♦", ink: orange}]
   lantern-swap: [{rows: "♦", ink: purple}]
-  lantern-drip-used: &used
-    - {rows: "x", ink: faint}
-    - {rows: "used", ink: faint}
+  lantern-drip-used: &used [{rows: "x", ink: faint}]
   lantern-jump-used: *used
   lantern-twin-used: *used
   lantern-swap-used: *used
@@ -49,3 +47,15 @@ sprites:
   leaf-3: [{rows: "M", ink: bold main}, {rows: "{}", ink: bold main}]
   leaf-4: [{rows: "*", ink: bold main}, {rows: "><", ink: bold main}]
   leaf-5: [{rows: "8", ink: bold main}, {rows: "[]", ink: bold main}]
+  leaf: [{rows: "0", ink: green}]
+  pot-full: [{rows: "█ █", ink: gold}]
+  pot-empty: [{rows: "( )", ink: dim}]
+  birdhouse:
+    - {rows: "⌂", ink: bold brown}
+    - {rows: "╱^╲\n│o│", ink: brown}
+    - {rows: " ╱^╲\n╱ o ╲\n╰───╯", ink: brown}
+  bench: [{rows: "─", ink: brown}]
+  pergola-beam: [{rows: "╦═╦", ink: brown, across: [1, 2]}]
+  pergola-post: [{rows: "║", ink: brown}]
+  terrace: &lawn [{rows: "„", ink: green}]
+  lawn: *lawn

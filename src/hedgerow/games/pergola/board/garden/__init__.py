@@ -1,0 +1,1 @@
+"""A garden as a scene. `layout` is the way in."""
