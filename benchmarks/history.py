@@ -17,9 +17,9 @@ from hedgerow.history.results import result_of
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.history import index_saves
-from hedgerow.storage.database import database_path
-from hedgerow.storage.history import count_results, keep
-from hedgerow.storage.result import Entries, Result
+from hedgerow.storage.history import read_results, record
+from hedgerow.storage.index import index_path
+from hedgerow.storage.result import Result
 from hedgerow.storage.save_format import checksum
 from hedgerow.storage.saves import saves_folder
 from tests.terminal import HEDGEROW, Terminal
@@ -55,7 +55,7 @@ def fill_with_finished() -> list[Result]:
             id, path = f"{number:016x}", saves_folder().resolve() / f"{number}.json"
             copy = text.replace(content["checksum"], checksum({**content, "id": id}))
             path.write_text(copy.replace(content["id"], id), encoding="utf-8")
-            results.append(replace(result, id=id, path=str(path)))
+            results.append(replace(result, id=id, path=f"saves/{path.name}"))
     return results
 
 
@@ -103,7 +103,7 @@ def figures() -> Iterator[Figure]:
         results = fill_with_finished()
 
         def unindexed() -> list[float]:
-            for path in full.glob(f"{database_path().name}*"):
+            for path in full.glob(f"{index_path().name}*"):
                 path.unlink()
             return visit(full, indexed=False)
 
@@ -112,8 +112,8 @@ def figures() -> Iterator[Figure]:
         yield from compared([f"{name}, {SAVES:,} saves not yet indexed" for name in FIRST_STAGES], visits)
 
         os.environ["HEDGEROW_HOME"] = str(full)
-        keep(Entries(results=results))
+        assert not record(results)
         index_saves(registry_for(None))
-        assert count_results() == SAVES
+        assert len(read_results()) == SAVES
         visits = [(visit(full, indexed=True), visit(empty, indexed=True)) for _ in range(STARTS)]
         yield from compared([f"{name}, {SAVES:,} saves" for name in STAGES], visits)

@@ -11,17 +11,15 @@ import pytest
 from hedgerow.cli.options import registry_for
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.progress import unwatched
-from hedgerow.history.results import record_result
+from hedgerow.history.results import record_pad
 from hedgerow.sessions.history import delete_game, index_saves, open_result
-from hedgerow.storage.database import database_path
-from hedgerow.storage.history import keep, read_results
-from hedgerow.storage.listing import saved_games, unrecorded_saves
+from hedgerow.storage.history import read_results
+from hedgerow.storage.listing import SaveIndex, unrecorded_files
 from hedgerow.storage.records import load_records
-from hedgerow.storage.result import Entries
 from hedgerow.storage.saves import read_save
 from tests.cli.running import run
 from tests.pad.tables import GARDEN, answer, new_pad
-from tests.storage.results import result
+from tests.storage.results import keep, printed, restart, result
 from tests.support import play_on, sit
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -40,10 +38,6 @@ def released(home):
     return {path: json.loads(path.read_bytes()) for path in paths}
 
 
-def history(*game):
-    return [json.loads(line) for line in run("history", *game, "--json").stdout.splitlines()]
-
-
 def finished(game="village-green", players="Ann"):
     session = sit(game, players)
     play_on(session.match)
@@ -55,7 +49,7 @@ def test_the_first_releases_files_are_taken_in_once_and_left_as_they_are(release
     def files():
         return {path: (path.read_bytes(), path.stat().st_mtime) for path in home.rglob("*.json")}
 
-    before, games = files(), history()
+    before, games = files(), printed()
     over = [save for save in released.values() if save["over"]]
     assert [(each["game"], each["date"], each["scores"]) for each in games] == [
         *((save["game"], "2026-03-04", save["scores"]) for save in over),
@@ -64,10 +58,10 @@ def test_the_first_releases_files_are_taken_in_once_and_left_as_they_are(release
         ("pergola", "2026-12-25", [121]),
     ]
     assert (games[0]["players"], games[0]["winners"]) == (["Ann", "Ben"], ["Ann"])
-    assert history() == games
-    assert history("pergola") == [each for each in games if each["game"] == "pergola"]
+    assert printed() == games
+    assert printed("pergola") == [each for each in games if each["game"] == "pergola"]
     assert files() == before
-    assert not unrecorded_saves()
+    assert not unrecorded_files()
 
 
 def test_an_old_solo_score_takes_its_name_from_its_save_and_keeps_its_date(released, home):
@@ -78,7 +72,7 @@ def test_an_old_solo_score_takes_its_name_from_its_save_and_keeps_its_date(relea
         (home / "records.json").write_text(json.dumps(records))
         index_saves(REGISTRY)
         (played,) = load_records().played("pergola")
-        assert (played.name, played.score, played.date) == ("Ann", 77, "2026-01-02")
+        assert (played.player.name, played.player.score, played.date) == ("Ann", 77, "2026-01-02")
 
 
 def test_taking_in_that_is_stopped_goes_on_from_there(released):
@@ -89,7 +83,7 @@ def test_taking_in_that_is_stopped_goes_on_from_there(released):
     over = sum(save["over"] for save in released.values())
     with pytest.raises(KeyboardInterrupt):
         index_saves(REGISTRY, stop)
-    assert 0 < len(unrecorded_saves()) < over
+    assert 0 < len(unrecorded_files()) < over
     index_saves(REGISTRY)
     assert len(read_results()) == over + 3
 
@@ -102,11 +96,11 @@ def test_looking_at_a_finished_game_neither_dates_it_today_nor_counts_it_twice(r
 
 
 def test_deleting_a_save_keeps_its_result_even_before_it_was_taken_in(released):
-    save = next(save for save in saved_games() if save.path.stem == "pergola-finished")
+    save = next(save for save in SaveIndex() if save.path.stem == "pergola-finished")
     delete_game(REGISTRY, save)
     assert not save.path.exists()
-    database_path().unlink()
-    assert history("pergola")[0]["scores"] == [59, 55]
+    restart(rebuild=True)
+    assert printed("pergola")[0]["scores"] == [59, 55]
     with pytest.raises(BadFile, match="only the scores are kept"):
         open_result(REGISTRY, read_results("pergola")[-1])
 
@@ -123,13 +117,13 @@ def test_a_game_that_ends_is_listed_with_points_that_add_up():
 def test_a_game_with_the_real_box_is_listed_but_is_no_solo_best(tmp_path):
     session = sit("village-green", "Ann")
     play_on(session.match)
-    assert record_result(session.match, tmp_path / "pad.json", with_box=True) == []
-    assert history()[0]["with_box"]
+    record_pad(session.match, tmp_path / "pad.json", None)
+    assert printed()[0]["with_box"]
     assert not load_records().games
 
 
 def test_a_tip_is_counted_once_saved_and_said_and_spoils_a_best():
-    keep(Entries(results=[result("plain", "village-green", Ann=-50)]))
+    keep(result("plain", "village-green", Ann=-50))
     session = sit("village-green", "Ann")
     for _ in range(2):
         session.command("tip").run().run(unwatched)()
@@ -137,7 +131,7 @@ def test_a_tip_is_counted_once_saved_and_said_and_spoils_a_best():
     play_on(session.match)
     session.save()
     assert {"Ann took 1 tip.", "Your best unaided is -50."} <= set(session.remarks())
-    assert [(each.name, each.tips) for each in load_records().bests("village-green")] == [
+    assert [(each.player.name, each.tips) for each in load_records().bests("village-green")] == [
         ("Ann", 0),
         ("Ann", 1),
     ]
@@ -155,7 +149,7 @@ def test_a_save_keeps_its_own_rules_number(monkeypatch):
 
 def test_an_empty_history_says_so_and_an_unknown_game_is_refused():
     assert "No finished games yet" in run("history").stdout
-    assert history() == []
+    assert printed() == []
     assert run("history", "chess").exit_code == 2
 
 

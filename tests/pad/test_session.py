@@ -182,6 +182,36 @@ def test_two_copies_do_not_overwrite_each_other(home):
     ]
 
 
+@pytest.mark.parametrize("entry", ["1", None], ids=["enters more", "finishes at once"])
+def test_a_second_window_does_not_overwrite_a_pad_that_the_first_has_finished(home, entry):
+    one = new_pad("pergola", "Ann")
+    two = reopened("pergola")
+    answer(one, "3").finish()
+    if entry:
+        answer(two, entry)
+    two.finish()
+    assert "new file" in two.take_news()
+    totals = sorted(total(PadSession.read(registry_for(None), path)) for path in home.glob("pads/*.json"))
+    assert totals == sorted(each["scores"][0] for each in history()) == [int(entry or 0), 3]
+
+
+def test_a_second_window_that_has_the_same_entries_scores_the_same_game():
+    one = answer(new_pad("pergola", "Ann"), "3")
+    two, three = reopened("pergola"), reopened("pergola")
+    one.finish(), two.finish()
+    assert [each["scores"] for each in history()] == [[3]]
+    answer(at(three, "hollyhocks"), "1").finish()
+    assert [each["scores"] for each in history()] == [[3], [1]]
+
+
+def test_a_second_window_wipes_no_entry_that_it_has_not_seen():
+    one = new_pad("pergola")
+    two = reopened("pergola")
+    answer(one, "3")
+    two.discard()
+    assert total(reopened("pergola")) == 3
+
+
 def test_a_pad_that_cannot_be_saved_says_so_once_and_adds_up(home):
     home.mkdir()
     (home / "pads").touch()

@@ -9,7 +9,8 @@ import pytest
 from hedgerow.cli.options import registry_for
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.puzzle_sources import rung
-from hedgerow.storage.records import Mark, load_records
+from hedgerow.storage.records import load_records
+from hedgerow.storage.result import Mark
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, set_clock, turn_ends
 from tests.support import plugin_of

@@ -14,10 +14,11 @@ from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.puzzles.support import Level
 from hedgerow.sessions.puzzle_sources import daily, endless, from_code, from_save, next_rung, rung
 from hedgerow.storage.puzzle_saves import PuzzleFile, latest_puzzle, puzzles_folder
-from hedgerow.storage.records import Mark, record_puzzle
+from hedgerow.storage.result import Mark
 from hedgerow.storage.settings import load_settings
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, edited_data, set_clock
+from tests.storage.results import record_puzzle
 
 REGISTRY = registry_for(None)
 VILLAGE = read_ladder("village-green")[4]

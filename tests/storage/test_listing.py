@@ -1,16 +1,23 @@
-"""The index follows the files, and spares reading them."""
+"""The index follows the files, spares reading them, and can be lost at any time."""
 
 import os
+import random
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from hedgerow.files import safe
 from hedgerow.match.seats import Options
-from hedgerow.storage import listing
-from hedgerow.storage.listing import SaveIndex, indexed_saves, latest_unfinished, saved_games
+from hedgerow.storage import index, listing
+from hedgerow.storage.index import index_path, read_index
+from hedgerow.storage.listing import SaveIndex, indexed_saves, latest_indexed, latest_unfinished
 from hedgerow.storage.saves import saves_folder
 from tests.cli.running import run
+from tests.storage.results import printed, restart
 from tests.support import sit
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "saves"
@@ -32,11 +39,13 @@ def opened(monkeypatch):
 
 def test_a_save_is_read_once_and_only_as_far_back_as_is_needed(opened):
     place("old", "finished", 1), place("open", "unfinished", 2), place("new", "finished", 3)
-    assert SaveIndex().latest_unfinished(most=1) is None
+    SaveIndex().update(most=1)
+    assert latest_indexed() is None
     assert [latest_unfinished().path.stem for _ in range(2)] == ["open", "open"]
     assert opened == ["new", "open"]
     SaveIndex().update()
-    assert [save.path.stem for save in saved_games()] == ["new", "open", "old"]
+    restart()
+    assert [save.path.stem for save in SaveIndex()] == ["new", "open", "old"]
     assert opened == ["new", "open", "old"]
 
 
@@ -47,7 +56,68 @@ def test_files_that_are_changed_or_removed_by_hand_are_noticed():
     assert latest_unfinished().path == first
     first.unlink()
     assert latest_unfinished() is None
+    restart()
     assert [(save.path, save.scores) for save in indexed_saves()] == [(second, [59, 55])]
+
+
+@pytest.mark.parametrize(("written", "tick"), [(1000.25, 0.016), (1000, 2)], ids=["Windows", "FAT"])
+def test_a_file_that_could_change_again_within_one_tick_is_not_trusted(monkeypatch, written, tick):
+    status = SimpleNamespace(st_mtime=written, st_mtime_ns=int(written * 10**9), st_ctime_ns=0, st_size=9)
+    for now, trusted in (
+        (written, False),
+        (written + tick, False),
+        (written + 5, True),
+        (written - 99, True),
+    ):
+        monkeypatch.setattr(safe, "time", SimpleNamespace(time=lambda now=now: now))
+        assert (safe.file_version(status) == safe.file_version(status)) == trusted
+
+
+def execute(statement):
+    with closing(sqlite3.connect(index_path())) as connection:
+        connection.executescript(statement)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda: index_path().unlink(),
+        lambda: index_path().write_bytes(b"no database" * 99),
+        lambda: index_path().write_bytes(index_path().read_bytes()[:5000]),
+        lambda: execute("UPDATE saves SET modified = 'x', moves = NULL"),
+        lambda: execute("DROP TABLE saves; CREATE TABLE saves (other)"),
+    ],
+    ids=["deleted", "noise", "cut", "row", "newer"],
+)
+def test_an_index_that_cant_be_used_is_rebuilt_without_a_word(spoil):
+    place("open", "unfinished", 1), place("over", "finished", 2)
+    before = run("history").stdout
+    spoil(), restart()
+    assert ((listed := run("history")).stdout, listed.stderr) == (before, "")
+    assert latest_unfinished().path.stem == "open"
+    assert sorted(save.moves > 0 for save in read_index().values()) == [True, True]
+
+
+def test_any_damage_to_the_indexs_bytes_raises_nothing():
+    place("open", "unfinished", 1), SaveIndex().update()
+    whole, rng = index_path().read_bytes(), random.Random(1)
+    places = [at for at, byte in enumerate(whole) if byte]
+    for _ in range(60):
+        at = rng.choice(places)
+        index_path().write_bytes(whole[:at] + rng.randbytes(2) + whole[at + 2 :])
+        restart()
+        assert [save.path.stem for save in SaveIndex()] == ["open"]
+
+
+def test_a_locked_index_is_done_without_and_used_again_once_the_lock_passes(monkeypatch):
+    place("before", "unfinished", 1), SaveIndex().update(), restart()
+    monkeypatch.setattr(index, "_PATIENCE", 0)
+    with closing(sqlite3.connect(index_path(), isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        place("meanwhile", "finished", 2)
+        assert (printed()[0]["scores"], latest_unfinished().path.stem) == ([59, 55], "before")
+    place("after", "unfinished", 3), SaveIndex().update()
+    assert {"saves/before.json", "saves/after.json"} <= set(read_index())
 
 
 def test_a_table_that_hides_its_running_scores_is_listed_without_them():
@@ -58,9 +128,10 @@ def test_a_table_that_hides_its_running_scores_is_listed_without_them():
 @pytest.mark.skipif(os.name != "posix", reason="needs named pipes, and names that aren't UTF-8")
 def test_a_named_pipe_or_an_odd_name_among_the_saves_hangs_nothing(home):
     odd = place(os.fsdecode(b"\xff"), "finished", 1)
-    for path in (saves_folder() / "pipe.json", home / "records.json", home / "elsewhere.json"):
-        os.mkfifo(path)
+    for name in ("saves/pipe.json", "records.json", "elsewhere.json", "recent.json", "index.sqlite3"):
+        os.mkfifo(home / name), os.utime(home / name, (2, 2))
     assert latest_unfinished() is None
-    assert {save.path.stem: bool(save.problem) for save in saved_games()} == {"pipe": True, odd.stem: False}
+    assert {save.path.stem: bool(save.problem) for save in SaveIndex()} == {"pipe": True, odd.stem: False}
     assert "named pipe" in run("resume", saves_folder() / "pipe.json", "--plain").stderr
     assert "Ann 59, Ben 55" in run("history").stdout
+    assert SaveIndex().up_to_date()

@@ -1,33 +1,38 @@
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from hedgerow.files.home import data_home
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.homes import Spot
 from hedgerow.games.pergola.rules.pieces import Insect, Plant, Pot, Requirement
 from hedgerow.history.campaign import runs
 from hedgerow.history.overview import Overview
-from hedgerow.storage.history import keep, read_results
-from hedgerow.storage.old_records import old_records_path as records_path
-from hedgerow.storage.records import Mark, Played, load_records, record_puzzle
-from hedgerow.storage.result import Entries
+from hedgerow.storage.history import read_results
+from hedgerow.storage.records import load_records
+from hedgerow.storage.result import Mark, Result, SeatResult
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, edited_data
 from tests.screen import Screen
-from tests.storage.results import result
+from tests.storage.results import keep, record_puzzle, result
 from tests.support import SIZES, play_on, plugin_of, sit
 
 KEPT = Path(__file__).parent.parent / "fixtures" / "records.json"
 
 
 def played(id, score, take_back=False, **achievements):
-    return Played(id, "pergola", score, "2027-01-01", take_back, achievements)
+    seats = (SeatResult("Ann", score, take_backs=take_back),)
+    return Result(id, "pergola", datetime(2027, 1, 1), seats, achievements=achievements)
+
+
+def records_path():
+    return data_home() / "records.json"
 
 
 def put(content):
@@ -43,7 +48,7 @@ def test_a_solo_game_by_lines_is_recorded_once_however_often_it_is_opened(tmp_pa
         output = run("resume", save, "--plain", typed=["1"] * 200).stdout
         assert "Your first score, and so your best." in output
     (game,) = load_records().games.values()
-    assert (game.score, game.take_back) == (json.loads(save.read_text())["scores"][0], False)
+    assert (game.player.score, game.player.aided) == (json.loads(save.read_text())["scores"][0], False)
 
 
 @pytest.mark.parametrize("players", ["Ann,Ben", "bot:random"])
@@ -63,13 +68,13 @@ def test_an_ending_taken_back_leaves_one_marked_entry():
     play_on(session.match)
     session.save()
     (game,) = load_records().games.values()
-    assert (game.score, game.take_back) == (session.plugin.game.total(session.match.state, 0), True)
+    assert (game.player.score, game.player.aided) == (session.plugin.game.total(session.match.state, 0), True)
 
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", NAMES)
 def test_the_result_screen_shows_the_best_and_the_club(name, size):
-    keep(Entries(results=[result("old", name, Ann=300)]))
+    keep(result("old", name, Ann=300))
     session = sit(name, "Ann")
     play_on(session.match)
     screen = Screen(session, size=size)
@@ -81,8 +86,8 @@ def test_the_result_screen_shows_the_best_and_the_club(name, size):
 def test_a_bonus_pays_once_a_campaign_and_the_goal_starts_another():
     games = [played("a", 400, tall=10), played("b", 400, True, tall=10, wide=5), played("c", 185)]
     first, second = runs([*games, played("d", 90, tall=10)], 1000)
-    assert (first.total, first.games, first.take_back) == (1000, ["a", "b", "c"], True)
-    assert (second.total, second.take_back) == (100, False)
+    assert (first.total, first.games, first.aided) == (1000, ["a", "b", "c"], True)
+    assert (second.total, second.aided) == (100, False)
 
 
 def test_achievements_are_conditions_on_the_garden():
@@ -110,7 +115,7 @@ def test_an_achievement_that_counts_nothing_known_is_a_fault(tmp_path):
 
 def test_copies_that_run_at_once_lose_nothing():
     def finish(number):
-        keep(Entries(results=[result(str(number), Ann=number)]))
+        keep(result(str(number), Ann=number))
         record_puzzle(["code"], Mark(stars=number % 4, solved=number == 2))
 
     with ThreadPoolExecutor(3) as copies:
@@ -128,7 +133,7 @@ def test_the_kept_file_still_reads():
     assert overview.runs[-1].total == 98 + 10 + 121 + 20
     assert overview.campaign_notes()[0] == "249 of 1000 after 2 games (aided)"
     assert overview.daily_note() == "hard today; 2 days running"
-    assert overview.records.bests("village-green")[0].score == 31
+    assert overview.records.bests("village-green")[0].player.score == 31
 
 
 @pytest.mark.parametrize(
@@ -145,7 +150,8 @@ def test_a_file_that_cant_be_used_is_left_alone_and_play_goes_on(content, reason
     ran = run("play", "village-green", "--players", "Ann", "--plain", typed=["finish"])
     assert ran.exit_code == 0
     assert reason in ran.stdout.partition("Game over.")[2]
-    assert reason in record_puzzle(["code"], Mark(stars=3, solved=True)).problem
+    record_puzzle(["code"], Mark(stars=3, solved=True))
+    assert reason in load_records().problem
     assert reason in Screen().press("s").prose
     assert records_path().read_bytes() == content
 
@@ -160,5 +166,6 @@ def test_a_damaged_file_never_raises(at, cut, noise):
     content = KEPT.read_bytes()
     put(content := content[:at] + noise.encode() + content[at + cut :])
     Overview("pergola", plugin_of("pergola").campaign, date(2026, 12, 26)).campaign_notes()
-    assert record_puzzle(["new"], Mark(stars=1, solved=True)).mark("new").solved
+    record_puzzle(["new"], Mark(stars=1, solved=True))
+    assert load_records().mark("new").solved
     assert records_path().read_bytes() == content

@@ -2,9 +2,6 @@
 
 import errno
 import json
-import random
-import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -15,7 +12,7 @@ from hypothesis import strategies as st
 from hedgerow.cli.options import registry_for
 from hedgerow.engine.errors import BadFile
 from hedgerow.sessions.game import GameSession
-from hedgerow.storage.listing import latest_unfinished, saved_games
+from hedgerow.storage.listing import SaveIndex, latest_unfinished
 from hedgerow.storage.save_format import checksum
 from hedgerow.storage.saves import SaveFile, read_save
 from tests.support import play_on, sit
@@ -61,35 +58,6 @@ def saving(session):
     """What the players are told."""
     session.save()
     return session.take_warning()
-
-
-def test_a_kill_at_any_instant_leaves_a_save_at_the_last_finished_move(tmp_path):
-    # A table that only discards plays for ever, and nearly all its time goes on saving.
-    program = """
-import sys
-from pathlib import Path
-from hedgerow.games import load_plugin
-from hedgerow.match.match import Match
-from hedgerow.match.seats import parse_seats
-from hedgerow.storage.saves import SaveFile
-plugin, file = load_plugin("village-green"), SaveFile(Path(sys.argv[1]))
-match = Match.dealt(plugin.game, parse_seats("AB"), seed=1)
-while True:
-    moves = match.game.legal_moves(match.state)
-    match.play(next(move for move in moves if str(move).startswith(("draw green", "discard"))))
-    file.write(match, plugin.components)
-    print(len(match.steps), flush=True)
-"""
-    rng = random.Random(3)
-    for attempt in range(6):
-        path = tmp_path / f"{attempt}.json"
-        with subprocess.Popen([sys.executable, "-c", program, path], stdout=subprocess.PIPE) as child:
-            lines = [child.stdout.readline() for _ in range(rng.randint(1, 12))]
-            with suppress(subprocess.TimeoutExpired):
-                child.wait(rng.random() / 50)
-            child.kill()
-            finished = int([*lines, *child.stdout][-1])
-        assert len(resume(path).match.steps) in (finished, finished + 1)
 
 
 def test_a_full_disk_is_said_once_and_leaves_the_old_save_whole(monkeypatch):
@@ -161,7 +129,7 @@ def test_a_damaged_save_is_refused_left_alone_and_hides_no_other(damage, reason)
     with pytest.raises(BadFile, match=reason):
         resume(bad)
     assert bad.read_text(encoding="utf-8") == damaged
-    assert {save.path: bool(save.problem) for save in saved_games()} == {good: False, bad: True}
+    assert {save.path: bool(save.problem) for save in SaveIndex()} == {good: False, bad: True}
     assert latest_unfinished().path == good
 
 

@@ -15,7 +15,8 @@ from hedgerow.puzzles.hints import STEPS
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.commands import Search
 from hedgerow.sessions.puzzle_sources import rung
-from hedgerow.storage.records import Mark, daily_key, load_records, record_puzzle
+from hedgerow.storage.records import daily_key, load_records
+from hedgerow.storage.result import Mark
 from hedgerow.tui.navigation import Open
 from hedgerow.tui.screens.calendar import lay_out_month
 from hedgerow.tui.screens.dialogs import Waiting
@@ -27,6 +28,7 @@ from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, set_clock
 from tests.scenes import pieces
 from tests.screen import Screen
+from tests.storage.results import record_puzzle
 from tests.support import SIZES, Painted, painted
 
 REGISTRY = registry_for(None)

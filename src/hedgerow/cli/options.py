@@ -108,5 +108,5 @@ def _check_components(folder: Path) -> None:
 
 
 def _require_folder(path: Path) -> None:
-    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+    if not os.path.isdir(path):
         raise BadFile(f"{path}: there is no such folder; make one with 'hedgerow copy-data'")

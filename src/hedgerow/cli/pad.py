@@ -18,21 +18,25 @@ from hedgerow.sessions.registry import PadRequest
 
 @click.command(epilog="Example: hedgerow pad pergola")
 @game_argument
+@click.option("--date", metavar="YYYY-MM-DD", help="The day on which it was played, if not today.")
 @plain_option
 @ascii_option
 @graphics_option
 @data_option
-def pad(game: str, plain: bool, ascii_only: bool, data: Path | None) -> None:
+def pad(game: str, date: str | None, plain: bool, ascii_only: bool, data: Path | None) -> None:
     """Add up a game that was played with the real box.
 
     Enter each player's village or garden, and see who won. A pad that was left half done carries on.
     """
+    from hedgerow.sessions.pad import parse_day
+
+    day = None if date is None else parse_day(date)
     registry = registry_for(data)
     # Faults in an owner's components are told before the screen opens.
     registry.open(game)
     if plain:
         from hedgerow.plain.pad import run_pad
 
-        run_pad(registry, game, plain_console(ascii_only))
+        run_pad(registry, game, plain_console(ascii_only), day)
     else:
-        run_screen(registry, ascii_only, PadRequest(game))
+        run_screen(registry, ascii_only, PadRequest(game, day))

@@ -122,10 +122,10 @@ def resume(save: Path | None, plain: bool, ascii_only: bool, data: Path | None) 
 
 
 def _latest() -> Path:
-    from hedgerow.storage.listing import saved_games
+    from hedgerow.storage.listing import SaveIndex
     from hedgerow.storage.saves import saves_folder
 
-    for save in saved_games():
+    for save in SaveIndex():
         if save.problem:
             click.echo(printable(f"Passed over {save.problem}"), err=True)
         elif not save.over:

@@ -18,6 +18,12 @@ def data_home() -> Path:
     return _own_home() or _unless_in_library(user_data_path("hedgerow", appauthor=False))
 
 
+def stored_path(path: Path) -> str:
+    """A path as it is stored: relative to the data folder if it is inside, so that the folder can move."""
+    real, home = Path(os.path.realpath(path)), os.path.realpath(data_home())
+    return (real.relative_to(home) if real.is_relative_to(home) else real).as_posix()
+
+
 def settings_path() -> Path:
     if home := _own_home():
         return home / _SETTINGS

@@ -12,6 +12,7 @@ from hedgerow.files.home import data_home
 
 _PATIENCE = 3  # seconds; a copy that was suspended while holding the lock must not stop this one
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2)  # seconds
+_FINE_TICK, _COARSE_TICK = 0.05, 2.05  # seconds; Windows' clock ticks in 16 ms, and FAT keeps even seconds
 _DRAFT = re.compile(r"\.hedgerow-([0-9]{1,9})(-[0-9]+)?\.tmp")
 
 
@@ -28,17 +29,15 @@ def locked() -> Iterator[None]:
         yield
 
 
-def stamp(status: os.stat_result) -> str:
-    """It changes whenever the file does."""
+def file_version(status: os.stat_result) -> str:
+    """Text that is the same twice only if the file is.
+
+    A file written within the last tick of its clock could change again unseen, so it matches nothing.
+    """
+    tick = _FINE_TICK if status.st_mtime_ns % 10**9 else _COARSE_TICK
+    if abs(time.time() - status.st_mtime) < tick:
+        return os.urandom(8).hex()
     return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size}"
-
-
-def stamp_of(path: Path) -> str:
-    """Empty if there is no such file."""
-    try:
-        return stamp(path.stat())
-    except OSError:
-        return ""
 
 
 def write_atomically(path: Path, content: bytes, tidy: bool = True) -> None:

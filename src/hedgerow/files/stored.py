@@ -40,12 +40,12 @@ def read_stored(path: Path, what: str, newest: int) -> dict[str, JsonValue]:
     return parse_stored(read_stored_bytes(path), path, what, newest)
 
 
-def read_stored_bytes(path: Path) -> bytes:
+def read_stored_bytes(path: Path, limit: int = LIMIT) -> bytes:
     """A named pipe would wait for ever for a writer. One from a shell, such as `/dev/stdin`, has its own."""
     with suppress(OSError):
         if path.is_fifo() and not str(path).startswith(("/dev/stdin", "/dev/fd/", "/proc/self/fd/")):
             raise BadFile(f"{path}: this is a named pipe, not a file")
-    return read_bytes(path, LIMIT)
+    return read_bytes(path, limit)
 
 
 def parse_stored(raw: bytes, path: Path, what: str, newest: int) -> dict[str, JsonValue]:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hedgerow.engine.words import counted
 from hedgerow.puzzles.puzzle import daily_level
-from hedgerow.storage.records import Mark, daily_key, load_records
+from hedgerow.storage.records import daily_key, load_records
+from hedgerow.storage.result import Mark
 
 
 def late_key(game: str, day: date) -> str:
@@ -36,8 +37,7 @@ class DailyCalendar:
 
     def result(self, day: date) -> DailyResult:
         prompt, late = (self.records.mark(key(self.game, day)) for key in (daily_key, late_key))
-        best = Mark(stars=max(prompt.stars, late.stars), solved=prompt.solved or late.solved)
-        return DailyResult(best, prompt.solved)
+        return DailyResult(prompt.best_with(late), prompt.solved)
 
     def weeks(self, month: date) -> list[list[date]]:
         """From Monday to Sunday, so the first and last may reach into other months."""

@@ -1,11 +1,11 @@
 """A run of solo games whose scores, with a bonus for each achievement, add up to a goal."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple
 
 from hedgerow.engine.game import S
-from hedgerow.storage.records import Played
+from hedgerow.storage.result import Result
 
 
 class CampaignProgress(NamedTuple):
@@ -45,23 +45,18 @@ class Run:
     games: list[str] = field(default_factory=list)
     achieved: dict[str, str] = field(default_factory=dict)
     """The game that first met each achievement."""
-    take_back: bool = False
-    tips: int = 0
-
-    def add(self, game: str, score: int, bonuses: Mapping[str, int], take_back: bool) -> None:
-        fresh = [title for title in bonuses if title not in self.achieved]
-        self.total += score + sum(bonuses[title] for title in fresh)
-        self.games.append(game)
-        self.achieved |= dict.fromkeys(fresh, game)
-        self.take_back |= take_back
+    aided: bool = False
 
 
-def runs(games: Iterable[Played], goal: int) -> list[Run]:
+def runs(games: Iterable[Result], goal: int) -> list[Run]:
     """Reaching the goal ends a run, and the next game begins another. The last is the unfinished one."""
-    found = [Run()]
+    found = [run := Run()]
     for game in games:
-        found[-1].add(game.id, game.score, game.achievements, game.take_back)
-        found[-1].tips += game.tips
-        if found[-1].total >= goal:
-            found.append(Run())
+        fresh = {title: bonus for title, bonus in game.achievements.items() if title not in run.achieved}
+        run.total += game.player.score + sum(fresh.values())
+        run.games.append(game.id)
+        run.achieved |= dict.fromkeys(fresh, game.id)
+        run.aided |= game.player.aided
+        if run.total >= goal:
+            found.append(run := Run())
     return found

@@ -10,7 +10,8 @@ from hedgerow.history.campaign import Campaign, Run, runs
 from hedgerow.history.standing import campaign_status, marked
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.puzzles.puzzle import daily_level
-from hedgerow.storage.records import MOST_STARS, daily_key, load_records
+from hedgerow.storage.records import daily_key, load_records
+from hedgerow.storage.result import MOST_STARS, Result
 
 _BESTS = 5
 _NAME_ROOM = 5
@@ -42,29 +43,24 @@ class Overview(Generic[S]):
 
     def solo_note(self) -> str:
         bests = self.records.bests(self.game)
-        return f"best {marked(bests[0])} in {counted(len(bests), 'game')}" if bests else "no score yet"
+        return f"best {marked(bests[0].player)} in {counted(len(bests), 'game')}" if bests else "no score yet"
 
     def bests(self) -> list[str]:
-        bests = self.records.bests(self.game)[:_BESTS]
-        names = [shorten(each.name, _NAME_ROOM if each.aided else _NAME_ROOM + len(_AIDED)) for each in bests]
-        return [
-            f"{each.score:3} {each.date} {name}".rstrip() + (_AIDED if each.aided else "")
-            for each, name in zip(bests, names, strict=True)
-        ]
+        return [_best(each) for each in self.records.bests(self.game)[:_BESTS]]
 
     def campaign_notes(self) -> list[str]:
         if not self.campaign:
             return []
         *finished, present = self.runs
-        notes = [
-            campaign_status(present, self.campaign),
-            f"{len(self._achieved())} of {len(self.campaign.achievements)} achievements",
-        ]
+        achieved = [each.title in present.achieved for each in self.campaign.achievements]
+        notes = [campaign_status(present, self.campaign), f"{sum(achieved)} of {len(achieved)} achievements"]
         if finished:
-            quickest = min(finished, key=lambda run: (run.take_back or bool(run.tips), len(run.games)))
+            quickest = min(finished, key=lambda run: (run.aided, len(run.games)))
             notes.append(f"best: {campaign_status(quickest, self.campaign)}")
         return notes
 
-    def _achieved(self) -> list[str]:
-        known = {each.title for each in self.campaign.achievements} if self.campaign else set()
-        return [title for title in self.runs[-1].achieved if title in known]
+
+def _best(result: Result) -> str:
+    seat = result.player
+    name = shorten(seat.name, _NAME_ROOM if seat.aided else _NAME_ROOM + len(_AIDED))
+    return f"{seat.score:3} {result.date} {name}".rstrip() + (_AIDED if seat.aided else "")

@@ -19,7 +19,11 @@ class Identity(NamedTuple):
 
     @staticmethod
     def of(seat: SeatResult) -> "Identity":
-        return Identity(seat.bot, "") if seat.bot else Identity("", normalize("NFC", seat.name).casefold())
+        return Identity(seat.bot, "") if seat.bot else Identity.named(seat.name)
+
+    @staticmethod
+    def named(name: str) -> "Identity":
+        return Identity("", normalize("NFC", name).casefold())
 
 
 @dataclass

@@ -1,34 +1,42 @@
 """Putting a finished game into the history."""
 
-import os
 from contextlib import suppress
-from datetime import datetime
+from dataclasses import replace
+from datetime import date, datetime
 from pathlib import Path
 
-from hedgerow.engine.errors import BadFile
 from hedgerow.engine.game import M, S
+from hedgerow.files.home import stored_path
 from hedgerow.history.campaign import Campaign
 from hedgerow.history.standing import standing
 from hedgerow.match.match import Match
-from hedgerow.storage.history import import_results, keep
+from hedgerow.storage.history import editing, record
 from hedgerow.storage.records import load_records
-from hedgerow.storage.result import Entries, Result, SeatResult
+from hedgerow.storage.result import Result, SeatResult
 
 
-def record_result(
-    match: Match[S, M], path: Path, campaign: Campaign[S] | None = None, with_box: bool = False
-) -> list[str]:
+def record_result(match: Match[S, M], path: Path, campaign: Campaign[S] | None = None) -> list[str]:
     """Safe to repeat, and never raises. Returns sentences to show: a solo standing, and any problem."""
-    result = result_of(match, path, campaign, with_box)
-    try:
-        keep(Entries(results=(result,)))
-    except BadFile as error:
-        return [str(error)]
-    if not result.solo:
-        return list(filter(None, [import_results()]))
+    result = result_of(match, path, campaign)
+    if problem := record([result]):
+        return [problem]
     records = load_records()
     played = records.games.get(result.id)
     return list(filter(None, [*(standing(records, played, campaign) if played else []), records.problem]))
+
+
+def record_pad(match: Match[S, M], path: Path, day: date | None) -> None:
+    """Replace the pad's earlier result, whose date stays unless a day is given. Raises `BadFile`."""
+    result = result_of(match, path, with_box=True)
+    with editing() as history:
+        if known := history.results.get(result.id):
+            result = replace(result, finished=known.finished, corrections=known.corrections + 1)
+            result = known.updated(result)
+        history.put(on_day(result, day))
+
+
+def on_day(result: Result, day: date | None) -> Result:
+    return replace(result, finished=datetime.combine(day, result.finished.time())) if day else result
 
 
 def result_of(
@@ -55,4 +63,4 @@ def result_of(
     with suppress(OSError, ValueError, OverflowError):
         finished = datetime.fromtimestamp(path.stat().st_mtime)
     achievements = campaign.bonuses(match.state) if campaign and len(seats) == 1 else {}
-    return Result(match.id, game.name, finished, seats, os.path.realpath(path), with_box, achievements)
+    return Result(match.id, game.name, finished, seats, stored_path(path), with_box, achievements)

@@ -3,13 +3,14 @@
 from hedgerow.engine.game import S
 from hedgerow.engine.words import counted, listed
 from hedgerow.history.campaign import Campaign, Run, runs
-from hedgerow.storage.records import Played, Records
+from hedgerow.storage.records import Records
+from hedgerow.storage.result import Result, SeatResult
 
 _NAMED = 3
 
 
-def standing(records: Records, played: Played, campaign: Campaign[S] | None) -> list[str]:
-    lines = [_against_best(records, played)]
+def standing(records: Records, played: Result, campaign: Campaign[S] | None) -> list[str]:
+    lines = [_against_best(records.bests(played.game), played)]
     if campaign:
         run = next(run for run in runs(records.played(played.game), campaign.goal) if played.id in run.games)
         lines[0] += f" {campaign.title}: {campaign_status(run, campaign)}."
@@ -24,9 +25,9 @@ def standing(records: Records, played: Played, campaign: Campaign[S] | None) -> 
     return lines
 
 
-def _against_best(records: Records, played: Played) -> str:
-    best, *others = records.bests(played.game)
-    if best.id != played.id:
+def _against_best(bests: list[Result], result: Result) -> str:
+    played, (best, *others) = result.player, (each.player for each in bests)
+    if bests[0].id != result.id:
         whose = "Your best" if best.name.casefold() in ("", played.name.casefold()) else f"{best.name}'s best"
         return f"{whose}{' unaided' if played.aided and not best.aided else ''} is {marked(best)}."
     if played.aided:
@@ -38,13 +39,13 @@ def _against_best(records: Records, played: Played) -> str:
     return f"A new best, after {others[0].score}!"
 
 
-def marked(played: Played) -> str:
-    had = [*(["tips"] if played.tips else []), *(["a take-back"] if played.take_back else [])]
+def marked(played: SeatResult) -> str:
+    had = [*(["tips"] if played.tips else []), *(["a take-back"] if played.take_backs else [])]
     return f"{played.score} (with {listed(had)})" if had else str(played.score)
 
 
 def campaign_status(run: Run, campaign: Campaign[S]) -> str:
-    games = counted(len(run.games), "game") + (" (aided)" if run.tips or run.take_back else "")
+    games = counted(len(run.games), "game") + (" (aided)" if run.aided else "")
     if run.total >= campaign.goal:
         return f"reached in {games}"
     return f"{run.total} of {campaign.goal} after {games}"

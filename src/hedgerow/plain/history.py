@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice
-from pathlib import Path
 
 from hedgerow.engine.words import counted
 from hedgerow.history.players import Player, players
@@ -11,36 +10,37 @@ from hedgerow.history.wording import NONE_YET, best, summary
 from hedgerow.plain import report
 from hedgerow.plain.console import Console
 from hedgerow.plain.review import review_offer
-from hedgerow.sessions.history import index_saves, open_result, why_no_boards
-from hedgerow.sessions.pad import PadSession
+from hedgerow.sessions.history import index_saves, open_pad_of, open_result, why_no_boards
 from hedgerow.sessions.registry import GameRegistry
-from hedgerow.storage.history import import_results, read_results
+from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.result import Result
 
 _LATEST_SCORES = _LATEST_GAMES = 10
 
 
 def show_history(registry: GameRegistry, console: Console) -> None:
-    index_saves(registry)
+    problem = index_saves(registry)
     results = read_results()
-    console.say(*history_lines(registry, results[::-1]), *filter(None, [import_results()]))
+    console.say(*history_lines(registry, results[::-1]), *filter(None, [problem or load_history().problem]))
     kept = (each for each in results if not why_no_boards(each))
     if latest := list(islice(kept, _LATEST_GAMES)):
-        choices = [(_entry(registry, each), partial(_show_game, registry, each, console)) for each in latest]
+        choices = [
+            (entry_line(registry, each), partial(_show_game, registry, each, console)) for each in latest
+        ]
         console.say("")
         console.choose("For a game's boards and scores, type its number. The latest is first.", choices)
 
 
 def _show_game(registry: GameRegistry, past: Result, console: Console) -> None:
     session = (
-        PadSession.read(registry, Path(past.path)).game() if past.with_box else open_result(registry, past)
+        open_pad_of(registry, past, finished=True).game() if past.with_box else open_result(registry, past)
     )
     match = session.match
     console.say(*session.plugin.wording.position(match.view(), match.names, True))
     console.say("", *report.result(session), *review_offer(session))
 
 
-def _entry(registry: GameRegistry, result: Result) -> str:
+def entry_line(registry: GameRegistry, result: Result) -> str:
     return f"{result.date}  {registry.title(result.game)}: {summary(result)}"
 
 
@@ -48,7 +48,7 @@ def history_lines(registry: GameRegistry, results: Sequence[Result]) -> Iterator
     """Results are oldest first, so that the latest and the players' figures are left on the screen."""
     if not results:
         yield NONE_YET
-    yield from (_entry(registry, result) for result in results)
+    yield from (entry_line(registry, result) for result in results)
     for game in registry.listings:
         if played := [result for result in results if result.game == game.name]:
             yield from ("", f"{game.title}, {counted(len(played), 'game')}")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import date
 from typing import Generic
 
 from hedgerow.engine.errors import BadArgument
@@ -11,7 +12,7 @@ from hedgerow.pad.support import Choice
 from hedgerow.plain.console import Console
 from hedgerow.plain.help import help_on
 from hedgerow.plain.report import result
-from hedgerow.sessions.pad import WHO_PLAYED, PadSession
+from hedgerow.sessions.pad import WHO_PLAYED, PadSession, last_table, parse_day
 from hedgerow.sessions.registry import GameRegistry
 
 _HELP = """Answer each question. An empty line leaves the entry as it is, and - clears it. Or type:
@@ -19,14 +20,15 @@ _HELP = """Answer each question. An empty line leaves the entry as it is, and - 
   change and a player, a part or both: correct that entry
   look: all that is entered for this player
   players: change the names
+  date and a day, as YYYY-MM-DD: when the game was played
   result: the scores and the winner
   afresh: wipe the pad
   help and any words: the rules
   quit: the pad is kept for next time"""
 
 
-def run_pad(registry: GameRegistry, game: str, console: Console) -> None:
-    PlainPad(PadSession.open(registry, game), console).run()
+def run_pad(registry: GameRegistry, game: str, console: Console, day: date | None = None) -> None:
+    PlainPad(PadSession.open(registry, game, day), console).run()
 
 
 class PlainPad(Generic[S, M]):
@@ -37,6 +39,7 @@ class PlainPad(Generic[S, M]):
             "change": self._change,
             "look": self._look,
             "players": lambda _: self._name_players(),
+            "date": self._date,
             "result": self._finish,
             "afresh": self._afresh,
             "help": self._help,
@@ -46,6 +49,8 @@ class PlainPad(Generic[S, M]):
         self.say(f"{self.pad.plugin.game.title} score pad. Type help for how to correct an entry.")
         if self.pad.sheets:
             self.say(f"Carrying on with {listed(self.pad.names)}. To start again, type afresh.")
+        if self.pad.day:
+            self.say(f"It is dated {self.pad.day}.")
         with suppress(EOFError):
             while True:
                 if news := self.pad.take_news():
@@ -64,8 +69,9 @@ class PlainPad(Generic[S, M]):
         return self._ask().casefold() in ("y", "yes")
 
     def _name_players(self) -> None:
-        self.say(WHO_PLAYED)
-        line = self._ask()
+        offered = ", ".join(self.pad.names or last_table())
+        self.say(WHO_PLAYED + (f" An empty line takes {offered}." if offered else ""))
+        line = self._ask() or offered
         if line.casefold() == "help":
             self.say(*_HELP.splitlines())
             return
@@ -126,6 +132,14 @@ class PlainPad(Generic[S, M]):
             pad.go_to(seat, field)
         else:
             self.say(sentence(f"there is no such player or part; {nearest(wanted, fields)}"))
+
+    def _date(self, text: str) -> None:
+        try:
+            self.pad.set_day(parse_day(text))
+        except BadArgument as error:
+            self.say(sentence(str(error)))
+        else:
+            self.say(f"It is dated {self.pad.day}.")
 
     def _look(self, _: str) -> None:
         self.say(*(f"  {field.name}: {value or 'none'}" for field, value in self.pad.shown().items()))

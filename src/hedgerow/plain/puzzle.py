@@ -5,7 +5,7 @@ from hedgerow.engine.words import counted
 from hedgerow.plain.table import PlainTable
 from hedgerow.sessions.commands import Command, Response, ShowResult
 from hedgerow.sessions.puzzle import PuzzleSession
-from hedgerow.storage.records import MOST_STARS
+from hedgerow.storage.result import MOST_STARS
 
 
 class PlainPuzzle(PlainTable[S, M]):

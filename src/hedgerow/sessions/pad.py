@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import date, datetime
 from pathlib import Path
-from secrets import token_hex
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from hedgerow.engine.errors import BadArgument, BadFile
 from hedgerow.engine.game import M, S
-from hedgerow.engine.words import sentence
+from hedgerow.engine.words import quoted, sentence
 from hedgerow.files.document import Document
-from hedgerow.files.safe import locked
-from hedgerow.files.text import printable, reason
-from hedgerow.history.results import record_result
+from hedgerow.files.home import data_home, stored_path
+from hedgerow.files.text import CONTROL, printable, reason
+from hedgerow.history.results import record_pad
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat, check_names
 from hedgerow.pad.support import Choice, Doubt, Field
@@ -20,7 +20,11 @@ from hedgerow.plugin import GamePlugin
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage import pads
-from hedgerow.storage.pads import Sheet, StoredPad
+from hedgerow.storage.history import load_history
+from hedgerow.storage.pads import PadFile, Sheet, StoredPad
+from hedgerow.storage.path_lists import RECENT, read_paths
+from hedgerow.storage.saves import read_save
+from hedgerow.storage.settings import load_settings
 
 WHO_PLAYED = "Who played? Type their names with commas between, as in Ann, Ben."
 _CLEARING = ("-", "none", "empty")
@@ -39,6 +43,34 @@ def _names_in(line: str) -> list[str]:
     return [name.strip() for name in line.strip(" ,").split(",")]
 
 
+def parse_day(text: str) -> date:
+    """The day on which a game was played. Raises `BadArgument`."""
+    try:
+        day = datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        raise BadArgument(f"{quoted(text)} is not a date; write it as {date.today()}") from None
+    if day > date.today():
+        raise BadArgument(f"{day} is still to come; give today or an earlier day")
+    return day
+
+
+def last_table() -> list[str]:
+    """The people at the last game or pad, under the names that the history has for them."""
+    for path in read_paths(RECENT):
+        with suppress(BadFile):
+            if path.startswith("pads/"):
+                pad = pads.read_pad(data_home() / path)
+                id, names = pad.id, [sheet.name for sheet in pad.sheets]
+            else:
+                save, _ = read_save(data_home() / path)
+                id, names = save.id, [seat.name for seat in save.seats if not seat.bot]
+            if result := load_history().results.get(id):
+                names = [seat.name for seat in result.seats if not seat.bot]
+            if names:
+                return [CONTROL.sub("?", name) for name in names]
+    return [name for name in load_settings().players if not name.casefold().startswith("bot:")]
+
+
 def typed_game(plugin: GamePlugin[S, M], names: Sequence[str], state: S) -> GameSession[S, M]:
     """A finished game with no moves, so with none to take back."""
     return GameSession(plugin, Match(plugin.game, [Seat(name) for name in names], state))
@@ -51,13 +83,18 @@ class PadSession(Generic[S, M]):
         self.plugin = plugin
         self.support = plugin.pad
         self.fields = self.support.fields
-        self.id = token_hex(8)
         self.sheets: list[Sheet] = []
         self.seat = 0
         self.field = self.fields[0]
         self.unsaved = False
-        self._stored: StoredPad | None = None
+        self.day: date | None = None
+        """When the game was played, if not on the day that it is first finished."""
+        self._file = PadFile(plugin.game.name)
         self._news: list[str] = []
+
+    @property
+    def id(self) -> str:
+        return self._file.id
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -84,6 +121,11 @@ class PadSession(Generic[S, M]):
         ]
         self.seat, self.field = next(iter(self.unanswered()), (0, self.fields[0]))
         self._save()
+
+    def set_day(self, day: date | None) -> None:
+        self.day = day
+        if self.sheets:
+            self._save()
 
     def dropped_by(self, line: str) -> list[str]:
         """Whose entries would be lost if these were the players."""
@@ -194,10 +236,16 @@ class PadSession(Generic[S, M]):
 
     def finish(self) -> GameSession[S, M]:
         """Finishing again, after a correction, replaces the result that was recorded."""
-        session, path = self.game(), pads.finished_path(self.plugin.game.name, self.id)
-        if self._write(path):
-            self._delete_unfinished()
-        self._news += record_result(session.match, path, with_box=True)
+        self._save(finishing=True)
+        session = self.game()
+        try:
+            # The pad is put away only after this, so a kill at any point leaves it to carry on.
+            record_pad(session.match, self._file.finished, self.day)
+        except BadFile as error:
+            self._news.append(str(error))
+        else:
+            if not self.unsaved:
+                self._file.finish()
         return session
 
     def game(self) -> GameSession[S, M]:
@@ -207,13 +255,13 @@ class PadSession(Generic[S, M]):
 
     def discard(self) -> None:
         """Forget an unfinished pad, so that another can be begun."""
-        self._delete_unfinished()
+        self._file.discard()
         self.sheets, self.unsaved = [], False
 
     @property
     def unfinished(self) -> bool:
         """Whether its file holds entries that have not been taken to the result."""
-        return self._stored is not None
+        return bool(self._file.known and self._file.known[0])
 
     def farewell(self) -> str:
         if self.unsaved:
@@ -228,42 +276,28 @@ class PadSession(Generic[S, M]):
 
     # The file
 
-    @property
-    def _path(self) -> Path:
-        return pads.unfinished_path(self.plugin.game.name, self.id)
-
-    def _save(self) -> None:
-        with locked():
-            if self._stored and pads.holds_other_than(self._path, self._stored):
-                self.id = token_hex(8)
-                self._news.append("Something else has written to this pad, so it goes on in a new file.")
-            self._write(self._path)
-
-    def _write(self, path: Path) -> bool:
+    def _save(self, finishing: bool = False) -> None:
         stored = StoredPad.model_validate(
             {
+                "format": pads.FORMAT if self.day else 1,
                 "game": self.plugin.game.name,
                 "id": self.id,
                 "sheets": self.sheets,
                 "seat": self.seat,
                 "field": self.field.name,
                 "components": self.plugin.components,
+                "day": self.day,
             }
         )
         try:
-            pads.write_pad(path, stored)
+            if self._file.write(stored, finishing):
+                self._news.append("Something else has written to this pad, so it goes on in a new file.")
         except OSError as error:
             if not self.unsaved:
                 self._news.append(f"The pad can't be saved ({reason(error)}), but it still adds up.")
             self.unsaved = True
         else:
-            self._stored, self.unsaved = stored, False
-        return not self.unsaved
-
-    def _delete_unfinished(self) -> None:
-        self._stored = None
-        with suppress(OSError):
-            self._path.unlink()
+            self.unsaved = False
 
     @staticmethod
     def read(registry: GameRegistry, path: Path) -> "AnyPad":
@@ -277,14 +311,14 @@ class PadSession(Generic[S, M]):
             raise BadFile(f"{path}: {error}") from None
         plugin.pad.finished([Document(sheet.position, {(): str(path)}) for sheet in stored.sheets])
         pad = PadSession(plugin)
-        pad.id, pad.sheets = stored.id, stored.sheets
-        pad._stored = stored if path == pad._path else None
+        pad.sheets, pad.day, pad._file = stored.sheets, stored.day, PadFile(stored.game, stored.id)
+        pad._file.known = stored_path(path) == stored_path(pad._file.unfinished), stored
         pad.go_to(stored.seat, next((each for each in pad.fields if each.name == stored.field), pad.field))
         return pad
 
     @staticmethod
-    def open(registry: GameRegistry, game: str) -> "AnyPad":
-        """The game's latest unfinished pad, or else a new one."""
+    def open(registry: GameRegistry, game: str, day: date | None = None) -> "AnyPad":
+        """The game's latest unfinished pad, or else a new one. Given a `day`, it is dated so."""
         news, pad = [], None
         for path in pads.unfinished_pads(game):
             try:
@@ -294,6 +328,8 @@ class PadSession(Generic[S, M]):
                 news.append(sentence(f"passed over {error.faults[0]}"))
         pad = pad or PadSession(registry.open(game))
         pad._news = news
+        if day:
+            pad.set_day(day)
         return pad
 
 

@@ -29,8 +29,10 @@ from hedgerow.sessions.commands import (
     ShowSolution,
 )
 from hedgerow.sessions.game import GameSession
-from hedgerow.storage.puzzle_saves import Origin, PuzzleFile
-from hedgerow.storage.records import MOST_STARS, Mark, daily_key, record_puzzle
+from hedgerow.storage.history import record
+from hedgerow.storage.puzzle_saves import Origin, PuzzleFile, PuzzleSave
+from hedgerow.storage.records import daily_key
+from hedgerow.storage.result import MOST_STARS, Mark, PuzzleMark
 
 PLAYER = "Player"
 
@@ -80,6 +82,7 @@ class PuzzleSession(GameSession[S, M]):
         self._opened_on = date.today()
         self._hints: Hints[M] | None = None
         self._hint_step = 0
+        self._stars_problem = ""
         self._puzzle_file = PuzzleFile(plugin.game.name, str(puzzle.code))
         if saved := self._puzzle_file.read():
             self.helped = saved.helped
@@ -190,16 +193,13 @@ class PuzzleSession(GameSession[S, M]):
         return won, f"{won} of {MOST_STARS} stars{', with help' if won < earned else ''}"
 
     def finish(self) -> Verdict:
-        """Judge the finished match, and keep its stars."""
+        """Judge the finished match. Its stars were kept with its last move."""
         miss, best, (won, stars) = self._miss, self.puzzle.best, self._stars()
         if miss:
             text = f"{counted(miss, 'point')} short: {best - miss}, where {best} can be had. {stars}."
         else:
             text = f"Solved: {counted(best, 'point')}, the most that can be had. {stars}."
-        mark, keys = Mark(stars=won, solved=not miss), [str(self.puzzle.code)]
-        if day := self._origin.day:
-            keys.append((daily_key if self._opened_on <= day else late_key)(self.plugin.game.name, day))
-        return Verdict(mark, text, record_puzzle(keys, mark).problem if won else "")
+        return Verdict(Mark(won, solved=not miss), text, self._stars_problem)
 
     def result_to_share(self) -> str:
         """For a chat. It names no move, piece or score."""
@@ -219,12 +219,29 @@ class PuzzleSession(GameSession[S, M]):
 
     # Saving
 
+    def _keep_stars(self) -> None:
+        # Another running copy may have taken help.
+        if saved := self._puzzle_file.read():
+            self.helped = max(self.helped, saved.helped)
+        keys, (won, _) = [str(self.puzzle.code)], self._stars()
+        if day := self._origin.day:
+            keys.append((daily_key if self._opened_on <= day else late_key)(self.plugin.game.name, day))
+        self._stars_problem = record(PuzzleMark(key, Mark(won, self.solved)) for key in keys) if won else ""
+
     def save(self) -> None:
-        moves, known = (
-            [str(step.move) for step in self.match.steps if not step.forced],
-            self._puzzle_file.problem,
+        """The stars come first. After a kill before them, the file still has every move but the last."""
+        if self.match.over:
+            self._keep_stars()
+        save = PuzzleSave(
+            code=str(self.puzzle.code),
+            title=self.title,
+            origin=self._origin,
+            moves=[str(step.move) for step in self.match.steps if not step.forced],
+            over=self.match.over,
+            helped=self.helped,
         )
-        self.helped = self._puzzle_file.write(self.title, self._origin, moves, self.match.over, self.helped)
+        known = self._puzzle_file.problem
+        self.helped = self._puzzle_file.write(save)
         if self._puzzle_file.problem and not known:
             self._warning = self._puzzle_file.problem
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -26,6 +27,7 @@ class PadRequest(NamedTuple):
     """A game whose score pad is wanted."""
 
     game: str
+    day: date | None = None
 
 
 @dataclass

@@ -13,7 +13,7 @@ class SoloGoals(Generic[S]):
         records, game = load_records(), plugin.game.name
         self.campaign = plugin.campaign
         self.run = runs(records.played(game), self.campaign.goal)[-1] if self.campaign else Run()
-        self._best = next((played.score for played in records.bests(game)), None)
+        self._best = next((played.player.score for played in records.bests(game)), None)
 
     @property
     def summary(self) -> str:

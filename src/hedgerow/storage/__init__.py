@@ -1,1 +1,1 @@
-"""Saves, settings and the history, each shape declared once."""
+"""The files in the data folder, and the index over them."""

@@ -1,146 +1,177 @@
-"""Putting results and marks into the database and the journal, and reading them back."""
+"""`results.jsonl`, the one place where results and marks are kept. It has a line of JSON for each."""
 
-from collections.abc import Callable
-from sqlite3 import Connection
-from typing import TypeVar
+import json
+import os
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.home import data_home
-from hedgerow.files.safe import stamp_of
-from hedgerow.files.text import printable, reason
-from hedgerow.storage import journal
-from hedgerow.storage.database import database_problem, read, write
-from hedgerow.storage.old_records import old_records_path, read_old_records
-from hedgerow.storage.result import Entries, Mark, Result
+from hedgerow.files.safe import file_version, locked, write_atomically
+from hedgerow.files.stored import read_stored_bytes
+from hedgerow.files.text import MEGABYTE, printable, reason
+from hedgerow.storage.migration import old_entries, old_files
+from hedgerow.storage.result import Deleted, Entry, Mark, PuzzleMark, Result
 
-T = TypeVar("T")
+FORMAT = 1
+NAME = "results.jsonl"
+
+_LIMIT = 200 * MEGABYTE
 
 
-def keep(entries: Entries, only_copy: bool = False) -> None:
-    """Safe to repeat. Raises `BadFile` if they could be written nowhere.
+@dataclass(frozen=True)
+class _Header:
+    format: int
+    migrated: dict[str, str] = field(default_factory=dict)
+    """The earlier releases' files that have been read, each with its size and time."""
 
-    What the database already has isn't journalled again, unless it is about to be the `only_copy`.
-    """
 
-    def change(database: Connection) -> bool:
-        before = database.total_changes
-        put(database, entries)
-        return database.total_changes != before
+@cache
+def _adapter() -> TypeAdapter[Entry | _Header]:
+    return TypeAdapter(Annotated[Entry | _Header, Field(union_mode="left_to_right")])
 
-    import_results()
-    if write(change) or only_copy or database_problem():
+
+@cache  # the file is read again after each change, and nearly all its lines are as they were
+def _parse(line: bytes) -> Entry | _Header | None:
+    with suppress(ValueError):
+        return _adapter().validate_json(line)
+    # pydantic's own JSON refuses the lone surrogates that a file's name may hold.
+    with suppress(ValueError, RecursionError):
+        return _adapter().validate_python(json.loads(line))
+    return None
+
+
+class History:
+    """A data folder's history in memory, with all that is new in an earlier release's files there."""
+
+    def __init__(self) -> None:
+        self.results: dict[str, Result] = {}
+        """By id, in the order of recording."""
+        self.deleted: set[str] = set()
+        self.marks: dict[str, Mark] = {}
+        self.faults: list[str] = []
+        """What couldn't be read. A damaged line or file is left as it is, and costs no other."""
+        self.changed = False
+        self._lines: dict[Hashable, bytes] = {}
+        self._header = _Header(FORMAT)
+        self._hold(self._header)
+
+    @staticmethod
+    def read(folder: Path) -> "History":
+        """Raises `BadFile`."""
+        history, path = History(), folder / NAME
+        raw = read_stored_bytes(path, _LIMIT) if os.path.lexists(path) else b""
+        if (encoding := json.detect_encoding(raw)) != "utf-8":
+            raw = raw.decode(encoding, "replace").encode()
+        for number, line in enumerate(raw.splitlines(), 1):
+            if entry := _parse(line):
+                history._hold(entry, line)
+            elif line.strip():
+                history._lines[number] = line
+                history.faults.append(f"line {number} of {NAME} is damaged")
+        if (found := history._header.format) > FORMAT:
+            raise BadFile(f"{path}: written by a newer Hedgerow, in format {found}; upgrade to open it")
+        for name, version in old_files(folder).items():
+            if history._header.migrated.get(name) != version:
+                try:
+                    for old in old_entries(folder / name):
+                        history.add(old)
+                    history.put(_Header(FORMAT, history._header.migrated | {name: version}))
+                except BadFile as error:
+                    history.faults.append(error.faults[0].replace(str(folder / name), name))
+        return history
+
+    def _hold(self, entry: Entry | _Header, line: bytes = b"") -> None:
+        match entry:
+            case Result():
+                key, self.results[entry.id] = ("game", entry.id), entry
+            case Deleted():
+                key = "game", entry.id
+                self.deleted.add(entry.id)
+                self.results.pop(entry.id, None)
+            case PuzzleMark():
+                key, self.marks[entry.puzzle] = ("puzzle", entry.puzzle), entry.mark
+            case _Header():
+                key, self._header = ("header", ""), entry
+        self._lines[key] = line or json.dumps(asdict(entry), default=datetime.isoformat).encode()
+
+    def put(self, entry: Entry | _Header) -> None:
+        """In place of whatever is known of that game or puzzle."""
+        self._hold(entry)
+        self.changed = True
+
+    def add(self, entry: Result | PuzzleMark) -> bool:
+        """Merge it with what is known of that game or puzzle. Returns whether it told anything new."""
+        if isinstance(entry, PuzzleMark):
+            mark = self.marks.get(entry.puzzle)
+            entry = PuzzleMark(entry.puzzle, entry.mark.best_with(mark or entry.mark))
+            new = entry.mark != mark
+        else:
+            known = self.results.get(entry.id)
+            entry = known.updated(entry) if known else entry
+            new = entry != known and entry.id not in self.deleted
+        if new:
+            self.put(entry)
+        return new
+
+    @property
+    def problem(self) -> str:
+        # The folder comes last, since a small screen may have to cut the sentence short.
+        said = (f"Some records are left out: {fault}. It is in {data_home()}" for fault in self.faults)
+        return printable(next(said, ""))
+
+
+@contextmanager
+def editing() -> Iterator[History]:
+    """The history, to change. All the changes are written at the end, or none. Raises `BadFile`."""
+    with locked():
+        yield (history := History.read(data_home()))
         try:
-            journal.append(entries)
+            if history.changed:
+                write_atomically(data_home() / NAME, b"\n".join([*history._lines.values(), b""]))
         except OSError as error:
-            if database_problem():
-                problem = f"Records can't be kept ({reason(error)}), in {data_home()}"
-                raise BadFile(printable(problem)) from None
+            raise BadFile(f"Records can't be kept ({reason(error)}), in {data_home()}") from None
 
 
-def put(database: Connection, entries: Entries) -> None:
-    """A game has one row, which keeps its date and its place. A puzzle keeps its best mark."""
-    for result in entries.results:
-        known = find_result(database, result.id)
-        if known and (result := known.updated(result)) == known:
-            continue
-        database.execute(
-            """INSERT INTO results (id, game, finished, solo, result) VALUES (?, ?, ?, ?, ?)
-            ON CONFLICT (id) DO UPDATE
-            SET game = excluded.game, solo = excluded.solo, result = excluded.result""",
-            [
-                printable(result.id),
-                printable(result.game),
-                result.finished.isoformat(),
-                result.solo,
-                result.to_json(),
-            ],
-        )
-    database.executemany(
-        """INSERT INTO puzzles VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE
-        SET stars = max(stars, excluded.stars), solved = max(solved, excluded.solved)
-        WHERE excluded.stars > stars OR excluded.solved > solved""",
-        [(printable(key), mark.stars, mark.solved) for key, mark in entries.puzzles.items()],
-    )
+def record(entries: Iterable[Result | PuzzleMark]) -> str:
+    """Safe to repeat. Returns why they couldn't be kept, if so."""
+    try:
+        with editing() as history:
+            for entry in entries:
+                history.add(entry)
+    except BadFile as error:
+        return printable(str(error))
+    return ""
 
 
-def find_result(database: Connection, id: str) -> Result | None:
-    row = database.execute("SELECT result FROM results WHERE id = ?", [printable(id)]).fetchone()
-    return Result.from_json(row[0]) if row else None
+def load_history() -> History:
+    """The history, only to look at. Never raises: it gives what can be read, and its `problem`."""
+    home, version = data_home(), ""
+    with suppress(OSError):
+        version = file_version((home / NAME).stat())
+    try:
+        return _load(home, (version, *old_files(home).items()))
+    except BadFile as error:
+        history = History()
+        history.faults.append(error.faults[0].replace(str(home / NAME), NAME))
+        return history
 
 
-def import_results() -> str:
-    """Bring in what is new in `records.json` and the journal. Returns what is wrong, if anything."""
-    seen = read(_taken_in)
-    batches: list[Entries] = []
-    reached, problem = dict(seen), ""
-    # It changes if the first release is still in use.
-    if (stamp := stamp_of(path := old_records_path())) and stamp != seen.get("records"):
-        try:
-            batches.append(read_old_records(path))
-            reached["records"] = stamp
-        except BadFile as error:
-            fault = error.faults[0].replace(str(path), path.name)
-            problem = printable(f"Some records are left out: {fault}. Mend or move it, in {path.parent}")
-    start = seen.get("journal", "")
-    lines, end = journal.read_from(int(start) if start.isdecimal() else 0)
-    if lines:
-        reached["journal"] = str(end)
-
-    def take(database: Connection) -> None:
-        for entries in (*batches, *lines):
-            put(database, entries)
-        # An empty stand-in may have taken over since, and it has not had the earlier lines.
-        if _taken_in(database) == seen:
-            database.executemany("INSERT OR REPLACE INTO taken_in VALUES (?, ?)", reached.items())
-
-    if batches or lines:
-        write(take)
-    return database_problem() or problem
+@lru_cache(maxsize=1)
+def _load(home: Path, version: Hashable) -> History:
+    if (history := History.read(home)).changed:
+        record([])  # writes down the migration
+    return history
 
 
-def _taken_in(database: Connection) -> dict[str, str]:
-    return {name: str(stamp) for name, stamp in database.execute("SELECT name, stamp FROM taken_in")}
-
-
-def count_results(game: str | None = None) -> int:
-    query = f"SELECT count(*) FROM results {_of(game)}"
-    return int(read(lambda database: database.execute(query, {"game": game}).fetchone()[0]))
-
-
-def read_results(game: str | None = None, start: int = 0, most: int = -1) -> list[Result]:
+def read_results(game: str | None = None) -> list[Result]:
     """Newest first."""
-    clauses = f"{_of(game)} ORDER BY finished DESC, number DESC LIMIT :most OFFSET :start"
-    return _select(clauses, game=game, most=most, start=start)
-
-
-def read_solo_results() -> list[Result]:
-    """In the order in which they were recorded, so that a late arrival rewrites no campaign."""
-    return _select("WHERE solo ORDER BY number")
-
-
-def read_marks() -> dict[str, Mark]:
-    def work(database: Connection) -> dict[str, Mark]:
-        rows = database.execute("SELECT key, stars, solved FROM puzzles")
-        return {key: Mark(stars=stars, solved=bool(solved)) for key, stars, solved in rows}
-
-    return _read_whole(work)
-
-
-def _of(game: str | None) -> str:
-    return "WHERE game = :game" if game else ""
-
-
-def _select(clauses: str, **values: object) -> list[Result]:
-    query = f"SELECT result FROM results {clauses}"
-    return _read_whole(
-        lambda database: [Result.from_json(text) for (text,) in database.execute(query, values)]
-    )
-
-
-def _read_whole(work: Callable[[Connection], T]) -> T:
-    """If this very reading finds the damage, the stand-in is empty until it has taken everything in."""
-    found = read(work)
-    if not database_problem():
-        return found
-    import_results()
-    return read(work)
+    results = (each for each in load_history().results.values() if game in (None, each.game))
+    return sorted(results, key=lambda result: result.finished)[::-1]

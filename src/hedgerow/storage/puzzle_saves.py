@@ -1,7 +1,6 @@
 """A puzzle in progress, as a small file of its own. The folder is apart from that of the games' saves."""
 
 import hashlib
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -15,6 +14,7 @@ from hedgerow.files.safe import locked, write_atomically
 from hedgerow.files.schema import Schema
 from hedgerow.files.stored import encode, read_stored, validate_stored
 from hedgerow.files.text import printable, reason
+from hedgerow.storage.path_lists import RECENT, latest_files, put_first
 
 FORMAT = 1
 
@@ -28,7 +28,7 @@ class Origin(Schema):
 
 
 class PuzzleSave(Schema):
-    format: int
+    format: int = FORMAT
     code: str
     title: str
     origin: Origin
@@ -51,31 +51,21 @@ class PuzzleFile:
         self.path = puzzles_folder() / f"{game}-{hashlib.sha256(code.encode()).hexdigest()[:16]}.json"
         self.problem = ""
         """Why the last write failed, if it did."""
-        self._code = code
 
     def read(self) -> PuzzleSave | None:
         """Never raises: the next write says what is wrong with the file."""
-        try:
+        with suppress(BadFile, OSError):
             return _read(self.path)
-        except (BadFile, OSError):
-            return None
+        return None
 
-    def write(self, title: str, origin: Origin, moves: Sequence[str], over: bool, helped: int) -> int:
+    def write(self, save: PuzzleSave) -> int:
         """Returns the help taken so far, which includes any that another running copy has taken."""
         try:
             with locked():
-                known = _read(self.path)
-                helped = max(helped, known.helped if known else 0)
-                save = PuzzleSave(
-                    format=FORMAT,
-                    code=self._code,
-                    title=title,
-                    origin=origin,
-                    moves=list(moves),
-                    over=over,
-                    helped=helped,
-                )
-                if helped or (moves and not over):
+                if known := _read(self.path):
+                    save = save.model_copy(update={"helped": max(save.helped, known.helped)})
+                if save.helped or (save.moves and not save.over):
+                    put_first(RECENT, self.path)
                     write_atomically(self.path, encode(save.model_dump(mode="json", exclude_none=True)))
                 elif known:
                     self.path.unlink()
@@ -86,15 +76,12 @@ class PuzzleFile:
             self.problem = printable(f"The puzzle can't be saved: {fault}. Move it from {self.path.parent}")
         except OSError as error:
             self.problem = f"The puzzle can't be saved ({reason(error)}), but play goes on."
-        return helped
+        return save.helped
 
 
 def latest_puzzle(game: str) -> PuzzleSave | None:
     """The one that was last left unfinished."""
-    times = {}
-    with suppress(OSError):
-        times = {path: path.stat().st_mtime_ns for path in puzzles_folder().glob(f"{game}-*.json")}
-    for path in sorted(times, key=times.__getitem__, reverse=True):
+    for path in latest_files(puzzles_folder(), game):
         with suppress(BadFile, OSError):
             if (save := _read(path)) and not save.over:
                 return save

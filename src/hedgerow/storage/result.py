@@ -1,23 +1,26 @@
-"""What the history holds: the result of a game, and the mark for a puzzle."""
+"""What the history holds: a game's result, a puzzle's mark, and the note that a result was deleted."""
 
-import json
-from dataclasses import asdict, dataclass, field, replace
-from datetime import datetime
-from functools import cache
-from typing import Annotated, Literal
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import Field, StrictBool, StrictInt, TypeAdapter
+from pydantic import Field, NaiveDatetime, StrictBool, StrictInt
 
-from hedgerow.files.schema import Schema
+from hedgerow.files.home import data_home
 
 MOST_STARS = 3
 
 
-class Mark(Schema):
+@dataclass(frozen=True)
+class Mark:
     """The best that has been done at one puzzle."""
 
     stars: Annotated[StrictInt, Field(ge=0, le=MOST_STARS)]
     solved: StrictBool
+
+    def best_with(self, other: "Mark") -> "Mark":
+        return Mark(max(self.stars, other.stars), self.solved or other.solved)
 
 
 @dataclass(frozen=True)
@@ -31,34 +34,51 @@ class SeatResult:
     """By category."""
     tips: int = 0
     take_backs: int = 0
+    played_as: str = ""
+    """The name in the save or pad, if the player has since been renamed."""
 
     @property
     def aided(self) -> bool:
         return bool(self.tips or self.take_backs)
+
+    def renamed(self, name: str) -> "SeatResult":
+        return self if name == self.name else replace(self, name=name, played_as=self.played_as or self.name)
 
 
 @dataclass(frozen=True)
 class Result:
     id: str
     game: str
-    finished: datetime
+    finished: NaiveDatetime
     """In local time."""
     seats: Annotated[tuple[SeatResult, ...], Field(min_length=1)]
     path: str = ""
-    """Its save or score pad, which may since have been deleted."""
+    """Its save or score pad, as `stored_path` gives it. That may since have been deleted."""
     with_box: bool = False
     """Whether it was played with the real box, and only scored here."""
     achievements: dict[str, int] = field(default_factory=dict)
     """All that it met, each with its bonus on that day, so that editing the data rewrites no history."""
+    corrections: int = 0
+    """How often its pad has been finished again, or its date changed."""
 
     @property
     def date(self) -> str:
         return self.finished.date().isoformat()
 
     @property
+    def file(self) -> Path | None:
+        """Its save or score pad, if that is still there."""
+        return data_home() / self.path if os.path.isfile(data_home() / self.path) else None
+
+    @property
     def solo(self) -> bool:
         """Whether it counts towards the solo bests and a campaign."""
-        return len(self.seats) == 1 and not self.seats[0].bot and not self.with_box
+        return len(self.seats) == 1 and not self.player.bot and not self.with_box
+
+    @property
+    def player(self) -> SeatResult:
+        """That of a solo game."""
+        return self.seats[0]
 
     @property
     def tips(self) -> int:
@@ -68,31 +88,39 @@ class Result:
     def take_backs(self) -> int:
         return sum(seat.take_backs for seat in self.seats)
 
+    @property
+    def revision(self) -> int:
+        """Which of two accounts of a game is the later. No clock has a say."""
+        return revision(self.take_backs + self.corrections, named=bool(self.player.name))
+
     def updated(self, other: "Result") -> "Result":
-        """With another account of the same game. An ending reached after more take-backs is the later one."""
-        if other.take_backs < self.take_backs:
-            return self
-        if other.take_backs == self.take_backs and not other.seats[0].name:
-            return self
-        return replace(other, finished=self.finished)
-
-    def to_json(self) -> str:
-        # Not pydantic's JSON, which refuses the lone surrogates that a file's name may hold.
-        return json.dumps(asdict(self), default=datetime.isoformat)
-
-    @staticmethod
-    def from_json(text: str) -> "Result":
-        return _adapter().validate_python(json.loads(text))
+        """With another account of the same game. Renamed players stay so, and only a pad changes the date."""
+        if other.revision <= self.revision:
+            moved = other.revision == self.revision and other.path and not self.file
+            return replace(self, path=other.path) if moved else self
+        names = {seat.played_as: seat.name for seat in self.seats if seat.played_as}
+        seats = tuple(seat.renamed(names.get(seat.played_as or seat.name, seat.name)) for seat in other.seats)
+        return replace(other, seats=seats, finished=(other if other.with_box else self).finished)
 
 
-@cache
-def _adapter() -> TypeAdapter[Result]:
-    return TypeAdapter(Result)
+def revision(changes: int, named: bool = True) -> int:
+    """A score with no name gives way to the same game's save."""
+    return 2 * changes + named
 
 
-class Entries(Schema):
-    """Some results and marks, as one line of the journal holds them."""
+@dataclass(frozen=True)
+class Deleted:
+    """It takes a result's place, so that neither a save nor an import brings the result back."""
 
-    format: Literal[1] = 1
-    results: tuple[Result, ...] = ()
-    puzzles: dict[str, Mark] = Field(default_factory=dict)
+    id: str
+    deleted: Literal[True]
+
+
+@dataclass(frozen=True)
+class PuzzleMark:
+    puzzle: str
+    """Its code, or a daily puzzle's game and date."""
+    mark: Mark
+
+
+Entry: TypeAlias = Result | Deleted | PuzzleMark

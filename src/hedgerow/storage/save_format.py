@@ -21,12 +21,9 @@ class SavedSeat(Schema):
     bot: Annotated[str, one_of({bot: bot for bot in BOTS}, "bot")] | None = None
 
 
-class SavedTakeBack(Schema):
-    seat: NonNegativeInt
-    at: NonNegativeInt
+class SeatAt(Schema):
+    """Who had a take-back or a tip, and after how many moves."""
 
-
-class SavedTip(Schema):
     seat: NonNegativeInt
     at: NonNegativeInt
 
@@ -42,8 +39,8 @@ class Save(Schema):
     over: bool
     scores: list[int]
     moves: list[str]
-    take_backs: list[SavedTakeBack]
-    tips: tuple[SavedTip, ...] = ()
+    take_backs: list[SeatAt]
+    tips: tuple[SeatAt, ...] = ()
     curtain_lifted_at: NonNegativeInt
     deal: dict[str, list[str]]
     components: dict[str, object]
@@ -65,8 +62,8 @@ class Save(Schema):
             over=match.over,
             scores=[game.total(match.state, seat) for seat in range(len(match.seats))],
             moves=[str(step.move) for step in match.steps],
-            take_backs=[SavedTakeBack(seat=each.seat, at=each.at) for each in match.take_backs],
-            tips=tuple(SavedTip(seat=each.seat, at=each.at) for each in match.tips),
+            take_backs=[SeatAt(seat=each.seat, at=each.at) for each in match.take_backs],
+            tips=tuple(SeatAt(seat=each.seat, at=each.at) for each in match.tips),
             curtain_lifted_at=match.lifted_at,
             deal={pile: list(cards) for pile, cards in match.deal.items()},
             components=cast("dict[str, object]", components),

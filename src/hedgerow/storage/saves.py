@@ -11,7 +11,7 @@ from hedgerow.files.safe import locked, write_atomically
 from hedgerow.files.stored import encode, parse_stored, read_stored_bytes, validate_stored
 from hedgerow.files.text import reason
 from hedgerow.match.match import Match
-from hedgerow.storage.elsewhere import note_elsewhere
+from hedgerow.storage.path_lists import ELSEWHERE, RECENT, put_first
 from hedgerow.storage.save_format import FORMAT, Save, checksum
 
 
@@ -52,8 +52,7 @@ class SaveFile:
         """Whether the last write failed."""
         self._known = known
         self._warned = False
-        self._listed = False
-        self._tidied = False
+        self._first = True
 
     def write(self, match: Match[S, M], components: object) -> str | None:
         """Save the match. Returns what the players must be told, if anything, and never twice."""
@@ -64,14 +63,15 @@ class SaveFile:
                     match.id = token_hex(8)
                     self.path, self._known = fresh_path(match), None
                     news = "Something else has written to this game's save, so it goes on in a new file."
+                # The lists come first, so that a kill leaves no save that can't be found.
+                unlisted = self._first and self.path.parent != saves_folder()
+                if unlisted and (fault := put_first(ELSEWHERE, self.path)):
+                    news = f"The game won't be listed until this file is mended or removed. {fault}"
                 raw = encode(Save.of(match, components).content())
                 if raw != self._known or not self.path.exists():
-                    write_atomically(self.path, raw, tidy=not self._tidied)
-                    self._tidied = True
-                self._known, self.failing = raw, False
-                if not self._listed and self.path.parent != saves_folder():
-                    news = note_elsewhere(self.path)
-                    self._listed = True
+                    put_first(RECENT, self.path)
+                    write_atomically(self.path, raw, tidy=self._first)
+                self._known, self.failing, self._first = raw, False, False
         except OSError as error:
             self.failing = True
             if not self._warned:

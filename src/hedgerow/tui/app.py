@@ -50,7 +50,7 @@ class HedgerowApp(BaseApp):
         if isinstance(self._start, TableRequest):
             self.on_set_up(SetUp(self._start))
         elif isinstance(self._start, PadRequest):
-            self.on_open_pad(OpenPad(self._start.game))
+            self.on_open_pad(OpenPad(*self._start))
         elif self._start:
             self.on_open(Open(self._start))
 
@@ -86,7 +86,7 @@ class HedgerowApp(BaseApp):
     def on_open_pad(self, message: OpenPad) -> None:
         from hedgerow.tui.screens.pad.screen import open_pad
 
-        self._leave(lambda: open_pad(self, message.game))
+        self._leave(lambda: open_pad(self, message.game, message.day))
 
     def on_go(self, message: Go) -> None:
         match message.page:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import date
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from textual.message import Message
@@ -40,6 +41,7 @@ class SetUp(Message):
 @dataclass
 class OpenPad(Message):
     game: str
+    day: date | None = None
 
 
 @dataclass

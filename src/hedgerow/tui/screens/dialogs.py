@@ -10,11 +10,12 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen, ScreenResultType
 from textual.widget import Widget
-from textual.widgets import ProgressBar, Static
+from textual.widgets import Input, ProgressBar, Static
 
 from hedgerow.drawing.text import Line, width
-from hedgerow.engine.errors import HedgerowError
+from hedgerow.engine.errors import BadArgument, HedgerowError
 from hedgerow.engine.progress import Progress
+from hedgerow.engine.words import sentence
 from hedgerow.files.text import printable
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem
@@ -80,6 +81,53 @@ def offer(app: BaseApp, screen: BaseScreen[MenuItem]) -> None:
                 item.run()
 
     app.push_screen(screen, run)
+
+
+class _Answer(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "go on")]
+
+
+class TextQuestion(Dialog[Callable[[], object]]):
+    """Returns what to do with the answer."""
+
+    AUTO_FOCUS = "Input"
+
+    def __init__(
+        self, title: str, text: str, answer: str, take: Callable[[str], Callable[[], object]]
+    ) -> None:
+        super().__init__(title)
+        self._text, self._answer, self._take = text, _Answer(printable(answer)), take
+        self._answer.cursor_blink = False
+
+    def body(self) -> Iterator[Widget]:
+        yield Static(Content(printable(self._text)))
+        yield self._answer
+        yield Static(classes="problem")
+
+    def on_input_changed(self) -> None:
+        self.query_one(".problem", Static).update("")
+
+    def on_input_submitted(self, message: Input.Submitted) -> None:
+        try:
+            if self.is_active:
+                self.dismiss(self._take(message.value.strip()))
+        except HedgerowError as error:
+            # A file's fault begins with its path, whose capitals are its own.
+            text = sentence(str(error)) if isinstance(error, BadArgument) else str(error)
+            self.query_one(".problem", Static).update(Content(printable(text)))
+
+
+def ask_for_text(
+    app: BaseApp, title: str, text: str, answer: str, take: Callable[[str], Callable[[], object]]
+) -> None:
+    """`take` refuses an answer by raising, or gives what to run once the dialog has closed."""
+
+    def run(then: Callable[[], object] | None) -> None:
+        with reporting_errors(app):
+            if then:
+                then()
+
+    app.push_screen(TextQuestion(title, text, answer, take), run)
 
 
 def report(app: BaseApp, error: HedgerowError) -> None:

@@ -16,13 +16,13 @@ from hedgerow.files.text import printable
 from hedgerow.history.players import NO_NAME, Player, players
 from hedgerow.history.wording import NONE_YET, ranked, summary, tags
 from hedgerow.sessions.history import open_pad_of, open_result, why_no_boards, why_no_review
-from hedgerow.storage.database import database_problem
-from hedgerow.storage.history import count_results, import_results, read_results
+from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.result import Result
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import CLOSE
 from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.screens.game_list import GameListScreen
+from hedgerow.tui.screens.history_edits import HistoryEdits
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.paged_table import PagedTable
@@ -40,6 +40,10 @@ class HistoryScreen(GameListScreen):
     AUTO_FOCUS = "PagedTable"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("w", "review", "review"),
+        Binding("t", "date", "date"),
+        Binding("d,delete", "delete", "delete"),
+        Binding("r", "rename", "rename"),
+        Binding("i", "import", "import"),
         Binding("right", "turn(1)", "page", key_display="left-right", priority=True),
         Binding("left", "turn(-1)", show=False, priority=True),
         CLOSE,
@@ -47,8 +51,9 @@ class HistoryScreen(GameListScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._table = PagedTable(_HEAD, count_results, partial(read_results, None), self._row, _OTHER_ROWS)
-        self._problem = import_results()
+        self._table = PagedTable(_HEAD, read_results, self._row, _OTHER_ROWS)
+        self._problem = load_history().problem
+        self._edits = HistoryEdits(self.app, self._edited)
         self._page = _GAMES
         self._counting: Job | None = None
         self._counted: tuple[str, int] | None = None
@@ -65,7 +70,12 @@ class HistoryScreen(GameListScreen):
         yield Static(classes="note")
         yield KeyFooter()
 
+    def _edited(self) -> None:
+        self._stop_counting()
+        self.reload()
+
     def reload(self) -> None:
+        self._problem = self._indexing.problem or load_history().problem
         if self._page == _GAMES:
             self._table.reload()
         elif not self._counting:
@@ -86,9 +96,8 @@ class HistoryScreen(GameListScreen):
 
     def _describe(self, games: int, note: str, right: str = "") -> None:
         self.query_one(Heading).show("History", counted(games, "game"), self._indexing.note or right)
-        problem = database_problem() or self._problem
-        label = self.query_one(".note", Static).set_class(bool(problem), "problem")
-        label.update(Content(problem or printable(note)))
+        label = self.query_one(".note", Static).set_class(bool(self._problem), "problem")
+        label.update(Content(printable(self._problem or note)))
         self.refresh_bindings()
 
     @property
@@ -96,14 +105,27 @@ class HistoryScreen(GameListScreen):
         return self._table.chosen if self._page == _GAMES else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "review" or bool(self._chosen and not why_no_review(self._chosen))
+        result = self._chosen
+        match action:
+            case "review":
+                return bool(result and not why_no_review(result))
+            case "date":
+                return bool(result and result.with_box)
+            case "delete":
+                return bool(result)
+            case "rename":
+                return bool(self._person)
+        return True
 
     def menu_items(self) -> list[MenuItem]:
-        return (
-            [MenuItem("Review this game", self.action_review, key="w")]
-            if self.check_action("review", ())
-            else []
-        )
+        items = {
+            "review": MenuItem("Review this game", self.action_review, key="w"),
+            "date": MenuItem("Change this game's date", self.action_date, key="t"),
+            "delete": MenuItem("Delete this result", self.action_delete, key="d"),
+            "rename": MenuItem("Rename or merge this player", self.action_rename, key="r"),
+            "import": MenuItem("Import another folder's results", self.action_import, key="i"),
+        }
+        return [item for action, item in items.items() if self.check_action(action, ())]
 
     def on_data_table_row_selected(self) -> None:
         from hedgerow.tui.screens.pad.screen import PadScreen
@@ -123,7 +145,31 @@ class HistoryScreen(GameListScreen):
             with reporting_errors(self.app):
                 open_review(self.app, open_result(self.app.registry, result))
 
+    def action_delete(self) -> None:
+        if result := self._chosen:
+            self._edits.delete(result)
+
+    def action_date(self) -> None:
+        if result := self._chosen:
+            self._edits.date(result)
+
+    def action_import(self) -> None:
+        self._edits.import_folder()
+
     # The players
+
+    @property
+    def _person(self) -> Player | None:
+        stats = self.query_one_optional(PlayerStats)
+        player = stats.chosen if stats and stats.display else None
+        return player if player and not player.seats[0].bot else None
+
+    def action_rename(self) -> None:
+        if player := self._person:
+            self._edits.rename(player.name)
+
+    def on_player_stats_moved(self) -> None:
+        self.refresh_bindings()
 
     def action_turn(self, step: int) -> None:
         pages = [_GAMES, *self.app.registry.names]
@@ -135,25 +181,29 @@ class HistoryScreen(GameListScreen):
 
     def _turn_to(self, page: str) -> None:
         self.query_one(Tabs).active = self._page = page
-        if self._counting:
-            self._counting.cancel()
-        self._counting = self._counted = None
+        self._stop_counting()
         self._table.display = self.query_one(".note").display = page == _GAMES
         self.query_one(PlayerStats).display = False
         if page == _GAMES:
-            self._table.focus()
+            self._table.focus().reload()
             self.on_paged_table_moved()
         else:
             self._count_players()
 
+    def _stop_counting(self) -> None:
+        if self._counting:
+            self._counting.cancel()
+        self._counting = self._counted = None
+
     def _count_players(self) -> None:
         game = self._page
-        if self._counted == (game, total := count_results(game)):
+        results = read_results(game)
+        if self._counted == (game, total := len(results)):
             return
         self._counted = game, total
 
         def work(progress: Progress) -> list[Player]:
-            return players(_paced(read_results(game)[::-1], progress))
+            return players(_paced(results[::-1], progress))
 
         if total <= _AT_ONCE:
             self._show_players(total, work(unwatched))

@@ -1,11 +1,12 @@
 """Reading new saves behind a screen, for as long as it shows."""
 
 from collections.abc import Callable
+from functools import partial
 
 from textual.timer import Timer
 
 from hedgerow.engine.progress import Progress
-from hedgerow.storage.listing import SaveIndex, count_indexed, unrecorded_saves
+from hedgerow.storage.listing import SaveIndex, indexed_saves
 from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.work import Job
 
@@ -22,6 +23,8 @@ class Indexing:
     def __init__(self, screen: BaseScreen[None], show: Callable[[], object]) -> None:
         self._screen, self._show = screen, show
         self._running: tuple[Job, Timer] | None = None
+        self.problem = ""
+        """Why the results that it found couldn't be kept, if so."""
 
     @property
     def note(self) -> str:
@@ -30,17 +33,18 @@ class Indexing:
 
     def resume(self) -> None:
         """A short list is brought up to date before it shows, and a long one after."""
-        if count_indexed() <= AT_ONCE:
+        if len(indexed_saves()) <= AT_ONCE:
             index = SaveIndex()
             index.update(most=AT_ONCE)
             self._show()
-            if not index.stale and not unrecorded_saves(1):
+            if index.up_to_date():
                 return
         self._screen.set_timer(_AFTER_FIRST_FRAME, self.start)
 
-    def start(self) -> None:
+    def start(self, index: SaveIndex | None = None) -> None:
+        """`index` spares a second look at the files, if there has just been one."""
         if self._screen.is_active and not self._running:
-            job = Job(self._screen, self._work, self._end, self._end)
+            job = Job(self._screen, partial(self._work, index), self._end, self._end)
             self._running = job, self._screen.set_interval(_TICK, self._show)
 
     def stop(self) -> None:
@@ -50,11 +54,14 @@ class Indexing:
             timer.stop()
             self._running = None
 
-    def _work(self, progress: Progress) -> None:
+    def _work(self, index: SaveIndex | None, progress: Progress) -> str:
+        if (index or SaveIndex()).up_to_date():
+            return ""
         from hedgerow.sessions.history import index_saves
 
-        index_saves(self._screen.app.registry, progress)
+        return index_saves(self._screen.app.registry, progress)
 
-    def _end(self, outcome: object) -> None:
+    def _end(self, problem: object) -> None:
+        self.problem = str(problem)
         self.stop()
         self._show()

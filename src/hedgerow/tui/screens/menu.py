@@ -17,7 +17,7 @@ from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.menu import MenuList
 
 if TYPE_CHECKING:
-    from hedgerow.storage.listing import SaveSummary
+    from hedgerow.storage.index import SaveSummary
     from hedgerow.tui.screens.indexing import Indexing
 
 _WIDTH = 60
@@ -62,22 +62,23 @@ class MenuScreen(BaseScreen[None]):
 
     def _offer_to_continue(self) -> None:
         """With many saves that are new to the index, the game to continue may be found only later."""
-        from hedgerow.storage.listing import SaveIndex, unrecorded_saves
+        from hedgerow.storage.listing import SaveIndex, indexed_saves, latest_indexed
         from hedgerow.tui.screens.indexing import AT_ONCE, Indexing
 
         if not self.is_active:
             return
         index = SaveIndex()
-        self._offer(index.latest_unfinished(most=AT_ONCE))
         index.update(most=AT_ONCE)
-        if index.stale or unrecorded_saves(1):
+        self._offer(latest_indexed())
+        # A long history is read behind the menu, and so is ready when it is opened.
+        if len(indexed_saves()) > AT_ONCE or not index.up_to_date():
             self._indexing = self._indexing or Indexing(self, self._look_again)
-            self._indexing.start()
+            self._indexing.start(index)
 
     def _look_again(self) -> None:
-        from hedgerow.storage.listing import indexed_unfinished
+        from hedgerow.storage.listing import latest_indexed
 
-        self._offer(next(iter(indexed_unfinished(1)), None), keep_cursor=True)
+        self._offer(latest_indexed(), keep_cursor=True)
 
     def _offer(self, save: "SaveSummary | None", keep_cursor: bool = False) -> None:
         if keep_cursor and save == self._latest:

@@ -10,7 +10,7 @@ from hedgerow.engine.game import M, S
 from hedgerow.engine.words import counted
 from hedgerow.sessions.commands import Advice, Response, ShowCode, ShowResult, ShowSolution
 from hedgerow.sessions.puzzle import PuzzleSession, PuzzleSource
-from hedgerow.storage.records import MOST_STARS
+from hedgerow.storage.result import MOST_STARS
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.board.screen import Frame

@@ -11,7 +11,8 @@ from textual.widgets import Static
 from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
-from hedgerow.storage.listing import SaveSummary, count_indexed, indexed_saves
+from hedgerow.storage.index import SaveSummary
+from hedgerow.storage.listing import indexed_saves
 from hedgerow.storage.saves import saves_folder
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import CLOSE
@@ -31,7 +32,7 @@ class SavesScreen(GameListScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._table = PagedTable(_HEAD, count_indexed, indexed_saves, self._row, _OTHER_ROWS)
+        self._table = PagedTable(_HEAD, indexed_saves, self._row, _OTHER_ROWS)
 
     @property
     def saves(self) -> list[SaveSummary]:

@@ -17,7 +17,7 @@ from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.engine.game import M, S
 from hedgerow.sessions.picture import plaques
 from hedgerow.sessions.puzzle import PuzzleSession
-from hedgerow.storage.records import MOST_STARS
+from hedgerow.storage.result import MOST_STARS
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.terminal.themes import inked

@@ -1,4 +1,4 @@
-"""A table of any length, which fetches only the rows that show."""
+"""A table of any length, which draws only the rows that show."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -21,22 +21,22 @@ class PagedTable(RowTable, Generic[T]):
     def __init__(
         self,
         head: Sequence[Line],
-        count: Callable[[], int],
-        fetch: Callable[[int, int], list[T]],
+        load: Callable[[], list[T]],
         cells: Callable[[T], Sequence[Line]],
         other_rows: int,
     ) -> None:
-        """`fetch` is given the place of the first item wanted, and how many.
-
-        `other_rows` are those of the screen that hold no item, so the first frame needn't wait for layout.
-        """
+        """`other_rows` are those of the screen that hold no item, so the first frame needn't wait."""
         super().__init__()
-        self._head, self._count, self._fetch, self._cells_of = head, count, fetch, cells
+        self._head, self._load, self._cells_of = head, load, cells
         self._other_rows = other_rows
-        self.total = 0
+        self._items: list[T] = []
         self.page: list[T] = []
         self._first = 0
         self._drawn: list[Sequence[Line]] | None = None
+
+    @property
+    def total(self) -> int:
+        return len(self._items)
 
     @property
     def chosen(self) -> T | None:
@@ -51,7 +51,7 @@ class PagedTable(RowTable, Generic[T]):
 
     def reload(self) -> None:
         """The cursor stays on its item if it had been moved there and the item still shows."""
-        chosen, self.total = self.chosen if self._place else None, self._count()
+        chosen, self._items = self.chosen if self._place else None, self._load()
         self._turn_to(self._place)
         if chosen in self.page:
             self.move_cursor(row=self.page.index(chosen))
@@ -67,7 +67,7 @@ class PagedTable(RowTable, Generic[T]):
     def _turn_to(self, place: int) -> None:
         place = max(0, min(place, self.total - 1))
         self._first = place - place % self._room
-        self.page = self._fetch(self._first, self._room)
+        self.page = self._items[self._first : self._first + self._room]
         if (rows := [self._cells_of(item) for item in self.page]) != self._drawn:
             self._drawn = rows
             self.show(self._head, rows)
@@ -84,7 +84,7 @@ class PagedTable(RowTable, Generic[T]):
         self.reload()
 
     def on_resize(self) -> None:
-        self.reload()
+        self._turn_to(self._place)
 
     def on_data_table_row_highlighted(self) -> None:
         self.post_message(self.Moved())

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.message import Message
 from textual.widgets import DataTable, Static
 
 from hedgerow.drawing.bars import lay_out_bars
@@ -39,12 +40,19 @@ class ScorePlot(SceneView):
 
 
 class PlayerStats(Horizontal):
+    class Moved(Message):
+        """The cursor is on another player, or the players have changed."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "swap", "other list")]
 
     def __init__(self) -> None:
         super().__init__()
         self.table, self._rivals = RowTable(opens=False), RowTable(opens=False)
         self._players: Sequence[Player] = ()
+
+    @property
+    def chosen(self) -> Player | None:
+        return self._players[min(self.table.cursor_row, len(self._players) - 1)] if self._players else None
 
     def compose(self) -> ComposeResult:
         self.table.border_title = "Players"
@@ -76,9 +84,9 @@ class PlayerStats(Horizontal):
         (self._rivals if self.table.has_focus else self.table).focus()
 
     def _describe(self) -> None:
-        if not self._players:
+        self.post_message(self.Moved())
+        if not (player := self.chosen):
             return
-        player = self._players[min(self.table.cursor_row, len(self._players) - 1)]
         room = self._rivals.size.width - _BESIDE_RIVAL
         self._rivals.border_title = Content(f"{shorten(player.name, room + 8)} against")
         self._rivals.show(

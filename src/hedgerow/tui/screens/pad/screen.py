@@ -1,6 +1,7 @@
 """The score pad: each player's real village or garden, entered on the drawn board."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import partial
 from typing import ClassVar, Generic
 
@@ -36,8 +37,8 @@ _CARET = 4
 _CARRYING_ON = "This pad was left unfinished, and carries on. To start afresh, press Esc."
 
 
-def open_pad(app: BaseApp, game: str) -> None:
-    pad = PadSession.open(app.registry, game)
+def open_pad(app: BaseApp, game: str, day: date | None) -> None:
+    pad = PadSession.open(app.registry, game, day)
     app.push_screen(PadScreen(pad, resumed=True) if pad.sheets else _names_screen(app, pad))
 
 
@@ -120,8 +121,9 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         if totals[pad.seat] != before:
             scores[pad.seat] = f"{before} → {totals[pad.seat]}"
         marks = ["►" if seat == pad.seat else "" for seat in range(len(totals))]
-        room = self.app.size.width - len(f"{game.title}  score pad") - 2
-        self.query_one(Heading).show(game.title, "score pad", players_line(pad.names, scores, marks, room))
+        about = f"score pad, {pad.day}" if pad.day not in (None, date.today()) else "score pad"
+        room = self.app.size.width - len(f"{game.title}  {about}") - 2
+        self.query_one(Heading).show(game.title, about, players_line(pad.names, scores, marks, room))
         self._board.show(trial.state)
         values = pad.shown()
         if self._choices:
@@ -237,7 +239,9 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         return [
             MenuItem("Carry on", lambda: None, key="c"),
             MenuItem("See the result", self._ask_to_finish, key="r"),
-            MenuItem("Change the players", lambda: app.switch_screen(_names_screen(app, self.pad)), key="p"),
+            MenuItem(
+                "Change the players or date", lambda: app.switch_screen(_names_screen(app, self.pad)), key="p"
+            ),
             MenuItem("Start afresh", self._ask_to_discard, key="a"),
             MenuItem("Main menu", lambda: app.post_message(Go("menu")), key="m"),
             MenuItem("Quit", lambda: app.post_message(Go("quit")), key="q"),
