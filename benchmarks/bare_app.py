@@ -1,5 +1,9 @@
 """The baseline for the screen's figures: the least Textual app that repaints one full-screen widget."""
 
+import os
+
+os.environ["TEXTUAL_FPS"] = "500"  # as Hedgerow has it
+
 from rich.segment import Segment
 from textual.app import App
 from textual.strip import Strip

@@ -1,4 +1,4 @@
-"""The real program through a pseudo-terminal: start-up, key to repaint, idle time and peak memory."""
+"""The real program through a pseudo-terminal: start-up, repaints, bytes, idle time and peak memory."""
 
 import os
 import resource
@@ -8,19 +8,21 @@ import tempfile
 from collections.abc import Iterator
 from itertools import cycle, islice
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from time import perf_counter
+from typing import NamedTuple
 
 from benchmarks.figure import Figure
 from hedgerow.bots.levels import choose
 from hedgerow.games import GAMES, load_plugin
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
+from tests.pixel_terminal import AnsweringTerminal
 from tests.terminal import HEDGEROW, Terminal
 
 BARE = [sys.executable, str(Path(__file__).with_name("bare_app.py"))]
 SMALL, ROOMY = (80, 24), (140, 42)
-STARTS, PRESSES = 15, 60
+STARTS, PRESSES, FIRST_BOARDS, WATCHED_GAMES = 15, 60, 5, 3
 IDLE = 5  # seconds
 QUIET = 0.04  # seconds without output, after which a repaint is taken to be whole
 
@@ -45,43 +47,74 @@ main()
 """
 
 
-def first_frame(command: list[str], words: bytes) -> float:
-    began, seen = perf_counter(), b""
-    with Terminal(command) as terminal:
-        while words not in seen:
-            assert terminal.process.poll() is None
-            seen += terminal.receive(1)
+class Limits(NamedTuple):
+    repaint: float
+    kilobytes: float
+    start: float
+    megabytes: float
+
+
+BLOCKS, PIXELS = Limits(2.5, 4, 1.5, 120), Limits(4, 12, 1.6, 180)
+WAYS = {"blocks": ("xterm", BLOCKS), "sixel": ("sixel", PIXELS), "kitty": ("kitty", PIXELS)}
+"""The terminal whose replies are given. Each has true colour, and cells of 10x20 pixels."""
+
+
+def opened(way: str, command: list[str], size: tuple[int, int] = SMALL) -> Terminal:
+    return AnsweringTerminal(WAYS[way][0], command, size)
+
+
+def read_until(terminal: Terminal, words: bytes) -> None:
+    """Without the emulator, which is slower than what is being measured."""
+    seen = b""
+    while words not in seen:
+        assert terminal.process.poll() is None
+        seen = seen[-len(words) :] + terminal.receive(1)
+
+
+def start(way: str, command: list[str], words: bytes) -> float:
+    began = perf_counter()
+    with opened(way, command) as terminal:
+        read_until(terminal, words)
         return 1000 * (perf_counter() - began)
 
 
-def repaint(terminal: Terminal, key: str) -> float:
-    """Milliseconds from the key to the last byte that it brings."""
+def repaint(terminal: Terminal, key: str) -> tuple[float, int]:
+    """Milliseconds from the key to the last byte that it brings, and how many bytes."""
     began = perf_counter()
-    assert terminal.send(key).receive(5), "the key changed nothing"
+    sent = len(terminal.send(key).receive(5))
+    assert sent, "the key changed nothing"
     ended = perf_counter()
-    while terminal.receive(QUIET):
-        ended = perf_counter()
-    return 1000 * (ended - began)
+    while more := terminal.receive(QUIET):
+        ended, sent = perf_counter(), sent + len(more)
+    return 1000 * (ended - began), sent
 
 
-def against_bare(name: str, command: list[str], keys: list[str]) -> Figure:
-    with Terminal(BARE, ROOMY) as bare, Terminal(command, ROOMY) as ours:
+def against_bare(name: str, way: str, command: list[str], keys: list[str]) -> Figure:
+    with opened(way, BARE, ROOMY) as bare, opened(way, command, ROOMY) as ours:
         for terminal, words in ((bare, "bare 0"), (ours, "? help")):
             terminal.wait_for(words).send(keys[0]).settle()
         # Turn and turn about, so that a busy moment on the machine falls on both.
-        pairs = [(repaint(ours, key), repaint(bare, key)) for key in islice(cycle(keys), PRESSES)]
+        pairs = [(repaint(ours, key)[0], repaint(bare, key)[0]) for key in islice(cycle(keys), PRESSES)]
     value, baseline = map(median, zip(*pairs, strict=True))
-    return Figure(name, value, "ms", baseline, "a bare Textual app", at_most=2.5)
+    return Figure(name, value, "ms", baseline, "a bare Textual app", at_most=WAYS[way][1].repaint)
 
 
-def kilobytes_a_move(command: list[str], keys: list[str]) -> float:
-    """In true colour, which takes the most bytes."""
-    with Terminal(command, SMALL, {"COLORTERM": "truecolor"}) as terminal:
-        before = len(terminal.wait_for("? help").settle().raw)
-        for key in islice(cycle(keys), PRESSES):
-            terminal.send(key).show(terminal.receive(5))
-            terminal.settle(QUIET)
-        return (len(terminal.raw) - before) / PRESSES / 1000
+def kilobytes_a_move(way: str, command: list[str], key: str) -> float:
+    with opened(way, command) as terminal:
+        terminal.wait_for("? help").settle()
+        return mean(repaint(terminal, key)[1] for _ in range(PRESSES)) / 1000
+
+
+def first_board(way: str) -> float:
+    """Milliseconds from Continue, on the menu, to the last byte of the latest game's board."""
+    with opened(way, HEDGEROW) as terminal:
+        terminal.wait_for("Continue").settle()
+        began = perf_counter()
+        read_until(terminal.send("c"), b"Ann")
+        ended = perf_counter()
+        while terminal.receive(0.5):
+            ended = perf_counter()
+        return 1000 * (ended - began)
 
 
 def late_game(name: str, turns: int) -> str:
@@ -96,9 +129,9 @@ def late_game(name: str, turns: int) -> str:
     return str(session.file.path)
 
 
-def peak_megabytes(name: str, players: int) -> float:
-    """A whole game between experts on the screen, in a process of its own so that its peak can be read."""
-    probe = f"from benchmarks.screen import watch_experts; watch_experts({name!r}, {players})"
+def peak_megabytes(way: str, name: str) -> float:
+    """In a process of its own, so that its peak can be read."""
+    probe = f"from benchmarks.screen import watch_experts; watch_experts({way!r}, {name!r})"
     return float(subprocess.check_output([sys.executable, "-c", probe]))
 
 
@@ -116,35 +149,51 @@ def idle_share(command: list[str]) -> float:
         return 100 * (seconds_used() - before) / IDLE
 
 
-def watch_experts(name: str, players: int) -> None:
-    command = [*HEDGEROW, "play", name, "--players", ",".join(["bot:expert"] * players), "--seed", "1"]
-    with Terminal(command, ROOMY) as terminal:
-        terminal.wait_for("is playing").send(" ")
-        while b"final scores" not in terminal.receive(1):
-            assert terminal.process.poll() is None
-        terminal.send("q").finish()
+def watch_experts(way: str, name: str) -> None:
+    """Whole games on the screen, one after another, at the largest table."""
+    players = ",".join(["bot:expert"] * load_plugin(name).game.player_counts[-1])
+    with opened(way, [*HEDGEROW, "play", name, "--players", players, "--seed", "1"], ROOMY) as terminal:
+        for key in [*"n" * (WATCHED_GAMES - 1), "q"]:
+            read_until(terminal, b"is playing")
+            read_until(terminal.send(" "), b"Rematch")
+            terminal.send(key)
+        while terminal.process.poll() is None:
+            terminal.receive(0.1)
     peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
     print(peak / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def figures() -> Iterator[Figure]:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["HEDGEROW_HOME"] = home
-        for game in GAMES:
-            turns, key = LATE[game.name]
-            ours, bots = late_game(game.name, turns), late_game(game.name, turns + 1)
-            yield against_bare(f"{game.title}, key to repaint", [*HEDGEROW, "resume", ours], [key])
-            sent = kilobytes_a_move([*HEDGEROW, "resume", ours], [key])
-            yield Figure(f"{game.title}, a cursor move at 80x24", sent, "kB", 6, "the allowance", at_most=1)
-            pondering = [sys.executable, "-c", PONDERING, "resume", bots]
-            yield against_bare(f"{game.title}, key to repaint while a bot thinks", pondering, LOOKING)
-            if sys.platform == "linux":
-                share = idle_share([*HEDGEROW, "resume", ours])
-                yield Figure(f"{game.title}, processor when idle", share, "%", 100, "one core", at_most=0.01)
-            peak = peak_megabytes(game.name, load_plugin(game.name).game.player_counts[-1])
+def game_figures(name: str, title: str) -> Iterator[Figure]:
+    turns, key = LATE[name]
+    pondering = [sys.executable, "-c", PONDERING, "resume", late_game(name, turns + 1)]
+    ours = [*HEDGEROW, "resume", late_game(name, turns)]
+    rounds = [[first_board(way) for way in WAYS] for _ in range(FIRST_BOARDS)]
+    first = dict(zip(WAYS, map(median, zip(*rounds, strict=True)), strict=True))
+    if sys.platform == "linux":
+        yield Figure(f"{title}, processor when idle", idle_share(ours), "%", 100, "one core", at_most=0.01)
+    for way, (_, limits) in WAYS.items():
+        lead = f"{title} in {way}"
+        yield against_bare(f"{lead}, key to repaint", way, ours, [key])
+        yield against_bare(f"{lead}, key to repaint while a bot thinks", way, pondering, LOOKING)
+        sent = kilobytes_a_move(way, ours, key)
+        yield Figure(f"{lead}, a cursor move at 80x24", sent, "kB", limits.kilobytes, "the limit", at_most=1)
+        if way != "blocks":
             yield Figure(
-                f"{game.title}, peak memory with experts", peak, "MB", 150, "the allowance", at_most=1
+                f"{lead}, a board's first frame", first[way], "ms", first["blocks"], "blocks", at_most=2
             )
-        pairs = [(first_frame(HEDGEROW, b"New game"), first_frame(BARE, b"bare 0")) for _ in range(STARTS)]
-        value, baseline = map(median, zip(*pairs, strict=True))
-        yield Figure("Start to the menu", value, "ms", baseline, "a bare Textual app", at_most=1.6)
+        peak = peak_megabytes(way, name)
+        yield Figure(
+            f"{lead}, peak memory over three games", peak, "MB", limits.megabytes, "the limit", at_most=1
+        )
+
+
+def figures() -> Iterator[Figure]:
+    for game in GAMES:
+        with tempfile.TemporaryDirectory() as os.environ["HEDGEROW_HOME"]:
+            yield from game_figures(game.name, game.title)
+    with tempfile.TemporaryDirectory() as os.environ["HEDGEROW_HOME"]:
+        for way, (_, limits) in WAYS.items():
+            pairs = [(start(way, HEDGEROW, b"New game"), start(way, BARE, b"bare 0")) for _ in range(STARTS)]
+            value, baseline = map(median, zip(*pairs, strict=True))
+            name = f"Start to the menu in {way}"
+            yield Figure(name, value, "ms", baseline, "a bare Textual app", at_most=limits.start)
