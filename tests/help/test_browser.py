@@ -1,7 +1,10 @@
 """The help browser, and `?` from every place on both boards."""
 
+import asyncio
+
 import pytest
 from textual import events
+from textual.app import App
 
 from hedgerow.cli.options import registry_for
 from hedgerow.drawing.board import BoardInput
@@ -244,3 +247,28 @@ def test_help_never_shows_a_hidden_card():
             screen.press("escape")
     assert {"secrets", "drawing"} <= topics
     assert session.match.curtained
+
+
+def test_a_click_on_text_that_a_resize_has_just_removed_is_harmless(monkeypatch):
+    screen = browser("pergola", size=(119, 50))
+    page, removed, clicked = screen.top.page, asyncio.Event(), asyncio.Event()
+    x, y = screen.find(page.topic.gist[:20])
+    remove_children = page.remove_children
+
+    async def remove_and_wait():
+        await remove_children()
+        removed.set()
+        await clicked.wait()
+
+    async def click():
+        await removed.wait()
+        # Past the queue of input, which a resize in the next instant would overtake.
+        try:
+            await App.on_event(screen.app, events.MouseDown(None, x, y, 0, 0, 1, False, False, False, x, y))
+        finally:
+            clicked.set()
+
+    monkeypatch.setattr(page, "remove_children", remove_and_wait)
+    worker = screen.call(screen.app.run_worker, click())
+    screen.resize(100, 50).wait_until(lambda: worker.is_finished)
+    assert page.topic.gist[:20] in screen.text

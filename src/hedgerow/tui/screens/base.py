@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 
 from textual import events, getters
 from textual.binding import Binding
+from textual.geometry import Offset
 from textual.screen import Screen, ScreenResultType
+from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from hedgerow.drawing.board import ROOMY, SMALLEST
@@ -39,6 +41,11 @@ class BaseScreen(Screen[ScreenResultType]):
         When it changes, a held key or a double click stops. With None, nothing is held back.
         """
         return None
+
+    def get_widget_and_offset_at(self, x: int, y: int) -> tuple[Widget | None, Offset | None]:
+        """Pass over a widget that has been removed since the last layout, or a click on it would crash."""
+        widget, offset = super().get_widget_and_offset_at(x, y)
+        return (widget, offset) if widget is not None and widget.is_attached else (None, None)
 
     def menu_items(self) -> list[MenuItem]:
         """What the command palette offers here, besides the menu's commands."""
