@@ -1,6 +1,7 @@
 """Bad input and a bad machine each get one clear line."""
 
 import errno
+import io
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import hedgerow
-from hedgerow.cli.terminal import require_terminal
+from hedgerow.cli.terminal import ascii_locale, prepare_streams, require_terminal
 from hedgerow.plain.console import Console
 from tests.cli.running import run
 
@@ -143,3 +144,19 @@ def test_a_puzzles_seed_has_the_limit_of_any_other():
 def test_no_commands_summary_is_cut():
     commands = run("--help").stdout.partition("Commands:")[2]
     assert "simulate" in commands and "..." not in commands
+
+
+@pytest.mark.parametrize(("asked", "sent"), [("", "李雷 Zoë".encode()), ("cp1252", b"?? Zo\xeb")])
+def test_on_windows_a_pipe_carries_any_name_unless_an_encoding_is_asked_for(monkeypatch, asked, sent):
+    piped_in, piped_out = io.BytesIO(sent), io.BytesIO()
+    monkeypatch.setenv("PYTHONIOENCODING", asked)
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        for name, pipe in (("stdin", piped_in), ("stdout", piped_out), ("stderr", io.BytesIO())):
+            windows.setattr(sys, name, io.TextIOWrapper(pipe, "cp1252"))
+        prepare_streams()
+        print("李雷 Zoë", end="", flush=True)
+        assert piped_out.getvalue() == sent
+        assert sys.stdin.read().endswith(" Zoë")
+        assert ascii_locale() == bool(asked)

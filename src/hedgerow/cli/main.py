@@ -2,7 +2,6 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
 from contextlib import suppress
@@ -13,6 +12,7 @@ import click
 
 from hedgerow.cli import files, history, pad, picture, playing, puzzles, review, rules, score, simulate
 from hedgerow.cli.options import ascii_option, data_option, graphics_option, plain_option
+from hedgerow.cli.terminal import prepare_streams
 from hedgerow.engine.errors import BadArgument, HedgerowError
 from hedgerow.files.text import printable, reason
 
@@ -90,9 +90,7 @@ def main() -> None:
     gc.set_threshold(50_000)
     # A last collection would only delay the prompt.
     atexit.register(gc.freeze)
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     # Exported sizes would outlast a resize.
     for name in ("COLUMNS", "LINES"):
         os.environ.pop(name, None)

@@ -1,5 +1,6 @@
 """What this terminal can do."""
 
+import io
 import locale
 import os
 import sys
@@ -11,6 +12,17 @@ if TYPE_CHECKING:
     from hedgerow.drawing.palette import Look
 
 _CONSOLES = ("linux", "vt1", "vt2", "ansi", "cons25")
+
+
+def prepare_streams() -> None:
+    """Make the standard streams bear any character.
+
+    On Windows a pipe or file gets the old code page, which lacks most names' letters, so it is given UTF-8.
+    """
+    use_utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if use_utf8 else None, errors="replace")
 
 
 def require_terminal() -> None:
