@@ -1,6 +1,6 @@
 import pytest
 
-from hedgerow.help.search import index_of
+from hedgerow.help.search import index_of, nearest_names
 from tests.help.reading import NAMES
 from tests.support import plugin_of
 
@@ -108,7 +108,7 @@ def test_every_page_is_found_by_its_name_and_by_its_title(game):
 @pytest.mark.parametrize("query", ["", " ", "zzz", "?!", "[/]", "(", "庭", "x" * 5000])
 def test_nonsense_finds_nothing_but_is_offered_something(query):
     assert index("pergola").search(query).pages == []
-    assert index("pergola").nearest(query)
+    assert nearest_names(plugin_of("pergola").manual, query)
 
 
 @pytest.mark.parametrize("slip", ["ladybrid", "ladybgus", "laddybug", "ladbug"])

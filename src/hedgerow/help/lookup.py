@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from hedgerow.engine.errors import HedgerowError
-from hedgerow.engine.words import listed, quoted
+from hedgerow.engine.words import listed, quoted, slug
 from hedgerow.help.passages import escape, split
-from hedgerow.help.search import Lead, index_of
+from hedgerow.help.search import Lead, Results, index_of, nearest_names
 from hedgerow.help.topics import Manual, Topic
+from hedgerow.help.vocabulary import NoSearch
 
 _MOST_NAMES = 8
 
@@ -30,10 +31,14 @@ def look_up(manual: Manual, query: str) -> tuple[Topic, Lead]:
 
     The page ends with the names of the other matches and of the pages that it links to.
     """
-    index = index_of(manual)
-    results = index.search(query)
+    nearest = listed([quoted(word) for word in nearest_names(manual, query)], "or")
+    try:
+        results = index_of(manual).search(query)
+    except NoSearch as error:
+        if slug(query) not in manual.topics:
+            raise NoSuchTopic(f"{error}; pages still open by name, so try {nearest}") from None
+        results = Results([manual.topics[slug(query)]])
     if not results.pages:
-        nearest = listed([quoted(word) for word in index.nearest(query)], "or")
         raise NoSuchTopic(f"the help for {manual.title} has nothing on {quoted(query)}; try {nearest}")
     best, *others = results.pages
     matches = [topic.name for topic in others[:_MOST_NAMES]]

@@ -110,14 +110,16 @@ class Index:
             return words
         return [*words[:-1], min(self._vocabulary.starting(words[-1]), key=len, default=words[-1])]
 
-    def nearest(self, query: str) -> list[str]:
-        """Names of pages, for a query that finds nothing."""
-        names = [topic.name for topic in self._manual.contents]
-        return get_close_matches(" ".join(words_of(query[:80])), names, n=3, cutoff=0)
+
+def nearest_names(manual: Manual, query: str) -> list[str]:
+    """Names of pages, for a query that finds nothing."""
+    names = [topic.name for topic in manual.contents]
+    return get_close_matches(" ".join(words_of(query[:80])), names, n=3, cutoff=0)
 
 
 @lru_cache(maxsize=4)
 def index_of(manual: Manual) -> Index:
+    """The manual's search index, made once. Raises `NoSearch` if there can be none."""
     return Index(manual)
 
 

@@ -8,6 +8,8 @@ from difflib import get_close_matches
 from functools import cache
 from unicodedata import combining, normalize
 
+from hedgerow.engine.errors import HedgerowError
+
 _SMALL_WORDS = re.compile(
     "a|an|and|any|are|at|be|by|can|do|does|for|from|get|go|goes|has|have|how|i|if|in|is|it|its|may|me|my|"
     "of|on|or|s|t|that|the|there|to|we|what|when|where|which|who|with|work|works|you|your"
@@ -24,10 +26,21 @@ _SHORTEST_SLIP, _LONG_SLIP = 4, 7
 _ALIKE = 0.8
 
 
+class NoSearch(HedgerowError):
+    """The help can't be searched on this Python."""
+
+
 def open_database(schema: str) -> sqlite3.Connection:
+    """A database in memory with these FTS5 tables. Raises `NoSearch` if SQLite was built without FTS5."""
     # Whichever thread collects the garbage closes it.
     database = sqlite3.connect(":memory:", check_same_thread=False)
-    database.executescript(schema)
+    try:
+        database.executescript(schema)
+    except sqlite3.OperationalError as error:
+        database.close()
+        if "no such module" in str(error):
+            raise NoSearch("searching needs SQLite's FTS5, which this Python lacks") from None
+        raise
     return database
 
 

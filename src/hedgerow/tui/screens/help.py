@@ -1,5 +1,6 @@
 """The help browser: a search field, a list of topics or matches, and a page under its answer."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar
 from urllib.parse import unquote
@@ -12,11 +13,12 @@ from textual.content import Content
 from textual.widgets import Input, Markdown, OptionList, Static
 
 from hedgerow.drawing.board import Focus
-from hedgerow.engine.words import counted, listed
+from hedgerow.engine.words import counted, listed, sentence
 from hedgerow.files.text import CONTROL
 from hedgerow.help.passages import Flag, note
-from hedgerow.help.search import Results, index_of
+from hedgerow.help.search import Results, index_of, nearest_names
 from hedgerow.help.topics import Manual, Topic
+from hedgerow.help.vocabulary import NoSearch
 from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.heading import Heading
@@ -88,9 +90,10 @@ class HelpScreen(BaseScreen[None]):
         """All that decides the footer's keys, which is slow to redraw."""
 
     def _read_ahead(self) -> None:
-        """A page at a time, between keys, so that the first letter typed needn't wait for them all."""
-        if not self._query and index_of(self.manual).read_page():
-            self.set_timer(_BREATH, self._read_ahead)
+        """Index a page at a time, between keys, so that the first letter typed needn't wait for them all."""
+        with suppress(NoSearch):
+            if not self._query and index_of(self.manual).read_page():
+                self.set_timer(_BREATH, self._read_ahead)
 
     def compose(self) -> ComposeResult:
         yield Heading(self.manual.title, "rules and help")
@@ -198,11 +201,14 @@ class HelpScreen(BaseScreen[None]):
         # A page takes longer to set than a letter to type.
         if 0 < len(query) < _LONGEST_QUERY and self.app.input.more_text_waiting:
             return
-        index = index_of(self.manual)
-        self._results = index.search(query) if query else Results()
+        try:
+            self._results = index_of(self.manual).search(query) if query else Results()
+        except NoSearch as error:
+            self._explain(sentence(str(error)))
+            return
         found = self._results.pages
-        nearest = f"Nothing found. Try {listed(index.nearest(query), 'or')}." if query and not found else ""
-        self.query_one("#no-match", Static).set_class(bool(nearest), "-shown").update(Content(nearest))
+        nearest = nearest_names(self.manual, query) if query and not found else []
+        self._explain(f"Nothing found. Try {listed(nearest, 'or')}." if nearest else "")
         if query:
             self._list.show({counted(len(found), "match", "matches"): found} if found else {})
             await self._choose(found[0] if found else self.page.topic)
@@ -210,6 +216,11 @@ class HelpScreen(BaseScreen[None]):
             self._list.show(self.manual.chapters)
             before, self._trail = self._trail[0], []
             await self._open(before)
+
+    def _explain(self, why_no_matches: str) -> None:
+        self.query_one("#no-match", Static).set_class(bool(why_no_matches), "-shown").update(
+            Content(why_no_matches)
+        )
 
     def action_topics(self) -> None:
         self._point(at_list=True)
