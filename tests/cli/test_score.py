@@ -7,7 +7,7 @@ import textwrap
 import pytest
 
 from hedgerow.drawing.text import plain, to_ascii
-from hedgerow.games.village_green.board.cards import green_line
+from hedgerow.games.village_green.board.green_cards import green_lines
 from hedgerow.games.village_green.schema.words import read_award, read_green
 from hedgerow.games.village_green.wording.awards import short_title
 from hedgerow.games.village_green.wording.pieces import award_words, green_words
@@ -37,8 +37,8 @@ def village(row, name=""):
 
 def test_every_green_reads_as_the_screen_and_the_log_put_it():
     for card in CARDS.greens:
-        line, wide = (plain(green_line(card, room, named=room > 15)) for room in (15, 40))
-        for text in (line, wide, to_ascii(line), green_words(card), f"the {green_words(card)}"):
+        lines = [plain(line) for line in green_lines(card)]
+        for text in (*lines, *map(to_ascii, lines), green_words(card), f"the {green_words(card)}"):
             assert read_green(text) is card, text
 
 

@@ -3,25 +3,36 @@
 import copy
 import re
 from collections import deque
+from itertools import product
 
 import pytest
 
 from hedgerow.drawing.board import BoardInput, Play, Refuse, Visit
-from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.palette import Look
+from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Finish, Mark
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import plain, wrap
-from hedgerow.games.village_green.board.targets import VillageCell
+from hedgerow.games.village_green.board.targets import CELLS, CORNER, SupplySpot, VillageCell, Zone
 from hedgerow.games.village_green.rules.state import Phase
-from hedgerow.games.village_green.wording.awards import describe
+from hedgerow.games.village_green.wording.awards import describe, titles
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, parse_seats
 from hedgerow.sessions.game import GameSession
+from tests.scenes import pieces
 from tests.screen import Screen
-from tests.support import SIZES, painted, playthrough
-from tests.village_green.boards import EVERY_SIZE, NAMES, board_of, fits, points_in, text_of
+from tests.support import EVERY_SIZE, PAINTERS, SIZES, laid_out, playthrough
+from tests.village_green.boards import (
+    BADGES,
+    NAMES,
+    board_of,
+    check,
+    fits,
+    numbers_in,
+    pictured,
+    points_in,
+    text_of,
+)
 from tests.village_green.tables import GAME, PLUGIN, filled, table, village
-
-ASCII = Look("light", "none", ascii=True)
 
 
 def screen_of(state, options=None, **screen):
@@ -34,11 +45,11 @@ def made(screen):
     return [str(step.move) for step in screen.top.match.steps]
 
 
-def reachable(state, side_by_side):
+def reachable(state, size):
     """Every move that arrows, Tab, Enter, Space and Escape can make."""
-    view = GAME.view(state, state.seat)
-    start = PLUGIN.board(BoardInput(view, tuple(NAMES[: len(view.villages)]), view.seat, True), None).cursor
-    start.side_by_side = side_by_side
+    board = board_of(state)
+    laid_out(board, size)
+    start = board.cursor
     found, seen, queue = set(), set(), deque([start])
     while queue:
         cursor = queue.popleft()
@@ -54,12 +65,12 @@ def reachable(state, side_by_side):
     return found
 
 
-@pytest.mark.parametrize(("players", "side_by_side"), [(1, False), (3, True)])
-def test_every_legal_move_can_be_reached_without_shortcuts(players, side_by_side):
+@pytest.mark.parametrize(("players", "size"), [(1, (80, 24)), (3, (120, 30))])
+def test_every_legal_move_can_be_reached_without_shortcuts(players, size):
     states = [state for state, _ in playthrough(GAME, players, seed=2)]
     assert {Phase.OPENING, Phase.PLACE, Phase.STRUCTURE_DRAW} <= {state.phase for state in states[:16]}
     for state in states[:16]:
-        assert reachable(state, side_by_side) == set(GAME.legal_moves(state))
+        assert reachable(state, size) == set(GAME.legal_moves(state))
 
 
 def test_a_suggested_move_is_what_enter_then_makes():
@@ -82,29 +93,102 @@ def stages(players):
 
 @pytest.mark.parametrize("size", [*EVERY_SIZE, (119, 50), (200, 25), (260, 70)])
 def test_nothing_is_cut_off_wherever_the_cursor_is(size):
-    for players, look in ((1, Look()), (2, ASCII), (5, Look())):
-        for state in stages(players):
+    for players, painter in product((1, 2, 5), PAINTERS):
+        for number, state in enumerate(stages(players)):
+            if number > 2 and painter != PAINTERS[players % 3]:
+                continue
             board = board_of(state)
-            assert NAMES[state.seat] in str(painted(board, size, look))
-            for _, target in painted(board, size, look).targets[:: 3 if size == (80, 24) else 11]:
+            scene = laid_out(board, size, painter)
+            check(scene)
+            assert NAMES[state.seat] in text_of(scene, CORNER)
+            for _, target in scene.targets[number :: 5 if size == (80, 24) else 17]:
                 board.point(target, click=False)
                 board.press("tab")
-                assert fits(board, size, look)
+                assert fits(board, size, painter)
 
 
 @pytest.mark.parametrize("size", EVERY_SIZE)
 def test_every_award_shows_all_its_points_on_a_column_on_a_row_and_on_offer(size):
-    for award in GAME.components.awards.values():
+    for number, award in enumerate(GAME.components.awards.values()):
         mine = filled(awards=(award.id, None, None, award.id))
         view = GAME.view(table(mine, village(), award_row=(award.id, "ponds", "lawns")), 0)
-        board = PLUGIN.board(BoardInput(view, ("Ann", "Ben"), 0, False), None)
-        canvas = painted(board, size)
-        assert canvas.cut == []
-        offered = next(
-            spot for spot in board.cursor.supply.spots() if board.cursor.supply.card(spot) == award.id
+        scene = laid_out(
+            PLUGIN.board(BoardInput(view, ("Ann", "Ben"), 0, False), None), size, PAINTERS[number % 3]
         )
-        for target in (VillageCell(1, 0), VillageCell(0, 1), offered):
-            assert points_in(award) <= set(re.findall(r"[+-]\d+", text_of(canvas, target))), award.id
+        check(scene)
+        for target in (VillageCell(1, 0), VillageCell(0, 1), SupplySpot(Zone.AWARD_ROW)):
+            text = text_of(scene, target)
+            assert points_in(award) <= numbers_in(text), award.id
+            assert size[0] < 120 or any(title in text for title in titles(award)), award.id
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_every_green_is_pictured_as_what_it_is_and_its_flower_is_named(size, painter):
+    greens = list(dict.fromkeys(GAME.components.greens))
+    for first in range(0, len(greens), 9):
+        nine = (greens * 2)[first : first + 9]
+        view = GAME.view(table(village()._replace(greens=tuple(nine)), village()), 0)
+        scene = laid_out(PLUGIN.board(BoardInput(view, ("Ann", "Ben"), 0, False), None), size, painter)
+        check(scene)
+        for space, card in enumerate(nine):
+            cell = VillageCell.of_space(space)
+            assert pictured(scene, cell) == card.name.split("-")
+            assert str(card.flower or "lawn") in text_of(scene, cell)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (200, 55)])
+def test_a_scene_is_the_same_whatever_the_hidden_cards_are(size):
+    scenes = [
+        laid_out(board_of(table(village(), village(hand), deck=hand, award_deck=awards)), size, "pixels")
+        for hand, awards in (
+            ("lawn, lawn, lawn", ["forestry"]),
+            ("red rose pond, red lilac pond, lawn", ["consistency"]),
+        )
+    ]
+    assert scenes[0] == scenes[1]
+
+
+def test_a_spent_village_card_is_muted_and_says_so():
+    for face_up, finish in ((True, Finish.SOLID), (False, Finish.SPENT)):
+        scene = laid_out(board_of(table(village(face_up=face_up), village())))
+        assert [each.finish for each in pieces(scene, "village-3")] == [finish]
+        assert ("face down" in text_of(scene, CORNER)) != face_up
+
+
+def test_a_cursor_move_changes_only_the_two_spaces_and_their_awards():
+    board = board_of(table(village(awards=("ponds", "lawns", "trees")), village(), phase=Phase.PLACE))
+    board.press("1")
+    board.press("A")
+    before = laid_out(board)
+    board.press("right")
+    changed = set(before.items) ^ set(laid_out(board).items)
+    cells = {cell for cell in CELLS for item in changed if item.box.within(before.place_of(cell))}
+    assert cells == {VillageCell(1, 0), VillageCell(1, 1), VillageCell(2, 1)}
+    assert all(any(item.box.within(before.place_of(cell)) for cell in cells) for item in changed)
+    assert [item.box for item in before.items if isinstance(item, Mark)] == [
+        before.place_of(VillageCell(1, 1))
+    ]
+
+
+def test_each_space_shows_a_key_that_moves_the_card_there():
+    state = table(village(c3="lawn"), village(), phase=Phase.PLACE)
+    assert "[" not in text_of(laid_out(board_of(table())))
+    board = board_of(state)
+    board.point(CORNER, click=False)
+    scene = laid_out(board)
+    for space, key in enumerate("ABCDEFGHI"):
+        assert f"[{key}]" in text_of(scene, VillageCell.of_space(space))
+    # G and H, whose small letters are the log and an arrow.
+    for key, name in (("G", "a3"), ("H", "b3")):
+        assert made(screen_of(state).press("1", key, "enter")) == [f"place red-rose-pond {name}"]
+
+
+def test_an_awards_title_is_given_under_the_cursor():
+    for award, phase in product(GAME.components.awards.values(), (Phase.ACTION, Phase.STRUCTURE_DRAW)):
+        board = board_of(table(award_row=(award.id,), phase=phase))
+        board.press("5")
+        assert titles(award)[0] in plain(board.prompt().lines[0])
 
 
 def test_the_rule_under_the_cursor_is_whole_even_beside_a_refusal():
@@ -114,7 +198,7 @@ def test_the_rule_under_the_cursor_is_whole_even_beside_a_refusal():
             board = board_of(table(filled(awards=(award.id,)), village(), phase=phase))
             board.point(VillageCell(1, 0), click=False)
             assert rule in plain(board.prompt().lines[-1])
-            assert fits(board, (80, 24), Look())
+            assert fits(board, (80, 24), "blocks")
             reply = board.press("enter")
             assert isinstance(reply, Refuse)
             assert rule in reply.reason
@@ -136,7 +220,7 @@ def test_an_award_that_may_not_be_drawn_can_still_be_read():
 def test_rivals_keep_their_places_in_seat_order(size, players):
     state, places = GAME.new(players=players, seed=1), {}
     for seat in range(players):
-        canvas = painted(
+        canvas = laid_out(
             PLUGIN.board(BoardInput(GAME.view(state), tuple(NAMES[:players]), seat, False), None), size
         )
         for rival in set(range(players)) - {seat}:
@@ -146,23 +230,49 @@ def test_rivals_keep_their_places_in_seat_order(size, players):
     assert corners == sorted(corners)
 
 
-def test_a_rivals_awards_are_told_apart():
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_a_rivals_awards_are_told_apart(painter):
     rival = village(awards=("ponds", "lawns", "trees", "structures"))
-    text = text_of(painted(board_of(table(village(), rival, rival, rival, rival)), (200, 55)), Visit(1))
-    assert all(name in text for name in ("Ponds", "Lawns", "Trees", "Struc"))
+    scene = laid_out(board_of(table(village(), rival, rival)), (200, 55), painter)
+    assert "wants ponds, lawns, trees and structures" in text_of(scene, Visit(1))
 
 
-@pytest.mark.parametrize("look", [Look(), ASCII])
-def test_the_portrait_fills_any_area_from_its_smallest_and_shows_no_hand(look):
-    ids = list(GAME.components.awards)
+def test_a_rivals_greens_are_pictures_or_whole_words_or_else_only_counted():
+    rival = village(awards=("ponds",), a1="red rose oak oak", c3="yellow petunia pond")
+
+    def miniature(players, size, painter):
+        scene = laid_out(board_of(table(village(), *[rival] * (players - 1))), size, painter)
+        return " ".join(pictured(scene, Visit(1))), text_of(scene, Visit(1))
+
+    both = "red rose oak oak yellow petunia pond"
+    assert miniature(3, (120, 30), "pixels") == (both, "Ben 3 points wants ponds")
+    assert miniature(2, (160, 35), "blocks") == (both, "Ben 3 points wants ponds")
+    assert re.search("red rose (empty ){7}yellow petunia", miniature(2, (120, 30), "blocks")[1])
+    assert miniature(5, (120, 30), "blocks") == ("", "Ben 3 points 2 greens, wants ponds")
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_the_portrait_fills_any_area_from_its_smallest_and_shows_no_hand(painter):
+    ids, sizes = list(GAME.components.awards), SpriteSizes(board_of(table()).art, painter)
     for first in range(0, len(ids), 3):
-        board = board_of(table(filled("lawn", awards=ids[first : first + 3] * 2), village()))
-        for size in (*board.portrait_sizes(look), (58, 20), (57, 40), (150, 17)):
-            canvas = Canvas(*size, look)
-            board.paint_portrait(canvas, canvas.area)
-            assert canvas.cut == []
-            assert "Ann" in str(canvas)
-            assert not re.search("point at it|╭ [RYP][●▲◆]", str(canvas))
+        awards = ids[first : first + 3] * 2
+        board = board_of(table(filled("lawn", awards=awards), village()))
+        for size in (*board.portrait_sizes(sizes), (39, 20), (54, 30), (57, 40), (150, 18)):
+            scene = board.lay_out_portrait(Rect(3, 2, *size), sizes)
+            check(scene)
+            assert "Ann" in text_of(scene, CORNER)
+            assert all(scene.place_of(cell) for cell in CELLS)
+            assert [pictured(scene, VillageCell.of_space(space)) for space in range(9)] == [["lawn"]] * 9
+            assert first < 12 or not pieces(scene, *BADGES)
+            for slot, award in enumerate(GAME.components.awards[each] for each in awards):
+                text = text_of(scene, VillageCell.of_slot(slot))
+                assert points_in(award) <= numbers_in(text) or any(title in text for title in titles(award))
+
+
+def test_three_of_the_narrowest_portrait_fit_the_ending():
+    board = board_of(table())
+    across, down = board.portrait_sizes(SpriteSizes(board.art, "blocks"))[0]
+    assert across <= 38 and down <= 20
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])
@@ -175,8 +285,8 @@ def test_every_flight_has_both_its_ends_on_a_masked_board(size):
         )
         boards = [PLUGIN.board(inputs, None) for inputs in (before, after)]
         for flight in boards[1].flights(before, move):
-            assert painted(boards[0], size).place_of(flight.source)
-            assert painted(boards[1], size).place_of(flight.destination)
+            assert laid_out(boards[0], size).place_of(flight.source)
+            assert laid_out(boards[1], size).place_of(flight.destination)
             flown.add(str(move).split()[0])
     assert flown >= {"take", "draw", "place", "discard", "award"}
 
@@ -197,15 +307,15 @@ def test_a_face_up_card_is_tried_on_the_board_before_it_is_taken():
 
 def test_a_refusal_names_the_neighbour():
     screen = screen_of(table(village("red rose pond", a2="purple lilac pond"), village(), phase=Phase.PLACE))
-    screen.click("✗ no match")
+    screen.click("no match")
     assert "shares neither colour nor type with the purple lilac below" in screen.prose
     assert made(screen) == []
 
 
 def test_the_mouse_picks_a_card_with_one_click_and_takes_it_with_another():
-    screen = screen_of(table()).click("Y● & pond")
+    screen = screen_of(table()).click("yellow rose, pond")
     assert made(screen) == []
-    assert made(screen.click("Y● & pond").click("c3")) == [
+    assert made(screen.click("yellow rose, pond").click("c3")) == [
         "take yellow-rose-pond",
         "place yellow-rose-pond c3",
     ]
@@ -213,7 +323,7 @@ def test_the_mouse_picks_a_card_with_one_click_and_takes_it_with_another():
 
 def test_an_awards_arithmetic_shows_under_the_cursor():
     mine = village(awards=("birch-plantation",), a1="red lilac birch willow", a2="red rose birch birch")
-    screen = screen_of(table(mine, village()), size=(140, 42)).click("Birch Plantation")
+    screen = screen_of(table(mine, village()), size=(140, 42)).click("per willow")
     assert "4 points now, from 3 birches x 2, 1 willow x -2" in screen.prose
 
 
@@ -227,16 +337,18 @@ def test_the_end_is_announced_before_and_after_it_is_triggered():
 @pytest.mark.parametrize("rivals", [0, 1])
 def test_the_list_of_powers_hides_no_green(size, rivals):
     screen = screen_of(table(filled("purple lilac structure", but=("c3",)), *[village()] * rivals), size=size)
-    before = screen.text.count("P◆ lilac")
+    before = screen.text.count("purple lilac")
     assert "Refresh the awards" in screen.press("space").text
-    assert screen.text.count("P◆ lilac") == before == 8
+    assert screen.text.count("purple lilac") == before == 8
 
 
 def test_hidden_scores_hide_previews_too():
     state = table(village(awards=("ponds",)), village(), award_row=("trees", "red-roses", "red-lilacs"))
     text = screen_of(state, Options(running_scores=False)).press("2", "left").text
     assert "+2 per pond" in text
-    assert not any(shown in text.replace("+2 per pond", "") for shown in ("Ann: 1", "→ 5", "+2", "+4", " pt"))
+    assert not any(
+        shown in text.replace("+2 per pond", "") for shown in ("Ann: 1", "→ 5", "+2", "+4", " point")
+    )
 
 
 def test_finishing_a_solo_game_takes_two_keys():
@@ -267,17 +379,3 @@ def test_the_list_of_powers_says_whose_they_are():
     board = board_of(table())
     board.press("space")
     assert "village card" in plain(board.prompt().lines[0])
-
-
-def test_a_narrow_miniature_marks_what_each_award_counts():
-    awards = ("red-roses", "ponds", "oak-plantation", "structures", "yellow-lilacs", "polychromatism")
-    rival = village(awards=awards, a1="red rose oak oak")
-    text = text_of(painted(board_of(table(village(), rival, village())), (120, 30)), Visit(1))
-    assert {"R●3", "≈0", "♣0", "#-2", "Y◆0", "★0"} <= set(text.split())
-
-
-def test_a_miniatures_points_follow_their_own_award():
-    rival = village(awards=("ponds", "lawns"), a1="red rose pond")
-    assert re.search(
-        "Ponds 2  +Lawns -2", text_of(painted(board_of(table(village(), rival)), (120, 30)), Visit(1))
-    )

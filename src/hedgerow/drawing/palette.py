@@ -113,7 +113,7 @@ def _style(look: Look, pen: str, background: str) -> Style:
 def _legible(look: Look, colour: str, background: str) -> tuple[Look, str]:
     """Words on a picture take the shades of whichever theme suits it, or else the plainest ink."""
     behind = _luminance(background)
-    look = replace(look, theme="light" if behind > 0.2 else "dark")
+    look = replace(look, theme="light" if behind > 0.2 else "dark", shades=())
     dimmer, brighter = sorted((behind, _luminance(shade(look, colour))))
     return look, colour if (brighter + 0.05) / (dimmer + 0.05) >= (2 if colour == "faint" else 3) else "text"
 

@@ -6,10 +6,9 @@ from hedgerow.drawing.board import ARROWS, BoardInput, Play, Refuse, Reply
 from hedgerow.games.village_green.board.choices import Choices
 from hedgerow.games.village_green.board.options import Option, OptionRow
 from hedgerow.games.village_green.board.targets import (
-    AWARDS,
     CORNER,
     DECKS,
-    GREENS,
+    SPACE_KEYS,
     Card,
     SupplySpot,
     VillageCell,
@@ -33,8 +32,8 @@ class Cursor:
         self.village = inputs.view.villages[inputs.seat]
         self.choices = Choices(game, inputs)
         self.supply = self.choices.supply
-        self.side_by_side = False
-        """Whether the layout sets the supply's cards in rows, rather than in one list."""
+        self.rows = [[spot] for spot in self.supply.spots()]
+        """The supply's cards as they were last laid out, for the arrows to follow."""
 
         self.at: VillageCell | SupplySpot | None = None
         self.picked: SupplySpot | None = None
@@ -119,10 +118,7 @@ class Cursor:
             self._go(VillageCell(max(at.column + across, 0), min(max(at.row + down, 0), 3)))
 
     def _beside(self, spot: SupplySpot, across: int, down: int) -> VillageCell | SupplySpot:
-        groups = [self.supply.spots(*zones) for zones in ((Zone.HAND,), GREENS, AWARDS)]
-        rows = (
-            [row for row in groups if row] if self.side_by_side else [[each] for each in self.supply.spots()]
-        )
+        rows = self.rows
         row = next(index for index, spots in enumerate(rows) if spot in spots)
         column = rows[row].index(spot) + across
         if column < 0:
@@ -154,6 +150,8 @@ class Cursor:
             self._pick(self.choices.shortcuts[key])
         elif self.choices.awarding and key in SLOT_NAMES:
             self._go(VillageCell.of_slot(SLOT_NAMES.index(key)))
+        elif self.choices.placing and key in SPACE_KEYS:
+            self._go(VillageCell.of_space(SPACE_KEYS.index(key)))
         elif key == "enter":
             return self._enter()
         elif key == "space" and self.options:

@@ -2,31 +2,39 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from enum import IntEnum
 from functools import lru_cache
 from itertools import groupby, product
 from typing import TypeAlias
 
-from hedgerow.drawing.text import Line, Span, plain, shorten, width, wrap
+from hedgerow.drawing.text import Line, Span, plain, width, wrap
 from hedgerow.engine.words import counted
 from hedgerow.games.village_green.rules.awards import Award, ByCount, CardLine, Condition, Per, Term, When
 from hedgerow.games.village_green.rules.greens import Colour
-from hedgerow.games.village_green.wording.awards import SHAPES, describe_term, flower_sign, label, nickname
+from hedgerow.games.village_green.wording.awards import SHAPES, describe_term, label
 
 Face: TypeAlias = Sequence[Line]
 
 _GLUE = "\u00a0"
 _LIST_ROWS = 4
 _BRIEF = {
-    "ponds or empty spaces": "ponds/gaps",
-    "pond or empty space": "pond/gap",
-    "empty space": "gap",
+    "empty spaces": "empty",
+    "empty space": "empty",
     "green card": "card",
     "per trio of like trees": "per 3 like trees",
     **{f"{colour} flower": colour.value for colour in Colour},
 }
-_COLOURS = {key: colour.value for colour in Colour for key in (colour.value, colour[0].upper())}
-_FLOWER = re.compile(f"({'|'.join(Colour)}) ({'|'.join(SHAPES)})")
-_INKED = re.compile(r"([+-]\d+|\b(?:red|yellow|purple)\b|\b[RYP][●▲◆])")
+_COLOURS = "|".join(Colour)
+_RUN_ON_CASE = re.compile(r"\S \d+\+? & ")
+_INKED = re.compile(rf"((?<!\w)[+-]\d+|(?:[{''.join(SHAPES.values())}] )?\b(?:{_COLOURS})\b)")
+
+
+class Brevity(IntEnum):
+    FULL = 0
+    SHORT = 1
+    """It says "empty" for "empty space"."""
+    BARE = 2
+    """It leaves out "per", or runs a table's rows on."""
 
 
 def points_ink(points: int) -> str:
@@ -38,37 +46,46 @@ def coloured(text: str) -> list[Span]:
     """An award's words, with the points and each flower colour in their own inks."""
 
     def ink(part: str) -> str:
-        return points_ink(int(part)) if part[0] in "+-" else _COLOURS[part.rstrip("●▲◆")]
+        return points_ink(int(part)) if part[0] in "+-" else part.split()[-1]
 
     return [(part, ink(part) if odd % 2 else "") for odd, part in enumerate(_INKED.split(text)) if part]
 
 
-@lru_cache(maxsize=2048)
-def face(award: Award, across: int, down: int, line: CardLine | None = None) -> Face | None:
+@lru_cache(maxsize=4096)
+def face(
+    award: Award, across: int, down: int, line: CardLine | None = None, brevity: Brevity = Brevity.BARE
+) -> Face | None:
     """The fullest wording that fits. A table picks out the count that holds on `line`."""
-    fitting = (rows for rows in _faces(award.terms, across, line) if max(map(width, rows)) <= across)
+    fitting = (rows for rows, own in _faces_within(award, across, line) if own <= brevity)
     return next((rows for rows in fitting if len(rows) <= down), None)
+
+
+@lru_cache(maxsize=1024)
+def _faces_within(award: Award, room: int, line: CardLine | None) -> list[tuple[Face, Brevity]]:
+    fitting = (rows for rows in _faces(award.terms, room, line) if max(map(width, rows)) <= room)
+    return [(rows, _brevity(award, [plain(row) for row in rows])) for rows in fitting]
+
+
+def _brevity(award: Award, rows: Sequence[str]) -> Brevity:
+    text, rated = " ".join(rows), any(isinstance(term, Per) for term in award.terms)
+    if (rated and not re.search(r"\b(per|each)\b", text)) or any(map(_RUN_ON_CASE.search, rows)):
+        return Brevity.BARE
+    return Brevity.FULL if text.count("empty") == text.count("empty space") else Brevity.SHORT
 
 
 @lru_cache(maxsize=256)
 def list_faces(award: Award, room: int) -> Sequence[Face]:
-    """For a list, the fullest first. Only an owner's award can be so long that it must just be named."""
+    """For a list, the fullest first. Only an owner's award can be so long that it has none."""
     if own := label(award):
         return [[coloured(row) for row in ([" ".join(own)] if width(" ".join(own)) <= room else own)]]
-    text = _briefly(", ".join(map(signed, award.terms)))
-    fullest, *tighter = (face(award, room, rows) for rows in range(_LIST_ROWS, 0, -1))
+    text = ", ".join(map(signed, award.terms))
+    brief = _briefly(text).replace("tree species", "species")
+    cards = [face(award, room, rows) for rows in range(_LIST_ROWS, 0, -1)]
     if all(isinstance(term, Per) for term in award.terms):
-        signs = _FLOWER.sub(lambda found: f"{flower_sign(found[1], found[2])} {found[2]}", text)
-        faces = [[coloured(text)], [coloured(signs)], fullest, *tighter]
+        faces = [_run_on(list(map(signed, award.terms)), room), *cards, _wrapped(brief, room)]
     else:
-        brief = text.replace("flower type", "type").replace("tree species", "species")
-        faces = [fullest, _wrapped(brief, room), *tighter]
-    fitting = [rows for rows in faces if rows and len(rows) <= _LIST_ROWS and max(map(width, rows)) <= room]
-    return fitting or [[named(award, room)]]
-
-
-def named(award: Award, room: int) -> Line:
-    return [(shorten(f"{nickname(award)}…", room), "gold")]
+        faces = [*cards, _wrapped(text, room), _wrapped(brief, room)]
+    return [rows for rows in faces if rows and len(rows) <= _LIST_ROWS and max(map(width, rows)) <= room]
 
 
 def signed(term: Term) -> str:
@@ -105,33 +122,42 @@ def _run_on(clauses: Sequence[str], room: int, joint: str = ", ") -> Face:
 
 
 def _rates(terms: Sequence[Per], room: int) -> Iterator[Face]:
-    yield [coloured(f"{term.points:+} per {term.thing.name}") for term in terms]
-    yield [coloured(_briefly(f"{term.points:+} per {term.thing.name}")) for term in terms]
-    alike = [
-        (f"{points:+}", "/".join(_briefly(term.thing.name) for term in run))
+    each = [f"{term.points:+} per {term.thing.name}" for term in terms]
+    yield [*map(coloured, each)]
+    runs = [
+        (f"{points:+}", [term.thing.name for term in run])
         for points, run in groupby(terms, lambda term: term.points)
     ]
+    yield [coloured(text.replace(" flower", "").replace("green ", "")) for text in each]
+    glued = [
+        (points, [name.replace(" flower", "").replace(" ", _GLUE) for name in names])
+        for points, names in runs
+    ]
+    yield [row for points, names in glued for row in _wrapped(f"{points} per {' or '.join(names)}", room)]
+    yield [coloured(_briefly(text)) for text in each]
+    alike = [(points, "/".join(map(_briefly, names))) for points, names in runs]
     yield [coloured(f"{points} per {things}") for points, things in alike]
     bare = [f"{points} {things}" for points, things in alike]
-    yield [[("for each:", "dim")], *map(coloured, bare)]
-    yield [*map(coloured, bare)]
-    yield _run_on(bare, room, " ")
+    apart = [_briefly(f"{term.points:+} {term.thing.name}") for term in terms]
+    for rows in ([*map(coloured, apart)], [*map(coloured, bare)], _run_on(bare, room, " ")):
+        yield [[("for each:", "dim")], *rows]
+        yield rows
 
 
 def _term_faces(term: Term, room: int, line: CardLine | None) -> list[Face]:
     if isinstance(term, ByCount):
         return [*_tables(term, line), [*map(coloured, _by_points(term))], _run_on(_by_points(term), room)]
     if isinstance(term, Per):
-        colour, _, kind = term.thing.name.partition(" ")
-        sign = f" {flower_sign(colour, kind)}" if kind in SHAPES else ""
-        texts = [f"{term.points:+} per{sign} {term.thing.name}", f"{term.points:+} per {term.thing.name}"]
-        if sign and len(term.thing.name) <= room:
-            texts[0] = f"{term.points:+} per{sign} {colour}{_GLUE}{kind}"
-        return [_wrapped(text, room) for text in dict.fromkeys([*texts, _briefly(texts[-1])])]
+        name, rate = term.thing.name, f"{term.points:+} per"
+        shape = SHAPES.get(name.partition(" ")[2])
+        names = [f"{shape} {name}", name] if shape else [name]
+        texts = [f"{rate} {each.replace(' ', _GLUE)}" for each in names]
+        return [_wrapped(text, room) for text in (*texts, f"{rate} {name}", _briefly(f"{rate} {name}"))]
     exact = any(not each.or_more and 0 < each.number < each.thing.most for each in term.conditions)
-    counts = ", ".join(_briefly(_count(each)).replace(" ", _GLUE, 1) for each in term.conditions)
-    brief = f"{term.points:+} for {'just ' if exact else ''}{counts}"
-    return [_wrapped(text, room) for text in (signed(term), brief, brief.replace(_GLUE, " "))]
+    counts = ", ".join(_count(each).replace(" ", _GLUE, 1) for each in term.conditions)
+    short = f"{term.points:+} for {'just ' if exact else ''}{counts}"
+    texts = [signed(term), short, _briefly(short), _briefly(short).replace(_GLUE, " ")]
+    return [_wrapped(text, room) for text in texts]
 
 
 def _count(condition: Condition) -> str:
@@ -169,13 +195,19 @@ def _cases(terms: Sequence[When], room: int) -> Iterator[Face]:
     things = [each.thing for each in terms[0].conditions]
     if any([each.thing for each in term.conditions] != things for term in terms):
         return
-    cases = [
-        " & ".join(_count(each).partition(" ")[0] for each in term.conditions) + f": {term.points:+}"
-        for term in terms
+    names = [_briefly(thing.plural) for thing in things]
+    counts = [[_count(each).partition(" ")[0] for each in term.conditions] for term in terms]
+    points = [f"{term.points:+}" for term in terms]
+    yield [
+        coloured(f"{worth} for {', '.join(map(_count, term.conditions))}")
+        for worth, term in zip(points, terms, strict=True)
     ]
-    names = " & ".join(_briefly(thing.plural) for thing in things)
-    for heading in (names, names.replace("structures", "struct").replace(" & ", "&")):
-        yield [*_wrapped(heading, room), *map(coloured, cases)]
-    yield _wrapped(
-        f"{names} " + ", ".join(case.replace(" & ", "&").replace(" ", _GLUE) for case in cases), room
-    )
+    columns = [
+        "".join(each.rjust(3) for each in row).lstrip() for row in (*zip(*counts, strict=True), points)
+    ]
+    table = list(zip([*names, "score"], columns, strict=True))
+    across = max(len(name) + 1 + len(row) for name, row in table)
+    yield [coloured(name + row.rjust(across - len(name))) for name, row in table]
+    cases = [f"{' & '.join(row)}: {worth}" for row, worth in zip(counts, points, strict=True)]
+    yield [*_wrapped(" & ".join(names), room), *map(coloured, cases)]
+    yield _wrapped(f"{' & '.join(names)} " + " ".join(case.replace(" ", _GLUE) for case in cases), room)

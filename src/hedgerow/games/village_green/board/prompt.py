@@ -1,12 +1,15 @@
 """What is said beneath the board, and the keys."""
 
+from collections.abc import Iterator
+
 from hedgerow.drawing.board import KeyHint, Prompt, Refuse, Reply
-from hedgerow.drawing.text import Line, Span, plain, shorten, spans, wrap
+from hedgerow.drawing.text import Line, Span, width, wrap
 from hedgerow.engine.words import counted, sentence
 from hedgerow.games.village_green.board.cursor import NO_OPTION, Cursor
 from hedgerow.games.village_green.board.targets import (
     CORNER,
     DECKS,
+    SPACE_KEYS,
     SupplySpot,
     VillageCell,
 )
@@ -21,6 +24,7 @@ from hedgerow.games.village_green.wording.pieces import green_words
 from hedgerow.games.village_green.wording.wording import VillageGreenWording
 
 _ROW, _ROWS = 78, 3
+_BARRED = [("✗ Not allowed. Enter says why.", "bad")]
 _OPTION_HINTS = {"d": "discard", "o": "reorder", "e": "finish"}
 
 
@@ -31,6 +35,10 @@ class Prompts:
         self.inputs, self.view, self.village = cursor.inputs, cursor.view, cursor.village
 
     def prompt(self) -> Prompt:
+        spaces = self.cursor.choices.placing and self.cursor.option is None
+        return self._prompt()._replace(capitals="".join(SPACE_KEYS) if spaces else "")
+
+    def _prompt(self) -> Prompt:
         cursor = self.cursor
         if not self.inputs.active:
             return Prompt(
@@ -107,16 +115,16 @@ class Prompts:
         cursor = self.cursor
         card, draw, trial = cursor.card, cursor.supply.draw(spot), cursor.trial
         task: list[Span] = [(self.words.task(self.view), "bold")]
+        title: list[Span] = [(f" {self.words.title(card)}:", "gold")] if isinstance(card, str) else []
         if draw and (refusal := self.game.refusal(self.view, draw)):
             why = [(f"✗ {sentence(refusal)}", "bad")]
-            return self._ruled(why, card) if isinstance(card, str) else [task, why]
+            return self._ruled(card, [*why, *title], why, _BARRED) if isinstance(card, str) else [task, why]
         ends = self._ending(self.game.advance(self.view, draw)) if draw else []
         if card is None:
             return [[*task, *ends], "Enter draws the top card unseen."]
         if isinstance(card, str):
-            if ends or self.view.phase is Phase.STRUCTURE_DRAW:
-                return self._ruled([*task, *ends], card)
-            return self._ruled([*task, (f" {shorten(self.words.title(card), 50)}:", "gold")], card)
+            name = [(f"{short_title(self.components.awards[card])}:", "gold")]
+            return self._ruled(card, [*task, *ends, *title], [*ends[1:], *title] if ends else name, ends[1:])
         return [[*task, *ends], self._prospects(card, trial)]
 
     def _prospects(self, card: Green, trial: Trial | None) -> str:
@@ -134,7 +142,7 @@ class Prompts:
             nowhere = "" if trial.outcomes else "This card fits nowhere. "
             refusal = [(f"✗ {sentence(trial.refusal(cell) or '')}", "bad")]
             return (
-                self._ruled(refusal, trial.card)
+                self._ruled(trial.card, refusal, _BARRED)
                 if isinstance(trial.card, str)
                 else [[(nowhere, "bold"), *refusal]]
             )
@@ -147,16 +155,13 @@ class Prompts:
         under = cell.card(self.village)
         verb = "Trying" if self.cursor.choices.drawing else "Placing"
         action = f"{verb} {'' if isinstance(trial.card, str) else 'the '}{name} on {where}"
-        action += ", over that card." if under else "."
-        ends = self._ending(after)
-        head = [(shorten(action, _ROW), "bold")]
+        head, ends = [(action + (", over that card." if under else "."), "bold")], self._ending(after)
         if isinstance(trial.card, str):
-            return self._ruled([*head, *ends], trial.card)
-        effects = self._effects(trial.card, after)
-        if not ends:
-            return [head, [(shorten(effects, _ROW), "")]]
-        warning, _ = ends[-1]
-        return [head, [ends[-1], (" " + shorten(effects, _ROW - len(warning) - 1), "")]]
+            brief = [(f"{verb} it on {where}.", "bold")]
+            return self._ruled(trial.card, [*head, *ends], [(f"{action}.", "bold"), *ends], [*brief, *ends])
+        warning = [ends[-1], (" ", "")] if ends else []
+        lines = ([*warning, (effects, "")] for effects in self._effects(trial.card, after))
+        return [head, next((line for line in lines if width(line) <= _ROW), warning)]
 
     def _ending(self, after: State) -> list[Span]:
         over = after.phase is Phase.OVER
@@ -165,28 +170,30 @@ class Prompts:
         last = over or self.view.seat == len(self.view.villages) - 1
         return [(" ", ""), ("This ends the game!" if last else "This begins the last round!", "bold gold")]
 
-    def _effects(self, card: Green, after: State) -> str:
+    def _effects(self, card: Green, after: State) -> Iterator[str]:
+        """Ever more briefly: each award that changes is named by its title, then by its line, then not."""
         village = after.villages[self.inputs.seat]
-        parts = []
+        then = "Then you draw an award." if after.phase is Phase.STRUCTURE_DRAW else ""
         if self.inputs.points:
+            changes = {}
             for slot in SLOTS:
-                points = [
+                old, new = (
                     scoring.slot_points(self.components, each, slot) for each in (self.village, village)
-                ]
-                if (award := village.awards[slot]) and points[0] != points[1]:
-                    parts.append(f"{short_title(self.components.awards[award])} {points[1] - points[0]:+}")
+                )
+                if (award := village.awards[slot]) and old != new:
+                    changes[short_title(self.components.awards[award]), LINE_NAMES[slot]] = new - old
             if ponds := scoring.ponds(village) - scoring.ponds(self.village):
-                parts.append(f"pond {ponds * self.components.pond_points:+}")
-        text = sentence(", ".join(parts) or "no change in points") if self.inputs.points else ""
-        return f"{text} Then you draw an award.".strip() if after.phase is Phase.STRUCTURE_DRAW else text
+                changes["pond", "pond"] = ponds * self.components.pond_points
+            for form in (0, 1):
+                parts = ", ".join(f"{names[form]} {change:+}" for names, change in changes.items())
+                yield f"{sentence(parts or 'no change in points')} {then}".strip()
+        yield then
 
-    def _ruled(self, head: Line, award: str) -> list[Line]:
-        """The award's exact rule, which is never cut. The words above it give way to a long one."""
+    def _ruled(self, award: str, *heads: Line) -> list[Line]:
+        """The award's exact rule, which is never cut, under the first head that it leaves room for."""
         rule = sentence(describe(self.components.awards[award]))
         room = _ROWS - len(wrap(rule, _ROW))
-        if len(wrap(head, _ROW)) <= room:
-            return [head, rule]
-        return [[(shorten(plain(head), _ROW), spans(head)[0][1])], rule] if room > 0 else [rule]
+        return [*[head for head in heads if width(head) and len(wrap(head, _ROW)) <= room][:1], rule]
 
     def with_rule(self, reply: Reply[Move]) -> Reply[Move]:
         """A refusal takes the prompt's place, so it carries the rule of the award under the cursor."""
@@ -216,10 +223,8 @@ class Prompts:
         if isinstance(card, Green):
             return [sentence(green_words(card))]
         title = [(self.words.title(card), "bold gold")]
+        name = (short_title(self.components.awards[card]), "bold gold")
         if isinstance(at, VillageCell) and at.slot is not None and self.inputs.points:
-            name = short_title(self.components.awards[card])
-            title = [
-                (name, "bold gold"),
-                (shorten(f": {arithmetic(self.components, self.village, at.slot)}.", _ROW - len(name)), ""),
-            ]
-        return self._ruled(title, card)
+            sums = [name, (f": {arithmetic(self.components, self.village, at.slot)}.", "")]
+            return self._ruled(card, sums, title, [name])
+        return self._ruled(card, title, [name])

@@ -1,28 +1,38 @@
 """The other villages in miniature, each of which keeps its place whoever is on show."""
 
-from hedgerow.drawing.board import BoardInput, Visit
-from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.stamps import stamped
-from hedgerow.drawing.text import Line, Span, shorten, width
-from hedgerow.games.village_green.board import cards
-from hedgerow.games.village_green.board.faces import coloured
-from hedgerow.games.village_green.board.targets import CELLS, CORNER
-from hedgerow.games.village_green.rules import scoring
-from hedgerow.games.village_green.rules.awards import Award
-from hedgerow.games.village_green.rules.components import Components
-from hedgerow.games.village_green.rules.greens import Green, Tree
-from hedgerow.games.village_green.rules.state import State, Village
-from hedgerow.games.village_green.wording.awards import SHAPES, flower_sign, nickname, rewarded
+from enum import IntEnum
+from functools import lru_cache
+from itertools import product
+from math import ceil, floor
 
-NARROWEST, HEIGHT = 12, 5
-"""Of one miniature, with its owner's name."""
-_NAMED = 8
-"""The least room in which an award is named."""
-_MARKED = 19
-"""The least width at which the awards down the side have their marks too."""
-_MARKS = {"pond": ("≈", "water"), "structure": ("#", "brown"), "lawn": ("░", "green"), "tree": ("♣", "green")}
-_STAR = ("★", "purple")
+from hedgerow.drawing.board import BoardInput, Visit
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.geometry import Box, Rect, Size
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
+from hedgerow.drawing.text import Line, plain, shorten_name, width, wrap
+from hedgerow.engine.words import counted, listed
+from hedgerow.games.village_green.board.faces import coloured
+from hedgerow.games.village_green.board.green_cards import feature, flower_name, thumbnail
+from hedgerow.games.village_green.board.stock import is_fine, is_framed
+from hedgerow.games.village_green.rules import scoring
+from hedgerow.games.village_green.rules.components import Components
+from hedgerow.games.village_green.rules.state import State, Village
+from hedgerow.games.village_green.wording.awards import wanted
+
+_NARROWEST = 12
+_NAME = 15
+"""The room for any flower's name, and a space."""
+
+
+class _Detail(IntEnum):
+    """How much is shown of a rival's greens."""
+
+    COUNT = 0
+    BADGES = 1
+    FLOWER_NAMES = 2
+    NAMES = 3
+    PAINTINGS = 4
 
 
 def seats_shown(inputs: BoardInput[State]) -> list[int]:
@@ -31,86 +41,104 @@ def seats_shown(inputs: BoardInput[State]) -> list[int]:
     return [seat for seat in seats if len(seats) > 2 or seat != inputs.seat]
 
 
-def paint_rivals(canvas: Canvas, area: Rect, components: Components, inputs: BoardInput[State]) -> None:
+def put_rivals(scene: SceneBuilder, area: Rect, components: Components, inputs: BoardInput[State]) -> None:
     seats = seats_shown(inputs)
-    abreast = -(-len(seats) // (area.height // HEIGHT))
-    across, down = area.width // abreast, area.height // (area.height // HEIGHT)
-    for place, seat in enumerate(seats):
-        row, column = divmod(place, abreast)
-        rect = Rect(area.x + column * across, area.y + row * down, across, HEIGHT)
-        village = inputs.view.villages[seat]._replace(hand=())
-        _paint_miniature(
-            canvas, rect, components, village, inputs.names[seat], seat == inputs.seat, inputs.points
+    for seat, place in zip(seats, _places(area, scene.sizes, len(seats)), strict=True):
+        village, name = inputs.view.villages[seat]._replace(hand=()), inputs.names[seat]
+        scene.include(
+            _miniature(place, scene.sizes, components, village, name, seat == inputs.seat, inputs.points)
         )
-        canvas.target(rect, Visit(seat))
+        scene.target(place, Visit(seat))
 
 
-@stamped
-def _paint_miniature(
-    canvas: Canvas,
+@lru_cache(16)
+def _places(area: Rect, sizes: SpriteSizes, count: int) -> list[Rect]:
+    """In whichever rows and columns show the most."""
+
+    def tile(abreast: int) -> Rect:
+        return Rect(0, 0, area.width // abreast, area.height // ceil(count / abreast))
+
+    def merit(abreast: int) -> tuple[bool, _Detail, int]:
+        each = tile(abreast)
+        return each.width >= _NARROWEST and each.height > 0, _detail(each, sizes)[0], each.width * each.height
+
+    abreast = max(range(1, count + 1), key=merit)
+    each = tile(abreast)
+    return [
+        each.moved(area.x + n % abreast * each.width, area.y + n // abreast * each.height)
+        for n in range(count)
+    ]
+
+
+def _detail(tile: Rect, sizes: SpriteSizes) -> tuple[_Detail, Size]:
+    """The most that a miniature of this size can show, and the room that each green then takes."""
+    across, down = (tile.width - 1) / 3, (tile.height - 1) / 3
+    if is_fine(sizes) and across >= 3.6 and down >= 1:
+        high = min(max(1, (tile.height - 2) / 3), across / 3, 3)
+        return _Detail.PAINTINGS, Size(min(across, 5 * high), min(high, down))
+    pictures = not is_framed(sizes) and down >= 2
+    if pictures and across >= 11:
+        return _Detail.PAINTINGS, Size(min(floor(across), 13), 3 if tile.height > 11 else 2)
+    if across >= _NAME and down >= 1:
+        return (_Detail.NAMES, Size(_NAME, 2)) if down >= 2 else (_Detail.FLOWER_NAMES, Size(_NAME, 1))
+    return (_Detail.BADGES, Size(6, 2)) if pictures and across >= 6 else (_Detail.COUNT, Size(0, 0))
+
+
+@lru_cache(32)
+def _miniature(
     area: Rect,
+    sizes: SpriteSizes,
     components: Components,
     village: Village,
     name: str,
     on_show: bool,
     points: bool,
-) -> None:
-    """As much is said of each card as the width allows."""
-    total = f" {scoring.total(components, village)}" if points else ""
-    title = (shorten(name, area.width - 1 - len(total)), "bold reverse gold" if on_show else "bold")
-    canvas.write(area.x, area.y, [title, (total, "gold")])
-    # Where awards are too narrow to be named, those down the side need less room than a green.
-    side = area.width // 4 if area.width >= 4 * (_NAMED + 1) else 4 if area.width >= _MARKED else 3
-    across = (area.width - side) // 3
-    canvas.fill(Rect(area.x, area.y + 1, side + 3 * across - 1, 4), "card")
-    for cell in CELLS:
-        x = area.x + (side + (cell.column - 1) * across if cell.column else 0)
-        room, card = (across if cell.column else side) - 1, cell.card(village)
-        line: Line = [("·", "faint")]
-        if isinstance(card, Green):
-            line = _small_green(card, room)
+) -> Scene:
+    scene, (detail, each) = SceneBuilder(area, sizes), _detail(area, sizes)
+    total = scoring.total(components, village)
+    room = area.width - 1 if area.height > 1 else area.width // 2
+    scores = [f" {counted(total, 'point')}", f" {total}"] if points else [""]
+    score = next((text for text in scores if width(name + text) <= room), scores[-1])
+    title = (shorten_name(name, room - len(score)), "bold reverse gold" if on_show else "bold")
+    end = scene.write(area.x, area.y, [title, (score, "gold")])
+    _, body = area._replace(width=area.width - 1).split_top(1)
+    if detail:
+        _put_greens(scene, body, village, detail, each)
+    beside, below = body.split_left(ceil(3 * each.width), 1)[1], body.split_top(ceil(3 * each.height))[1]
+    rooms = [below, beside] if body.height else [Rect(end + 2, area.y, area.right - end - 2, 1)]
+    for line, place in product(_summaries(components, village, counting=not detail), rooms):
+        longest = max(map(len, plain(line).split(" ")))
+        if longest <= place.width and len(wrap(line, place.width)) <= place.height:
+            scene.paragraph(place, line, "dim")
+            break
+    return scene.done()
+
+
+def _put_greens(scene: SceneBuilder, body: Rect, village: Village, detail: _Detail, each: Size) -> None:
+    gap = Size(0.2, 0.1) if is_fine(scene.sizes) else Size(1, 0.5 * (each.height > 2))
+    for space, card in enumerate(village.greens):
+        box = Box(body.x + space % 3 * each.width, body.y + space // 3 * each.height, *each)
+        if detail in (_Detail.NAMES, _Detail.FLOWER_NAMES):
+            place = box.cells._replace(width=_NAME - 1)
+            scene.fill(place, "card" if space % 2 == 0 else "ground")
+            scene.write(place.x, place.y, [flower_name(card) if card else ("empty", "faint")])
+            if card and card.flower and detail is _Detail.NAMES:
+                scene.write(place.x, place.y + 1, [feature(card)])
         elif card:
-            worth = scoring.slot_points(components, village, cell.slot or 0) if points else None
-            line = _small_award(components.awards[card], worth, room)
-        elif cell == CORNER:
-            house = ("⌂", "gold") if village.face_up else ("✗", "faint")
-            line = [("face up" if village.face_up else "face down", "dim") if room > _NAMED else house]
-        canvas.write(x, area.y + 1 + cell.row, line, room=room + 1)
+            box = box._replace(width=each.width - gap.width, height=each.height - gap.height)
+            thumbnail(scene, box, card, features=detail is _Detail.PAINTINGS)
+        else:
+            scene.spread("space", box if gap.width == 1 else box.inset(0.1, 0.05))
 
 
-def _small_award(award: Award, worth: int | None, room: int) -> Line:
-    """Its name, or else the mark of what it counts. A badge keeps its points from being read as a count."""
-    points = [] if worth is None else [cards.badge(worth, str(worth))]
-    left = room - width(points)
-    if room >= _NAMED:
-        return [*coloured(shorten(nickname(award), left - 1) + " "), *points]
-    mark, ink = _mark(award)
-    return [(mark, ink), *points] if room > 2 and len(mark) <= left else points
-
-
-def _mark(award: Award) -> Span:
-    """As a green in a miniature shows the same thing. A star if it pays for no one kind of thing."""
-    marks = {_thing_mark(thing.name) for thing in rewarded(award)}
-    return marks.pop() if len(marks) == 1 else _STAR
-
-
-def _thing_mark(name: str) -> Span:
-    colour, _, kind = name.partition(" ")
-    if kind in SHAPES:
-        return (flower_sign(colour, kind), f"bold {colour}")
-    return _MARKS.get("tree" if "tree" in name or name in tuple(Tree) else name, _STAR)
-
-
-def _small_green(card: Green, room: int) -> Line:
-    text, ink = cards.feature(card)
-    if card.flower is None:
-        return [(text if room > 3 else "░░", ink)]
-    if room < 3:
-        return [cards.sign(card)]
-    if len(text) > room - 3 and len(set(card.trees)) == 2:
-        text = " ".join(tree[:3] for tree in card.trees)
-    if room > 7:
-        joint = " & " if len(text) + 5 <= room else " "
-        return [cards.sign(card), (joint, "dim"), (shorten(text, room - 3), ink)]
-    marks = _MARKS[card.feature][0] if card.feature else _MARKS["tree"][0] * len(card.trees)
-    return [cards.sign(card), (f" {marks}" if room > 4 else marks[: room - 2], ink)]
+def _summaries(components: Components, village: Village, counting: bool) -> list[Line]:
+    """What its awards pay for or, in less room, how many it has. `counting` adds how many greens."""
+    awards = [components.awards[award] for award in village.awards if award]
+    things = list(dict.fromkeys(thing.plural for award in awards for thing in wanted(award)))
+    greens = counted(sum(map(bool, village.greens)), "green").replace(" ", "\u00a0")
+    count = counted(len(awards), "award").replace(" ", "\u00a0")
+    wishes = [things, *([*things[:some], "more"] for some in range(len(things) - 1, 1, -1))]
+    texts = [*(f"wants {listed(each)}" for each in wishes if each), count]
+    if counting:
+        texts = [*(f"{greens}, {text}" for text in texts), greens]
+    return [coloured(text) for text in texts]

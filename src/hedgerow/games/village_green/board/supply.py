@@ -1,18 +1,21 @@
 """The hand, the rows and the decks: the marks that their cards carry, however they are laid out."""
 
-from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.text import Span, shorten
-from hedgerow.games.village_green.board import cards
+from hedgerow.drawing.builder import SceneBuilder
+from hedgerow.drawing.scene import MarkKind
+from hedgerow.drawing.text import Span, shorten_name
 from hedgerow.games.village_green.board.cursor import Cursor
-from hedgerow.games.village_green.board.targets import ROWS, SupplySpot, Zone
+from hedgerow.games.village_green.board.stock import badge
+from hedgerow.games.village_green.board.targets import AWARDS, GREENS, ROWS, SupplySpot, Zone
 from hedgerow.games.village_green.rules.moves import Refresh
 
+GROUPS = ((Zone.HAND,), GREENS, AWARDS)
+"""Each has a heading, and is a row and then its deck."""
 _ORDINALS = ("1st", "2nd", "3rd")
 
 
-class SupplyPainter:
-    def __init__(self, canvas: Canvas, cursor: Cursor) -> None:
-        self.canvas, self.cursor, self.supply = canvas, cursor, cursor.supply
+class SupplyLayout:
+    def __init__(self, scene: SceneBuilder, cursor: Cursor) -> None:
+        self.scene, self.cursor, self.supply = scene, cursor, cursor.supply
         self.awards = cursor.game.components.awards
         self.keys = {spot: key for key, spot in cursor.choices.shortcuts.items() if not cursor.orders}
         move = cursor.orders[0] if cursor.orders else None
@@ -22,24 +25,25 @@ class SupplyPainter:
             else {}
         )
 
-    def groups(self, room: int) -> list[tuple[Span, Zone, Zone | None]]:
-        """Each with its title, its row and its deck."""
+    def heading(self, row: Zone, room: int) -> Span:
         inputs = self.cursor.inputs
-        hand = "Hand" if inputs.active else f"{shorten(inputs.names[inputs.seat], room - 8)}'s hand"
-        return [
-            ((hand, "bold"), Zone.HAND, None),
-            (("Greens", "bold green"), Zone.GREEN_ROW, Zone.GREEN_DECK),
-            (("Awards", "bold purple"), Zone.AWARD_ROW, Zone.AWARD_DECK),
-        ]
+        if row is Zone.AWARD_DECK:
+            return ("Next", "bold purple")
+        if row is not Zone.HAND:
+            return ("Greens", "bold green") if row in GREENS else ("Awards", "bold purple")
+        return (
+            "Hand" if inputs.active else f"{shorten_name(inputs.names[inputs.seat], room - 8)}'s hand",
+            "bold",
+        )
 
-    def edge(self, spot: SupplySpot) -> cards.Edge | None:
+    def ring(self, spot: SupplySpot) -> MarkKind | None:
         if self.cursor.orders:
-            return cards.CURSOR if spot in self.going_under else None
+            return MarkKind.CURSOR if spot in self.going_under else None
         if spot == self.cursor.at:
-            return cards.CURSOR
-        return cards.PICKED if spot == self.cursor.picked else None
+            return MarkKind.CURSOR
+        return MarkKind.PICKED if spot == self.cursor.picked else None
 
-    def badge(self, spot: SupplySpot) -> Span:
+    def note(self, spot: SupplySpot) -> Span:
         """The most that the card could bring at once, or its turn to go under the deck."""
         if spot in self.going_under:
             return (self.going_under[spot], "bold accent")
@@ -47,11 +51,10 @@ class SupplyPainter:
         if trial is None or self.cursor.orders:
             return ("", "")
         if trial.best is None:
-            return ("✗", "bad")
-        text = f"{trial.best:+}" if trial.best and self.cursor.inputs.points else ""
-        return (text, "good" if trial.best > 0 else "bad")
+            return ("✗", "bold bad")
+        return badge(trial.best, f"{trial.best:+}" if trial.best and self.cursor.inputs.points else "")
 
     def greens_show_points(self) -> bool:
         """Whether there is a number on a green to be explained."""
         spots = self.supply.spots(Zone.HAND, Zone.GREEN_ROW)
-        return any(self.badge(spot)[0].startswith(("+", "-")) for spot in spots)
+        return any(self.note(spot)[0].startswith(("+", "-")) for spot in spots)

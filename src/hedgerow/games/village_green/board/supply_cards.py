@@ -1,54 +1,66 @@
-"""The supply beside a large village: three rows of cards, each under its title."""
+"""The supply beside a large village: rows of cards, each under its heading."""
 
 from collections.abc import Sequence
 
 from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.scene import Scene
 from hedgerow.engine.words import counted
-from hedgerow.games.village_green.board import cards
-from hedgerow.games.village_green.board.supply import SupplyPainter
-from hedgerow.games.village_green.board.targets import DECKS, SupplySpot, Zone, is_hidden
+from hedgerow.games.village_green.board.award_cards import award_card
+from hedgerow.games.village_green.board.cards import back, vacancy
+from hedgerow.games.village_green.board.green_cards import green_card
+from hedgerow.games.village_green.board.stock import lay
+from hedgerow.games.village_green.board.supply import SupplyLayout
+from hedgerow.games.village_green.board.targets import AWARDS, DECKS, SupplySpot, Zone, is_hidden
 from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.rules.moves import Deck
 
 _LEGEND = "A number is the most a card scores"
+_AWARD_WIDTH = 15
+"""The least for an award with its title. The deck makes do with what three of them leave."""
 
 
-class SupplyCards(SupplyPainter):
-    def paint(self, area: Rect, heights: Sequence[int]) -> None:
-        across, y = area.width // 4, area.y
-        for (title, row, deck), height in zip(self.groups(area.width), heights, strict=True):
-            places = [Rect(area.x + column * across, y + 1, across, height) for column in range(4)]
-            self.canvas.write(area.x + 1, y, [title])
-            for place, spot in zip(places, self.supply.spots(row), strict=False):
-                self._paint_card(place, spot)
-            if deck:
-                self._paint_card(places[3], SupplySpot(deck))
-            else:
-                self.canvas.anchors[SupplySpot(Zone.HAND, 3)] = places[3]
-                if self.cursor.choices.drawing and self.greens_show_points():
-                    self.canvas.paragraph(places[3].inset(1, 1), _LEGEND, "dim")
-            y += height + 1
+class SupplyCards(SupplyLayout):
+    def put_row(self, area: Rect, zones: Sequence[Zone]) -> list[SupplySpot]:
+        """A heading, and under it the cards that have a place, which are returned."""
+        scene, (row, *decks) = self.scene, zones
+        across = max(area.width // 4, _AWARD_WIDTH if row in AWARDS else 0)
+        places = [Rect(area.x + n * across, area.y + 1, across, area.height - 1) for n in range(4)]
+        places[3] = places[3]._replace(width=min(across, area.right - places[3].x))
+        scene.write(area.x, area.y, [self.heading(row, area.width)])
+        shown = dict(zip(self.supply.spots(row), places, strict=False))
+        # An award that lies face up can't be read in a deck's narrow place.
+        if decks and not (self.supply.open and places[3].width < across):
+            shown |= dict.fromkeys(self.supply.spots(*decks)[:1], places[3])
+        if not decks:
+            scene.anchor(places[3], SupplySpot(Zone.HAND, 3))
+            if self.cursor.choices.drawing and self.greens_show_points():
+                scene.paragraph(places[3].inset(1, 0), _LEGEND, "dim")
+        for spot, place in shown.items():
+            self._put_card(place, spot)
+        return list(shown)
 
-    def _paint_card(self, area: Rect, spot: SupplySpot) -> None:
-        canvas, card, edge = self.canvas, self.supply.card(spot), self.edge(spot)
-        text, ink = self.badge(spot)
-        if card is None:
-            cards.paint_gap(canvas, area, "no deck", edge)
-        elif is_hidden(card):
-            left = counted(len(self.supply.zones[spot.zone]), "card") if spot.zone in DECKS else ""
-            cards.paint_back(canvas, area, left, DECKS.get(spot.zone, Deck.GREENS), edge)
-        elif isinstance(card, Green):
-            cards.paint_green(canvas, area, card, edge)
-            if text:
-                canvas.write_right(area.right - 1, area.bottom - 2, f" {text} ", f"bold {ink} on ground")
-        else:
-            worth = f" {text} at best " if text.startswith(("+", "-")) else f" {text} "
-            cards.paint_award(canvas, area, self.awards[card], [(worth, ink)] if text else "", edge)
-        if self.supply.open and spot.zone in DECKS:
-            canvas.write(area.x + 1, area.y - 1, "deck", "dim")
+    def _put_card(self, area: Rect, spot: SupplySpot) -> None:
+        scene, right = self.scene, area.right - 1
+        lay(scene, self._card(area, spot), self.ring(spot))
         if spot in self.keys:
-            canvas.write_right(area.right - 1, area.y - 1, f"[{self.keys[spot]}]", "accent")
+            right = scene.write_right(right, area.y - 1, f"[{self.keys[spot]}]", "accent")
+        if isinstance(self.supply.card(spot), Green):
+            scene.write_right(right, area.y - 1, [self.note(spot)])
+        if self.supply.open and spot.zone in DECKS:
+            scene.write(area.x, area.y - 1, "deck", "dim")
         if spot == self.cursor.marked:
-            canvas.write(area.right - 1, area.y, "★", "bold gold")
-        if card is not None or not self.supply.open:
-            canvas.target(area, spot)
+            scene.put("tip", Rect(area.right - 1, area.y, 1, 1))
+        scene.target(area, spot)
+
+    def _card(self, area: Rect, spot: SupplySpot) -> Scene:
+        sizes, card = self.scene.sizes, self.supply.card(spot)
+        if card is None:
+            return vacancy(area, sizes, "slot" if spot.zone in AWARDS else "space", "deck", ("empty", "dim"))
+        if is_hidden(card):
+            left = counted(len(self.supply.zones[spot.zone]), "card") if spot.zone in DECKS else ""
+            return back(area, sizes, DECKS.get(spot.zone, Deck.GREENS), left)
+        if isinstance(card, Green):
+            return green_card(area, sizes, card)
+        text, ink = self.note(spot)
+        texts = [f" {text} at best ", f"best {text}"] if text.startswith(("+", "-")) else [text]
+        return award_card(area, sizes, self.awards[card], tuple(((each, ink),) for each in texts))

@@ -1,134 +1,83 @@
-"""The supply beside a small village: one list, in the order of its keys."""
+"""The supply as a list, in the order of its keys: all of it beside a small village, or a puzzle's awards."""
 
 from collections.abc import Sequence
 from itertools import accumulate
 
 from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.text import Line, Span, width
+from hedgerow.drawing.text import Span
 from hedgerow.engine.words import counted
-from hedgerow.games.village_green.board import cards
-from hedgerow.games.village_green.board.faces import list_faces
-from hedgerow.games.village_green.board.supply import SupplyPainter
-from hedgerow.games.village_green.board.targets import AWARDS, DECKS, SupplySpot, Zone, is_hidden
-from hedgerow.games.village_green.rules.greens import Green
+from hedgerow.games.village_green.board.faces import Face
+from hedgerow.games.village_green.board.slips import MARGIN, Slips, is_titled
+from hedgerow.games.village_green.board.supply import GROUPS
+from hedgerow.games.village_green.board.targets import DECKS, SupplySpot, Zone
 
-_INDENT = 3
-"""Of a card, for the cursor and the card's key."""
-_NAMED = 28
-"""The room in which any flower can be named beside its feature and its points."""
-_TITLES = 3
-_TITLE = 9
-"""The width of the longest title, with its margins."""
+_HEADING = 9
+"""The width of the longest heading that has a deck beside it, with its margins."""
 
 
-class SupplyList(SupplyPainter):
-    def overflow(self, area: Rect, spots: Sequence[SupplySpot]) -> list[SupplySpot]:
-        """The last of these, for which there is no room even in the fewest words."""
-        heights = (min(map(len, self._wordings(spot, area))) for spot in spots)
-        return [
-            spot for spot, end in zip(spots, accumulate(heights), strict=True) if _TITLES + end > area.height
-        ]
-
-    def paint(self, area: Rect, spots: Sequence[SupplySpot]) -> None:
-        # A face-down deck moves up beside its title when room is short.
-        short = self.overflow(area, spots) and not self.supply.open
-        entries = self._entries(area, [spot for spot in spots if not (short and spot.zone in DECKS)])
-        groups = {row: (title, deck) for title, row, deck in self.groups(area.width)}
+class SupplyList(Slips):
+    def put(self, area: Rect, spots: Sequence[SupplySpot], headings: Sequence[Zone]) -> None:
+        # A face-down deck lies beside its heading.
+        entries = self._entries(
+            area.width,
+            area.height - len(headings),
+            [spot for spot in spots if self.supply.open or spot.zone not in DECKS],
+        )
         items: list[Zone | SupplySpot] = []
-        for row, (_, deck) in groups.items():
-            items += [row, *(spot for spot in entries if spot.zone in (row, deck))]
+        for zones in GROUPS:
+            items += [*(zone for zone in zones if zone in headings), *(s for s in entries if s.zone in zones)]
         heights = [len(entries[item]) if isinstance(item, SupplySpot) else 1 for item in items]
         at = self.cursor.at
         first, last = _window(heights, items.index(at) if at in entries else 0, area.height)
 
         y, airy = area.y, sum(heights) + 2 <= area.height
         if first:
-            self._paint_more(area._replace(height=1), "↑ back to the hand", items[:first][::-1])
+            self._put_more(area._replace(height=1), "↑ back to the top", items[:first][::-1])
             y += 1
         for item, height in zip(items[first:last], heights[first:last], strict=True):
             if isinstance(item, SupplySpot):
-                self._paint_entry(area._replace(y=y, height=height), item, entries[item])
+                self.put_slip(area._replace(y=y, height=height), item, entries[item])
             else:
                 y += 1 if airy and y > area.y else 0
-                title, deck = groups[item]
-                self._paint_title(area._replace(y=y, height=1), title, item, deck if short else None)
+                self._put_heading(area._replace(y=y, height=1), item)
             y += height
-        if below := items[last:]:
-            self._paint_more(area._replace(y=y, height=1), f"↓ {counted(len(below), 'more award')}", below)
+        if below := [item for item in items[last:] if isinstance(item, SupplySpot)]:
+            self._put_more(area._replace(y=y, height=1), f"↓ {counted(len(below), 'more card')}", below)
 
-    def _entries(self, area: Rect, spots: Sequence[SupplySpot]) -> dict[SupplySpot, Sequence[Line]]:
-        """Each has its fewest words, and any rows over go to fuller ones, from the top down."""
-        entries = {spot: min(self._wordings(spot, area), key=len) for spot in spots}
-        for spot, lines in entries.items():
-            spare = max(area.height - _TITLES - sum(map(len, entries.values())), 0)
-            entries[spot] = next(
-                each for each in self._wordings(spot, area) if len(each) <= len(lines) + spare
-            )
+    def _entries(self, across: int, down: int, spots: Sequence[SupplySpot]) -> dict[SupplySpot, Face]:
+        """Each has its fewest rows. Any over go to titles and fuller words, from the top down."""
+        wordings = {spot: self.wordings(spot, across) for spot in spots}
+        entries = {spot: min(wordings[spot], key=len) for spot in spots}
+        spare = down - sum(map(len, entries.values()))
+        for spot in (*(spot for spot in spots if not is_titled(entries[spot])), *spots, *spots):
+            if spare > 0:
+                fuller = next(each for each in wordings[spot] if len(each) <= len(entries[spot]) + 1)
+                spare -= len(fuller) - len(entries[spot])
+                entries[spot] = fuller
         return entries
 
-    def _paint_title(self, area: Rect, title: Span, row: Zone, deck: Zone | None) -> None:
-        self.canvas.write(area.x + 1, area.y, [title])
-        if deck:
-            place, spot = area._replace(x=area.x + _TITLE, width=area.width - _TITLE), SupplySpot(deck)
-            self._paint_entry(place, spot, self._wordings(spot, place)[0])
-        else:
-            self.canvas.write_right(area.right, area.y, self._aside(row))
+    def _put_heading(self, area: Rect, row: Zone) -> None:
+        self.scene.write(area.x + MARGIN, area.y, [self.heading(row, area.width - MARGIN)])
+        deck = next(zones[-1] for zones in GROUPS if row in zones)
+        if deck in DECKS and not self.supply.open:
+            _, place = area.split_left(_HEADING)
+            self.put_slip(place, SupplySpot(deck), self.wordings(SupplySpot(deck), place.width)[0])
+        elif row is Zone.HAND:
+            self.scene.write_right(area.right, area.y, self._aside())
 
-    def _aside(self, row: Zone) -> list[Span]:
-        """At the end of a title. The footer has no room for `s` when the supply is a list."""
-        inputs = self.cursor.inputs
-        if row is Zone.HAND and self.greens_show_points():
-            return [("at best", "dim")]
-        if row is Zone.GREEN_ROW and inputs.active and inputs.tips and not self.supply.open:
-            return [("s", "bold accent"), (" unseen", "dim")]
-        return []
+    def _aside(self) -> list[Span]:
+        """At the end of the first heading. The footer has no room for `s` when the supply is a list."""
+        inputs, aside = self.cursor.inputs, []
+        if inputs.active and inputs.tips and not self.supply.open:
+            aside += [("s", "bold accent"), (" unseen", "dim")]
+        return [*aside, ("  at best", "dim")] if self.greens_show_points() else aside
 
-    def _wordings(self, spot: SupplySpot, area: Rect) -> Sequence[Sequence[Line]]:
-        """The fullest first."""
-        card, room = self.supply.card(spot), area.width - _INDENT
-        if spot.zone in DECKS and not self.supply.open:
-            left = len(self.supply.zones[spot.zone])
-            return [[[(f"deck {left}" if left else "no deck", "dim" if left > 1 else "bold gold")]]]
-        if card is None or is_hidden(card):
-            return [[[("░" * 12, "green")]]]
-        if isinstance(card, Green):
-            points, _ = self.badge(spot)
-            return [
-                [cards.green_line(card, room - 1 - (len(points) + 1 if points else 0), named=room > _NAMED)]
-            ]
-        return list_faces(self.awards[card], room)
-
-    def _paint_entry(self, area: Rect, spot: SupplySpot, lines: Sequence[Line]) -> None:
-        canvas, edge = self.canvas, self.edge(spot)
-        award = isinstance(card := self.supply.card(spot), str) and not is_hidden(card)
-        if edge or (award and self.supply.spots(*AWARDS).index(spot) % 2 == 0):
-            canvas.fill(area, "chosen" if edge is cards.CURSOR else "card")
-        if edge:
-            canvas.write(area.x, area.y, "►" if edge is cards.CURSOR else "›", edge.ink)
-        if spot in self.keys:
-            canvas.write(area.x + 1, area.y, f"{self.keys[spot]})", "accent")
-        elif award:
-            canvas.write(area.x + 1, area.y, "↓" if spot.zone in DECKS else "·", "faint")
-        if spot == self.cursor.marked:
-            canvas.write(area.x + 2, area.y, "★", "bold gold")
-        indent = _INDENT + 1 if max(map(width, lines)) < area.width - _INDENT else _INDENT
-        for y, line in enumerate(lines, area.y):
-            canvas.write(area.x + indent, y, line, room=area.width - indent)
-        # What an award would bring is left to the board rather than be taken for a part of its rule.
-        if spot in self.going_under or not award:
-            text, ink = self.badge(spot)
-            if indent + width(lines[0]) + len(text) <= area.width:
-                canvas.write_right(area.right, area.y, text, ink)
-            elif spot in self.going_under:
-                canvas.write(area.x + 1, area.y, f"{text[0]}.", ink)
-        canvas.target(area, spot)
-
-    def _paint_more(self, area: Rect, words: str, beyond: Sequence[Zone | SupplySpot]) -> None:
+    def _put_more(self, area: Rect, words: str, beyond: Sequence[Zone | SupplySpot]) -> None:
         """It stands for the cards out of sight, and a click on it goes to the furthest."""
-        self.canvas.write(area.x + 1, area.y, words, "accent")
+        self.scene.write(area.x + MARGIN, area.y, words, "accent")
         for spot in beyond:
             if isinstance(spot, SupplySpot):
-                self.canvas.target(area, spot)
+                self.scene.target(area, spot)
 
 
 def _window(heights: Sequence[int], wanted: int, room: int) -> tuple[int, int]:

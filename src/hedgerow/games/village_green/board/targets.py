@@ -46,6 +46,8 @@ class VillageCell:
 
 CORNER = VillageCell(0, 0)
 CELLS = tuple(VillageCell(column, row) for row in range(4) for column in range(4))
+SPACE_KEYS = tuple("ABCDEFGHI")
+"""In reading order. They are capitals, as the digits pick cards and too few small letters are free."""
 
 
 class Zone(Enum):

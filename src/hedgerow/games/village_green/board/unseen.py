@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from hedgerow.drawing.listing import Entry, Section
 from hedgerow.drawing.text import Span
 from hedgerow.engine.words import counted, listed
-from hedgerow.games.village_green.board import cards
 from hedgerow.games.village_green.board.faces import coloured, signed
+from hedgerow.games.village_green.board.green_cards import feature
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.counting import unseen_awards, unseen_greens
 from hedgerow.games.village_green.rules.greens import FLOWERS, LAWN, Green
@@ -49,7 +49,7 @@ def _green_entries(greens: Counter[Green]) -> list[Entry]:
         for card in sorted(alike, key=lambda card: (card.trees, card.name)):
             details += [
                 (", ", "dim"),
-                cards.feature(card),
+                feature(card),
                 (f" x{greens[card]}" if greens[card] > 1 else "", "bold"),
             ]
         entries.append(Entry([(str(flower), f"bold {flower.colour}")], details[1:] or [("none", "faint")]))

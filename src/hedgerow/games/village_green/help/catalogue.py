@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from hedgerow.engine.words import counted
-from hedgerow.games.village_green.board.cards import feature
+from hedgerow.games.village_green.board.green_cards import feature
 from hedgerow.games.village_green.rules.awards import Award, ByCount, When
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import FLOWERS, Green

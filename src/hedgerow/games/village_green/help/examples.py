@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.words import sentence
-from hedgerow.games.village_green.board import cards
-from hedgerow.games.village_green.board.village import paint_village
+from hedgerow.games.village_green.art import ART
+from hedgerow.games.village_green.board.award_cards import award_card, score_footers
+from hedgerow.games.village_green.board.cards import vacancy
+from hedgerow.games.village_green.board.green_cards import green_card
+from hedgerow.games.village_green.board.village import put_village
 from hedgerow.games.village_green.rules.awards import Award, CardLine, award_points
 from hedgerow.games.village_green.rules.components import STARTING_AWARDS, Components
 from hedgerow.games.village_green.rules.greens import Green, fits_beside, parse_green
@@ -16,10 +18,10 @@ from hedgerow.games.village_green.rules.grid import SLOTS, SPACES
 from hedgerow.games.village_green.rules.legality import spaces_for
 from hedgerow.games.village_green.rules.state import Village
 from hedgerow.games.village_green.wording.pieces import green_words
-from hedgerow.help.passages import Figure, legacy_figure
+from hedgerow.help.passages import Figure
 
-_CARD_SIZES = ((14, 5), (20, 8))
-_VILLAGE_SIZES = ((56, 16), (80, 28))
+_CARD_SIZES = ((14, 6), (20, 8))
+_VILLAGE_SIZES = ((55, 18), (80, 28))
 _SAMPLES = 120
 
 
@@ -32,20 +34,22 @@ def card_row(line: CardLine, award: Award | None = None) -> Figure:
     """Side by side, after the award that scores them if there is one."""
     count = len(line) + bool(award)
 
-    def paint(canvas: Canvas, area: Rect) -> None:
+    def fill(scene: SceneBuilder) -> None:
+        area, sizes = scene.area, scene.sizes
         across = area.width // count
         places = [area._replace(x=area.x + n * across, width=across) for n in range(count)]
         if award:
-            worth = award_points(award, line)
-            points, brief = [cards.points_badge(worth)], [cards.badge(worth, f"={worth}")]
-            cards.paint_award(canvas, places.pop(0), award, points, line=line, brief=brief)
+            scene.include(
+                award_card(places.pop(0), sizes, award, score_footers(award_points(award, line)), line)
+            )
         for place, card in zip(places, line, strict=True):
-            if card:
-                cards.paint_green(canvas, place, card)
-            else:
-                cards.paint_gap(canvas, place, "empty")
+            scene.include(
+                green_card(place, sizes, card)
+                if card
+                else vacancy(place, sizes, "space", "", ("empty", "dim"))
+            )
 
-    return legacy_figure(paint, [(across * count, down) for across, down in _CARD_SIZES])
+    return Figure(ART, fill, [(across * count, down) for across, down in _CARD_SIZES])
 
 
 def spoken(line: CardLine) -> str:
@@ -80,8 +84,8 @@ def example_village(components: Components) -> Village:
 
 
 def village_figure(components: Components, village: Village) -> Figure:
-    return legacy_figure(
-        lambda canvas, area: paint_village(canvas, area, components, village, "Ann"), _VILLAGE_SIZES
+    return Figure(
+        ART, lambda scene: put_village(scene, scene.area, components, village, "Ann"), _VILLAGE_SIZES
     )
 
 

@@ -9,8 +9,8 @@
       column below them. The first one wants red roses.
   - title: Flowers
     words: >-
-      Most greens show a flower, and beside it trees, a pond or a structure. The letter is the flower's
-      colour: red, yellow or purple. The shape is its type: ● rose, ▲ petunia or ◆ lilac. So R● is a red rose.
+      Most greens show a flower, and beside it trees, a pond or a structure. A flower is red, yellow or
+      purple, and its badge gives its type: ● rose, ▲ petunia or ◆ lilac.
   - title: Draw, then place
     words: >-
       On most turns you draw one of the Greens on the right, face up or from the deck, and then place

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from hedgerow.games.village_green.board.cards import sign
+from hedgerow.games.village_green.board.green_cards import sign
 from hedgerow.games.village_green.help import catalogue, examples
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.awards import award_points

@@ -32,7 +32,8 @@ def _thing(text: str) -> awards.Thing:
 
 _INITIALS = {colour[0]: colour.value for colour in Colour}
 _SIGNS = {sign: kind for kind, shape in SHAPES.items() for sign in (shape, to_ascii(shape))}
-_SIGN = re.compile(rf"\b([{''.join(_INITIALS)}]) ?([{re.escape(''.join(_SIGNS))}])(?![a-z])")
+_SIGN = re.compile(rf"\b({'|'.join([*Colour, *_INITIALS])}) ?([{re.escape(''.join(_SIGNS))}])(?![a-z])")
+_BULLET = re.compile(rf"^[{re.escape(''.join(_SIGNS))}] ")
 _PAIR = re.compile(r"\b(?:2|two)(?: ?[x×])?[ -]*([a-z]+)|([a-z]+) [x×] ?2\b")
 _IDLE = re.compile(r"\b(?:a|an|the|one|1|trees?)\b|··|^\.\.|[/&]")
 _CLIPPED = {tree[:3]: tree.value for tree in Tree}
@@ -40,10 +41,10 @@ _CEREMONY = {"the", "award", "for", "and", "&"}
 
 
 def read_green(text: str) -> Green:
-    """Also as the screen and the log put it: "R▲ oak", "the red rose with two birches"."""
-    words = text.casefold()
+    """Also as the screen and the log put it: "red ▲ oak", "the red rose with two birches"."""
+    words = _BULLET.sub("", text.casefold())
     if sign := _SIGN.search(words):
-        colour, kind = _INITIALS[sign[1]], _SIGNS[sign[2]]
+        colour, kind = _INITIALS[sign[1][0]], _SIGNS[sign[2]]
         # A card's own face has the flower's name beside its sign.
         rest = words.replace(sign[0], " ", 1).replace(kind, " ", 1).replace(colour, " ", 1)
         words = f"{colour} {kind} {rest}"

@@ -4,7 +4,7 @@ import re
 
 from hedgerow.engine.words import counted, listed
 from hedgerow.games.village_green.rules import scoring
-from hedgerow.games.village_green.rules.awards import Award, ByCount, Condition, Per, Term, Thing
+from hedgerow.games.village_green.rules.awards import Award, ByCount, Condition, Per, Term, Thing, When
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.state import Village
 
@@ -35,18 +35,15 @@ _RETIRED_LABELS = {
 }
 
 
-def flower_sign(colour: str, kind: str) -> str:
-    """The colour's letter and the flower's shape."""
-    return colour[0].upper() + SHAPES[kind]
-
-
-def rewarded(award: Award) -> set[Thing]:
-    """What it pays for by the piece or by a table, which is what its emblem shows."""
-    return {
-        term.thing
-        for term in award.terms
-        if isinstance(term, ByCount) or (isinstance(term, Per) and term.points > 0)
-    }
+def wanted(award: Award) -> list[Thing]:
+    """The things that it can pay for, in the order of its terms."""
+    things: list[Thing] = []
+    for term in award.terms:
+        if isinstance(term, ByCount) or (isinstance(term, Per) and term.points > 0):
+            things.append(term.thing)
+        elif isinstance(term, When) and term.points > 0:
+            things += [each.thing for each in term.conditions if each.number]
+    return list(dict.fromkeys(things))
 
 
 def short_title(award: Award) -> str:
@@ -57,13 +54,20 @@ def plain_title(award: Award) -> str:
     return re.sub(r"^(Excellence in|Best|Provision of) ", "", short_title(award))
 
 
+def titles(award: Award) -> list[str]:
+    """Ever shorter, and all in whole words: the last of them stops before an "of"."""
+    short, plain = short_title(award), plain_title(award)
+    names = short, short.removesuffix(" Award"), plain, plain.partition(" of ")[0]
+    return list(dict.fromkeys(names))
+
+
 def nickname(award: Award) -> str:
-    """A name whose first few letters tell the award from the others."""
+    """Another name by which a position may give the award, such as "R● roses"."""
     first, *others = award.terms
     if isinstance(first, Per) and not others:
         colour, _, kind = first.thing.name.partition(" ")
         if kind in SHAPES:
-            return f"{flower_sign(colour, kind)} {kind}s"
+            return f"{colour[0].upper()}{SHAPES[kind]} {kind}s"
     return plain_title(award)
 
 
