@@ -67,7 +67,7 @@ def test_every_question_fits_the_narrowest_screen(game):
 
 def test_the_space_being_entered_is_framed():
     at(new_pad("village-green"), "b2").clear()
-    assert re.search("┗━+ b2 ━+┛", Screen(PadRequest("village-green")).text)
+    assert re.search("┗━+ b2 ━+┛", Screen(PadRequest("village-green"), look=Look(colours="none")).text)
 
 
 def test_by_lines_a_pad_is_left_carried_on_and_corrected():

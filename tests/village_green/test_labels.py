@@ -8,6 +8,7 @@ from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.painters.paint import paint
 from hedgerow.drawing.palette import Look
+from hedgerow.drawing.sheets import sprites
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.games.village_green.art import ART
 from hedgerow.games.village_green.board.award_cards import award_card, score_footers
@@ -74,3 +75,8 @@ def test_no_ascii_corner_is_read_as_a_sign():
     for award in GAME.components.awards.values():
         rows = str(paint(drawn(award, (16, 4), "glyphs"), Look(ascii=True))).splitlines()
         assert not any(row.startswith(("++", "+-", "--")) for row in rows)
+
+
+def test_every_dot_of_the_art_has_a_paint():
+    for name, sizes in sprites(ART, "blocks").items():
+        assert all(set("".join(each.rows)) <= {".", " ", *each.paints} for each in sizes), name

@@ -20,6 +20,7 @@ paints:
   w: "#3cb89c"
   b: "#2078d0"
   c: "#78c4f8"
+  y: "#ffb020"
 sprites:
   village-1:
     - |
