@@ -65,6 +65,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.theme = theme if theme in offered else OURS[0]
         for name in self.available_themes.keys() - offered.keys():
             self.unregister_theme(name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self._styled_theme = self.theme
         self.graphics_signal: Signal[Graphics] = Signal(self, "graphics")
         self.crash: BaseException | None = None
         self.input = InputQueue(self._deliver)
@@ -88,6 +90,12 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return ink_variables(self.look)
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual would parse the whole stylesheet again for the first theme, before the first frame."""
+        if self.theme != self._styled_theme:
+            self._styled_theme = self.theme
+            super().refresh_css(animate)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._own_filters]
@@ -115,10 +123,9 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def on_resize(self, event: events.Resize) -> None:
         """A change of font comes as a resize too, though the rows and columns may be as they were."""
-        if self._posix:
-            self._posix.resized(event.size.height)
-            self.show_graphics(self.graphics_wanted)
+        if self._posix and self._posix.resized(event.size):
             self._repaint_screens()
+        self.show_graphics(self.graphics_wanted)
 
     def on_app_focus(self) -> None:
         # xterm can't redraw all of its images when its window is uncovered.

@@ -9,6 +9,7 @@ from select import select
 from typing import TYPE_CHECKING, Any
 
 from textual.drivers.linux_driver import LinuxDriver
+from textual.geometry import Size
 from textual.message import Message
 
 from hedgerow.tui.terminal.colours import colour_depth
@@ -38,7 +39,7 @@ class PosixDriver(LinuxDriver):
         self._may_ask = pictures and not reason_not_to_ask(os.environ)
         self._probe = Probe()
         self._frames = FrameWriter(Graphics("blocks", ""), "256")
-        self._height = 0
+        self._window = Size(0, 0)
 
     # Output
 
@@ -55,15 +56,17 @@ class PosixDriver(LinuxDriver):
         if changed:
             self.write(old.release())
             self._frames = FrameWriter(graphics, depth)
-            self._frames.forget(self._height)
+            self._frames.forget(self._window.height)
         return graphics, changed
 
-    def resized(self, height: int) -> None:
-        """The window has changed, and perhaps the font."""
-        self._height = height
-        self._frames.forget(height)
+    def resized(self, window: Size) -> bool:
+        """The window has changed, or the font. Returns whether the screen must be painted afresh."""
         if self._probe.replies.cell:
             self.write(self._probe.ask(CELL_QUERY))
+        changed, self._window = window != self._window, window
+        if changed:
+            self._frames.forget(window.height)
+        return changed
 
     def forget_screen(self) -> None:
         """Send the next frame whole, with its images."""
