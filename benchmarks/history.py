@@ -17,8 +17,8 @@ from hedgerow.history.results import result_of
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.history import index_saves
+from hedgerow.storage import index
 from hedgerow.storage.history import read_results, record
-from hedgerow.storage.index import index_path
 from hedgerow.storage.result import Result
 from hedgerow.storage.save_format import checksum
 from hedgerow.storage.saves import saves_folder
@@ -103,7 +103,7 @@ def figures() -> Iterator[Figure]:
         results = fill_with_finished()
 
         def unindexed() -> list[float]:
-            for path in full.glob(f"{index_path().name}*"):
+            for path in full.glob(f"{index.NAME}*"):
                 path.unlink()
             return visit(full, indexed=False)
 

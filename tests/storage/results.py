@@ -3,8 +3,8 @@
 import json
 from datetime import datetime
 
-from hedgerow.storage import history, listing
-from hedgerow.storage.index import index_path
+from hedgerow.files.home import data_home
+from hedgerow.storage import history, index, listing
 from hedgerow.storage.result import PuzzleMark, Result, SeatResult
 from tests.cli.running import run
 
@@ -21,6 +21,10 @@ def keep(*results):
 
 def record_puzzle(keys, mark):
     assert history.record(PuzzleMark(key, mark) for key in keys) == ""
+
+
+def index_path():
+    return data_home() / index.NAME
 
 
 def restart(rebuild=False):

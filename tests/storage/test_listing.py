@@ -11,13 +11,14 @@ from types import SimpleNamespace
 import pytest
 
 from hedgerow.files import safe
+from hedgerow.files.home import data_home
 from hedgerow.match.seats import Options
 from hedgerow.storage import index, listing
-from hedgerow.storage.index import index_path, read_index
+from hedgerow.storage.index import read_index
 from hedgerow.storage.listing import SaveIndex, indexed_saves, latest_indexed, latest_unfinished
 from hedgerow.storage.saves import saves_folder
 from tests.cli.running import run
-from tests.storage.results import printed, restart
+from tests.storage.results import index_path, printed, restart
 from tests.support import sit
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "saves"
@@ -95,7 +96,7 @@ def test_an_index_that_cant_be_used_is_rebuilt_without_a_word(spoil):
     spoil(), restart()
     assert ((listed := run("history")).stdout, listed.stderr) == (before, "")
     assert latest_unfinished().path.stem == "open"
-    assert sorted(save.moves > 0 for save in read_index().values()) == [True, True]
+    assert sorted(save.moves > 0 for save in read_index(data_home()).values()) == [True, True]
 
 
 def test_any_damage_to_the_indexs_bytes_raises_nothing():
@@ -117,7 +118,7 @@ def test_a_locked_index_is_done_without_and_used_again_once_the_lock_passes(monk
         place("meanwhile", "finished", 2)
         assert (printed()[0]["scores"], latest_unfinished().path.stem) == ([59, 55], "before")
     place("after", "unfinished", 3), SaveIndex().update()
-    assert {"saves/before.json", "saves/after.json"} <= set(read_index())
+    assert {"saves/before.json", "saves/after.json"} <= set(read_index(data_home()))
 
 
 def test_a_table_that_hides_its_running_scores_is_listed_without_them():

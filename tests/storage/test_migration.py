@@ -14,7 +14,7 @@ from hedgerow.engine.progress import unwatched
 from hedgerow.history.campaign import runs
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.history import open_pad_of, open_result
-from hedgerow.sessions.pad import PadSession
+from hedgerow.sessions.pad import PadSession, last_table
 from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.listing import SaveIndex, latest_unfinished
@@ -70,6 +70,7 @@ def test_the_second_releases_folder_in_another_place(home):
     puzzle = rung(REGISTRY, "village-green", 5, unwatched)
     assert (puzzle.resumed, puzzle.helped) == (True, 1)
     assert PadSession.open(REGISTRY, "pergola").names == ("Di", "Ed")
+    assert last_table() == ["Flo"]
     assert latest_unfinished().names == ["Cy", "Di"]
     assert contents(home).items() >= before.items()
 

@@ -8,7 +8,6 @@ import pytest
 
 from hedgerow.sessions.registry import PadRequest
 from hedgerow.storage.history import read_results
-from hedgerow.storage.pads import unfinished_pads
 from hedgerow.storage.saves import saves_folder
 from hedgerow.tui.screens.indexing import AT_ONCE
 from hedgerow.tui.widgets.player_stats import ScorePlot
@@ -36,14 +35,14 @@ def test_a_finished_games_review_and_boards_are_a_key_away():
     assert "New game" in screen.press("q").text
 
 
-def test_a_game_with_the_real_box_is_corrected_from_the_history():
+def test_a_game_with_the_real_box_is_corrected_from_the_history(home):
     answer(pad := new_pad("village-green", "Ann"), *VILLAGE)
     pad.finish()
     screen = Screen().press("y", "enter").wait_for("Ann scores 16 points")
     screen.press("c").click("face up").press("d", "enter", "enter").wait_for("Ann scores 15 points")
     assert [each.seats[0].score for each in read_results(None)] == [15]
     assert "Ann 15" in screen.press("escape").wait_for("Finished games").text
-    assert list(unfinished_pads("village-green")) == []
+    assert list(home.glob("pads/unfinished/*")) == []
 
 
 def test_a_correction_that_was_left_half_way_is_carried_on_from_the_history():
@@ -104,7 +103,7 @@ def test_a_rename_is_made_at_once_and_a_merge_asks_first():
     assert "can't be merged" in screen.prose
     screen.press("ctrl+u").type("[b]Ann").press("enter").wait_for("[b]Ann 2 1 7.0")
     screen.press("r").type("Cy").press("enter")
-    assert "[b]Ann has 2 games, and Cy has 1." in screen.prose
+    assert "[b]Ann has 2 games in all, and Cy has 1." in screen.prose
     assert "[b]Ann 2 1 7.0" in screen.press("enter").prose
     screen.press("r").type("Cy").press("enter", "y").wait_for("Cy 3 1 18.0")
     assert "Cy 10, Ben 2" in screen.press("right").prose

@@ -183,6 +183,8 @@ pages:
     say: Everyone's score so far is on the screen as you play, unless running scores were hidden at set-up.
   - ask: Where is the history of finished games? How do I see my past games? How do I see my statistics or high scores?
     say: Press y in the menu, or run hedgerow history, for every finished game and how each player has done.
+  - ask: How do I rename or merge players in the history? How do I delete a result? How do I import the history from another computer?
+    say: In History, d deletes a result and i imports another folder's. Among its players, r renames one, or merges two. hedgerow history --help gives the commands.
   - ask: How do I review a game? Where did I go wrong?
     say: Once the game is over, press w for the review, which shows what each turn cost and the better move.
   - ask: How do I save a picture of the boards?

@@ -11,7 +11,7 @@ from hedgerow.engine.game import M, S
 from hedgerow.engine.words import quoted, sentence
 from hedgerow.files.document import Document
 from hedgerow.files.home import data_home, stored_path
-from hedgerow.files.text import CONTROL, printable, reason
+from hedgerow.files.text import printable, reason
 from hedgerow.history.results import record_pad
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat, check_names
@@ -20,9 +20,9 @@ from hedgerow.plugin import GamePlugin
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage import pads
-from hedgerow.storage.history import load_history
+from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.pads import PadFile, Sheet, StoredPad
-from hedgerow.storage.path_lists import RECENT, read_paths
+from hedgerow.storage.path_lists import RECENT, latest_files, read_paths
 from hedgerow.storage.saves import read_save
 from hedgerow.storage.settings import load_settings
 
@@ -67,8 +67,11 @@ def last_table() -> list[str]:
             if result := load_history().results.get(id):
                 names = [seat.name for seat in result.seats if not seat.bot]
             if names:
-                return [CONTROL.sub("?", name) for name in names]
-    return [name for name in load_settings().players if not name.casefold().startswith("bot:")]
+                return names
+    # An earlier release kept no list of what was played.
+    names = [name for name in load_settings().players if not name.casefold().startswith("bot:")]
+    tables = ([seat.name for seat in each.seats if seat.name and not seat.bot] for each in read_results())
+    return names or next(filter(None, tables), [])
 
 
 def typed_game(plugin: GamePlugin[S, M], names: Sequence[str], state: S) -> GameSession[S, M]:
@@ -320,7 +323,7 @@ class PadSession(Generic[S, M]):
     def open(registry: GameRegistry, game: str, day: date | None = None) -> "AnyPad":
         """The game's latest unfinished pad, or else a new one. Given a `day`, it is dated so."""
         news, pad = [], None
-        for path in pads.unfinished_pads(game):
+        for path in latest_files(data_home() / pads.UNFINISHED, game):
             try:
                 pad = PadSession.read(registry, path)
                 break

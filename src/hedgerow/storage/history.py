@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, lru_cache
 from pathlib import Path
@@ -45,6 +45,16 @@ def _parse(line: bytes) -> Entry | _Header | None:
     # pydantic's own JSON refuses the lone surrogates that a file's name may hold.
     with suppress(ValueError, RecursionError):
         return _adapter().validate_python(json.loads(line))
+    return None
+
+
+def _plain(value: object) -> object:
+    return value.isoformat() if isinstance(value, datetime) else vars(value)
+
+
+def _version(folder: Path) -> Hashable:
+    with suppress(OSError):
+        return file_version((folder / NAME).stat())
     return None
 
 
@@ -100,7 +110,7 @@ class History:
                 key, self.marks[entry.puzzle] = ("puzzle", entry.puzzle), entry.mark
             case _Header():
                 key, self._header = ("header", ""), entry
-        self._lines[key] = line or json.dumps(asdict(entry), default=datetime.isoformat).encode()
+        self._lines[key] = line or json.dumps(entry, default=_plain).encode()
 
     def put(self, entry: Entry | _Header) -> None:
         """In place of whatever is known of that game or puzzle."""
@@ -121,6 +131,13 @@ class History:
             self.put(entry)
         return new
 
+    def write(self) -> None:
+        """Call it under the lock. Raises `BadFile`."""
+        try:
+            write_atomically(data_home() / NAME, b"\n".join([*self._lines.values(), b""]))
+        except OSError as error:
+            raise BadFile(f"Records can't be kept ({reason(error)}), in {data_home()}") from None
+
     @property
     def problem(self) -> str:
         # The folder comes last, since a small screen may have to cut the sentence short.
@@ -133,11 +150,8 @@ def editing() -> Iterator[History]:
     """The history, to change. All the changes are written at the end, or none. Raises `BadFile`."""
     with locked():
         yield (history := History.read(data_home()))
-        try:
-            if history.changed:
-                write_atomically(data_home() / NAME, b"\n".join([*history._lines.values(), b""]))
-        except OSError as error:
-            raise BadFile(f"Records can't be kept ({reason(error)}), in {data_home()}") from None
+        if history.changed:
+            history.write()
 
 
 def record(entries: Iterable[Result | PuzzleMark]) -> str:
@@ -153,11 +167,9 @@ def record(entries: Iterable[Result | PuzzleMark]) -> str:
 
 def load_history() -> History:
     """The history, only to look at. Never raises: it gives what can be read, and its `problem`."""
-    home, version = data_home(), ""
-    with suppress(OSError):
-        version = file_version((home / NAME).stat())
+    home = data_home()
     try:
-        return _load(home, (version, *old_files(home).items()))
+        return _load(home, _version(home), str(old_files(home)))
     except BadFile as error:
         history = History()
         history.faults.append(error.faults[0].replace(str(home / NAME), NAME))
@@ -165,9 +177,12 @@ def load_history() -> History:
 
 
 @lru_cache(maxsize=1)
-def _load(home: Path, version: Hashable) -> History:
+def _load(home: Path, version: Hashable, old: Hashable) -> History:
     if (history := History.read(home)).changed:
-        record([])  # writes down the migration
+        # The migration is written down, unless another copy has written meanwhile.
+        with locked(), suppress(BadFile):
+            if _version(home) == version:
+                history.write()
     return history
 
 

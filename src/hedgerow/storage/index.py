@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 from hedgerow.files.home import data_home
 from hedgerow.files.text import CONTROL, printable
 
+NAME = "index.sqlite3"
+
 _PATIENCE = 0.2  # seconds; doing without the index is better than waiting for another copy
 _PASSING = ("BUSY", "LOCKED", "READONLY", "FULL", "IOERR", "CANTOPEN", "PERM")
 
@@ -54,31 +56,27 @@ class SaveSummary(NamedTuple):
         return not self.over and not self.problem
 
 
-def index_path() -> Path:
-    return data_home() / "index.sqlite3"
-
-
-def read_index() -> dict[str, SaveSummary]:
-    rows, types = _execute("SELECT {columns} FROM saves"), tuple(SaveSummary.__annotations__.values())
+def read_index(home: Path) -> dict[str, SaveSummary]:
+    rows, types = _execute(home, "SELECT {columns} FROM saves"), tuple(SaveSummary.__annotations__.values())
     return {row[0]: SaveSummary._make(row) for row in rows if tuple(map(type, row)) == types}
 
 
 def add_to_index(saves: Sequence[SaveSummary]) -> None:
     """A problem may pass, and SQLite takes no name that isn't UTF-8, so those files are read in each run."""
     if rows := [save for save in saves if not save.problem and not CONTROL.search(save.key)]:
-        _execute(f"INSERT OR REPLACE INTO saves ({{columns}}) VALUES ({', '.join('?' * len(rows[0]))})", rows)
+        _execute(data_home(), "INSERT OR REPLACE INTO saves ({columns}) VALUES ({marks})", rows)
 
 
 def drop_from_index(keys: Sequence[str]) -> None:
     if keys:
-        _execute("DELETE FROM saves WHERE key = ?", [(printable(key),) for key in keys])
+        _execute(data_home(), "DELETE FROM saves WHERE key = ?", [(printable(key),) for key in keys])
 
 
-def _execute(statement: str, rows: Sequence[Sequence[object]] = ()) -> list[Any]:
-    columns = ", ".join(SaveSummary._fields)
-    statement = statement.format(columns=columns)
+def _execute(home: Path, statement: str, rows: Sequence[Sequence[object]] = ()) -> list[Any]:
+    path, columns = home / NAME, ", ".join(SaveSummary._fields)
+    statement = statement.format(columns=columns, marks=", ".join("?" * len(SaveSummary._fields)))
     try:
-        with closing(sqlite3.connect(index_path(), timeout=_PATIENCE)) as index, index:
+        with closing(sqlite3.connect(path, timeout=_PATIENCE)) as index, index:
             index.execute(f"CREATE TABLE IF NOT EXISTS saves ({columns}, PRIMARY KEY (key))")
             return (index.executemany(statement, rows) if rows else index.execute(statement)).fetchall()
     except sqlite3.ProgrammingError:
@@ -87,5 +85,5 @@ def _execute(statement: str, rows: Sequence[Sequence[object]] = ()) -> list[Any]
         # Otherwise it is damaged, or has another release's columns.
         if not any(word in getattr(error, "sqlite_errorname", "") for word in _PASSING):
             with suppress(OSError):
-                index_path().unlink()
+                path.unlink()
         return []

@@ -16,16 +16,11 @@ from hedgerow.storage.history import load_history
 from hedgerow.storage.index import SaveSummary, add_to_index, drop_from_index, read_index
 from hedgerow.storage.pads import finished_pads
 from hedgerow.storage.path_lists import ELSEWHERE, latest_first, read_paths
-from hedgerow.storage.result import revision
 from hedgerow.storage.saves import read_save, saves_folder
 
 _BATCH = 200
-
-
-@lru_cache(maxsize=1)
-def _load(home: Path) -> dict[str, SaveSummary]:
-    """The saves that have been read, by key."""
-    return read_index()
+_load = lru_cache(maxsize=1)(read_index)
+"""The saves that have been read in a data folder, by key."""
 
 
 class SaveIndex:
@@ -84,9 +79,8 @@ def indexed_saves() -> list[SaveSummary]:
 def latest_indexed() -> SaveSummary | None:
     """The latest unfinished one of those that have been read."""
     saves = {save.key: save for save in indexed_saves() if save.unfinished}
-    return next(
-        (saves[key] for key in latest_first({key: save.modified for key, save in saves.items()})), None
-    )
+    order = latest_first({key: save.modified for key, save in saves.items()})
+    return saves[order[0]] if order else None
 
 
 def unrecorded_files() -> list[Path]:
@@ -96,8 +90,9 @@ def unrecorded_files() -> list[Path]:
     def lacking(save: SaveSummary) -> bool:
         if not (known := history.results.get(save.id)):
             return save.id not in history.deleted
-        later = revision(save.take_backs) - known.revision
-        return later > 0 or (not later and known.path != save.key and not known.file)
+        if (revision := (save.take_backs, True)) != known.revision:
+            return revision > known.revision
+        return known.path != save.key and not known.file
 
     pads = finished_pads(data_home())
     return [
@@ -114,11 +109,9 @@ def _look() -> Iterator[tuple[str, os.stat_result]]:
     with suppress(OSError), os.scandir(saves_folder()) as entries:
         for entry in entries:
             if entry.name.endswith(".json"):
-                try:
+                with suppress(OSError):
                     key = stored_path(Path(entry)) if entry.is_symlink() else f"{folder}/{entry.name}"
                     yield key, entry.stat()
-                except OSError:
-                    continue
 
 
 def _read(file: SaveSummary) -> SaveSummary:

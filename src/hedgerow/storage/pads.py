@@ -14,8 +14,9 @@ from hedgerow.files.home import data_home
 from hedgerow.files.safe import locked, write_atomically
 from hedgerow.files.schema import Schema
 from hedgerow.files.stored import encode, read_stored, validate_stored
-from hedgerow.storage.path_lists import RECENT, latest_files, put_first
+from hedgerow.storage.path_lists import RECENT, put_first
 
+UNFINISHED = Path("pads", "unfinished")
 FORMAT = 2
 """Format 2 adds `day`. A pad without one is written in format 1."""
 
@@ -43,10 +44,6 @@ class StoredPad(Schema):
     """When the game was played, if that was given."""
 
 
-def unfinished_pads(game: str) -> list[Path]:
-    return latest_files(data_home() / "pads" / "unfinished", game)
-
-
 def finished_pads(folder: Path) -> dict[str, Path]:
     """Those in a data folder, by id."""
     with suppress(OSError):
@@ -72,7 +69,7 @@ class PadFile:
 
     @property
     def unfinished(self) -> Path:
-        return self.finished.parent / "unfinished" / self.finished.name
+        return data_home() / UNFINISHED / self.finished.name
 
     def _now(self) -> tuple[bool, StoredPad | None] | None:
         for path in filter(os.path.lexists, (self.unfinished, self.finished)):

@@ -42,7 +42,6 @@ def daily_key(game: str, day: date) -> str:
 
 
 def load_records() -> Records:
-    """Never raises: it gives what can be read, and the `problem` with the rest."""
     history = load_history()
     games = {id: result for id, result in history.results.items() if result.solo}
     return Records(games, history.marks, history.problem)

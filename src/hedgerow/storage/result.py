@@ -89,9 +89,9 @@ class Result:
         return sum(seat.take_backs for seat in self.seats)
 
     @property
-    def revision(self) -> int:
-        """Which of two accounts of a game is the later. No clock has a say."""
-        return revision(self.take_backs + self.corrections, named=bool(self.player.name))
+    def revision(self) -> tuple[int, bool]:
+        """Higher for the later account of a game, or else for the one with names. No clock has a say."""
+        return self.take_backs + self.corrections, bool(self.player.name)
 
     def updated(self, other: "Result") -> "Result":
         """With another account of the same game. Renamed players stay so, and only a pad changes the date."""
@@ -101,11 +101,6 @@ class Result:
         names = {seat.played_as: seat.name for seat in self.seats if seat.played_as}
         seats = tuple(seat.renamed(names.get(seat.played_as or seat.name, seat.name)) for seat in other.seats)
         return replace(other, seats=seats, finished=(other if other.with_box else self).finished)
-
-
-def revision(changes: int, named: bool = True) -> int:
-    """A score with no name gives way to the same game's save."""
-    return 2 * changes + named
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ class SaveFile:
         news = None
         try:
             with locked():
-                if self._changed():
+                if self.path.exists() and (not self.path.is_file() or self.path.read_bytes() != self._known):
                     match.id = token_hex(8)
                     self.path, self._known = fresh_path(match), None
                     news = "Something else has written to this game's save, so it goes on in a new file."
@@ -78,6 +78,3 @@ class SaveFile:
                 self._warned = True
                 return f"The game can't be saved ({reason(error)}), but play goes on."
         return news
-
-    def _changed(self) -> bool:
-        return self.path.exists() and (not self.path.is_file() or self.path.read_bytes() != self._known)

@@ -36,6 +36,11 @@ _OTHER_COLUMNS, _OTHER_ROWS = 33, 8
 _AT_ONCE = 100
 
 
+class _Games(PagedTable[Result]):
+    # The footer has no room to say that the arrows move.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("down", "cursor_down", show=False)]
+
+
 class HistoryScreen(GameListScreen):
     AUTO_FOCUS = "PagedTable"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -51,7 +56,7 @@ class HistoryScreen(GameListScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._table = PagedTable(_HEAD, read_results, self._row, _OTHER_ROWS)
+        self._table = _Games(_HEAD, read_results, self._row, _OTHER_ROWS)
         self._problem = load_history().problem
         self._edits = HistoryEdits(self.app, self._edited)
         self._page = _GAMES
@@ -68,7 +73,7 @@ class HistoryScreen(GameListScreen):
         yield self._table
         yield PlayerStats()
         yield Static(classes="note")
-        yield KeyFooter()
+        yield KeyFooter(show_command_palette=False)
 
     def _edited(self) -> None:
         self._stop_counting()

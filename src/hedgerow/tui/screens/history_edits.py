@@ -58,7 +58,7 @@ class HistoryEdits:
 
     def _ask_to_merge(self, old: str, new: str, games: int, others: int) -> None:
         text = (
-            f"{old} has {counted(games, 'game')}, and {new} has {others}. "
+            f"{old} has {counted(games, 'game')} in all, and {new} has {others}. "
             f"They will be one player, {new}. This can't be undone."
         )
         merge = MenuItem("Merge them", partial(self._rename, old, new), key="y")

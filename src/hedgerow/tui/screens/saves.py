@@ -11,6 +11,7 @@ from textual.widgets import Static
 from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
+from hedgerow.storage.history import load_history
 from hedgerow.storage.index import SaveSummary
 from hedgerow.storage.listing import indexed_saves
 from hedgerow.storage.saves import saves_folder
@@ -91,9 +92,8 @@ class SavesScreen(GameListScreen):
             MenuItem("Delete it", partial(self._delete, save), key="y"),
         ]
         about = save.path.name if save.problem else f"{self.app.registry.title(save.game)}: {_players(save)}"
-        cost = (
-            "Its result stays in the history, but not its boards." if save.over else "This can't be undone."
-        )
+        kept = save.over and save.id not in load_history().deleted
+        cost = "Its result stays in the history, but not its boards." if kept else "This can't be undone."
         ask(self.app, "Delete this game?", printable(f"{save.when:%Y-%m-%d %H:%M}, {about}\n{cost}"), choices)
 
     def _delete(self, save: SaveSummary) -> None:

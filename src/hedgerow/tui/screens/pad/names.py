@@ -12,6 +12,7 @@ from textual.widgets import Input, Static
 
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import listed, sentence
+from hedgerow.files.text import printable
 from hedgerow.sessions.pad import WHO_PLAYED, AnyPad, last_table, parse_day
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
@@ -41,7 +42,9 @@ class PadNamesScreen(BaseScreen[None]):
             yield Static("Add up a game that was played with the real box.", classes="dim")
             yield Static(WHO_PLAYED)
             # A pad's own names are there to be edited, and the last table's to be typed over.
-            names = _Field(", ".join(pad.names or last_table()), select_on_focus=not pad.names, id="names")
+            names = _Field(
+                printable(", ".join(pad.names or last_table())), select_on_focus=not pad.names, id="names"
+            )
             day = _Field(str(pad.day or self._today), id="day")
             day.border_title = "Played on"
             names.cursor_blink = day.cursor_blink = False
