@@ -21,3 +21,9 @@ stem: {main: "#4f9a3e", light: "#8fcb62", dark: "#27602c", ink: green}
 sage: {main: "#6a9c78", light: "#c0dcb8", dark: "#35624a", ink: green}
 bark: {main: "#6b4226", light: "#a8774e", dark: "#472a18", ink: brown}
 cord: {main: "#6e4220", light: "#a86f3a", dark: "#6e4220", ink: brown}
+tool-shovel: {main: "#58a858", light: "#eef8dc", dark: "#24602c", ink: green}
+tool-rake: {main: "#9868cc", light: "#f4ecfc", dark: "#4c2884", ink: purple}
+tool-trowel: {main: "#4a9cd8", light: "#e8f5fc", dark: "#1c5088", ink: blue}
+tool-hoe: {main: "#f08c30", light: "#fff6e4", dark: "#8c420c", ink: orange}
+tool-other: {main: "#a86c34", light: "#fcf4e0", dark: "#6e4220", ink: brown}
+stream: {main: "#6cc4f0", light: "#d4f0fc", dark: "#22699e", ink: water}

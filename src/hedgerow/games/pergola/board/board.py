@@ -1,13 +1,11 @@
 """One position of Pergola, drawn, with a cursor on it."""
 
 from collections.abc import Hashable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
-from hedgerow.drawing.board import Board, BoardInput, Flight, Focus, KeyHint, Prompt, Reply
+from hedgerow.drawing.board import SMALLEST, Board, BoardInput, Flight, Focus, KeyHint, Prompt, Reply
 from hedgerow.drawing.builder import SceneBuilder
-from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.legacy import legacy
 from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.games.pergola.art import ART
@@ -15,16 +13,16 @@ from hedgerow.games.pergola.board.cursor import Cursor
 from hedgerow.games.pergola.board.flights import flights
 from hedgerow.games.pergola.board.garden.choices import garden_marks
 from hedgerow.games.pergola.board.garden.layout import GardenMarks, lay_out_garden, portrait_sizes
-from hedgerow.games.pergola.board.layout import Layout, lay_out
+from hedgerow.games.pergola.board.layout import Interest, arrange
 from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.menus import OFFERED
 from hedgerow.games.pergola.board.notes import Notes
-from hedgerow.games.pergola.board.panels import draw_panel
+from hedgerow.games.pergola.board.panels import lay_out_offers, lay_out_panel
 from hedgerow.games.pergola.board.prompt import SCORING_KEY, prompt
-from hedgerow.games.pergola.board.rivals import draw_rivals
-from hedgerow.games.pergola.board.tally import CARD, draw_scoring_card, draw_tally
+from hedgerow.games.pergola.board.rivals import Rival, lay_out_rivals
+from hedgerow.games.pergola.board.tally import lay_out_scoring_card, lay_out_tally
 from hedgerow.games.pergola.board.targets import TargetKind, is_a, on_panel, panel_of
-from hedgerow.games.pergola.board.tools import acting, coming, draw_tools
+from hedgerow.games.pergola.board.tools import abreast, acting, coming, lay_out_tools
 from hedgerow.games.pergola.rules.moves import End, Fly, Move, Swap, Take
 from hedgerow.games.pergola.rules.pieces import Action, Lantern
 from hedgerow.games.pergola.rules.state import State
@@ -93,17 +91,6 @@ class PergolaBoard:
     def portrait_sizes(self, sizes: SpriteSizes) -> Sequence[tuple[int, int]]:
         return portrait_sizes(sizes, self.inputs.view.gardens[self.inputs.seat])
 
-    def lay_out(self, area: Rect, sizes: SpriteSizes) -> Scene:
-        scene, table = SceneBuilder(area, sizes), legacy(self.paint, area, sizes)
-        scene.include(table)
-        if not self._scoring:
-            preview = self._preview()
-            marks = garden_marks(self.cursor, self._marks(preview), self._ready())
-            garden = preview.gardens[self.inputs.seat]
-            scene.fill(self._garden_area)
-            scene.include(lay_out_garden(self._garden_area, sizes, self.game.scorer, garden, marks))
-        return scene.done(table.log)
-
     def lay_out_portrait(self, area: Rect, sizes: SpriteSizes) -> Scene:
         marks = GardenMarks(leaf_colours=self.game.components.leaf_colours, counts=False)
         return lay_out_garden(
@@ -118,38 +105,52 @@ class PergolaBoard:
                 state = self.game.advance(state, move)
         return state
 
-    def paint(self, canvas: Canvas, area: Rect) -> Rect | None:
+    def lay_out(self, area: Rect, sizes: SpriteSizes) -> Scene:
         game, inputs, view = self.game, self.inputs, self.inputs.view
-        preview = self._preview()
-        marks = self._marks(preview)
+        scene, preview, interest = SceneBuilder(area, sizes), self._preview(), self._interest()
+        marks, garden, after = self._marks(preview), view.gardens[inputs.seat], preview.gardens[inputs.seat]
         rows = coming(view, area.width - 2)
-        area = area._replace(height=area.height - len(rows))
-        for y, row in enumerate(rows, area.bottom):
-            canvas.write(area.x + 1, y, row)
-        places = lay_out(
-            area, game.components.actions, len(view.gardens), canvas.look.pictures, *self._panels()
-        )
+        table, foot = area.split_top(area.height - len(rows))
+        for y, row in enumerate(rows, foot.y):
+            scene.write(foot.x + 1, y, row)
+        places = arrange(table, len(view.gardens), interest)
 
-        options = self.cursor.menu.options if self.cursor.menu and inputs.points else ()
-        takes = [(move, option.worth) for option in options for move in option.moves]
-        draw_tools(canvas, places.cards, view, marks, {m.space: n for m, n in takes if isinstance(m, Take)})
-        for action, panel in places.panels.items():
+        actions = game.components.actions
+        lay_out_tools(scene, abreast(places.tools, len(actions)), actions, view, marks, self._worths())
+        if places.offers:
+            offers = lay_out_offers(places.offers, sizes, game, interest.action, view, inputs.points)
+            # What it lists can't be chosen yet, and flights must still find the action's own sign.
+            scene.include(offers._replace(targets=()))
+        for action, room in places.boards.items():
             own = marks.only(partial(on_panel, action))
-            draw_panel(canvas, panel, game, action, view, inputs.seat, own, inputs.points, inputs.names)
-        self._paint_garden(canvas, places, preview, marks)
+            scene.include(
+                lay_out_panel(room, sizes, game, action, view, inputs.seat, own, inputs.points, inputs.names)
+            )
+        dressing = garden_marks(self.cursor, marks, self._ready())
+        scene.include(lay_out_garden(places.garden, sizes, game.scorer, after, dressing))
+        pointed = marks.cursor if is_a(marks.cursor, TargetKind.PART) else None
+        scene.include(lay_out_tally(places.tally, sizes, game.scorer, after, garden, inputs.points, pointed))
         if places.rivals:
-            draw_rivals(canvas, places.rivals, game, inputs)
+            scene.include(lay_out_rivals(places.rivals, sizes, game, self._rivals))
         if self._scoring:
-            card = Rect(
-                area.x, places.scene.y, max(places.tally.width, CARD[0]), places.scene.height
-            ).centred(*CARD)
-            draw_scoring_card(canvas, card, game.scorer, view.gardens[inputs.seat], inputs.points)
-        return places.log
+            over = places.garden._replace(width=max(places.garden.width, SMALLEST[0]))
+            over = over._replace(height=places.tally.bottom - over.y)
+            lay_out_scoring_card(scene, over, game.scorer, garden, inputs.points)
+        return scene.done(places.log)
 
-    def _paint_garden(self, canvas: Canvas, places: Layout, preview: State, marks: Marks) -> None:
-        game, inputs, self._garden_area = self.game, self.inputs, places.scene
-        garden, before = preview.gardens[inputs.seat], inputs.view.gardens[inputs.seat]
-        draw_tally(canvas, places.tally, game.scorer, garden, before, inputs.points, marks.cursor)
+    def _worths(self) -> dict[int, int]:
+        options = self.cursor.menu.options if self.cursor.menu and self.inputs.points else ()
+        return {move.space: each.worth for each in options for move in each.moves if isinstance(move, Take)}
+
+    @cached_property
+    def _rivals(self) -> tuple[Rival, ...]:
+        """With several rivals the garden in front has its place too, so that none shifts."""
+        view, names, front, points = self.inputs.view, self.inputs.names, self.inputs.seat, self.inputs.points
+        return tuple(
+            Rival(seat, names[seat], garden, self.game.total(view, seat) if points else None, seat == front)
+            for seat, garden in enumerate(view.gardens)
+            if seat != front or len(names) > 2
+        )
 
     def _marks(self, preview: State) -> Marks:
         offer, option, seat = self.cursor.offer, self.cursor.option, self.inputs.seat
@@ -162,8 +163,7 @@ class PergolaBoard:
             self.cursor.target, keys, f"{change:+}" if self.inputs.points and change and not flying else ""
         )
 
-    def _panels(self) -> tuple[Action | None, Action]:
-        """The action whose board must be on show, if any, and the one to show if there is room anyway."""
+    def _interest(self) -> Interest:
         view, menu, target = self.inputs.view, self.cursor.menu, self.cursor.target
         pointed = panel_of(target)
         if is_a(target, TargetKind.TOOL):
@@ -171,10 +171,10 @@ class PergolaBoard:
         elif is_a(target, TargetKind.ACTION):
             pointed = Action(target.name)
         likely = pointed or self._under_way or acting(view) or Action.JUMP
-        picking = menu and view.taken is None
+        picking = menu is not None and view.taken is None
         in_garden = target and not pointed
         needed = None if picking or in_garden else pointed or self._under_way
-        return None if needed is Action.FLUTTER else needed, likely
+        return Interest(likely, picking, needed not in (None, Action.FLUTTER))
 
     def _ready(self) -> tuple[Lantern, ...]:
         view = self.inputs.view

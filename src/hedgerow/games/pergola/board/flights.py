@@ -2,6 +2,7 @@
 
 from hedgerow.drawing.board import Flight
 from hedgerow.games.pergola.board.menus import target_of
+from hedgerow.games.pergola.board.pieces import dragonfly_art, frog_art, item_art, leaf_art
 from hedgerow.games.pergola.board.targets import (
     NamedTarget,
     Perch,
@@ -26,28 +27,27 @@ def flights(
     end = target_of(before, move)
     match move:
         case Grow(plant):
-            return [Flight(tool, _bed(garden, plant) or end)]
-        case Hang():
-            return [Flight(tool, end)]
+            return [Flight(tool, _bed(garden, plant) or end, *item_art(plant))]
+        case Hang(lantern):
+            return [Flight(tool, end, *item_art(lantern))]
         case Land(spot):
-            source = _giver(garden, action, tool)
-            return [Flight(source, end)]
+            return [Flight(_giver(garden, action, tool), end, *item_art(spot.insect))]
         case Twin(spot):
             lamp = NamedTarget(TargetKind.LANTERN, Lantern.TWIN)
-            return [Flight(lamp, end)]
+            return [Flight(lamp, end, *item_art(spot.insect))]
         case Flutter(start, spot):
             lifted = arrival(garden, spot)
-            return [Flight(departure(garden, start), lifted)]
-        case Fly(int()):
-            return [Flight(end, part("leaves"))]
+            return [Flight(departure(garden, start), lifted, *item_art(spot.insect))]
+        case Fly(int(pile)):
+            return [Flight(end, part("leaves"), *leaf_art(before.leaves[pile - 1][0].colour, colours))]
         case Jump(str()):
             lily = NamedTarget(TargetKind.LILY, garden.frog) if garden.frog else tool
-            hop = Flight(lily, end)
-            if grown.caught == garden.caught or not before.stack_on(grown.frog or ""):
+            hop = Flight(lily, end, *frog_art(before.seat))
+            if grown.caught == garden.caught or not (stack := before.stack_on(grown.frog or "")):
                 return [hop]
-            return [hop, Flight(end, part("dragonflies"))]
+            return [hop, Flight(end, part("dragonflies"), *dragonfly_art(stack.dragonflies[0]))]
         case Drip(str(space), str()):
-            return [Flight(NamedTarget(TargetKind.SPACE, space), end)]
+            return [Flight(NamedTarget(TargetKind.SPACE, space), end, "drop")]
     return []
 
 

@@ -1,107 +1,105 @@
-"""Where the tools, the action boards, the garden and the rivals go, at any size."""
+"""Where the tools, the actions' boards, the garden, the rivals and the log go, at any size."""
 
 from typing import NamedTuple
 
 from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board.tally import tally_rows
-from hedgerow.games.pergola.board.tools import FRAMED_ROWS, PAINTED_ROWS, SLIM_ROWS
+from hedgerow.games.pergola.board.tools import tool_rows
 from hedgerow.games.pergola.rules.pieces import Action
 
-_PANEL = (28, 14)
-_SIDE, _LOG_ROWS = 32, 6
-_RIVALS_ROWS, _SCENE_ROWS = 6, 13
+_WHOLE_TABLE = (116, 22)
+"""From this size the pond, the cascade and the leaves are all in view."""
+_LASTING_SIDE = 100
+"""From this width the garden can always spare the room for one of them."""
+_BOARD_WIDTH, _BOARD_ROWS, _OFFERS_WIDTH = 28, 12, 23
+_RIVALS_ROWS, _BAND_ROWS = 5, 8
+_LOG_ROWS = 5
+
+
+class Interest(NamedTuple):
+    """The action that the cursor or the turn is at, for a table with no room for every board."""
+
+    action: Action
+    picking: bool = False
+    """Whether a tool is being chosen, for which it is enough to see what the action offers."""
+    needed: bool = False
+    """Whether the choice is on the action's own board."""
 
 
 class Layout(NamedTuple):
-    cards: dict[Action, Rect]
-    panels: dict[Action, Rect]
-    scene: Rect
+    tools: Rect
+    garden: Rect
     tally: Rect
+    boards: dict[Action, Rect]
+    offers: Rect | None = None
     rivals: Rect | None = None
     log: Rect | None = None
 
 
-def lay_out(
-    area: Rect, actions: tuple[Action, ...], players: int, pixels: bool, needed: Action | None, likely: Action
-) -> Layout:
-    """The board of the `needed` action must be shown. That of the `likely` one is, if there is room."""
-    rows = FRAMED_ROWS if not pixels else PAINTED_ROWS if area.height >= 23 else SLIM_ROWS
-    if area.width < 113 or area.height < 22:
-        return _narrow(area, actions, rows, players, needed, likely)
-    if area.width >= 140 and area.height >= 35:
-        return _banded(area, actions, rows, players)
-    main, side = _split_off(area, _SIDE if area.width < 146 else 2 * _SIDE - 3)
-    cards, below = _tools(main, actions, rows)
-    if side.width == _SIDE:
-        panel, rest = _split_top(side, _PANEL[1] + int(area.height > 28))
-        return Layout(cards, {likely: panel}, *_garden(below), *_company(rest, players))
-    column, rest = _split_off(side, _SIDE - 2)
-    if column.height < 2 * _PANEL[1] - 2:
-        return Layout(cards, {likely: column}, *_garden(below), *_company(rest, players))
-    pond, other = _split_top(column, column.height // 2 + 1)
+def arrange(area: Rect, players: int, interest: Interest) -> Layout:
+    tools, below = area.split_top(tool_rows(area))
+    if area.width >= _WHOLE_TABLE[0] and area.height >= _WHOLE_TABLE[1]:
+        return _whole(tools, below, players)
+    if area.width >= _LASTING_SIDE:
+        return _sided(tools, below, players, interest)
+    return _narrow(tools, below, players, interest)
+
+
+def _whole(tools: Rect, area: Rect, players: int) -> Layout:
+    """The garden lies under the first two tools, the pond under the third and the cascade under the last."""
+    band = None
+    roomy = area.height >= 18 + _BAND_ROWS
+    if roomy and players > 2:
+        area, band = _foot(area, max(_BAND_ROWS, area.height * 3 // 10))
+    left, right = area.split_left(area.width // 2, gap=1)
+    third, last = right.split_left(area.width * 3 // 4 - left.width - 1, gap=1)
+    pond, leaves = _foot(third, 6 if area.height < 19 else 1 + 3 * min(4, area.height // 8))
+    cascade, corner = last.split_top(max(11, area.height * 11 // 20))
+    boards = {Action.BIRD: leaves, Action.JUMP: pond, Action.DRIP: cascade}
+    if band:
+        return Layout(tools, *_over_tally(left), boards, rivals=band, log=corner)
+    log = None
+    if roomy:
+        left, log = _foot(left, max(_LOG_ROWS, area.height // 5))
     if players == 1:
-        cascade, reminder = _split_top(rest, pond.height)
-        panels = {Action.JUMP: pond, Action.BIRD: other, Action.DRIP: cascade, Action.FLUTTER: reminder}
-        return Layout(cards, panels, *_garden(below))
-    panels = {Action.JUMP: pond, Action.BIRD if likely is Action.JUMP else likely: other}
-    return Layout(cards, panels, *_garden(below), *_company(rest, players))
+        return Layout(tools, *_over_tally(left), boards | {Action.FLUTTER: corner}, log=log)
+    return Layout(tools, *_over_tally(left), boards, rivals=corner, log=log)
 
 
-def _narrow(
-    area: Rect, actions: tuple[Action, ...], rows: int, players: int, needed: Action | None, likely: Action
-) -> Layout:
-    """The garden has the whole width until a board is needed, unless it can spare the room for good."""
-    cards, below = _tools(area, actions, rows)
+def _sided(tools: Rect, area: Rect, players: int, interest: Interest) -> Layout:
+    """One board beside the garden, over the rivals if both fit."""
+    left, side = area.split_left(area.width - _BOARD_WIDTH - 1, gap=1)
+    if area.height < _BOARD_ROWS + _RIVALS_ROWS:
+        garden, tally = _over_tally(area)
+        garden, side = garden._replace(width=left.width), side._replace(height=garden.height)
+        if players == 1 or interest.picking or interest.needed:
+            return Layout(tools, garden, tally, {interest.action: side})
+        return Layout(tools, garden, tally, {}, rivals=side)
+    if players == 1 and area.height < 16 + _LOG_ROWS:
+        return Layout(tools, *_over_tally(left), {interest.action: side})
+    board, rest = side.split_top(min(16, max(_BOARD_ROWS, area.height - _BAND_ROWS)))
+    rivals, log = (rest, None) if players > 1 else (None, rest)
+    return Layout(tools, *_over_tally(left), {interest.action: board}, rivals=rivals, log=log)
+
+
+def _narrow(tools: Rect, area: Rect, players: int, interest: Interest) -> Layout:
+    """The garden has the whole width until something is wanted beside it."""
     rivals = None
-    if players > 1 and area.width < 100 and _garden(below)[0].height >= _SCENE_ROWS + _RIVALS_ROWS:
-        below, rivals = _split_top(below, below.height - _RIVALS_ROWS)
-    scene, tally = _garden(below)
-    if not needed and area.width < 100:
-        return Layout(cards, {}, scene, tally, rivals)
-    scene, side = _split_off(scene, _PANEL[0], gap=int(area.width > 80))
-    if needed or players == 1:
-        return Layout(cards, {needed or likely: side}, scene, tally, rivals)
-    return Layout(cards, {}, scene, tally, side)
+    if players > 1 and area.height >= 14 + _RIVALS_ROWS:
+        area, rivals = _foot(area, min(area.height - 14, max(_BAND_ROWS, area.height // 3)))
+    garden, tally = _over_tally(area)
+    if interest.picking:
+        garden, offers = garden.split_left(garden.width - _OFFERS_WIDTH)
+        return Layout(tools, garden, tally, {}, offers, rivals)
+    if interest.needed:
+        garden, board = garden.split_left(garden.width - _BOARD_WIDTH)
+        return Layout(tools, garden, tally, {interest.action: board}, rivals=rivals)
+    return Layout(tools, garden, tally, {}, rivals=rivals)
 
 
-def _banded(area: Rect, actions: tuple[Action, ...], rows: int, players: int) -> Layout:
-    """Each action's board under its tool and, if there are rivals, a column for them and the log."""
-    main, side = _split_off(area, min(40, _SIDE - 5 + (area.width - 140) // 4))
-    main, company = (main, _company(side, players)) if players > 1 else (area, (None, None))
-    cards, below = _tools(main, actions, rows)
-    band, below = _split_top(below, _PANEL[1] - (1 if area.height < 44 else 0))
-    panels = {action: Rect(card.x, band.y, card.width - 1, band.height) for action, card in cards.items()}
-    # The pond can't always spare the gap beside it.
-    pond = panels[Action.JUMP]
-    panels[Action.JUMP] = pond._replace(width=max(pond.width, _PANEL[0]))
-    return Layout(cards, panels, *_garden(below), *company)
+def _over_tally(area: Rect) -> tuple[Rect, Rect]:
+    return _foot(area, tally_rows(area.width))
 
 
-def _tools(area: Rect, actions: tuple[Action, ...], rows: int) -> tuple[dict[Action, Rect], Rect]:
-    strip, below = _split_top(area, rows)
-    edges = [strip.x + strip.width * n // len(actions) for n in range(len(actions) + 1)]
-    return {a: Rect(edges[n], strip.y, edges[n + 1] - edges[n], rows) for n, a in enumerate(actions)}, below
-
-
-def _garden(area: Rect) -> tuple[Rect, Rect]:
-    return _split_top(area, area.height - tally_rows(area.width))
-
-
-def _company(area: Rect, players: int) -> tuple[Rect | None, Rect | None]:
-    """The rivals, and the log if they leave room for it."""
-    wanted = {1: 0, 2: 11}.get(players, 8 * players)
-    least = {1: 0, 2: 8}.get(players, 10)
-    if area.height - least < _LOG_ROWS:
-        return area if players > 1 else None, None
-    rivals, log = _split_top(area, max(least, min(wanted, area.height - _LOG_ROWS - 3)))
-    return rivals if players > 1 else None, log.inset(1, 0)
-
-
-def _split_top(area: Rect, rows: int) -> tuple[Rect, Rect]:
-    return area._replace(height=rows), Rect(area.x, area.y + rows, area.width, area.height - rows)
-
-
-def _split_off(area: Rect, columns: int, gap: int = 1) -> tuple[Rect, Rect]:
-    return area._replace(width=area.width - columns - gap), area._replace(
-        x=area.right - columns, width=columns
-    )
+def _foot(area: Rect, rows: int) -> tuple[Rect, Rect]:
+    return area.split_top(area.height - rows)

@@ -9,6 +9,7 @@ from hedgerow.games.pergola.rules.pieces import BUDS, BUTTERCUPS, HOLLYHOCKS, Dr
 _LEAF_SHAPES = 5
 _LEAF_TINTS = ("green", "yellow", "orange", "red", "brown", "teal", "purple", "grey", "blue", "pink", "white")
 _FROG_TINTS = 4
+_TOOLS = ("shovel", "rake", "trowel", "hoe")
 
 
 class Art(NamedTuple):
@@ -35,6 +36,12 @@ def lantern_art(lantern: Lantern, used: bool = False) -> Art:
 
 def dragonfly_art(size: Dragonfly) -> Art:
     return Art(f"dragonfly-{size}")
+
+
+def tool_art(kind: str) -> Art:
+    """Its head, and the tint of the whole. A kind that an owner has named is a fork."""
+    name = f"tool-{tool if (tool := kind.removesuffix('s')) in _TOOLS else 'other'}"
+    return Art(name, name)
 
 
 def frog_art(seat: int) -> Art:

@@ -1,91 +1,116 @@
-"""The table's gardens in miniature, each always in the same place."""
+"""The other gardens, each always in the same place: in miniature where that is clear, or else counted."""
 
-from hedgerow.drawing.board import BoardInput, Visit
-from hedgerow.drawing.canvas import Canvas
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from hedgerow.drawing.board import Visit
+from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.stamps import stamped
-from hedgerow.drawing.text import shorten, shorten_name
-from hedgerow.games.pergola.board import art
-from hedgerow.games.pergola.board.backdrop import landscape
-from hedgerow.games.pergola.board.garden.magnolia import grow
-from hedgerow.games.pergola.board.marks import Marks
-from hedgerow.games.pergola.board.picture import Picture
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
+from hedgerow.drawing.text import shorten_name, width
+from hedgerow.engine.words import counted
+from hedgerow.games.pergola.board.garden.layout import lay_out_miniature, miniature_fits
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
-from hedgerow.games.pergola.rules.pieces import Flower, Requirement
-from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.rules.pieces import Requirement
 
-_FEWEST_ROWS = 5
-
-
-def draw_rivals(canvas: Canvas, area: Rect, game: Pergola, inputs: BoardInput[State]) -> None:
-    """In seat order. With several rivals the garden in front has its place too, so that none shifts."""
-    gardens = inputs.view.gardens
-    seats = [seat for seat in range(len(gardens)) if seat != inputs.seat or len(gardens) > 2]
-    abreast = -(-len(seats) // max(1, area.height // _FEWEST_ROWS))
-    across, down = (area.width + 1) // abreast, area.height // -(-len(seats) // abreast)
-    for index, seat in enumerate(seats):
-        row, column = divmod(index, abreast)
-        place = Rect(area.x + column * across, area.y + row * down, across - 1, down)
-        total = f"{game.total(inputs.view, seat)} pts" if inputs.points else ""
-        _draw_rival(canvas, place, gardens[seat], inputs.names[seat], total, seat == inputs.seat)
-        canvas.target(place, Visit(seat))
+_CARD = (28, 5)
+"""The least room for a garden's counts in two columns, under its owner's name."""
+_COARSE_MINIATURE_ROWS = 8
+"""In fewer, a garden of blocks or glyphs may fit but is harder to read than its counts."""
+_LABELS, _WIDEST_COLUMN = len("butterflies"), 12
 
 
-@stamped
-def _draw_rival(canvas: Canvas, area: Rect, garden: Garden, name: str, total: str, in_front: bool) -> None:
-    canvas.fill(area._replace(height=1), "chosen" if in_front else "bar")
-    name = shorten_name(name, area.width - len(total) - 2)
-    canvas.write(area.x, area.y, f"{'►' if in_front else ' '}{name}", "bold")
-    canvas.write_right(area.right, area.y, total, "gold")
-    below = Rect(area.x, area.y + 1, area.width, area.height - 1)
-    if canvas.look.pictures:
-        _paint_miniature(canvas, below, garden)
+class _Count(NamedTuple):
+    number: int
+    one: str
+    many: str
+
+
+class Rival(NamedTuple):
+    seat: int
+    name: str
+    garden: Garden
+    points: int | None
+    in_front: bool
+
+
+@lru_cache(4)
+def lay_out_rivals(area: Rect, sizes: SpriteSizes, game: Pergola, rivals: tuple[Rival, ...]) -> Scene:
+    scene = SceneBuilder(area, sizes)
+    grids = (_places(area, len(rivals), abreast) for abreast in range(1, len(rivals) + 1))
+    places = max(grids, key=lambda grid: min(grid[0].width / _CARD[0], grid[0].height / _CARD[1]))
+    if places[0].width < _CARD[0] or places[0].height < _CARD[1]:
+        _table(scene, rivals)
+    else:
+        for place, rival in zip(places, rivals, strict=True):
+            _card(scene, place, game, rival)
+    return scene.done()
+
+
+def _counts(garden: Garden) -> list[_Count]:
+    return [
+        _Count(garden.plants(Requirement.HOLLYHOCKS), "hollyhock", "hollyhocks"),
+        _Count(garden.plants(Requirement.MAGNOLIAS), "magnolia", "magnolias"),
+        _Count(garden.plants(Requirement.BUTTERCUPS), "buttercup", "buttercups"),
+        _Count(garden.lavender, "lavender", "lavender"),
+        _Count(garden.hollyhocks.insects, "butterfly", "butterflies"),
+        _Count(garden.magnolia.insects, "ladybug", "ladybugs"),
+        _Count(garden.flowers.insects, "bee", "bees"),
+        _Count(sum(garden.dragonflies), "dragonfly", "dragonflies"),
+        _Count(len(garden.leaves), "leaf", "leaves"),
+        _Count(len(garden.pots), "honey pot", "honey pots"),
+    ]
+
+
+def _places(area: Rect, count: int, abreast: int) -> list[Rect]:
+    across, down = (area.width + 1) // abreast, area.height // -(-count // abreast)
+    cells = (divmod(index, abreast) for index in range(count))
+    return [Rect(area.x + column * across, area.y + row * down, across - 1, down) for row, column in cells]
+
+
+def _card(scene: SceneBuilder, area: Rect, game: Pergola, rival: Rival) -> None:
+    title, picture = area.split_top(1)
+    points = "" if rival.points is None else counted(rival.points, "point")
+    room, whole = area.width - len(points) - 3, f"{rival.name}'s garden"
+    name = whole if width(whole) <= room else shorten_name(rival.name, room)
+    scene.fill(title, "chosen")
+    scene.write(area.x, area.y, f"{'►' if rival.in_front else ' '}{name}", "bold")
+    scene.write_right(area.right - 1, area.y, points, "gold")
+    scene.target(area, Visit(rival.seat))
+    clear = scene.sizes.grain.width < 1 or picture.height >= _COARSE_MINIATURE_ROWS
+    if clear and miniature_fits(picture, scene.sizes, rival.garden):
+        colours = game.components.leaf_colours
+        miniature = lay_out_miniature(picture, scene.sizes, game.scorer, rival.garden, colours)
+        scene.include(miniature._replace(anchors=()))
         return
-    for y, plant in zip(range(below.y, below.bottom), Requirement, strict=False):
-        canvas.write(area.x + 1, y, shorten(f"{plant} ×{garden.plants(plant)}", area.width - 1), "dim")
+    scene.fill(picture, "card")
+    counts = _counts(rival.garden)
+    rows = [*zip(counts[:4], counts[4:8], strict=True), counts[8:]][: picture.height]
+    block = picture.centred(_CARD[0], len(rows))
+    for y, row in enumerate(rows, block.y):
+        for x, (number, one, many) in zip((block.x, block.x + _CARD[0] // 2), row, strict=True):
+            noun = one if number == 1 else many
+            scene.write(x, y, [(f"{number:2} ", "bold text" if number else "dim"), (noun, "dim")])
 
 
-def _paint_miniature(canvas: Canvas, area: Rect, garden: Garden) -> None:
-    """A pixel to each piece, or two where there is room: the second is for its insect."""
-    picture = Picture(canvas, area, landscape(area.width, area.height + 1, 1)[1:-1])
-    ground, wide = 2 * area.bottom - 1, 2 if area.width >= 27 else 1
-    left = area.x + max(0, area.width - 14 * wide) // 2
-
-    def height(level: int, levels: int) -> int:
-        room = 2 * area.height - 2
-        return ground - max(1, round(level * min(2 * wide, room // levels or room / levels)))
-
-    for column, (tall, paint) in enumerate(zip(garden.heights, "rYu", strict=True)):
-        x = left + column * (2 * wide - 1)
-        top = height(tall, max(garden.heights)) if tall else ground - 1
-        picture.block(x, top, 1, ground - top, "G")
-        for level in range(1, tall + 1):
-            earlier = sum(other >= level for other in garden.heights[:column])
-            insect = "m" if earlier < garden.hollyhocks.landed[level - 1] else paint
-            picture.sprite(x, height(level, max(garden.heights)), ((paint + insect)[:wide],))
-
-    trunk, levels = left + 6 * wide + wide - 1, len(garden.magnolia.pieces)
-    twigs = [(t, trunk + t.column * wide, height(t.perch.level, levels)) for t in grow(garden) if t.branch]
-    picture.block(trunk, ground - 2, 1, 2, "B")
-    for _, x, y in twigs:
-        picture.block(x - 1, y - 1, wide + 2, 2 + int(y < ground - 3), "&")
-    for twig, x, y in twigs:
-        below = height(twig.perch.level - 1, levels) - 1 if twig.perch.level > 1 else ground - 1
-        picture.stroke((trunk + twig.parent * wide, below), (x, y), "B")
-    for twig, x, y in twigs:
-        insect = "R" if twig.perch.order < garden.magnolia.landed[twig.perch.level - 1] else "p"
-        picture.sprite(x, y, (("P" + insect)[:wide],))
-
-    x, across, stand = left + 9 * wide + 2 * (wide - 1), 2 + 2 * wide, 3 if area.height < 6 else 5
-    picture.sprite(x, ground - stand, ("B" * across, *("b" + "." * (across - 2) + "b",) * (stand - 1)))
-    picture.block(x + 1, ground - 1, min(len(garden.pots), across - 2), 1, "H")
-    for index, flower in enumerate(garden.arrangement.buttercups):
-        tier, column = divmod(index, across)
-        picture.sprite(x + column, ground - stand - 1 - tier, ("P" if flower is Flower.SMALL else "U",))
-    for index, flowered in enumerate(garden.arrangement.pairs):
-        tier, column = divmod(index, max(1, area.right - x - across))
-        picture.sprite(
-            x + across + column, ground - 3 - 3 * tier, art.sprite("v V G" if flowered else ". c G")
-        )
-    picture.finish(Marks())
+def _table(scene: SceneBuilder, rivals: Sequence[Rival]) -> None:
+    """A column for each garden. Where names would be cut short, they take turns on two rows."""
+    across = min(_WIDEST_COLUMN, (scene.area.width - _LABELS - 1) // len(rivals))
+    scene.fill(scene.area, "card")
+    area = scene.area.centred(_LABELS + across * len(rivals), scene.area.height)
+    names = [f"{'►' * rival.in_front}{rival.name}" for rival in rivals]
+    tiers = 2 if len(rivals) > 1 and area.height > 5 and max(map(width, names)) >= across else 1
+    scene.fill(scene.area._replace(height=tiers), "chosen")
+    rows = range(area.y + tiers, area.bottom)
+    for y, count in zip(rows, _counts(rivals[0].garden), strict=False):
+        scene.write(area.x, y, count.many, "dim")
+    for index, (rival, name) in enumerate(zip(rivals, names, strict=True)):
+        column = Rect(area.x + _LABELS + index * across, area.y, across, area.height)
+        room = across * tiers - 1 if index else _LABELS + across
+        scene.write_right(column.right, area.y + index % tiers, shorten_name(name, room), "bold")
+        for y, count in zip(rows, _counts(rival.garden), strict=False):
+            scene.write_right(column.right, y, f"×{count.number}", "text")
+        scene.target(column, Visit(rival.seat))

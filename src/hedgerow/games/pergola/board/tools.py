@@ -1,15 +1,16 @@
-"""The four tools above their actions, and in a puzzle those to come."""
+"""The four tools with their actions, and in a puzzle those to come."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
-from hedgerow.drawing.canvas import DOTTED, DOUBLE, HEAVY, ROUND, Canvas
-from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.stamps import stamped
+from hedgerow.drawing.builder import LEFT, SceneBuilder
+from hedgerow.drawing.geometry import Box, Rect
+from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Span, wrap
-from hedgerow.games.pergola.board import art
-from hedgerow.games.pergola.board.marks import Marks
-from hedgerow.games.pergola.board.picture import CURSOR, MARK, PAINTED_CURSOR, Picture
+from hedgerow.games.pergola.board.marks import LIT, Marks
+from hedgerow.games.pergola.board.pieces import item_art, tool_art
 from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind, is_a
 from hedgerow.games.pergola.rules.effects import leaving
 from hedgerow.games.pergola.rules.names import action_name, item_name
@@ -17,25 +18,12 @@ from hedgerow.games.pergola.rules.pieces import Action, Item, Tool
 from hedgerow.games.pergola.rules.state import State, Task
 from hedgerow.games.pergola.wording.pieces import tool_name
 
-SLIM_ROWS, FRAMED_ROWS, PAINTED_ROWS = 3, 4, 6
-
-
-class _Kind(NamedTuple):
-    paint: str
-    head: art.Sprite
-
-
-_KINDS = {
-    "shovels": _Kind("G", art.sprite("..... .GGG. .G&&G GGGGG .G&&G .GGG.")),
-    "rakes": _Kind("V", art.sprite("..... ..VVV ..V.. VVVVV ..V.. ..VVV")),
-    "hoes": _Kind("T", art.sprite("..... ..... .OOO. OO.O. ..OOO ..TTT")),
-}
-_TROWEL = _Kind("C", art.sprite("..... ..... .CCC. CCCCC .CCC. ....."))
-"""And any kind that an owner has named."""
+_NAMES_WIDTH, _SIGN_WIDTH = 18, 10
+_WORTH_WIDTH = 4
+_SIGN = "bold #ffffff on #25702f"
 
 
 class _Card(NamedTuple):
-    space: int
     action: Action
     kind: str
     items: tuple[tuple[Item, bool], ...]
@@ -49,35 +37,114 @@ class _Card(NamedTuple):
     discarded: bool
 
 
-def draw_tools(
-    canvas: Canvas, cards: Mapping[Action, Rect], state: State, marks: Marks, worths: Mapping[int, int]
+def tool_rows(table: Rect) -> int:
+    """A wide card has its action beside its items' names rather than under them, and so needs a row less."""
+    picture = 1 + sum(table.height >= rows for rows in (20, 22, 34, 40))
+    if _is_wide(table.width // len(Action) - 1):
+        return 2 + max(picture, 2 if table.height >= 18 else 1)
+    return 3 + (picture if table.height >= 18 else 0)
+
+
+def _is_wide(width: int) -> bool:
+    return width >= _NAMES_WIDTH + _SIGN_WIDTH
+
+
+def lay_out_tools(
+    scene: SceneBuilder,
+    places: Sequence[Rect],
+    actions: Sequence[Action],
+    state: State,
+    marks: Marks,
+    worths: Mapping[int, int],
 ) -> None:
     """`worths` holds the most that each space's items can score, where that is to be shown."""
     keys, cursor = dict(marks.keys), marks.cursor
     chosen = None if state.taken is None else state.taken + 1
     if not chosen and is_a(cursor, TargetKind.TOOL):
         chosen = cursor.number
-    for space, (tool, (action, area)) in enumerate(zip(state.row, cards.items(), strict=True), 1):
-        thing, label = NamedTarget(TargetKind.TOOL, str(space)), NamedTarget(TargetKind.ACTION, action)
+    for space, (tool, action, area) in enumerate(zip(state.row, actions, places, strict=True), 1):
+        thing, sign = NamedTarget(TargetKind.TOOL, str(space)), NamedTarget(TargetKind.ACTION, action)
         taken = state.taken == space - 1
         items = (
             [(item, taken and _placed(state, tool, n)) for n, item in enumerate(tool.items)] if tool else []
         )
         card = _Card(
-            space,
             action,
             tool.kind if tool else "",
             tuple(items),
-            keys.get(thing) or keys.get(label, ""),
-            cursor in (thing, label),
+            keys.get(thing) or keys.get(sign, ""),
+            cursor in (thing, sign),
             taken,
             action is acting(state),
             f"{worths[space]:+}" if space in worths else "",
             chosen is not None and discarded(state, chosen) == space,
         )
-        (_paint_card if canvas.look.pictures else _write_card)(canvas, area, card)
-        canvas.target(area, thing)
-        canvas.target(Rect(area.x, area.bottom - 1, area.width, 1), label)
+        scene.target(area, thing)
+        scene.include(_card(area, scene.sizes, card))
+
+
+def abreast(area: Rect, count: int) -> list[Rect]:
+    """Equal parts of a row, with a column between them."""
+    edges = [area.x + area.width * n // count for n in range(count + 1)]
+    lefts = [area.x, *(edge + 1 for edge in edges[1:-1])]
+    return [area._replace(x=x, width=right - x) for x, right in zip(lefts, edges[1:], strict=True)]
+
+
+@lru_cache(32)
+def _card(area: Rect, sizes: SpriteSizes, card: _Card) -> Scene:
+    scene = SceneBuilder(area, sizes)
+    if _is_wide(area.width):
+        bench, words = area.split_top(area.height - 2)
+        names, sign = words.split_left(max(_NAMES_WIDTH, area.width - _SIGN_WIDTH - 5))
+    else:
+        bench, words = area.split_top(area.height - 3)
+        names, sign = words.split_top(2)
+    scene.fill(names, "chosen" if card.pointed or card.taken else "card")
+    for y, (item, placed) in enumerate(card.items, names.y):
+        mark = ("✓", "dim") if placed else ("✗", "bold bad") if card.discarded else (" ", "")
+        scene.write(names.x, y, [mark, (item_name(item), "dim" if placed else "text")], room=names.width)
+    if bench.height:
+        _tool(scene, bench, card)
+    else:
+        scene.write_right(names.right, names.y, card.worth, "bold text")
+    _sign(scene, sign, card)
+    return scene.done()
+
+
+def _tool(scene: SceneBuilder, bench: Rect, card: _Card) -> None:
+    """It lies on a bench with its items on its handle, beside what they are worth."""
+    scene.spread("tool-bench", bench)
+    if not card.items:
+        return
+    head, tint = tool_art(card.kind)
+    rows = bench.height
+    length = min(bench.width - _WORTH_WIDTH - 1, 6 * rows + 10)
+    tool = Rect(bench.x + 1 + (bench.width - _WORTH_WIDTH - 1 - length) // 2, bench.y, length, rows)
+    handle, blade = tool.split_left(length - min(length // 3, max(4, round(rows * 2.7))))
+    scene.spread("tool-handle" if rows > 2 else "tool-handle-thin", handle, tint)
+    scene.put(head, blade, LEFT, tint)
+    margin = 0 if rows < 3 else 1 if scene.sizes.grain.height == 1 else 0.25 + rows / 25
+    grip = Box(*handle).inset(1, margin)
+    for index, (item, placed) in enumerate(card.items):
+        if not placed:
+            art = item_art(item)
+            scene.put(art.name, grip.part(index / 2, 0, (index + 1) / 2, 1), tint=art.tint)
+    scene.write(tool.right + 1, bench.y + rows // 2, card.worth, "bold text")
+
+
+def _sign(scene: SceneBuilder, area: Rect, card: _Card) -> None:
+    """The action's name, with the key. On two rows each of its words has one."""
+    ink, name = LIT if card.pointed or card.acting else _SIGN, action_name(card.action)
+    key = f"{'►' if card.pointed else ' '}{card.key or ' '} "
+    icon = area.width >= _SIGN_WIDTH + 5 and area.height > 1 and scene.sizes.smallest(f"action-{card.action}")
+    words, room = area.split_left(area.width - (4 if icon else 0))
+    lines = [key + name] if area.height == 1 else map(str.__add__, (key, "   "), name.split())
+    for y, line in enumerate(lines, area.y):
+        scene.write(area.x, y, line.ljust(words.width), ink)
+    if icon:
+        scene.spread("action-lit" if ink == LIT else "action-sign", room)
+        scene.put(f"action-{card.action}", Box(*room).inset(0.2, 0.1))
+    scene.target(area, NamedTarget(TargetKind.ACTION, card.action))
 
 
 def discarded(state: State, taken: int) -> int | None:
@@ -85,63 +152,6 @@ def discarded(state: State, taken: int) -> int | None:
     if len(leaving(state._replace(taken=taken - 1))) < 2 or state.turn + 1 >= state.last_turn:
         return None
     return max(space for space, tool in enumerate(state.row, 1) if tool and space != taken)
-
-
-@stamped
-def _write_card(canvas: Canvas, area: Rect, card: _Card) -> None:
-    kind, ink = (HEAVY, "accent") if card.pointed else (DOUBLE, "gold") if card.taken else (ROUND, "faint")
-    canvas.frame(area, kind if card.items else DOTTED, ink)
-    for y, (item, placed) in enumerate(card.items, area.y + 1):
-        glyph = ("✓", "dim") if placed else art.GLYPHS[item]
-        canvas.write(area.x + 1, y, [glyph, (f" {item_name(item)}", "dim" if placed else "text")])
-    if card.key or card.pointed:
-        canvas.write(
-            area.x + 1, area.y, f"{'►' if card.pointed else ' '}{card.key}", CURSOR if card.pointed else MARK
-        )
-    if card.discarded:
-        canvas.centre(area, area.y, " ✗ discard ", "bad")
-    canvas.write_right(area.right - 1, area.y, card.worth, "good")
-    lit = "bold gold" if card.pointed or card.acting else "text"
-    canvas.centre(area, area.bottom - 1, f" {action_name(card.action)} ", lit)
-
-
-@stamped
-def _paint_card(canvas: Canvas, area: Rect, card: _Card) -> None:
-    """The items, with what they are worth together, over a bar that names the action."""
-    area = area._replace(width=area.width - 1)
-    picture = Picture(canvas, area)
-    picture.block(area.x, 2 * area.y, area.width, 2 * area.height, "]" if card.pointed or card.taken else "[")
-    if area.height >= PAINTED_ROWS and card.items:
-        _paint_tool(picture, area, card, _KINDS.get(card.kind, _TROWEL))
-    for y, (item, placed) in enumerate(card.items, area.bottom - 3):
-        mark = ("✓", "dim") if placed else ("✗", "bold bad") if card.discarded else (" ", "")
-        ink = "dim" if placed else art.GLYPHS[item][1].removeprefix("bold ")
-        picture.write(area.x, y, [mark, (item_name(item), ink)])
-    picture.finish(Marks())
-    if card.worth:
-        canvas.write_right(area.right, area.bottom - 3, "╮", "dim")
-        canvas.write_right(area.right, area.bottom - 2, card.worth, "bold text")
-
-    label = ("►" if card.pointed else " ") + f"{card.key} {action_name(card.action)}".lstrip()
-    ink = PAINTED_CURSOR if card.pointed or card.acting else f"bold {art.LIGHT_INK} on {art.PAINTS['G']}"
-    canvas.write(area.x, area.bottom - 1, label.ljust(area.width), ink)
-
-
-def _paint_tool(picture: Picture, area: Rect, card: _Card, kind: _Kind) -> None:
-    """It lies on a bench, with its items on its handle."""
-    top, length = 2 * area.y, min(area.width, 30)
-    left = area.x + (area.width - length) // 2
-    picture.block(area.x, top, area.width, 6, "$")
-    picture.block(left + 1, top + 3, length - 5, 1, "b")
-    picture.block(left, top + 2, 1, 3, kind.paint)
-    picture.sprite(left + length - 5, top, kind.head)
-    half = (length - 6) // 2
-    for index, (item, placed) in enumerate(card.items):
-        sprite = art.ITEMS[item]
-        if not placed:
-            picture.sprite(
-                left + 1 + index * half + (half - len(sprite[0]) + 1) // 2, top + 1 - len(sprite) // 5, sprite
-            )
 
 
 def acting(state: State) -> Action | None:
@@ -155,13 +165,13 @@ def _placed(state: State, tool: Tool, index: int) -> bool:
 
 
 def coming(state: State, room: int) -> list[list[Span]]:
-    """Rows that list the tools still to be drawn, unless they are masked."""
+    """Up to two rows that list the tools still to be drawn, unless they are masked."""
     draws = max(0, state.last_turn - state.turn - 1) * (2 if len(state.gardens) == 1 else 1)
     tools = [tool for tool in state.tools[:draws] if tool.items]
-    if not tools:
-        return []
-    # In full if that takes no more rows.
-    wordings = ([tool_name(tool) for tool in tools], ["+".join(tool.items) for tool in tools])
-    lines = ([("To come: ", "dim"), (" › ".join(names), "text")] for names in wordings)
-    rows = min((wrap(line, room - 2) for line in lines), key=len)
-    return rows if len(rows) <= 2 else [rows[0], [*rows[1], (" …", "dim")]]
+    in_full, in_notation = [tool_name(tool) for tool in tools], ["+".join(tool.items) for tool in tools]
+    fewer = ([*in_notation[:n], f"{len(tools) - n} more"] for n in reversed(range(len(tools))))
+    for names in (in_full, in_notation, *fewer) if tools else ():
+        rows = wrap([("To come: ", "dim"), (" › ".join(names), "text")], room)
+        if len(rows) <= 2:
+            return rows
+    return []

@@ -1,23 +1,26 @@
 """Gardens and boards drawn for the pages. The engine grows the gardens and scores them."""
 
+from hedgerow.drawing import sheets
 from hedgerow.drawing.builder import SceneBuilder
-from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.text import Span
 from hedgerow.engine.scores import ScoreLine
 from hedgerow.games.pergola.art import ART
 from hedgerow.games.pergola.board.garden.layout import SMALLEST_GARDEN, GardenMarks, lay_out_garden
 from hedgerow.games.pergola.board.marks import Marks
-from hedgerow.games.pergola.board.panels import draw_panel
-from hedgerow.games.pergola.board.tools import FRAMED_ROWS, draw_tools
+from hedgerow.games.pergola.board.panels import lay_out_panel
+from hedgerow.games.pergola.board.pieces import Art, item_art
+from hedgerow.games.pergola.board.tally import lay_out_tally, tally_rows
+from hedgerow.games.pergola.board.tools import abreast, lay_out_tools
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden, among
 from hedgerow.games.pergola.rules.moves import Fill, Grow, Hang, Land, Pair, parse_move
-from hedgerow.games.pergola.rules.pieces import Action, Bonus, Dragonfly
+from hedgerow.games.pergola.rules.pieces import Action, Bonus, Dragonfly, Insect, Item, Lantern, Plant
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.help.passages import Figure, legacy_figure
+from hedgerow.help.passages import Figure
 
-_GARDEN_SIZES = ((SMALLEST_GARDEN[0] + 4, SMALLEST_GARDEN[1] + 2), (76, 15), (92, 18))
-_PANEL_SIZES = ((44, 13), (56, 13))
+_GARDEN_SIZES = ((SMALLEST_GARDEN[0] + 4, SMALLEST_GARDEN[1] + 5), (78, 17), (92, 20))
+_PANEL_SIZES = ((36, 14), (48, 17))
+_TOOL_ROWS = 6
 
 HOLLYHOCKS = "plant red, plant red, plant red, plant red, plant yellow, plant yellow, plant blue"
 BUTTERFLIES = "land butterfly 1, land butterfly 1, land butterfly 2, land butterfly 4"
@@ -64,12 +67,20 @@ def whole_garden(game: Pergola) -> Garden:
 
 
 def garden_figure(game: Pergola, garden: Garden) -> Figure:
-    marks = GardenMarks(leaf_colours=game.components.leaf_colours)
-
     def fill(scene: SceneBuilder) -> None:
-        scene.include(lay_out_garden(scene.area, scene.sizes, game.scorer, garden, marks))
+        picture, tally = scene.area.split_top(scene.area.height - tally_rows(scene.area.width))
+        marks = GardenMarks(leaf_colours=game.components.leaf_colours)
+        scene.include(lay_out_garden(picture, scene.sizes, game.scorer, garden, marks))
+        scene.include(lay_out_tally(tally, scene.sizes, game.scorer, garden))
 
     return Figure(ART, fill, _GARDEN_SIZES)
+
+
+def sign(piece: Item | str) -> Span:
+    """The smallest glyph of an item, or of the art of this name."""
+    name, tint = item_art(piece) if isinstance(piece, Plant | Insect | Lantern) else Art(piece)
+    sprite = sheets.sprites(ART, "glyphs")[name][0]
+    return sprite.rows[0], sprite.paints[""].replace("main", tint or "text")
 
 
 def score_line(game: Pergola, garden: Garden, category: str) -> ScoreLine:
@@ -82,24 +93,19 @@ def _table(game: Pergola) -> State:
 
 
 def board_figure(game: Pergola, action: Action) -> Figure:
-    def paint(canvas: Canvas, area: Rect) -> None:
-        draw_panel(canvas, area, game, action, _table(game), 0, Marks(), False)
+    def fill(scene: SceneBuilder) -> None:
+        scene.include(lay_out_panel(scene.area, scene.sizes, game, action, _table(game), 0, Marks(), False))
 
-    return legacy_figure(paint, _PANEL_SIZES)
+    return Figure(ART, fill, _PANEL_SIZES)
 
 
 def tools_figure(game: Pergola) -> Figure:
+    """Four abreast, or two and two."""
     actions = game.components.actions
 
-    def paint(canvas: Canvas, area: Rect) -> None:
-        abreast = len(actions) * FRAMED_ROWS // area.height
-        across = area.width // abreast
-        places = {
-            action: Rect(
-                area.x + n % abreast * across, area.y + n // abreast * FRAMED_ROWS, across, FRAMED_ROWS
-            )
-            for n, action in enumerate(actions)
-        }
-        draw_tools(canvas, places, _table(game), Marks(), {})
+    def fill(scene: SceneBuilder) -> None:
+        rows = [row for row in scene.area.split_top(_TOOL_ROWS) if row.height]
+        places = [place for row in rows for place in abreast(row, len(actions) // len(rows))]
+        lay_out_tools(scene, places, actions, _table(game), Marks(), {})
 
-    return legacy_figure(paint, ((44, 2 * FRAMED_ROWS), (88, FRAMED_ROWS)))
+    return Figure(ART, fill, ((44, 2 * _TOOL_ROWS), (88, _TOOL_ROWS)))

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.help import catalogue, examples
 from hedgerow.games.pergola.rules import pieces, scoring
 from hedgerow.games.pergola.rules.game import Pergola
@@ -22,7 +21,7 @@ _CHAPTERS = {
 }
 _SPELLINGS = {"ladybird": "ladybug", "lilypad": "lily", "leaves": "leaf"}
 _VALUES = {
-    "art": art,
+    "sign": examples.sign,
     "catalogue": catalogue,
     "examples": examples,
     "scoring": scoring,

@@ -172,6 +172,9 @@ sprites:
       .G.
   magnolia-single:
     - |
+      .pi
+      PPP
+    - |
       .i.
       PpP
       .P.
@@ -205,6 +208,9 @@ sprites:
       .iPPPiB..
       ..iiBB...
   magnolia-double:
+    - |
+      ipi
+      PPP
     - |
       i.i
       PpP
@@ -976,6 +982,11 @@ sprites:
       ..BBB..
   leaf-1:
     - |
+      .mm.
+      mlmm
+      mmmm
+      .d..
+    - |
       .m.
       mmm
       .d.
@@ -1004,6 +1015,11 @@ sprites:
       ...mmm...
       ....d....
   leaf-2:
+    - |
+      m..m
+      mmmm
+      .ml.
+      .d..
     - |
       m.m
       mmm
@@ -1034,6 +1050,11 @@ sprites:
       ....d....
   leaf-3:
     - |
+      m.mm
+      mmml
+      mmm.
+      .d.m
+    - |
       mmm
       mmm
       .d.
@@ -1063,6 +1084,11 @@ sprites:
       ....d....
   leaf-4:
     - |
+      m..m
+      .ml.
+      mmmm
+      .d..
+    - |
       m.m
       .l.
       m.m
@@ -1091,6 +1117,11 @@ sprites:
       mm..d..mm
       ....d....
   leaf-5:
+    - |
+      ..mm
+      .mlm
+      mlm.
+      dm..
     - |
       .mm
       mlm

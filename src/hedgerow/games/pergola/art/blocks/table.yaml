@@ -1,4 +1,20 @@
 # All that lies round the garden.
+paints:
+  m: main
+  l: light
+  d: dark
+  k: "#22201c"
+  w: "#ffffff"
+  s: "#c4d0d8"  # steel
+  S: "#8898a4"
+  g: "#74bc62"  # lilies
+  G: "#3f8c44"
+  b: "#e4f5a4"
+  B: "#a8d84c"
+  p: "#e4f6fd"  # pools
+  P: "#9cc4dc"
+  u: "#1c74e0"  # drops
+  U: "#8cd0ff"
 sprites:
   cursor:
     - rows: |
@@ -8,3 +24,362 @@ sprites:
       paints: {y: "#ffc400", k: "#3a2a00"}
       across: [1, 2]
       down: [1, 2]
+  tool-bench:
+    - {rows: x, paints: {x: card}}
+    - {rows: "x\nx\nx\nx", paints: {x: "#5a3c24"}}
+  paper: [{rows: x, paints: {x: "#fbf3dc"}}]
+  pond-water: [{rows: x, paints: {x: "#8fd4ee"}}]
+  pond-shallows: [{rows: x, paints: {x: "#dff5fd"}}]
+  cascade-rocks: [{rows: x, paints: {x: "#3f6a44"}}]
+  cascade-channel:
+    - rows: |
+        .
+        x
+      paints: {x: "#6cc4f0"}
+  basin:
+    - |
+      p
+  tool-handle:
+    - rows: |
+        .lll.
+        mlllm
+        mlllm
+        .lll.
+      across: [2, 3]
+      down: [1, 3]
+  tool-handle-thin:
+    - rows: |
+        ..
+        mx
+      paints: {x: "#b07c48"}
+      across: [1, 2]
+  tool-shovel:
+    - |
+      Ssss
+      SSS.
+    - |
+      .sss.
+      Sssss
+      SSSSS
+      .SSS.
+    - |
+      ..ssss..
+      ..sssss.
+      mmmmssss
+      mmmmSSSS
+      ..SSSSS.
+      ..SSSS..
+    - |
+      ...sssss...
+      ...sssssss.
+      ...ssssssss
+      mmmmmmsssss
+      ddmmmmSSSSS
+      ...SSSSSSSS
+      ...SSSSSSS.
+      ...SSSSS...
+  tool-rake:
+    - |
+      SSSS
+      .S.S
+    - |
+      ..mSS
+      SSm..
+      ..mSS
+      .....
+    - |
+      ....mSSS
+      ....m...
+      ssssmSSS
+      SSSSm...
+      ....mSSS
+      ........
+    - |
+      ......mSSSS
+      ......m....
+      ......mSSSS
+      ssssssm....
+      SSSSSSmSSSS
+      ......m....
+      ......mSSSS
+      ...........
+  tool-trowel:
+    - |
+      Sss.
+      .SSS
+    - |
+      ..s..
+      mssss
+      dSSSS
+      ..S..
+    - |
+      ........
+      ...sss..
+      mmmsssss
+      mmmSSSSS
+      ...SSS..
+      ........
+    - |
+      ...........
+      ....sss....
+      ...ssssss..
+      mmmmmssssss
+      dmmmmSSSSSS
+      ...SSSSSS..
+      ....SSS....
+      ...........
+  tool-hoe:
+    - |
+      SSS.
+      ..SS
+    - |
+      .SSS.
+      SS.S.
+      ..sss
+      ..SSS
+    - |
+      ...SSS..
+      ..S..S..
+      SSS.mmm.
+      ....sss.
+      ...sssss
+      ...SSSSS
+    - |
+      ....SSSS...
+      ...S...S...
+      ...S...S...
+      SSSS..mmm..
+      ......sss..
+      .....sssss.
+      .....sssss.
+      ....SSSSSSS
+  tool-other:
+    - |
+      SSSS
+      .SSS
+    - |
+      .SSSS
+      SS...
+      .SSSS
+      .....
+    - |
+      ...SSSSS
+      ..S.....
+      SSSSSSSS
+      ..S.....
+      ...SSSSS
+      ........
+  lily:
+    - |
+      gg
+      gg
+    - |
+      ggg
+      ggg
+    - |
+      .ggg.
+      ggggg
+      .ggg.
+    - |
+      .ggg.
+      ggggg
+      ggggg
+      .ggg.
+    - |
+      .gggg.
+      gggggg
+      gggggg
+      .gggg.
+    - |
+      .gggg.
+      gggggg
+      gggggg
+      gggggg
+      .GGGG.
+    - |
+      .ggggg.
+      ggggggg
+      ggggggg
+      ggggggg
+      ggggggg
+      .GGGGG.
+    - |
+      .gggggg.
+      .gggggg.
+      gggggggg
+      gggggggg
+      gggggggg
+      .gggggg.
+      .GGGGGG.
+    - |
+      ..gggggg..
+      .gggggggg.
+      gggggggggg
+      gggggggggg
+      gggggggggg
+      gggggggggg
+      .gggggggg.
+      ..GGGGGG..
+    - |
+      ..gggggggg..
+      .gggggggggg.
+      .gggggggggg.
+      gggggggggggg
+      gggggggggggg
+      gggggggggggg
+      gggggggggggg
+      .gggggggggg.
+      .gggggggggg.
+      ..GGGGGGGG..
+  lily-bright:
+    - |
+      bb
+      bb
+    - |
+      bbb
+      bbb
+    - |
+      .bbb.
+      bbbbb
+      .bbb.
+    - |
+      .bbb.
+      bbbbb
+      bbbbb
+      .bbb.
+    - |
+      .bbbb.
+      bbbbbb
+      bbbbbb
+      .bbbb.
+    - |
+      .bbbb.
+      bbbbbb
+      bbbbbb
+      bbbbbb
+      .BBBB.
+    - |
+      .bbbbb.
+      bbbbbbb
+      bbbbbbb
+      bbbbbbb
+      bbbbbbb
+      .BBBBB.
+    - |
+      .bbbbbb.
+      .bbbbbb.
+      bbbbbbbb
+      bbbbbbbb
+      bbbbbbbb
+      .bbbbbb.
+      .BBBBBB.
+    - |
+      ..bbbbbb..
+      .bbbbbbbb.
+      bbbbbbbbbb
+      bbbbbbbbbb
+      bbbbbbbbbb
+      bbbbbbbbbb
+      .bbbbbbbb.
+      ..BBBBBB..
+    - |
+      ..bbbbbbbb..
+      .bbbbbbbbbb.
+      .bbbbbbbbbb.
+      bbbbbbbbbbbb
+      bbbbbbbbbbbb
+      bbbbbbbbbbbb
+      bbbbbbbbbbbb
+      .bbbbbbbbbb.
+      .bbbbbbbbbb.
+      ..BBBBBBBB..
+  pool:
+    - |
+      pp
+      pp
+    - |
+      pppp
+      pppp
+    - |
+      .ppp.
+      ppppp
+      .ppp.
+    - |
+      .pppp.
+      pppppp
+      pppppp
+      .pppp.
+    - |
+      .ppppp.
+      ppppppp
+      ppppppp
+      ppppppp
+      .PPPPP.
+    - |
+      ..ppppp..
+      .ppppppp.
+      ppppppppp
+      ppppppppp
+      .ppppppp.
+      ..PPPPP..
+    - |
+      ..ppppppp..
+      .ppppppppp.
+      ppppppppppp
+      ppppppppppp
+      ppppppppppp
+      ppppppppppp
+      .ppppppppp.
+      ..PPPPPPP..
+  frog:
+    - |
+      dd
+      mm
+    - |
+      k.k
+      mmm
+    - |
+      k..k
+      mmmm
+      dlld
+    - |
+      wk.kw
+      dmmmd
+      mdddm
+      dllld
+    - |
+      wk..kw
+      dmmmmd
+      mmddmm
+      .mllm.
+      dd..dd
+    - |
+      .wk.kw.
+      .mmmmm.
+      mdmmmdm
+      .mdddm.
+      mmlllmm
+      dd...dd
+  drop:
+    - |
+      u
+      u
+    - |
+      .u.
+      uuu
+    - |
+      .u.
+      uUu
+      uuu
+    - |
+      ..u..
+      .uuu.
+      uUuuu
+      .uuu.
+    - |
+      ..u..
+      ..u..
+      .uuu.
+      uUuuu
+      uUuuu
+      .uuu.
