@@ -5,11 +5,10 @@ import re
 
 import pytest
 
-from hedgerow.drawing.palette import Look
 from hedgerow.engine.errors import BadFile
 from hedgerow.files.data import built_in
 from tests.pergola.support import GAME, board_for, edited, table
-from tests.support import painted
+from tests.support import PAINTERS, laid_out
 
 
 @pytest.mark.parametrize("stem", ["tools", "actions", "leaves", "pond", "cascade", "scoring"])
@@ -121,9 +120,10 @@ def test_other_components_play_and_are_drawn(tmp_path, stem, change):
         if state.turn % 7 == 5 or state.turn == state.last_turn - 1:
             board = board_for(state, plugin)
             board.prompt()
-            for size, look in (((80, 24), Look()), ((120, 36), Look()), ((120, 36), Look(ascii=True))):
-                canvas = painted(board, size, look)
-                assert canvas.cut == []
-                drawn = {target for _, target in canvas.targets}
+            for size, painter in zip(((80, 24), (120, 30), (120, 36)), rng.sample(PAINTERS, 3), strict=True):
+                scene = laid_out(board, size, painter)
+                assert scene.cut == ()
+                assert all(item.box.within(scene.area) for item in scene.items)
+                drawn = {target for _, target in scene.targets}
                 assert {option.target for option in board.cursor.menu.options} - {None} <= drawn
         state = game.apply(state, rng.choice(game.legal_moves(state)))

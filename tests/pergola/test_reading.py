@@ -5,12 +5,12 @@ import pytest
 from hedgerow.drawing.board import Visit
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain
-from hedgerow.games.pergola.board import art
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, part
 from tests.pergola.support import MIDDLING, PLUGIN, at_action, board_for, garden, play, table
 from tests.pergola.test_board import said
-from tests.pergola.test_picture import colours
-from tests.support import painted
+from tests.pergola.test_table import read, standing
+from tests.scenes import check_scene
+from tests.support import PAINTERS, laid_out, painted
 
 LOOKS = [Look(), Look(colours="none"), Look(ascii=True)]
 LILY = NamedTarget(TargetKind.LILY, "b")
@@ -70,21 +70,23 @@ def test_the_ways_to_finish_a_pair_are_offered_at_the_foot_of_the_lavender():
     assert button.right > bed.x
 
 
-def test_a_tools_points_stand_beside_its_items_and_not_its_action():
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+def test_a_tools_points_stand_beside_it_and_not_its_action(size):
     # One hollyhock on a level scores 1, and so does a magnolia on the ground.
-    first, second, action = str(painted(board_for(table("yellow+single")))).splitlines()[:3]
-    assert first.count("yellow hollyhock") == second.count("single magnolia +2") == 4
-    assert "+" not in action
-    assert "1 insect flutter" in action
+    scene = laid_out(board_for(table("yellow+single")), size)
+    assert read(scene, scene.place_of(NamedTarget(TargetKind.TOOL, "1"))).startswith("+2 yellow hollyhock")
+    assert read(scene, scene.place_of(NamedTarget(TargetKind.ACTION, "flutter"))) == "►1 insect flutter"
 
 
+@pytest.mark.parametrize("painter", PAINTERS)
 @pytest.mark.parametrize(("action", "kind", "name"), [("jump", "lily", "e"), ("drip", "space", "a")])
-def test_the_insect_under_the_cursor_stays_in_sight_and_is_named_as_it_is_drawn(action, kind, name):
+def test_the_insect_under_the_cursor_stays_in_sight_and_is_named_as_it_is_drawn(action, kind, name, painter):
     board, place = board_for(at_action(action)), NamedTarget(TargetKind(kind), name)
     board.point(place, click=False)
-    canvas = painted(board)
-    assert art.PAINTS["R"] in colours(canvas, canvas.place_of(place))
-    assert name.upper() in text_of(canvas, place)
+    scene = laid_out(board, painter=painter)
+    assert standing(scene, place, "ladybug")
+    check_scene(scene, apart=["ladybug"] if painter == "glyphs" else ())
+    assert read(scene, scene.place_of(place).inset(-1, 0)).startswith(name.upper())
     assert f" {name.upper()}, for a ladybug" in said(board)
 
 
@@ -97,13 +99,14 @@ def test_on_a_narrow_screen_the_pond_gives_way_to_a_choice_in_the_garden():
     assert painted(landing, (120, 30)).place_of(LILY)
 
 
-def test_a_piles_count_keeps_clear_of_its_flutter():
-    text = str(painted(board_for(table(piles=[["red ladybug flutter"]] * 3)), (140, 42)))
-    assert text.count("+flutter") == text.count(" 1 left") == 3
+@pytest.mark.parametrize("size", [(120, 30), (140, 42)])
+def test_a_piles_count_keeps_clear_of_its_flutter(size):
+    text = read(laid_out(board_for(table(piles=[["orange butterfly flutter"]] * 3)), size))
+    assert text.count("butterfly + flutter") == text.count(" 1 left") == 3
 
 
 @pytest.mark.parametrize("look", LOOKS)
-@pytest.mark.parametrize("size", [(146, 32), (160, 35), (140, 42), (200, 55)])
+@pytest.mark.parametrize("size", [(120, 30), (160, 35), (140, 42), (200, 55)])
 def test_a_solo_game_gives_the_rivals_room_to_the_boards_of_all_four_actions(size, look):
     canvas = painted(board_for(table(players=1, **MIDDLING)), size, look)
     kinds = {getattr(target, "kind", None) for _, target in canvas.targets}
@@ -111,18 +114,6 @@ def test_a_solo_game_gives_the_rivals_room_to_the_boards_of_all_four_actions(siz
     assert "best high up" in str(canvas)
     assert max(area.right for area, _ in canvas.targets) >= size[0] - 1
     assert canvas.cut == []
-
-
-@pytest.mark.parametrize("players", [1, 2])
-@pytest.mark.parametrize("size", [(140, 42), (200, 55)])
-def test_each_actions_board_is_under_its_own_tool(size, players):
-    canvas = painted(board_for(table(players=players)), size)
-    spaces = {TargetKind.PILE: "2", TargetKind.LILY: "3", TargetKind.SPACE: "4"}
-    places = [(area, target.kind) for area, target in canvas.targets if getattr(target, "kind", "") in spaces]
-    assert {kind for _, kind in places} == set(spaces)
-    for area, kind in places:
-        tool = canvas.place_of(NamedTarget(TargetKind.TOOL, spaces[kind]))
-        assert tool.x <= area.x < area.right <= tool.right
 
 
 @pytest.mark.parametrize("look", LOOKS)

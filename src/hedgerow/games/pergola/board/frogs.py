@@ -10,7 +10,7 @@ from hedgerow.drawing.geometry import Box
 from hedgerow.drawing.sheets import tints
 from hedgerow.drawing.text import shorten_name, width
 from hedgerow.games.pergola.board.pieces import frog_art
-from hedgerow.games.pergola.board.spaces import middle_row
+from hedgerow.games.pergola.board.spaces import middle_row, right_edge
 
 _LONGEST_NAME = 9
 
@@ -33,7 +33,7 @@ def name_frogs(scene: SceneBuilder, frogs: Sequence[Frog], crowded: bool) -> Non
         for lily, sharing in groupby(sorted(frogs, key=lambda frog: frog.lily), lambda frog: frog.lily):
             first, *others = sharing
             text = str(len(others) + 1) if others else shorten_name(first.owner[0], 1)
-            scene.write(lily.cells.right - 1, middle_row(lily), text, _ink(scene, first))
+            scene.write(*right_edge(lily), text, _ink(scene, first))
         return
     for _, row in groupby(sorted(frogs, key=lambda frog: (frog.row, frog.lily)), lambda frog: frog.row):
         _name_row(scene, list(row))

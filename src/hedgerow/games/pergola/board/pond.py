@@ -54,7 +54,9 @@ def lay_out_pond(
     rooms = _rooms(explain_signs(scene, water), components)
     boxes = {name: _lily(scene, room, components, state, seat, name) for name, room in rooms.items()}
     frogs = [
-        Frog(n, who, boxes[lily], n == seat) for n, who in enumerate(names) if (lily := state.gardens[n].frog)
+        Frog(n, who, boxes[seated], n == seat)
+        for n, who in enumerate(names)
+        if (seated := state.gardens[n].frog)
     ]
     name_frogs(scene, frogs, crowded=min(room.height for room in rooms.values()) < 2)
     place_spaces(scene, marks, TargetKind.LILY, boxes)

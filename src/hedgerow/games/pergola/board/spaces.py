@@ -28,6 +28,11 @@ def middle_row(box: Box) -> int:
     return int(box.middle.y - 0.25)
 
 
+def right_edge(box: Box) -> tuple[int, int]:
+    """A cell that leaves what is on the space in sight, however small it is."""
+    return max(box.cells.right - 1, box.cells.x + 1), middle_row(box)
+
+
 def place_spaces(scene: SceneBuilder, marks: Marks, kind: TargetKind, boxes: Mapping[str, Box]) -> None:
     """A lily or a pool has its name at its left, marked if it is the key too. Other keys go right or above.
 
@@ -39,7 +44,7 @@ def place_spaces(scene: SceneBuilder, marks: Marks, kind: TargetKind, boxes: Map
         label, key, pointed = label_of(name), keys.get(space, ""), space == marks.cursor
         others = ((space, key),) if key != label else ()
         lettered = name != START and name not in BONUSES
-        key_at = (box.cells.right - 1, middle_row(box))
+        key_at = right_edge(box)
         if name in BONUSES:
             key_at = (int(box.middle.x), box.cells.y - 1)
         place(scene, Marks(marks.cursor, others), space, box, key_at)

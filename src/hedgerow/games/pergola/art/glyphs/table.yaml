@@ -18,9 +18,9 @@ sprites:
   tool-other:
     - {rows: "══{", ink: main}
     - {rows: "  ╭────\n══┼────\n  ╰────", ink: main}
-  lily: [{rows: "( )", ink: green}, {rows: "(   )", ink: green}]
-  lily-bright: [{rows: "( )", ink: bold good}, {rows: "(   )", ink: bold good}]
-  pool: [{rows: "( )", ink: water}]
+  lily: [{rows: "_", ink: green}, {rows: "( )", ink: green}, {rows: "(   )", ink: green}]
+  lily-bright: [{rows: "_", ink: bold good}, {rows: "( )", ink: bold good}, {rows: "(   )", ink: bold good}]
+  pool: [{rows: "_", ink: water}, {rows: "( )", ink: water}]
   cascade-channel: [{rows: "≈", ink: water}]
   frog: [{rows: "F", ink: bold main}, {rows: "o_o", ink: bold main}]
   drop: [{rows: "▼", ink: bold accent}]
