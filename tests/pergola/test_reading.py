@@ -3,33 +3,28 @@
 import pytest
 
 from hedgerow.drawing.board import Visit
+from hedgerow.drawing.geometry import Box
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, part
 from tests.pergola.support import MIDDLING, PLUGIN, at_action, board_for, garden, play, table
 from tests.pergola.test_board import said
 from tests.pergola.test_table import read, standing
-from tests.scenes import check_scene
+from tests.scenes import check_scene, pieces
 from tests.support import PAINTERS, laid_out, painted
 
 LOOKS = [Look(), Look(colours="none"), Look(ascii=True)]
 LILY = NamedTarget(TargetKind.LILY, "b")
 
 
-def text_of(canvas, target):
-    area = canvas.place_of(target)
-    return " ".join(row[area.x : area.right] for row in str(canvas).splitlines()[area.y : area.bottom])
-
-
-@pytest.mark.parametrize("look", LOOKS)
-def test_a_lantern_bears_its_name_until_it_is_used(look):
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_a_lantern_shows_its_kind_and_whether_it_is_used(painter):
     state = table(unused="drip swap twin", **MIDDLING)
     state = state._replace(gardens=(state.garden.using("drip"), *state.gardens[1:]))
-    canvas = painted(board_for(state), look=look)
-    labels = {
-        name: text_of(canvas, NamedTarget(TargetKind.LANTERN, name)) for name in ("drip", "swap", "twin")
-    }
-    assert [name for name, label in labels.items() if name in label] == ["swap", "twin"]
+    scene = laid_out(board_for(state), painter=painter)
+    for name, art in (("drip", "lantern-drip-used"), ("swap", "lantern-swap"), ("twin", "lantern-twin")):
+        assert standing(scene, NamedTarget(TargetKind.LANTERN, name), art)
+    assert {"swap", "twin"} <= set(read(scene, Box(0, 4, 57, 12)).split())
 
 
 def test_only_one_of_two_like_lanterns_is_marked_as_on_offer():
@@ -37,13 +32,14 @@ def test_only_one_of_two_like_lanterns_is_marked_as_on_offer():
     assert str(painted(board_for(state))).count("!") == 1
 
 
-@pytest.mark.parametrize("look", LOOKS)
-def test_pots_are_told_apart_by_words_when_full_or_on_offer(look):
-    labels = {"butterflies": "bfly", "ladybugs": "lady", "lanterns": "lamp", "leaves": "leaf"}
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_pots_show_what_they_count_when_full_or_on_offer(painter):
+    pictures = {"butterflies": "butterfly", "ladybugs": "ladybug", "lanterns": "lantern", "leaves": "leaf"}
     choosing = play(table("bee+red", large_buttercups=[2, 1]), "take 3", "land bee large 1")
-    for pot, label in labels.items():
+    for pot, picture in pictures.items():
         for state in (choosing, play(choosing, f"fill {pot}")):
-            assert label in text_of(painted(board_for(state), look=look), NamedTarget(TargetKind.POT, pot))
+            scene = laid_out(board_for(state), painter=painter)
+            assert standing(scene, NamedTarget(TargetKind.POT, pot), picture)
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -54,12 +50,11 @@ def test_a_dragonfly_from_the_pond_is_named_by_its_size(size, other, look):
     assert other not in text
 
 
-def test_lavender_is_counted_and_a_full_flower_still_shows_between_its_bees():
-    canvas = painted(board_for(table(lavender_leaves=3, lavender_flowers=[3])))
-    assert "lavender ×3" in str(canvas)
-    for space in range(3):
-        shown = colours(canvas, canvas.place_of(Perch("bee", 0, "lavender", 0, space)))
-        assert {art.PAINTS["Y"], art.PAINTS["v"]} <= shown
+def test_lavender_is_counted_and_each_bee_of_a_full_flower_shows():
+    scene = laid_out(board_for(table(lavender_leaves=3, lavender_flowers=[3])))
+    assert "lavender ×3" in read(scene)
+    assert len(pieces(scene, "lavender-flower")) == 1
+    assert all(standing(scene, Perch("bee", 0, "lavender", 0, space), "bee") for space in range(3))
 
 
 def test_the_ways_to_finish_a_pair_are_offered_at_the_foot_of_the_lavender():
@@ -154,6 +149,7 @@ def test_from_any_tool_tab_shows_its_action_and_the_keys_stay_still():
         assert board.prompt().keys == first and dict(first)["tab"] == "see action"
         board.press("tab")
         assert action in " ".join(map(plain, board.prompt().lines)).lower()
+        assert bool(laid_out(board).place_of(LILY)) == (action == "frog jump")
 
 
 def test_a_puzzle_names_the_tools_to_come_in_full_if_there_is_room():

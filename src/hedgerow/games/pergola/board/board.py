@@ -113,12 +113,14 @@ class PergolaBoard:
         table, foot = area.split_top(area.height - len(rows))
         for y, row in enumerate(rows, foot.y):
             scene.write(foot.x + 1, y, row)
-        places = arrange(table, len(view.gardens), interest)
+        places = arrange(table, len(view.gardens), interest, foreseen=bool(rows))
 
         actions = game.components.actions
         lay_out_tools(scene, abreast(places.tools, len(actions)), actions, view, marks, self._worths())
         if places.offers:
-            offers = lay_out_offers(places.offers, sizes, game, interest.action, view, inputs.points)
+            offers = lay_out_offers(
+                places.offers, sizes, game, interest.action, view, inputs.seat, inputs.points
+            )
             # What it lists can't be chosen yet, and flights must still find the action's own sign.
             scene.include(offers._replace(targets=()))
         for action, room in places.boards.items():
@@ -164,17 +166,16 @@ class PergolaBoard:
         )
 
     def _interest(self) -> Interest:
-        view, menu, target = self.inputs.view, self.cursor.menu, self.cursor.target
+        view, target = self.inputs.view, self.cursor.target
         pointed = panel_of(target)
         if is_a(target, TargetKind.TOOL):
-            pointed = self.game.components.actions[target.number - 1]
-        elif is_a(target, TargetKind.ACTION):
+            return Interest(self.game.components.actions[target.number - 1], on_tool=True)
+        if is_a(target, TargetKind.ACTION):
             pointed = Action(target.name)
-        likely = pointed or self._under_way or acting(view) or Action.JUMP
-        picking = menu is not None and view.taken is None
         in_garden = target and not pointed
-        needed = None if picking or in_garden else pointed or self._under_way
-        return Interest(likely, picking, needed not in (None, Action.FLUTTER))
+        needed = None if in_garden else pointed or self._under_way
+        likely = pointed or self._under_way or acting(view) or Action.JUMP
+        return Interest(likely, needed=needed not in (None, Action.FLUTTER))
 
     def _ready(self) -> tuple[Lantern, ...]:
         view = self.inputs.view

@@ -84,7 +84,10 @@ class Cursor:
         return max(open_ones, key=lambda index: options[index].worth)
 
     def _turn_to(self, tab: int) -> None:
-        self.looking_at = self.target if self.target in self._tour else next(iter(self._tour))
+        target = self.target
+        if is_a(target, TargetKind.TOOL):
+            target = NamedTarget(TargetKind.ACTION, self.game.components.actions[target.number - 1])
+        self.looking_at = target if target in self._tour else next(iter(self._tour))
         self.tab, self.opened = tab % (len(self.menus) + 1), None
         self.index = self._favourite()
 

@@ -20,8 +20,8 @@ class Interest(NamedTuple):
     """The action that the cursor or the turn is at, for a table with no room for every board."""
 
     action: Action
-    picking: bool = False
-    """Whether a tool is being chosen, for which it is enough to see what the action offers."""
+    on_tool: bool = False
+    """Whether the cursor is on its tool, for which it is enough to see what the action offers."""
     needed: bool = False
     """Whether the choice is on the action's own board."""
 
@@ -36,16 +36,17 @@ class Layout(NamedTuple):
     log: Rect | None = None
 
 
-def arrange(area: Rect, players: int, interest: Interest) -> Layout:
+def arrange(area: Rect, players: int, interest: Interest, foreseen: bool) -> Layout:
+    """`foreseen` is whether the piles of leaves are listed, as in a puzzle, and so want more room."""
     tools, below = area.split_top(tool_rows(area))
     if area.width >= _WHOLE_TABLE[0] and area.height >= _WHOLE_TABLE[1]:
-        return _whole(tools, below, players)
+        return _whole(tools, below, players, foreseen)
     if area.width >= _LASTING_SIDE:
         return _sided(tools, below, players, interest)
-    return _narrow(tools, below, players, interest)
+    return _narrow(tools, below, players, interest, _BOARD_WIDTH if foreseen else _OFFERS_WIDTH)
 
 
-def _whole(tools: Rect, area: Rect, players: int) -> Layout:
+def _whole(tools: Rect, area: Rect, players: int, foreseen: bool) -> Layout:
     """The garden lies under the first two tools, the pond under the third and the cascade under the last."""
     band = None
     roomy = area.height >= 18 + _BAND_ROWS
@@ -61,6 +62,12 @@ def _whole(tools: Rect, area: Rect, players: int) -> Layout:
     log = None
     if roomy:
         left, log = _foot(left, max(_LOG_ROWS, area.height // 5))
+    if players == 1 and foreseen:
+        boards |= {
+            Action.BIRD: leaves._replace(width=right.width),
+            Action.DRIP: last._replace(height=pond.height),
+        }
+        return Layout(tools, *_over_tally(left), boards, log=log)
     if players == 1:
         return Layout(tools, *_over_tally(left), boards | {Action.FLUTTER: corner}, log=log)
     return Layout(tools, *_over_tally(left), boards, rivals=corner, log=log)
@@ -72,7 +79,7 @@ def _sided(tools: Rect, area: Rect, players: int, interest: Interest) -> Layout:
     if area.height < _BOARD_ROWS + _RIVALS_ROWS:
         garden, tally = _over_tally(area)
         garden, side = garden._replace(width=left.width), side._replace(height=garden.height)
-        if players == 1 or interest.picking or interest.needed:
+        if players == 1 or interest.on_tool or interest.needed:
             return Layout(tools, garden, tally, {interest.action: side})
         return Layout(tools, garden, tally, {}, rivals=side)
     if players == 1 and area.height < 16 + _LOG_ROWS:
@@ -82,14 +89,14 @@ def _sided(tools: Rect, area: Rect, players: int, interest: Interest) -> Layout:
     return Layout(tools, *_over_tally(left), {interest.action: board}, rivals=rivals, log=log)
 
 
-def _narrow(tools: Rect, area: Rect, players: int, interest: Interest) -> Layout:
+def _narrow(tools: Rect, area: Rect, players: int, interest: Interest, offers_width: int) -> Layout:
     """The garden has the whole width until something is wanted beside it."""
     rivals = None
     if players > 1 and area.height >= 14 + _RIVALS_ROWS:
         area, rivals = _foot(area, min(area.height - 14, max(_BAND_ROWS, area.height // 3)))
     garden, tally = _over_tally(area)
-    if interest.picking:
-        garden, offers = garden.split_left(garden.width - _OFFERS_WIDTH)
+    if interest.on_tool:
+        garden, offers = garden.split_left(garden.width - offers_width)
         return Layout(tools, garden, tally, {}, offers, rivals)
     if interest.needed:
         garden, board = garden.split_left(garden.width - _BOARD_WIDTH)

@@ -47,6 +47,7 @@ def _pile(leaves: Sequence[Leaf]) -> Iterator[Sequence[Line]]:
     names = [
         f"{shorten(leaf.colour, _COLOUR_ROOM)} {leaf.insect}{'+flutter' * leaf.flutter}" for leaf in leaves
     ]
+    yield [[(name, "text" if beneath else "bold text")] for beneath, name in enumerate(names)]
     for shown in range(len(names), 0, -1):
         rest = [*names[1:shown], *[f"{len(names) - shown}\u00a0more"] * (shown < len(names))]
         line: list[Span] = [(names[0], "bold text"), *((f", {name}", "text") for name in rest)]

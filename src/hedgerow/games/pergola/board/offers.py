@@ -42,7 +42,7 @@ def flutter_entries(tables: Tables) -> list[Entry]:
 
 
 def offered_entries(game: Pergola, state: State, action: Action, points: bool) -> list[Entry]:
-    """For a frog jump or a water drip: each thing that it could gain, and where."""
+    """For a frog jump or a water drip: each thing that the seat to move could gain, and where."""
     places: dict[_Gift, list[str]] = {}
     for gift, where in _gifts(game, state, action, points):
         places.setdefault(gift, []).append(label_of(where))

@@ -45,12 +45,12 @@ def lay_out_panel(
 
 @lru_cache(8)
 def lay_out_offers(
-    area: Rect, sizes: SpriteSizes, game: Pergola, action: Action, state: State, points: bool
+    area: Rect, sizes: SpriteSizes, game: Pergola, action: Action, state: State, seat: int, points: bool
 ) -> Scene:
     """Always a list on the same paper, so that little changes as the cursor crosses the tools."""
     if action in (Action.FLUTTER, Action.BIRD):
-        return lay_out_panel(area, sizes, game, action, state, state.seat, Marks(), points)
+        return lay_out_panel(area, sizes, game, action, state, seat, Marks(), points)
     scene = SceneBuilder(area, sizes)
     title = f"{action_name(action).capitalize()} offers"
-    lay_out_entries(scene, title, offered_entries(game, state, action, points), Marks())
+    lay_out_entries(scene, title, offered_entries(game, state._replace(turn=seat), action, points), Marks())
     return scene.done()

@@ -105,8 +105,11 @@ def _card(area: Rect, sizes: SpriteSizes, card: _Card) -> Scene:
         scene.write(names.x, y, [mark, (item_name(item), "dim" if placed else "text")], room=names.width)
     if bench.height:
         _tool(scene, bench, card)
-    else:
-        scene.write_right(names.right, names.y, card.worth, "bold text")
+    elif lengths := [len(item_name(item)) for item, _ in card.items]:
+        scene.write_right(names.right, names.y + lengths.index(min(lengths)), card.worth, "bold text")
+    if sign.height > 1 and scene.sizes.in_glyphs("tool-handle"):
+        # Without colours, only a rule parts the action from the items.
+        scene.spread("action-rule", names.split_left(names.width - 1)[1])
     _sign(scene, sign, card)
     return scene.done()
 

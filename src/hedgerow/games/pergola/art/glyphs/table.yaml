@@ -1,6 +1,7 @@
 # All that lies round the garden.
 sprites:
   card-frame: [{rows: "╭─╮\n│ │\n╰─╯", ink: gold, across: [1, 2], down: [1, 2]}]
+  action-rule: [{rows: "│", ink: faint}]
   tool-handle: [{rows: "╭─╮\n│ ├\n╰─╯", ink: main, across: [1, 2], down: [1, 2]}]
   tool-handle-thin: [{rows: "o═", ink: main, across: [1, 2]}]
   tool-shovel:
