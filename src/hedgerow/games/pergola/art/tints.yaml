@@ -19,7 +19,7 @@ frog-3: {main: "#52a4ff", light: "#cce6ff", dark: "#173f8c", ink: blue}
 frog-4: {main: "#f074c0", light: "#ffd8f0", dark: "#84205e", ink: pink}
 stem: {main: "#4f9a3e", light: "#8fcb62", dark: "#27602c", ink: green}
 sage: {main: "#6a9c78", light: "#c0dcb8", dark: "#35624a", ink: green}
-bark: {main: "#6b4226", light: "#a8774e", dark: "#472a18", ink: brown}
+bark: {main: "#835838", light: "#a8774e", dark: "#472a18", ink: brown}
 cord: {main: "#6e4220", light: "#a86f3a", dark: "#6e4220", ink: brown}
 tool-shovel: {main: "#58a858", light: "#eef8dc", dark: "#24602c", ink: green}
 tool-rake: {main: "#9868cc", light: "#f4ecfc", dark: "#4c2884", ink: purple}

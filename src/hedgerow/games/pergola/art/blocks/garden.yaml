@@ -10,8 +10,8 @@ paints:
   g: "#62b04a"
   F: "#1f5a2a"
   p: "#ffe3ee"
-  P: "#f78fb8"
-  i: "#c23a7a"
+  P: "#f776ac"
+  i: "#d01c78"
   B: "#6e4220"
   b: "#a86f3a"
   t: "#dcab6c"
@@ -19,7 +19,6 @@ paints:
   H: "#f5a312"
   h: "#b96f0a"
   R: "#e02424"
-  r: "#9c1a1a"
   V: "#7a1fd0"
   v: "#c98bff"
   u: "#5b8cf0"
@@ -31,8 +30,8 @@ paints:
   Z: "#55309c"
   z: "#b592f0"
   W: "#cfeeff"
-  E: "#40424e"
-  e: "#9296a6"
+  E: "#6c7080"
+  e: "#a8acba"
   T: "#0c8f7a"
   o: "#ff9424"
   O: "#b04a08"
@@ -53,39 +52,45 @@ paints:
   "5": "#c4e6f6"
   "6": "#ceebf6"
   "7": "#d9f0f7"
-  f: "#c9e4c0"
-  "y": "#b2d998"
+  f: "#cde8cc"
+  "y": "#bce0ac"
+  K: "#835838"
+  I: "#4c4e5a"
 sprites:
   hollyhock:
     - |
-      lm
-      md
+      mm
     - |
-      mcm
-      .d.
+      mm
+      mm
+    - |
+      mmm
+    - |
+      mdm
+      mmm
     - |
       lml
-      mcm
-      dmd
+      mdm
+      lml
     - |
-      .ll.
+      .mm.
       mcdm
       mddm
       .mm.
     - |
-      .mlm.
+      .mmm.
       mmdmm
       mdcdm
       mmdmm
-      .dmd.
+      .mmm.
     - |
-      ..mlm..
-      .mmmmm.
-      lmmdmml
+      ..mmm..
+      .mlmlm.
+      mlmdmlm
       mmdcdmm
       mmmdmmm
-      .dmmmd.
-      G.ddd.G
+      .mmmmm.
+      ..ddd..
     - |
       ...mlm...
       .mmdmdmm.
@@ -97,19 +102,19 @@ sprites:
       .mmdmdmm.
       Gg..G..gG
   hollyhock-tip:
-    - "G"
     - |
-      .g.
-      .G.
-    - |
-      ..g..
-      .gGm.
-      ..G..
+      ...g...
+      ..gGg..
+      ...G...
   hollyhock-shoot:
     - "m\nG"
     - |
       .m.
       gGg
+    - |
+      ..m..
+      g.G.g
+      .GGG.
     - |
       ..l..
       ..m..
@@ -124,24 +129,34 @@ sprites:
       .GGGGG.
   magnolia:
     - |
-      pp
-      Pi
+      PP
+    - |
+      Pp
+      PP
+    - |
+      PPP
     - |
       PpP
-      .i.
+      PPP
     - |
-      .p.
       PpP
-      .i.
+      PPP
+      .P.
     - |
-      p..p
-      PppP
-      .ii.
-    - |
-      ..p..
+      P.P.P
       PpppP
-      PPpPP
-      .iPi.
+      .PPP.
+    - |
+      ..P..
+      P.p.P
+      PpppP
+      .PPP.
+    - |
+      ...P...
+      P.PpP.P
+      PPpppPP
+      PPPpPPP
+      .PPPPP.
     - |
       ...p...
       .p.p.p.
@@ -162,13 +177,13 @@ sprites:
     - "i"
     - "i\ni"
     - |
-      P.
-      iP
-      ii
+      .i.
+      iii
+      .G.
     - |
-      .P.
-      PPi
-      Pii
+      .i.
+      iPi
+      iii
       .G.
   magnolia-single:
     - |
@@ -244,55 +259,20 @@ sprites:
       .iPPpPPi.
       ..iPPPi..
       ...iii...
-  magnolia-leaves:
-    - |
-      .gg.
-      gggg
-      .GG.
-    - |
-      .ggg.
-      ggggg
-      ggggG
-      .GGG.
-    - |
-      ..ggg..
-      .ggggg.
-      ggggggg
-      ggggggg
-      .GGgGG.
-      ..GGG..
-    - |
-      ...ggg...
-      .ggggggg.
-      ggggggggg
-      ggggggggg
-      GgggggggG
-      .GGgggGG.
-      ...GGG...
-    - |
-      ....ggggg....
-      ..ggggggggg..
-      .ggggggggggg.
-      ggggggggggggg
-      ggggggggggggg
-      ggggggggggggg
-      GGgggggggggGG
-      .GGGgggggGGG.
-      ...GGGGGGG...
   magnolia-trunk:
-    - "B"
+    - "K"
     - |
-      .B.
-      BBB
+      .K.
+      KKK
     - |
-      ..B..
-      .bBB.
-      bbBBB
+      ..K..
+      .bKK.
+      bbKKK
     - |
-      ..bBB..
-      ..bBB..
-      .bbBBB.
-      bbBBBBB
+      ..bKK..
+      ..bKK..
+      .bbKKK.
+      bbKKKKK
   sprout:
     - |
       g.g
@@ -310,61 +290,65 @@ sprites:
   buttercup-small:
     - |
       PP
-      ii
-    - |
-      PwP
-      .i.
-    - |
-      .P.
-      PwP
-      .i.
+      G.
     - |
       PPP
-      PwP
-      iPi
+      .G.
+    - |
+      PPP
+      PpP
+      .G.
+    - |
+      PPP
+      PpP
+      PPP
       .G.
     - |
       .PPP.
       PPpPP
-      PpwpP
+      PpYpP
       .iPi.
       g.G.g
       .GGG.
     - |
       ..PPP..
       .PPPPP.
-      PPpwpPP
-      PPpwpPP
+      PPpYpPP
+      PPpYpPP
       .iPPPi.
       ..iii..
       gg.G.gg
       .GGGGG.
   buttercup-large:
     - |
-      uwu
-      UUU
+      uuu
+      .G.
     - |
-      uaau
-      UUUU
-    - |
-      .uu.
-      uwwu
+      uuuu
       .UU.
     - |
-      .uuu.
-      uawau
-      UuuuU
+      uuuuu
+      .UUU.
       ..G..
     - |
-      .uuuu.
-      uuaauu
-      uawwau
-      .UuuU.
-      ..GG..
+      uuuuuuu
+      .uuauu.
+      ...G...
+    - |
+      .uuuuu.
+      uuuauuu
+      .UuuuU.
+      ...G...
+    - |
+      .uuu.
+      uuauu
+      uawau
+      .UuU.
+      ..G..
     - |
       ..uuu..
       .uuauu.
-      uuawauu
+      uuaYauu
       UuuauuU
       .UUuUU.
       g..G..g
@@ -373,8 +357,8 @@ sprites:
       ..uuuuu..
       .uuauauu.
       uuaaaaauu
-      uauawauau
-      uuaawaauu
+      uauaYauau
+      uuaaYaauu
       UuuaaauuU
       .UUuuuUU.
       gg..G..gg
@@ -416,34 +400,29 @@ sprites:
       ...S...
   lavender-flower:
     - |
-      Az
-      ZA
-      Az
+      AA
+      ZZ
+      AA
+      ZZ
+      AA
+      ZZ
     - |
-      Az
-      ZA
-      Az
-      ZA
-      Az
-      ZA
+      .A.
+      AZA
+      .A.
+      AZA
+      .A.
+      AZA
+      .A.
     - |
-      .z.
-      AzA
-      .Z.
-      AzA
-      .Z.
-      AzA
-      .Z.
-      .S.
-    - |
-      .z.
-      AzA
+      .A.
+      AAA
       ZAZ
-      .Z.
-      AzA
+      .A.
+      AAA
       ZAZ
-      .Z.
-      AzA
+      .A.
+      AAA
       ZAZ
       .S.
     - |
@@ -477,18 +456,17 @@ sprites:
       ..S..
       ..S..
   bee-space:
-    - "w"
-    - |
-      ww
-      ww
+    - "."
   bee:
     - |
       Yk
     - |
+      YkY
+    - |
       .w.
       YkY
     - |
-      .W.
+      .w.
       YkY
       YkY
     - |
@@ -525,16 +503,15 @@ sprites:
     - |
       VV
     - |
+      Vv
+      VV
+    - |
       V.V
-      vVv
+      VVV
     - |
       V.V
       VkV
       v.v
-    - |
-      V..V
-      VVVV
-      v..v
     - |
       VV.VV
       VvkvV
@@ -569,31 +546,27 @@ sprites:
       Rk
       RR
     - |
-      RRk
-      kRR
-    - |
-      RkR
+      .k.
       RRR
-      kRk
+      RkR
     - |
       .kk.
       RRRR
       kRRk
       .RR.
     - |
-      .kkk.
-      RRrRR
-      RkrkR
-      RRrRR
+      ..k..
       .RRR.
+      RkRkR
+      RRRRR
+      .RkR.
     - |
       ..kkk..
       .RRkRR.
-      RkRrRkR
-      RRRrRRR
-      RRkrkRR
-      RRRrRRR
-      .RRrRR.
+      RkRkRkR
+      RRRkRRR
+      RkRkRkR
+      .RRkRR.
     - |
       ..k...k..
       ...kkk...
@@ -606,12 +579,15 @@ sprites:
       ..RRkRR..
   dragonfly-small:
     - |
-      jTj
-      .F.
+      TT
+      T.
     - |
       jTj
       .T.
-      .F.
+    - |
+      jTj
+      .T.
+      .T.
     - |
       jjFjj
       .jTj.
@@ -741,34 +717,34 @@ sprites:
       ..DDD..
   lantern-drip-used:
     - |
-      kk
+      II
       EE
     - |
-      .k.
+      .I.
       EEE
       EEE
     - |
-      .k.
+      .I.
       EEE
       EEE
-      .k.
+      .I.
     - |
-      ..k..
+      ..I..
       ..E..
       .EEE.
       EEeEE
       EEEEE
       .EEE.
     - |
-      ...k...
-      ..kkk..
+      ...I...
+      ..III..
       ..EEE..
       .EEEEE.
       EEEeEEE
       EEeeeEE
       EEeeeEE
       .EEEEE.
-      ..kkk..
+      ..III..
   lantern-jump:
     - |
       FF
@@ -801,47 +777,47 @@ sprites:
       ..FFF..
   lantern-jump-used:
     - |
-      kk
+      II
       EE
     - |
-      kkk
+      III
       EEE
       .E.
     - |
-      kkk
+      III
       EEE
       EEE
-      .k.
+      .I.
     - |
-      ..k..
-      kkkkk
+      ..I..
+      IIIII
       EEeEE
       EeEeE
       .EEE.
-      .kkk.
+      .III.
     - |
-      ...k...
-      .kkkkk.
+      ...I...
+      .IIIII.
       EEEEEEE
       EEeeeEE
       EeEEEeE
       EeEEeee
       .EEEEe.
       .EEEEE.
-      ..kkk..
+      ..III..
   lantern-twin:
     - |
       OO
       oo
     - |
       .O.
-      wow
-      .o.
+      ooo
+      coc
     - |
       .O.
-      wow
       ooo
-      .O.
+      coc
+      ooo
     - |
       ..O..
       .ooo.
@@ -861,34 +837,34 @@ sprites:
       ..OOO..
   lantern-twin-used:
     - |
-      kk
+      II
       EE
     - |
-      .k.
+      .I.
+      EEE
       eEe
-      .E.
     - |
-      .k.
+      .I.
+      EEE
       eEe
       EEE
-      .k.
     - |
-      ..k..
+      ..I..
       .EEE.
       EEEEE
       EeEeE
       EEEEE
-      .kkk.
+      .III.
     - |
-      ...k...
-      ..kkk..
+      ...I...
+      ..III..
       .EEEEE.
       EEEEEEE
       EeeEeeE
       EeeEeeE
       EEEEEEE
       .EEEEE.
-      ..kkk..
+      ..III..
   lantern-swap:
     - |
       ZZ
@@ -921,47 +897,47 @@ sprites:
       ZZZZZZZ
   lantern-swap-used:
     - |
-      kk
+      II
       EE
     - |
-      kkk
+      III
       eEE
       EEe
     - |
-      kkk
+      III
       eEE
       EEe
-      kkk
+      III
     - |
-      ..k..
-      kkkkk
+      ..I..
+      IIIII
       eeeEE
       EEEEE
       EEeee
-      kkkkk
+      IIIII
     - |
-      ...k...
-      kkkkkkk
+      ...I...
+      IIIIIII
       EEEEeEE
       EeeeeeE
       EEEEEEE
       EeeeeeE
       EEeEEEE
       EEEEEEE
-      kkkkkkk
+      IIIIIII
   lantern:
     - "B\nY"
     - |
       .B.
-      HYH
+      YYY
     - |
       .B.
-      HYH
-      .B.
+      YHY
+      BBB
     - |
       .B.
-      HYH
-      HYH
+      YHY
+      YHY
       .B.
     - |
       ..B..
@@ -1154,12 +1130,12 @@ sprites:
     - |
       Gg
     - |
-      .gG
+      .GG
       GG.
     - |
-      .gg
-      gGg
-      Gg.
+      .GG
+      GgG
+      GG.
     - |
       ..ggg
       .ggGg
@@ -1168,18 +1144,24 @@ sprites:
       G....
   pot-full:
     - |
-      xx
+      hh
       HH
     - |
-      xxx
+      HHH
       ccc
       ccc
       HHH
     - |
-      .xxx.
+      .hhh.
       HcccH
       HcccH
       HHHHH
+    - |
+      .hhh.
+      HHHHH
+      HcccH
+      HcccH
+      .HHH.
     - |
       .xxx.
       HHHHH
@@ -1189,13 +1171,12 @@ sprites:
       .HHH.
     - |
       .xxxxx.
-      .xxxxx.
       HHHHHHH
       HHcccHH
       HHcccHH
       HHcccHH
       HHHHHHH
-      .hhhhh.
+      .HHHHH.
     - |
       .xxxxxxx.
       xxwxwxwxx
@@ -1223,6 +1204,12 @@ sprites:
       qqqqq
     - |
       .QQQ.
+      qqqqq
+      qqqqq
+      qqqqq
+      .qqq.
+    - |
+      .QQQ.
       .qqq.
       qqqqq
       qqqqq
@@ -1230,13 +1217,12 @@ sprites:
       .qqq.
     - |
       .QQQQQ.
-      ..qqq..
       .qqqqq.
       qqqqqqq
       qqqqqqq
       qqqqqqq
       qqqqqqq
-      .QQQQQ.
+      .qqqqq.
     - |
       .QQQQQQQ.
       ..qqqqq..
@@ -1280,17 +1266,17 @@ sprites:
       ttt
     - |
       ..x..
-      .xnx.
-      xnknx
+      .xxx.
+      xnnnx
+      .nkn.
       .nnn.
-      BBBBB
     - |
       ...x...
       ..xxx..
       .xnnnx.
       xnnknnx
       .nnnnn.
-      BBBBBBB
+      .BBBBB.
     - |
       ....x....
       ...xxx...
@@ -1323,46 +1309,34 @@ sprites:
       .bbww..
       ...B...
   birdhouse-pole:
-    - "b"
+    - "t"
   pergola-beam:
+    - "b"
     - rows: |
-        Bbbb
-      across: [0, 4]
-    - rows: |
-        bbbbbbbb
-        B.Gg.B..
-      across: [0, 8]
+        bbbbbb
+        .B....
+      across: [0, 6]
   pergola-post:
+    - "b"
     - rows: |
-        b
-        b
-        G
-        b
-        g
-        b
-      down: [0, 6]
-    - rows: |
-        bB
-        bB
-        Gg
-        bG
-        bB
-        gB
-        Gb
-        bB
+        tb
+        tb
+        tb
+        gb
+        tg
+        tb
+        tb
+        tb
       down: [0, 8]
   bench:
     - rows: |
-        BBB
+        ttt
       across: [1, 2]
     - rows: |
-        BBBBB
-        .B.B.
-      across: [2, 3]
-  soil:
-    - rows: |
-        bBb
+        ttt
+        t.t
       across: [1, 2]
+      down: [1, 2]
   sun:
     - rows: |
         .yyy.
@@ -1402,45 +1376,18 @@ sprites:
     - "0\n0\n0\n0\n1\n1\n1\n1\n2\n2\n2\n2\n3\n3\n3\n3\n4\n4\n4\n4\n5\n5\n5\n5\n6\n6\n6\n6\n7\n7\n7\n7"
   hills:
     - rows: |
-        ffffffff................
-        fffffffffffff.......ffff
-        ffffyyyfffffffffyyyfffff
-        yyyyyyyyyyyyyyyyyyyyyyyy
-      across: [0, 24]
-    - rows: |
+        ................................................
         ...ffffffffff...................................
-        ffffffffffffffffff............................ff
-        ffffffffffffffffffffff....................ffffff
-        ffffffffffffffffffffffffff............ffffffffff
-        ffffffffffffffffffffffffffffffffffffffffffffffff
-        ffffffyyyyyyyyyyffffffffffffffyyyyyyyyyyffffffff
-        ffyyyyyyyyyyyyyyyyyyffffffyyyyyyyyyyyyyyyyyyffff
+        ffffffffffffffffff...........................fff
+        fffffffffffffffffffffff..................fffffff
+        fffffffffffffffffffffffffffff......fffffffffffff
+        fffffffyyyyyyyfffffffffffffffffyyyyyyyffffffffff
+        ffffyyyyyyyyyyyyyyffffffffffyyyyyyyyyyyyyyffffff
         yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
         yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
       across: [0, 48]
-    - rows: |
-        .....ffffffffff.............................................
-        fffffffffffffffffff.........................................
-        fffffffffffffffffffffff..................................fff
-        ffffffffffffffffffffffffff............................ffffff
-        fffffffffffffffffffffffffffff......................fffffffff
-        fffffffffffffffffffffffffffffffff..............fffffffffffff
-        ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff
-        fffffffffyyyyyyyyyfffffffffffffffffffffyyyyyyyyyffffffffffff
-        ffffffyyyyyyyyyyyyyyyfffffffffffffffyyyyyyyyyyyyyyyfffffffff
-        ffffyyyyyyyyyyyyyyyyyyyfffffffffffyyyyyyyyyyyyyyyyyyyfffffff
-        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
-        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
-        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
-        yyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyyy
-      across: [0, 60]
   meadow:
     - "y"
-  grass:
-    - rows: |
-        G..G.G...G.
-      across: [0, 11]
-      paints: {"G": "#8cc672"}
   lawn:
     - rows: |
         G
@@ -1448,7 +1395,7 @@ sprites:
   level-band:
     - rows: |
         w
-      paints: {"w": "#ffffff48"}
+      paints: {"w": "#ffffff40"}
   lavender-sprig:
     - "S\nS"
     - |
@@ -1478,3 +1425,19 @@ sprites:
         eqqq
       across: [0, 4]
       paints: {"e": "#a89c84", "q": "#ddd4bc"}
+  stand:
+    - rows: |
+        bbb
+        ...
+      across: [1, 2]
+      down: [1, 2]
+  birdhouse-cord:
+    - "t"
+  stake:
+    - rows: |
+        c
+      paints: {"c": "#f6e6bc"}
+  leaf-board:
+    - rows: |
+        c
+      paints: {"c": "#24403e"}

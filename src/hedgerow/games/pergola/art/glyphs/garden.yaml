@@ -52,9 +52,10 @@ sprites:
   pot-empty: [{rows: "( )", ink: dim}]
   birdhouse:
     - {rows: "⌂", ink: bold brown}
-    - {rows: "╱^╲\n│o│", ink: brown}
-    - {rows: " ╱^╲\n╱ o ╲\n╰───╯", ink: brown}
-  bench: [{rows: "─", ink: brown}]
+    - {rows: "╱^╲\n│n│", ink: brown}
+    - {rows: " ╱^╲\n╱ n ╲\n╰───╯", ink: brown}
+  birdhouse-pole: [{rows: "│", ink: brown}]
+  bench: [{rows: "─\n ", ink: brown, down: [1, 2]}]
   pergola-beam: [{rows: "╦═╦", ink: brown, across: [1, 2]}]
   pergola-post: [{rows: "║", ink: brown}]
   terrace: &lawn [{rows: "„", ink: green}]

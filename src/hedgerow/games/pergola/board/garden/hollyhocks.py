@@ -1,7 +1,7 @@
 """Three stalks, and the butterflies on them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from hedgerow.drawing.geometry import Box, Point, Rect
@@ -18,75 +18,80 @@ from hedgerow.games.pergola.rules.pieces import HOLLYHOCKS, Insect, Plant
 class Hollyhocks(Bed):
     height: int
     shown: int
+    """The levels that there is room for."""
 
     @classmethod
     def around(cls, gardens: Sequence[Garden]) -> "Hollyhocks":
-        height = max(levels.FEWEST_LEVELS, *(max(garden.heights) for garden in gardens))
-        return cls(height, height)
+        height = max(max(garden.heights) for garden in gardens)
+        return cls(height, max(height, levels.FEWEST_LEVELS))
 
     @property
     def crowding(self) -> float:
-        return self.shown / 10 if self.shown > 1 else 0
+        return self.shown / 12 if self.shown > 1 else 0
 
     def trimmed(self) -> "Hollyhocks":
         return replace(self, shown=fewer(self.shown))
 
+    def in_miniature(self, garden: Garden) -> "Hollyhocks":
+        return replace(self, shown=max(self.height, 1))
+
     def shapes(self, scale: Scale) -> Sequence[Shape]:
         bloom = _bloom(scale)
         across = levels.ruler_width(scale, self.height) + len(HOLLYHOCKS) * bloom.columns
-        return [(across, whole(self.shown * bloom.flower.height) + _lettered(scale))]
+        return [(across, whole(self.shown * bloom.pitch) + scale.lettered)]
 
     def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
         bloom, digits = _bloom(scale), levels.ruler_width(scale, self.height)
         spacing = min((room.width - digits) // len(HOLLYHOCKS), bloom.columns + 1)
         margin = min(1, room.width - digits - spacing * len(HOLLYHOCKS))
         bed = room.centred(digits + margin + spacing * len(HOLLYHOCKS), room.height)
-        bed, foot = bed.split_top(bed.height - _lettered(scale))
+        bed, names = bed.split_top(bed.height - scale.lettered)
         shown = levels.levels_in_view(plot, Insect.BUTTERFLY, self.height, self.shown)
-        tip = scale.size("hollyhock-tip", scale.unit, 0.6 * scale.unit)
-        headroom = min(whole(tip.height), bed.height - whole(self.shown * bloom.flower.height))
-        grid = levels.level_grid(
-            bed.split_top(headroom)[1], scale, shown, bloom.flower.height, scale.unit / 8
-        )
-        if any(plot.garden.heights):
-            levels.draw_ruler(plot, bed, grid, digits, bloom.flower)
+        bloom = bloom.taller(scale, bed.height / self.shown)
+        tip = min(scale.unit / 4, bed.height - self.shown * bloom.pitch)
+        beneath_tip = Box(bed.x, bed.y + tip, bed.width, bed.height - tip)
+        grid = levels.level_grid(beneath_tip, scale, shown, bloom.pitch, scale.unit / 6)
+        levels.draw_ruler(plot, bed, grid, max(plot.garden.heights), digits, bloom.flower)
         left = bed.x + digits + margin + bloom.flower.width / 2
         stalks = {colour: left + n * spacing for n, colour in enumerate(HOLLYHOCKS)}
         for (colour, x), height in zip(stalks.items(), plot.garden.heights, strict=True):
-            if foot.height:
-                name = colour.value if spacing > len("yellow") - 2 else colour[0].upper()
-                plot.scene.write(int(x) - (len(name) - 1) // 2, foot.y, name, colour)
-            if height < shown.start:
-                if not height:
-                    shoot = scale.size("hollyhock-shoot", 0.8 * scale.unit, 0.8 * scale.unit)
-                    plot.stand("hollyhock-shoot", shoot, Point(x, bed.bottom), colour)
-                continue
-            top = grid.foot(min(height, shown[-1])) - bloom.flower.height
-            plot.scene.link(
-                Point(x, bed.bottom - 0.01 * (not foot.height)), Point(x, top + 0.2), "stem", scale.unit / 16
-            )
-            if top - tip.height >= bed.y:
-                plot.stand("hollyhock-tip", tip, Point(x, top), colour)
-        _draw_flowers(plot, grid, bloom, stalks)
-        top = max(room.y, grid.top - tip.height)
-        return Box(bed.x, top, bed.width, room.bottom - top)
+            if not height:
+                shoot = scale.size("hollyhock-shoot", bloom.flower.width, scale.unit)
+                plot.stand("hollyhock-shoot", shoot, Point(x, bed.bottom), colour)
+            elif height >= shown.start:
+                top = Point(x, grid.foot(min(height, shown[-1])) - bloom.flower.height)
+                _draw_stalk(plot, scale, bed, top, bloom.flower.width)
+        if names.height:
+            _write_names(plot, names, stalks)
+        _draw_flowers(plot, scale, grid, bloom, stalks)
+        top_level = max(bed.y, grid.foot(min(max(self.height, 1), shown[-1]) + 1) - tip)
+        return Box(bed.x, top_level, bed.width, room.bottom - top_level)
 
 
 def _bloom(scale: Scale) -> Bloom:
-    return levels.bloom(
-        scale,
-        scale.size("hollyhock", max(scale.unit, 2.6 * _lettered(scale) + 0.4), scale.unit),
-        Insect.BUTTERFLY,
-        0.35,
-    )
+    return levels.bloom(scale, "hollyhock", scale.unit + 0.7 + scale.lettered, Insect.BUTTERFLY, 0.33)
 
 
-def _lettered(scale: Scale) -> bool:
-    """Whether each stalk has its colour written beneath it, as there may be no colour to see."""
-    return scale.worded and scale.sizes.painter == "glyphs"
+def _write_names(plot: Plot, row: Rect, stalks: Mapping[Plant, float]) -> None:
+    """There may be no colour to see."""
+    names = [span for colour in HOLLYHOCKS for span in ((" ", ""), (colour.value, colour.value))][1:]
+    if len(" ".join(HOLLYHOCKS)) <= row.width:
+        plot.scene.centre(row, row.y, names)
+        return
+    for colour, x in stalks.items():
+        plot.scene.write(int(x), row.y, colour[0].upper(), colour)
 
 
-def _draw_flowers(plot: Plot, grid: LevelGrid, bloom: Bloom, stalks: dict[Plant, float]) -> None:
+def _draw_stalk(plot: Plot, scale: Scale, bed: Rect, top: Point, across: float) -> None:
+    foot = Point(top.x, bed.bottom - 0.01 * (not scale.lettered))
+    plot.scene.link(foot, Point(top.x, top.y + 0.2), "stem", scale.unit / 16)
+    if tip := scale.sizes.fit("hollyhock-tip", across, min(top.y - bed.y, across / 4)):
+        plot.stand("hollyhock-tip", tip, top)
+
+
+def _draw_flowers(
+    plot: Plot, scale: Scale, grid: LevelGrid, bloom: Bloom, stalks: Mapping[Plant, float]
+) -> None:
     """Oldest first, which is the order in which a level's flowers take butterflies."""
     counted: Counter[int] = Counter()
     flowers = []
@@ -101,5 +106,6 @@ def _draw_flowers(plot: Plot, grid: LevelGrid, bloom: Bloom, stalks: dict[Plant,
             flowers.append((perch, plot.stand("hollyhock", bloom.flower, foot, colour, new)))
         else:
             plot.left_out += 1
+    lift = min(scale.gap.height, bloom.insect.height - scale.gap.height)
     for perch, box in flowers:
-        levels.draw_insect(plot, perch, box, bloom, height_at=0)
+        levels.draw_insect(plot, perch, box, bloom, drop=-lift)

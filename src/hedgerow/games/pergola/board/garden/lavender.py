@@ -9,7 +9,7 @@ from hedgerow.drawing.geometry import Box, Point, Rect, Size
 from hedgerow.games.pergola.board.garden.bees import draw_space
 from hedgerow.games.pergola.board.garden.plot import Bed, Plot, Shape, fewer, spanning
 from hedgerow.games.pergola.board.garden.scale import Scale, whole
-from hedgerow.games.pergola.board.garden.shelves import Slots, shelf_shapes, shelved
+from hedgerow.games.pergola.board.garden.shelves import Shelves
 from hedgerow.games.pergola.board.targets import Perch, part
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, DRAGONFLIES, Dragonfly, Flower, Insect
@@ -37,20 +37,25 @@ class _Sizes(NamedTuple):
     leaf: Size
     flower: Size
     dragonfly: Size
+    parting: float
+    """Between a pair's leaves, for the stalk."""
     stalk: float
     """From the ground to the foot of a flower."""
 
 
 def _sizes(scale: Scale) -> _Sizes:
     unit = scale.unit
-    leaf = scale.size("lavender-sprig", 0.5 * unit + 0.5, 0.7 * unit + 0.9)
-    flower = scale.size("lavender-flower", 0.6 * unit + 1.2, 2 * unit + 2 * scale.worded)
-    dragonfly = scale.size("dragonfly-small", unit + 0.3, unit)
-    return _Sizes(leaf, flower, dragonfly, leaf.height - scale.down(min(0.16 * flower.height, leaf.height)))
+    leaf = scale.size("lavender-sprig", 0.45 * unit + 0.3, 0.6 * unit + 0.9)
+    flower = scale.size("lavender-flower", 0.6 * unit + 1.2, 1.9 * unit + 2.3)
+    dragonfly = scale.size("dragonfly-small", unit + 0.7, 0.8 * unit + 0.5)
+    parting = 0 if scale.cramped or not scale.gap.height else scale.gap.width
+    return _Sizes(leaf, flower, dragonfly, parting, leaf.height - scale.down(0.12 * flower.height))
 
 
 @dataclass(frozen=True)
 class Lavender(Bed):
+    """What one row has no room for grows on a stand behind it."""
+
     count: int
 
     @classmethod
@@ -59,59 +64,63 @@ class Lavender(Bed):
 
     @property
     def crowding(self) -> float:
-        return self.count / 7
+        return self.count / 10
 
     def trimmed(self) -> "Lavender":
         return replace(self, count=fewer(self.count))
 
-    def _slots(self, scale: Scale) -> Slots:
-        leaf, flower, dragonfly, stalk = _sizes(scale)
-        across = scale.spaced(max(2 * leaf.width + _parting(scale, leaf), flower.width))
-        slot = max(across, whole(dragonfly.width)), whole(stalk + flower.height)
-        return (slot,) * max(self.count, scale.worded)
+    def _shelves(self, scale: Scale) -> Shelves:
+        leaf, flower, dragonfly, parting, stalk = _sizes(scale)
+        across = scale.spaced(max(2 * leaf.width + parting, flower.width, dragonfly.width))
+        slot = across, whole(stalk + flower.height)
+        return Shelves((slot,) * max(self.count, scale.worded), int(scale.gap.width))
 
     def shapes(self, scale: Scale) -> Sequence[Shape]:
-        return shelf_shapes(self._slots(scale), 3 if scale.unit < 3 else 2)
+        return self._shelves(scale).shapes(4 if scale.cramped and scale.worded else 1 + (self.count > 3))
 
     def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
-        slots = shelved(self._slots(scale), room, height_at=1, upwards=True)
+        slots = self._shelves(scale).places(room, height_at=1, upwards=True)
         grown, earlier = clumps(plot.garden), clumps(plot.before)
         plot.left_out += sum(clump.leaves for clump in grown[self.count :])
-        for bottom in {slot.bottom for slot in slots} - {room.bottom}:
-            shelf = spanning(*(Box(*slot) for slot in slots if slot.bottom == bottom))
-            plot.scene.spread("soil", Box(shelf.x, bottom - 0.5, shelf.width, 0.5))
+        kept = spanning(*(Box(*slot) for slot in slots)) if slots else Box(room.x, room.bottom, 0, 0)
+        for bottom in sorted({slot.bottom for slot in slots} - {room.bottom}):
+            plot.scene.spread(
+                "stand", Box(kept.x, bottom, kept.width - scale.gap.width, room.bottom - bottom)
+            )
         for index, (clump, slot) in enumerate(zip(grown[: self.count], slots, strict=False)):
             was = earlier[index] if index < len(earlier) else Clump()
             _draw_clump(plot, scale, slot, clump, was, sum(each.flower for each in grown[:index]))
-        return spanning(*(Box(*slot) for slot in slots)) if slots else Box(*room)
-
-
-def _parting(scale: Scale, leaf: Size) -> float:
-    """Between a pair's leaves, for the stalk."""
-    return min(scale.sizes.grain.width, scale.across(leaf.width / 2))
+        return kept
 
 
 def _draw_clump(plot: Plot, scale: Scale, slot: Rect, clump: Clump, was: Clump, order: int) -> None:
-    leaf, flower, dragonfly, stalk = _sizes(scale)
-    x, aside = slot.x + (slot.width - scale.sizes.grain.width) / 2, (leaf.width + _parting(scale, leaf)) / 2
-    if clump.flower and _parting(scale, leaf):
-        top = Point(x, slot.bottom - stalk - 0.2)
-        plot.scene.link(Point(x, slot.bottom - 0.2), top, "sage", scale.unit / 24)
+    (leaf, flower, dragonfly, parting, stalk), x = _sizes(scale), scale.middle(slot)
+    if clump.flower and parting:
+        top = Point(x - 0.01, slot.bottom - stalk - 0.2)
+        plot.scene.link(top._replace(y=slot.bottom - 0.2), top, "sage", scale.unit / 24)
     for index in range(clump.leaves):
-        foot = Point(x + aside * (2 * index - 1), slot.bottom)
+        foot = Point(x + (leaf.width + parting) * (index - 0.5), slot.bottom)
         plot.stand("lavender-sprig", leaf, foot, new=index >= was.leaves, mirrored=bool(index))
     if clump.dragonfly:
-        foot = Point(
-            max(x, slot.x + dragonfly.width / 2), slot.bottom - leaf.height - scale.down(scale.unit / 12)
-        )
+        foot = Point(x, slot.bottom - leaf.height - scale.gap.height)
         box = plot.stand("dragonfly-small", dragonfly, foot, new=not was.dragonfly)
         plot.scene.target(box.cells, part("dragonflies"))
     if clump.flower:
         box = plot.stand("lavender-flower", flower, Point(x, slot.bottom - stalk), new=not was.flower)
-        spaces, bee = BEE_SPACES[Flower.LAVENDER], scale.insect(Insect.BEE)
-        step = min(max(scale.down(0.27 * box.height), 1), (box.height - bee.height) / (spaces - 1))
-        for space in range(spaces):
-            lean = scale.across(0.2 * bee.width) * (-1) ** space
-            foot = Point(x + lean, box.y + bee.height + (spaces - 1 - space) * step)
-            beside = Point(max(slot.x, x - bee.width / 2 - 1), foot.y - bee.height / 2)
-            draw_space(plot, scale, Perch(Insect.BEE, 0, Flower.LAVENDER, order, space), foot, beside)
+        _draw_bees(plot, scale, slot, box, order)
+
+
+def _draw_bees(plot: Plot, scale: Scale, slot: Rect, flower: Box, order: int) -> None:
+    """From the bottom up, with some of the flower showing between them."""
+    spaces = BEE_SPACES[Flower.LAVENDER]
+    step = max(scale.down(0.3 * flower.height), scale.down(min(1, flower.height / spaces)))
+    across = min(slot.width - scale.gap.width, 1.3 * flower.width)
+    bee = scale.size(
+        Insect.BEE, across, min(2 * (step - scale.gap.height), 2 * scale.insect(Insect.BEE).height)
+    )
+    lean = scale.across(min(0.2 * bee.width, (slot.width - scale.gap.width - bee.width) / 2))
+    for space in range(spaces):
+        x = flower.middle.x + lean * (-1) ** space - bee.width / 2
+        room = Box(x, flower.y + (spaces - 1 - space) * step, *bee)
+        beside = Point(room.cells.right, room.middle.y)
+        draw_space(plot, scale, Perch(Insect.BEE, 0, Flower.LAVENDER, order, space), room, beside)

@@ -28,7 +28,7 @@ def write_counts(
     ahead = tables.honey_thresholds[len(garden.pots) :]
     honey = f"next pot: {garden.flowers.on_buttercups}/{ahead[0]} bees" if ahead else ""
     leaves = f"lavender ×{garden.lavender}" if garden.lavender else ""
-    counts = [(pergola, honey, "honey pots", 20), (lavender, leaves, "lavender", 13)]
+    counts = [(pergola, honey, "honey pots", 21), (lavender, leaves, "lavender", 14)]
     if sum(room for *_, room in counts) > lawn.width:
         counts.pop()
     right = lawn.right
@@ -38,7 +38,7 @@ def write_counts(
         least = lawn.x + sum(room for *_, room in counts)
         right = x = max(least, min(bed.centred(room, 1).x, right - room))
         if text:
-            end = scene.write(x, lawn.y, f" {text}", "text")
+            end = scene.write(x, lawn.y, f" {text} ", "text")
             scene.target(Rect(x, lawn.y, end - x, 1), part(category))
 
 

@@ -10,7 +10,7 @@ from hedgerow.drawing.geometry import Box, Rect
 from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.games.pergola.board.garden import lawn
-from hedgerow.games.pergola.board.garden.birdhouse import Birdhouse, Leaves
+from hedgerow.games.pergola.board.garden.birdhouse import Birdhouse
 from hedgerow.games.pergola.board.garden.buttercups import Buttercups
 from hedgerow.games.pergola.board.garden.hollyhocks import Hollyhocks
 from hedgerow.games.pergola.board.garden.lavender import Lavender
@@ -18,7 +18,7 @@ from hedgerow.games.pergola.board.garden.magnolia import Magnolia
 from hedgerow.games.pergola.board.garden.plan import Plan, beds_for, has_room, plan
 from hedgerow.games.pergola.board.garden.plot import Bed, Place, Plot, View
 from hedgerow.games.pergola.board.garden.pots import Pots
-from hedgerow.games.pergola.board.garden.scenery import draw_landscape, draw_timber
+from hedgerow.games.pergola.board.garden.scenery import draw_landscape, draw_pole, draw_posts
 from hedgerow.games.pergola.board.marks import Marks, place
 from hedgerow.games.pergola.board.targets import Perch, Target, part
 from hedgerow.games.pergola.rules.garden import Garden
@@ -34,7 +34,6 @@ _CATEGORIES = {
     Buttercups: "buttercups",
     Lavender: "lavender",
     Pots: "honey pots",
-    Leaves: "leaves",
     Birdhouse: "leaves",
 }
 
@@ -108,8 +107,7 @@ def portrait_sizes(sizes: SpriteSizes, garden: Garden) -> Sequence[tuple[int, in
 
 
 def _miniature(garden: Garden) -> tuple[Bed, ...]:
-    """Empty pots are left out."""
-    return tuple(Pots(garden.pots) if isinstance(bed, Pots) else bed for bed in beds_for((garden,)))
+    return tuple(bed.in_miniature(garden) for bed in beds_for((garden,)))
 
 
 @lru_cache(32)
@@ -123,7 +121,8 @@ def _picture(
     draw_landscape(scene, field, sited, kept)
     scene.spread("lawn", Box(area.x, field.bottom, area.width, area.bottom - field.bottom))
     if sited:
-        draw_timber(scene, field, sited)
+        draw_pole(scene, field, sited)
+        draw_posts(scene, sited)
     for kind, category in _CATEGORIES.items():
         if kind in sited and sited[kind].room.width and sited[kind].room.height:
             scene.target(sited[kind].room, part(category))
@@ -133,10 +132,9 @@ def _picture(
 
 def _draw_beds(plot: Plot, sited: Plan) -> list[Box]:
     kept = []
-    for bed, room, scale, trimmed in sited.values():
-        note, room = room.split_top(trimmed and scale.worded)
-        plot.left_out = 0
-        kept += [bed.draw(plot, room, scale), Box(*note)]
+    for each in sited.values():
+        note, plot.left_out = each.room._replace(height=each.for_pieces.y - each.room.y), 0
+        kept += [each.bed.draw(plot, each.for_pieces, each.scale), Box(*note)]
         if plot.left_out and note.height:
             text = f"{plot.left_out} more" if plot.left_out < 100 else "more"
             plot.label(note.centred(len(text), 1).x, note.y, text)

@@ -15,22 +15,32 @@ FEWEST_LEVELS = 3
 
 
 class Bloom(NamedTuple):
-    """The sizes of a flower and of the insect that lands on it."""
+    """A flower and the insect that lands on it."""
 
+    names: tuple[str, str]
     flower: Size
     insect: Size
     overhang: float
     """How far the insect sticks out to the right."""
+    columns: int
+    pitch: float
+    """The fewest rows from one level to the next."""
 
-    @property
-    def columns(self) -> int:
-        return whole(self.flower.width + self.overhang)
+    def taller(self, scale: Scale, pitch: float) -> "Bloom":
+        """No wider, but as tall as levels `pitch` rows apart allow. Half blocks gain much by it."""
+        flower = scale.size(self.names[0], self.flower.width, 2 * (pitch - scale.gap.height))
+        if flower.height < self.flower.height + 0.5:
+            return self
+        insect = scale.size(self.names[1], self.insect.width, max(2, 2 * self.insect.height))
+        return self._replace(flower=flower, insect=insect, pitch=flower.height + scale.gap.height)
 
 
-def bloom(scale: Scale, flower: Size, insect: Insect, overhang: float) -> Bloom:
-    """`overhang` is a share of the insect's width."""
-    size = scale.insect(insect)
-    return Bloom(flower, size, -scale.across(-overhang * size.width))
+def bloom(scale: Scale, name: str, across: float, insect: Insect, overhang: float) -> Bloom:
+    """The flower is at most `across` dots wide, and `overhang` is a share of the insect's width."""
+    flower, size = scale.size(name, across, scale.unit - 2 * scale.gap.height), scale.insect(insect)
+    sticks_out = -scale.across(-overhang * size.width)
+    columns = whole(flower.width + sticks_out + scale.gap.width * (scale.unit > 4))
+    return Bloom((name, insect), flower, size, sticks_out, columns, flower.height + scale.gap.height)
 
 
 class LevelGrid(NamedTuple):
@@ -41,21 +51,17 @@ class LevelGrid(NamedTuple):
     def foot(self, level: int) -> float:
         return self.base - (level - self.shown.start) * self.pitch
 
-    @property
-    def top(self) -> float:
-        return self.foot(self.shown.stop)
 
-
-def level_grid(room: Rect, scale: Scale, shown: range, least: float, stem: float) -> LevelGrid:
-    """Levels are `least` rows apart. Spare rows go to a bare `stem` beneath them, and then between them."""
-    stem = scale.down(min(stem, room.height - least * len(shown)))
-    pitch = scale.down(min((room.height - stem) / len(shown), max(1.6 * least, 2)))
+def level_grid(room: Box, scale: Scale, shown: range, pitch: float, stem: float) -> LevelGrid:
+    """Spare rows go to a bare `stem` beneath the levels, and then to more than the least `pitch`."""
+    stem = scale.down(min(stem, room.height - pitch * len(shown)))
+    pitch = scale.down(min((room.height - stem) / len(shown), max(1.5 * pitch, 2)))
     return LevelGrid(shown, pitch, room.bottom - stem)
 
 
 def levels_in_view(plot: Plot, insect: Insect, levels: int, room_for: int) -> range:
     """The top ones, or those from the cursor's up."""
-    watched, first = plot.view.watched, levels - room_for + 1
+    watched, first = plot.view.watched, max(1, levels - room_for + 1)
     if watched and watched.insect is insect and watched.level:
         first = min(first, watched.level)
     return range(first, first + room_for)
@@ -65,29 +71,29 @@ def ruler_width(scale: Scale, levels: int) -> int:
     return len(str(levels)) if scale.worded else 0
 
 
-def draw_ruler(plot: Plot, across: Rect, grid: LevelGrid, digits: int, flower: Size) -> None:
+def draw_ruler(plot: Plot, bed: Rect, grid: LevelGrid, levels: int, digits: int, flower: Size) -> None:
     """A stake with the levels' numbers, and a pale band behind every other level."""
-    if not digits:
+    numbered = [level for level in grid.shown if level <= levels]
+    if not digits or not numbered:
         return
-    rows = {level: int(grid.foot(level) - flower.height / 2 - 0.01) for level in grid.shown}
-    top, margin = min(rows.values()), (grid.pitch - flower.height) / 2
-    for level in (level for level in grid.shown if level % 2 == 0):
-        y = max(grid.foot(level + 1) + margin, across.y)
-        plot.scene.spread("level-band", Box(across.x, y, across.width, grid.foot(level) + margin - y))
-    plot.scene.spread("label", Rect(across.x, top, digits, across.bottom - top))
+    rows = {level: int(grid.foot(level) - flower.height / 2 - 0.01) for level in numbered}
+    margin = (grid.pitch - flower.height) / 2
+    for level in (level for level in numbered if level % 2 == 0):
+        top, bottom = max(grid.foot(level + 1) + margin, bed.y), min(grid.foot(level) + margin, bed.bottom)
+        plot.scene.spread("level-band", Box(bed.x, top, bed.width, bottom - top))
+    plot.scene.spread("stake", Rect(bed.x, rows[numbered[-1]], digits, bed.bottom - rows[numbered[-1]]))
     for level, y in rows.items():
-        plot.scene.write_right(across.x + digits, y, str(level), "dim")
+        plot.scene.write_right(bed.x + digits, y, str(level), "dim")
 
 
-def draw_insect(plot: Plot, perch: Perch, flower: Box, sizes: Bloom, height_at: float) -> None:
-    """Make a flower a perch, with its insect if it has one."""
+def draw_insect(plot: Plot, perch: Perch, flower: Box, sizes: Bloom, drop: float) -> None:
+    """Make a flower a perch, with any insect that it has `drop` rows below its top."""
     across, down = sizes.insect
-    x, y = flower.right + sizes.overhang - across, flower.y + (flower.height - down) * height_at
+    x, y = flower.right + sizes.overhang - across, flower.y + drop
     own, taken = Box(x, y, across, down), _is_taken(plot.garden, perch)
     if taken:
-        plot.stand(
-            perch.insect, sizes.insect, Point(own.middle.x, own.bottom), new=not _is_taken(plot.before, perch)
-        )
+        new = not _is_taken(plot.before, perch)
+        own = plot.stand(perch.insect, sizes.insect, Point(own.middle.x, own.bottom), new=new)
     box = spanning(flower, own)
     plot.place(perch, box, Point(box.x if taken else box.right - 0.6, box.middle.y - 0.01))
 

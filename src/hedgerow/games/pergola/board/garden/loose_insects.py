@@ -8,7 +8,7 @@ from hedgerow.drawing.geometry import Box, Point, Rect, Size
 from hedgerow.games.pergola.board.garden.lavender import clumps
 from hedgerow.games.pergola.board.garden.plot import Bed, Plot, Shape, spanning
 from hedgerow.games.pergola.board.garden.scale import Scale, whole
-from hedgerow.games.pergola.board.garden.shelves import shelf_shapes, shelved
+from hedgerow.games.pergola.board.garden.shelves import Shelves
 from hedgerow.games.pergola.board.pieces import dragonfly_art
 from hedgerow.games.pergola.board.targets import Perch, part
 from hedgerow.games.pergola.rules.garden import Garden
@@ -17,7 +17,7 @@ from hedgerow.games.pergola.rules.pieces import DRAGONFLIES, Dragonfly, Insect
 Kind: TypeAlias = Dragonfly | Insect
 
 _KINDS: tuple[Kind, ...] = (*reversed(DRAGONFLIES), Insect.BUTTERFLY, Insect.LADYBUG, Insect.BEE)
-_WINGSPANS = {Dragonfly.SMALL: 1.1, Dragonfly.MEDIUM: 1.25, Dragonfly.LARGE: 1.45}
+_WINGSPANS = {Dragonfly.SMALL: 0.8, Dragonfly.MEDIUM: 1.0, Dragonfly.LARGE: 1.2}
 _COUNTABLE = 3
 """More of a kind than this are drawn as one and a number."""
 
@@ -41,14 +41,14 @@ class _Flock(NamedTuple):
     @property
     def size(self) -> Size:
         if isinstance(self.kind, Insect):
-            return self.scale.size(self.art, 0.7 * self.scale.unit + 1.6, 0.7 * self.scale.unit + 0.6)
-        dots = _WINGSPANS[self.kind] * self.scale.unit
-        return self.scale.size(self.art, dots + 0.7, dots if self.scale.unit > 2 else 2)
+            return self.scale.size(self.art, 0.55 * self.scale.unit + 1.9, 0.55 * self.scale.unit + 0.9)
+        dots = _WINGSPANS[self.kind] * self.scale.unit + 0.6
+        return self.scale.size(self.art, dots + 1.4, 2 if self.scale.cramped else dots)
 
     @property
     def drawn(self) -> int:
         """How many there is room to draw."""
-        countable = self.most <= _COUNTABLE and self.scale.unit >= 3
+        countable = self.most <= _COUNTABLE and not self.scale.cramped
         return self.most if countable or not self.scale.worded else 1
 
     def caption(self, count: int) -> str:
@@ -61,11 +61,16 @@ class _Flock(NamedTuple):
         return isinstance(self.kind, Dragonfly) and self.size.height > 1 and self.scale.worded
 
     @property
+    def across(self) -> int:
+        """The columns for those that are drawn."""
+        return (self.drawn - 1) * self.scale.spaced(self.size.width) + whole(self.size.width)
+
+    @property
     def slot(self) -> Shape:
-        across, words = self.drawn * self.scale.spaced(self.size.width), len(self.caption(self.most))
+        words, gap = len(self.caption(self.most)), 0 if self.scale.cramped else self.scale.gap.height
         if self.beneath:
-            return max(across, words + 1), whole(self.size.height) + 1
-        return (whole(self.size.width) + words + 1 if words else across), whole(self.size.height)
+            return max(self.across, words) + 1, whole(self.size.height) + 1
+        return self.across + words + 1, whole(self.size.height + gap)
 
 
 @dataclass(frozen=True)
@@ -77,12 +82,15 @@ class LooseInsects(Bed):
         counts = ((kind, max(in_the_air(garden, kind) for garden in gardens)) for kind in _KINDS)
         return cls(tuple((kind, count) for kind, count in counts if count))
 
+    def _shelves(self, scale: Scale) -> Shelves:
+        return Shelves(tuple(_Flock(*each, scale).slot for each in self.flocks), last_gap=1)
+
     def shapes(self, scale: Scale) -> Sequence[Shape]:
-        return shelf_shapes(tuple(_Flock(*each, scale).slot for each in self.flocks), len(_KINDS))
+        return self._shelves(scale).shapes(len(_KINDS))
 
     def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
         flocks = [_Flock(*each, scale) for each in self.flocks]
-        slots = shelved(tuple(flock.slot for flock in flocks), room, height_at=0.5, gap=2)
+        slots = self._shelves(scale).places(room, height_at=0.6, spread=2)
         for flock, slot in zip(flocks, slots, strict=True):
             _draw_flock(plot, flock, slot)
         return spanning(*(Box(*slot) for slot in slots)) if slots else Box(room.x, room.y, 0, 0)
@@ -91,14 +99,14 @@ class LooseInsects(Bed):
 def _draw_flock(plot: Plot, flock: _Flock, slot: Rect) -> None:
     count, earlier = in_the_air(plot.garden, flock.kind), in_the_air(plot.before, flock.kind)
     size, step = flock.size, flock.scale.spaced(flock.size.width)
-    left = slot.x + (slot.width - flock.drawn * step) // 2 * flock.beneath
+    left = slot.x + (slot.width - 1 - flock.across) // 2 * flock.beneath
     for index in range(min(count, flock.drawn)):
         foot = Point(left + index * step + size.width / 2, slot.bottom - flock.beneath)
         plot.stand(flock.art, size, foot, new=index >= earlier, mirrored=index % 2 == 1)
     if count and (caption := flock.caption(count)):
-        x = slot.x + ((slot.width - 1 - len(caption)) // 2 if flock.beneath else whole(size.width))
+        x = slot.x + ((slot.width - 1 - len(caption)) // 2 if flock.beneath else flock.across)
         plot.scene.write(x, slot.bottom - 1, caption, "text")
-    box = slot._replace(width=max(1, slot.width - 1))
+    box = slot._replace(width=slot.width - 1)
     if isinstance(flock.kind, Dragonfly):
         plot.scene.target(box, part("dragonflies"))
     elif earlier:

@@ -1,67 +1,18 @@
-"""The magnolia, whose branches fork as they were played, and the ladybugs on it."""
+"""The magnolia, and the ladybugs on it."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
-from typing import NamedTuple
 
-from hedgerow.drawing.geometry import Box, Point, Rect
+from hedgerow.drawing.geometry import Box, Point, Rect, Size
 from hedgerow.games.pergola.board.garden import levels
 from hedgerow.games.pergola.board.garden.levels import Bloom, LevelGrid
 from hedgerow.games.pergola.board.garden.plot import Bed, Plot, Shape, fewer
 from hedgerow.games.pergola.board.garden.scale import Scale, whole
-from hedgerow.games.pergola.board.targets import Perch
-from hedgerow.games.pergola.rules.garden import Garden, Piece
-from hedgerow.games.pergola.rules.pieces import BUDS, Insect, Plant
+from hedgerow.games.pergola.board.garden.twigs import FEWEST_COLUMNS, Twig, columns_of, grow
+from hedgerow.games.pergola.rules.garden import Garden
+from hedgerow.games.pergola.rules.pieces import Insect
 
-_FEWEST_COLUMNS = 3
-
-
-class Twig(NamedTuple):
-    """A branch, or an open bud where it would grow."""
-
-    perch: Perch
-    column: int
-    """Counted from the trunk."""
-    parent: int
-    """The column that it grows from."""
-    branch: Plant | None
-
-
-def grow(garden: Garden) -> Sequence[Twig]:
-    """Each branch takes the free column nearest to where its bud points, and so never has to move."""
-    return _grown(tuple(piece for piece in garden.arrangement.pieces if piece.plant in BUDS))
-
-
-@lru_cache(64)
-def _grown(pieces: tuple[Piece, ...]) -> Sequence[Twig]:
-    buds: defaultdict[int, list[tuple[int, int]]] = defaultdict(list, {1: [(0, 0)]})
-    used: defaultdict[int, set[int]] = defaultdict(set)
-    twigs = []
-
-    def sprout(level: int, branch: Plant | None) -> int:
-        # A typed position may have a branch that no bud led to.
-        parent, lean = buds[level].pop(0) if buds[level] else (0, 0)
-        order = len(used[level])
-        free = set(_columns(max(order + 1, _FEWEST_COLUMNS))) - used[level]
-        column = min(free, key=lambda at: (abs(at - parent - lean), abs(at - parent), abs(at), at))
-        twigs.append(Twig(Perch(Insect.LADYBUG, level, order=order), column, parent, branch))
-        used[level].add(column)
-        return column
-
-    for plant, level in pieces:
-        column = sprout(level, plant)
-        leans = (0,) if plant is Plant.SINGLE else (-1, 1) if level % 2 else (1, -1)
-        buds[level + 1] += [(column, lean) for lean in leans]
-    for level in sorted(buds):
-        while buds[level]:
-            sprout(level, None)
-    return twigs
-
-
-def _columns(count: int) -> range:
-    return range(-((count - 1) // 2), count // 2 + 1)
+_TALL, _BROAD = 14, 11
 
 
 @dataclass(frozen=True)
@@ -69,99 +20,117 @@ class Magnolia(Bed):
     height: int
     """With its top buds."""
     shown: int
+    """The levels that there is room for."""
     breadth: int
 
     @classmethod
     def around(cls, gardens: Sequence[Garden]) -> "Magnolia":
         perches = [twig.perch for garden in gardens for twig in grow(garden)]
-        height = max(levels.FEWEST_LEVELS, *(perch.level for perch in perches))
-        return cls(height, height, max(_FEWEST_COLUMNS, *(perch.order + 1 for perch in perches)))
+        height, breadth = max(perch.level for perch in perches), max(perch.order + 1 for perch in perches)
+        return cls(height, max(height, levels.FEWEST_LEVELS), max(breadth, FEWEST_COLUMNS))
 
     @property
     def crowding(self) -> float:
-        return max(self.shown / 12, self.breadth / 9) if self.shown * self.breadth > 1 else 0
+        return max(self.shown / _TALL, self.breadth / _BROAD) if self.shown * self.breadth > 1 else 0
 
     def trimmed(self) -> "Magnolia":
-        if self.shown > 1 and self.shown / 12 >= self.breadth / 9:
+        if self.shown > 1 and self.shown / _TALL >= self.breadth / _BROAD:
             return replace(self, shown=fewer(self.shown))
         return replace(self, breadth=fewer(self.breadth))
 
+    def in_miniature(self, garden: Garden) -> "Magnolia":
+        forks = any(twig.column for twig in grow(garden))
+        return replace(self, shown=self.height, breadth=self.breadth if forks else 1)
+
     def shapes(self, scale: Scale) -> Sequence[Shape]:
         bloom = _bloom(scale)
-        across = levels.ruler_width(scale, self.height) + self.breadth * bloom.columns
-        return [(across, whole(self.shown * _pitch(scale, bloom)))]
+        across = levels.ruler_width(scale, self.height - 1) + self.breadth * bloom.columns
+        return [(across, whole(self.shown * bloom.pitch))]
 
     def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
-        bloom, digits = _bloom(scale), levels.ruler_width(scale, self.height)
+        bloom, digits = _bloom(scale), levels.ruler_width(scale, self.height - 1)
         spacing = min((room.width - digits) // self.breadth, bloom.columns + 2)
-        margin = min(whole(scale.unit / 4), room.width - digits - spacing * self.breadth)
+        margin = min(2, room.width - digits - spacing * self.breadth)
         bed = room.centred(digits + margin + spacing * self.breadth, room.height)
-        shown = levels.levels_in_view(plot, Insect.LADYBUG, self.height, self.shown)
-        grid = levels.level_grid(bed, scale, shown, _pitch(scale, bloom), max(1, scale.unit / 3))
-        columns, twigs = _columns(self.breadth), grow(plot.garden)
-        left = bed.x + digits + (spacing - bloom.columns) // 2 + bloom.flower.width / 2
+        bloom = bloom.taller(scale, bed.height / self.shown)
+        grid, columns = self._grid(plot, bed, scale, bloom), columns_of(self.breadth)
+        left = bed.x + digits + margin // 2 + (spacing - bloom.columns) // 2 + bloom.flower.width / 2
         # Levels lean left and right by turns, so that blossoms one above another stay apart.
-        sway = min(margin, scale.across(0.5 * bloom.flower.width))
+        sway = min(margin, 1, scale.across(bloom.flower.width / 2))
 
         def foot(column: int, level: int) -> Point:
             return Point(left + (column - columns.start) * spacing + sway * (level % 2), grid.foot(level))
 
-        seen = [twig for twig in twigs if twig.perch.level in shown and twig.column in columns]
-        plot.left_out += sum(bool(twig.branch) for twig in twigs) - sum(bool(twig.branch) for twig in seen)
-        feet = {twig: foot(twig.column, twig.perch.level) for twig in seen}
-        ground = Point(foot(0, 1).x, bed.bottom)
-        if not any(twig.branch for twig in twigs):
-            sapling = plot.stand("sprout", scale.size("sprout", 1.2 * scale.unit, scale.unit), ground)
-            plot.place(twigs[0].perch, sapling)
-            return Box(bed.x, grid.top, bed.width, bed.bottom - grid.top)
-        levels.draw_ruler(plot, bed, grid, digits, bloom.flower)
-        _draw_leaves(plot, room, scale, bloom, [at for twig, at in feet.items() if twig.branch])
-        for twig, at in feet.items():
-            level = twig.perch.level
-            if level > shown.start and twig.parent in columns:
-                below = foot(twig.parent, level - 1)
-                start = Point(below.x, below.y - bloom.flower.height / 2)
-                plot.scene.link(start, Point(at.x, at.y - 0.2), "bark", scale.unit / (6 + 2 * min(level, 5)))
-        _draw_trunk(plot, scale, grid, ground)
-        _draw_twigs(plot, scale, bloom, feet)
-        return Box(bed.x, grid.top, bed.width, bed.bottom - grid.top)
+        twigs, ground = grow(plot.garden), Point(foot(0, 1).x, bed.bottom)
+        top = max(bed.y, grid.foot(min(self.height, grid.shown[-1]) + 1))
+        if any(twig.branch for twig in twigs):
+            seen = [twig for twig in twigs if twig.perch.level in grid.shown and twig.column in columns]
+            feet = {twig: foot(twig.column, twig.perch.level) for twig in seen}
+            plot.left_out += sum(bool(twig.branch) for twig in twigs if twig not in feet)
+            levels.draw_ruler(plot, bed, grid, len(plot.garden.magnolia.pieces), digits, bloom.flower)
+            _, crown = room.split_left(bed.x + digits - room.x)
+            _draw_leaves(plot, crown, scale, bloom, (at for twig, at in feet.items() if twig.branch))
+            for twig, at in feet.items():
+                if twig.perch.level > grid.shown.start and twig.parent in columns:
+                    fork = foot(twig.parent, twig.perch.level - 1)
+                    _draw_branch(plot, scale, fork._replace(y=fork.y - bloom.flower.height / 2), at, twig)
+            _draw_trunk(plot, scale, grid, ground)
+            _draw_twigs(plot, scale, bloom, feet)
+        else:
+            sapling = scale.size(
+                "sprout", min(1.3 * scale.unit, bloom.flower.width * self.breadth), 1.2 * scale.unit
+            )
+            plot.place(twigs[0].perch, plot.stand("sprout", sapling, ground))
+        return Box(bed.x, top, bed.width, bed.bottom - top)
+
+    def _grid(self, plot: Plot, bed: Rect, scale: Scale, bloom: Bloom) -> LevelGrid:
+        """The top level has only buds, and what they don't need of its height goes to the trunk."""
+        shown = levels.levels_in_view(plot, Insect.LADYBUG, self.height, self.shown)
+        spare = bloom.pitch - _bud(scale, bloom).height if self.shown >= self.height else 0
+        room = Box(bed.x, bed.y - spare, bed.width, bed.height + spare)
+        return levels.level_grid(room, scale, shown, bloom.pitch, max(1, scale.unit / 3))
 
 
 def _bloom(scale: Scale) -> Bloom:
-    return levels.bloom(scale, scale.size("magnolia", 1.25 * scale.unit, scale.unit), Insect.LADYBUG, 0.05)
-
-
-def _pitch(scale: Scale, bloom: Bloom) -> float:
     """Where pieces are large, their branches show between them."""
-    return bloom.flower.height + scale.down(min(0.25 * bloom.flower.height, max(scale.unit - 2, 0) / 4))
+    bloom = levels.bloom(scale, "magnolia", 1.1 * scale.unit + 0.5, Insect.LADYBUG, 0.05)
+    return bloom._replace(pitch=bloom.pitch + scale.down(max(0, scale.unit - 2.5) / 8))
 
 
-def _draw_leaves(plot: Plot, room: Rect, scale: Scale, bloom: Bloom, feet: Sequence[Point]) -> None:
-    for x, y in feet:
+def _bud(scale: Scale, bloom: Bloom) -> Size:
+    down = 2 * bloom.flower.height
+    return scale.size("magnolia-bud", 0.6 * bloom.flower.width, min(down, 0.5 * down + 1))
+
+
+def _draw_leaves(plot: Plot, room: Rect, scale: Scale, bloom: Bloom, feet: Iterable[Point]) -> None:
+    for x, y in feet if not scale.cramped else ():
         middle = y - bloom.flower.height / 2
-        across = min(bloom.flower.width / 2 + max(1, scale.unit / 3), x - room.x, room.right - x)
-        down = min(bloom.flower.height / 2 + max(0.5, scale.unit / 8), middle - room.y, room.bottom - middle)
+        across = min(0.8 * bloom.flower.width, x - room.x, room.right - x)
+        down = min(0.8 * bloom.flower.height, middle - room.y, room.bottom - middle)
         if size := scale.sizes.fit("magnolia-leaves", 2 * across, 2 * down):
             plot.stand("magnolia-leaves", size, Point(x, middle + size.height / 2))
 
 
+def _draw_branch(plot: Plot, scale: Scale, fork: Point, end: Point, twig: Twig) -> None:
+    thickness = scale.unit / (3 + 2 * min(twig.perch.level, 5)) * (1 if twig.branch else 0.7)
+    plot.scene.link(fork, end._replace(y=end.y - 0.2), "bark", thickness)
+
+
 def _draw_trunk(plot: Plot, scale: Scale, grid: LevelGrid, ground: Point) -> None:
     if size := scale.sizes.fit("magnolia-trunk", max(3, 1.2 * scale.unit), ground.y - grid.base):
-        plot.scene.link(
-            Point(ground.x, ground.y - 0.3), Point(ground.x, grid.base - 0.2), "bark", scale.unit / 7
-        )
+        start, end = ground._replace(y=ground.y - 0.3), ground._replace(y=grid.base - 0.2)
+        plot.scene.link(start, end, "bark", size.width / 6)
         plot.stand("magnolia-trunk", size, ground)
 
 
-def _draw_twigs(plot: Plot, scale: Scale, bloom: Bloom, feet: dict[Twig, Point]) -> None:
-    earlier = {twig.perch: twig.branch for twig in grow(plot.before)}
-    bud, blossoms = scale.size("magnolia-bud", 0.5 * scale.unit + 0.3, 0.55 * scale.unit + 0.9), []
+def _draw_twigs(plot: Plot, scale: Scale, bloom: Bloom, feet: Mapping[Twig, Point]) -> None:
+    earlier, blossoms = {twig.perch: twig.branch for twig in grow(plot.before)}, []
     for twig, at in feet.items():
         if twig.branch:
             new = not earlier.get(twig.perch)
             blossoms.append((twig.perch, plot.stand("magnolia", bloom.flower, at, new=new)))
         else:
-            box = plot.stand("magnolia-bud", bud, at, new=twig.perch not in earlier)
+            box = plot.stand("magnolia-bud", _bud(scale, bloom), at, new=twig.perch not in earlier)
             plot.place(twig.perch, box, Point(box.cells.right, box.middle.y - 0.01))
     for perch, box in blossoms:
-        levels.draw_insect(plot, perch, box, bloom, height_at=0.9)
+        levels.draw_insect(plot, perch, box, bloom, drop=bloom.flower.height - bloom.insect.height)

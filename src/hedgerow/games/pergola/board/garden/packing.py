@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board.garden.plot import Shape
@@ -11,7 +11,7 @@ from hedgerow.games.pergola.board.garden.plot import Shape
 Shapes: TypeAlias = tuple[Shape, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Group:
     members: tuple[Hashable, ...]
     """Each is another group, or else the name of a thing."""
@@ -27,38 +27,47 @@ def stack(*members: Hashable) -> Group:
     return Group(members, upright=True)
 
 
-def fits(group: Group, shapes: Mapping[Hashable, Shapes], room: Rect) -> bool:
-    return any(across <= room.width and down <= room.height for across, down in _shapes(group, shapes))
+class Packing(NamedTuple):
+    shapes: Mapping[Hashable, Shapes]
+    """Those that each thing can take."""
+    gutter: int
+    """The columns between the members of a row."""
 
+    def fits(self, group: Group, room: Rect) -> bool:
+        return any(across <= room.width and down <= room.height for across, down in self._shapes(group))
 
-def rooms(group: Hashable, shapes: Mapping[Hashable, Shapes], room: Rect) -> Iterator[tuple[Hashable, Rect]]:
-    """Each thing's share of a room that fits. What is spare goes to each in proportion to its need."""
-    if not isinstance(group, Group):
-        yield group, room
-        return
-    length, breadth = (room.height, room.width) if group.upright else (room.width, room.height)
-    needs = [_least(_shapes(member, shapes), group.upright, breadth) for member in group.members]
-    spare, total = length - sum(needs), sum(needs) or 1
-    shares = [need + spare * need // total for need in needs]
-    shares[needs.index(max(needs))] += length - sum(shares)
-    for member, share in zip(group.members, shares, strict=True):
-        own, room = room.split_top(share) if group.upright else room.split_left(share)
-        yield from rooms(member, shapes, own)
+    def rooms(self, group: Hashable, room: Rect) -> Iterator[tuple[Hashable, Rect]]:
+        """Each thing's share of a room that fits. What is spare goes to each in proportion to its need."""
+        if not isinstance(group, Group):
+            yield group, room
+            return
+        gutter = 0 if group.upright else self.gutter
+        length, breadth = (room.height, room.width) if group.upright else (room.width, room.height)
+        length -= gutter * (len(group.members) - 1)
+        needs = [_least(self._shapes(member), group.upright, breadth) for member in group.members]
+        # Plants stand at the foot of a stack, and gain most from height.
+        claims = [*needs[:-1], needs[-1] * (3 if group.upright else 1)]
+        spare, claimed = length - sum(needs), sum(claims) or 1
+        shares = [need + spare * claim // claimed for need, claim in zip(needs, claims, strict=True)]
+        shares[claims.index(max(claims))] += length - sum(shares)
+        for member, share in zip(group.members, shares, strict=True):
+            own, room = room.split_top(share) if group.upright else room.split_left(share, gutter)
+            yield from self.rooms(member, own)
 
-
-def _shapes(group: Hashable, shapes: Mapping[Hashable, Shapes]) -> Shapes:
-    if not isinstance(group, Group):
-        return shapes[group]
-    return _joined(tuple([_shapes(member, shapes) for member in group.members]), group.upright)
+    def _shapes(self, group: Hashable) -> Shapes:
+        if not isinstance(group, Group):
+            return self.shapes[group]
+        members = tuple([self._shapes(member) for member in group.members])
+        return _joined(members, group.upright, 0 if group.upright else self.gutter * (len(members) - 1))
 
 
 @lru_cache(2048)
-def _joined(members: Sequence[Shapes], upright: bool) -> Shapes:
+def _joined(members: Sequence[Shapes], upright: bool, gutters: int) -> Shapes:
     """For each breadth that all the members can keep to, the least length that they come to."""
     narrowest = max(min(shape[not upright] for shape in shapes) for shapes in members)
     breadths = {shape[not upright] for shapes in members for shape in shapes}
     lengths = {
-        sum(_least(shapes, upright, breadth) for shapes in members): breadth
+        gutters + sum(_least(shapes, upright, breadth) for shapes in members): breadth
         for breadth in sorted(breadths, reverse=True)
         if breadth >= narrowest
     }

@@ -1,31 +1,31 @@
 """Choosing where each bed goes, and how large its pieces can be."""
 
 from bisect import bisect_left
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import log
 from typing import NamedTuple
 
 from hedgerow.drawing.geometry import Box, Rect
 from hedgerow.drawing.sizes import SpriteSizes
-from hedgerow.games.pergola.board.garden.birdhouse import Birdhouse, Leaves
+from hedgerow.games.pergola.board.garden.birdhouse import Birdhouse
 from hedgerow.games.pergola.board.garden.buttercups import Buttercups
 from hedgerow.games.pergola.board.garden.hollyhocks import Hollyhocks
 from hedgerow.games.pergola.board.garden.lanterns import Lanterns
 from hedgerow.games.pergola.board.garden.lavender import Lavender
 from hedgerow.games.pergola.board.garden.loose_insects import LooseInsects
 from hedgerow.games.pergola.board.garden.magnolia import Magnolia
-from hedgerow.games.pergola.board.garden.packing import Group, Shapes, fits, rooms, row, stack
+from hedgerow.games.pergola.board.garden.packing import Group, Packing, Shapes, row, stack
 from hedgerow.games.pergola.board.garden.plot import Bed, Plot, Shape
 from hedgerow.games.pergola.board.garden.pots import Pots
 from hedgerow.games.pergola.board.garden.scale import Scale
 from hedgerow.games.pergola.rules.garden import Garden
 
-_UNITS = (2, 2.5, 3, 3.5, 4, 4.5, 5, 5.6, 6.3, 7, 8, 9, 10.5, 12)
-_MINIATURE_UNITS = (1.5, 1.75, *_UNITS)
-_LEAD = 3
+_UNITS = (1.5, 1.75, 2, 2.3, 2.6, 3, 3.5, 4, 4.5, 5, 5.6, 6.3, 7, 8, 9, 10.5, 12)
+_LEAD = 4
 """How many sizes larger than the smallest a bed's pieces may be."""
-NOTE = len("99 more")
+_NOTE = len("99 more")
 """The columns for saying how many pieces a bed leaves out."""
 
 
@@ -41,25 +41,43 @@ class Terrace(Bed):
         return Box(*room)
 
 
-_PERGOLA, _HOUSE = stack(Buttercups, Lanterns, Pots), stack(Birdhouse, Leaves)
-_PLANTS, _LOW_HOUSE = row(Hollyhocks, Magnolia), row(Leaves, Birdhouse)
+_PERGOLA, _CORNER = stack(Buttercups, Lanterns, Pots), stack(Birdhouse, Lavender)
 _OVER_HOLLYHOCKS = row(stack(LooseInsects, Hollyhocks), Magnolia)
 _OVER_MAGNOLIA = row(Hollyhocks, stack(LooseInsects, Magnolia))
-ARRANGEMENTS = (
-    row(Hollyhocks, Magnolia, _PERGOLA, stack(LooseInsects, Lavender), _HOUSE),
-    row(_OVER_HOLLYHOCKS, _PERGOLA, stack(_HOUSE, Lavender)),
-    row(_OVER_MAGNOLIA, _PERGOLA, stack(_HOUSE, Lavender)),
-    row(_OVER_HOLLYHOCKS, _PERGOLA, stack(_LOW_HOUSE, Lavender)),
-    row(stack(row(LooseInsects, _LOW_HOUSE), _PLANTS), _PERGOLA, Lavender),
-    stack(row(_OVER_HOLLYHOCKS, _HOUSE), Terrace, row(_PERGOLA, Lavender)),
-    stack(row(_OVER_MAGNOLIA, _HOUSE), Terrace, row(_PERGOLA, Lavender)),
-    row(stack(LooseInsects, _PLANTS, Terrace, Lavender), stack(_LOW_HOUSE, _PERGOLA)),
-    row(stack(_OVER_HOLLYHOCKS, Terrace, row(Lavender, _LOW_HOUSE)), _PERGOLA),
-    row(_OVER_HOLLYHOCKS, stack(_PERGOLA, Terrace, row(Lavender, _LOW_HOUSE))),
-    row(stack(row(LooseInsects, _LOW_HOUSE), _PLANTS), stack(_PERGOLA, Terrace, Lavender)),
-    row(stack(LooseInsects, Hollyhocks), stack(_LOW_HOUSE, Magnolia), stack(_PERGOLA, Terrace, Lavender)),
-)
-"""The handsomest first."""
+_OVER_BOTH = stack(row(LooseInsects, Birdhouse), row(Hollyhocks, Magnolia))
+_LEVEL = {
+    row(Hollyhocks, Magnolia, _PERGOLA, stack(LooseInsects, Lavender), Birdhouse): 0,
+    row(_OVER_HOLLYHOCKS, _PERGOLA, _CORNER): 0.02,
+    row(_OVER_MAGNOLIA, _PERGOLA, _CORNER): 0.03,
+    row(Hollyhocks, Magnolia, stack(LooseInsects, _PERGOLA), _CORNER): 0.03,
+    row(_OVER_BOTH, _PERGOLA, Lavender): 0.2,
+}
+"""Arrangements on one lawn, each with how much larger its pieces must be to make up for its looks."""
+_TERRACED = {
+    stack(row(_OVER_HOLLYHOCKS, Birdhouse), Terrace, row(_PERGOLA, Lavender)): 0,
+    stack(row(Hollyhocks, Magnolia, stack(LooseInsects, Birdhouse)), Terrace, row(_PERGOLA, Lavender)): 0,
+    row(stack(_OVER_HOLLYHOCKS, Terrace, row(Lavender, Birdhouse)), _PERGOLA): 0,
+    row(
+        stack(row(Hollyhocks, Magnolia), Terrace, row(Lavender, Birdhouse)), stack(LooseInsects, _PERGOLA)
+    ): 0,
+    row(stack(_OVER_HOLLYHOCKS, Terrace, Lavender), stack(Birdhouse, _PERGOLA)): 0.15,
+    row(_OVER_BOTH, stack(_PERGOLA, Terrace, Lavender)): 0.2,
+    row(stack(LooseInsects, Hollyhocks, Terrace, Lavender), Magnolia, stack(Birdhouse, _PERGOLA)): 0.2,
+}
+_NARROW = 2.8
+"""A room with fewer columns than this to a row looks better terraced."""
+_UNSUITED = 0.2
+_WEIGHTS: Mapping[Hashable, float] = {
+    Hollyhocks: 0.25,
+    Magnolia: 0.25,
+    Buttercups: 0.15,
+    Lavender: 0.1,
+    Pots: 0.1,
+    Lanterns: 0.08,
+    LooseInsects: 0.04,
+    Birdhouse: 0.03,
+}
+"""How much the size of each bed's pieces matters."""
 
 
 class Sited(NamedTuple):
@@ -69,6 +87,10 @@ class Sited(NamedTuple):
     trimmed: bool
     """Whether it has no room for all its pieces. Its first row then says how many are left out."""
 
+    @property
+    def for_pieces(self) -> Rect:
+        return self.room.split_top(self.trimmed and self.scale.worded)[1]
+
 
 Plan = Mapping[Hashable, Sited]
 """By the class of each bed."""
@@ -77,11 +99,13 @@ Plan = Mapping[Hashable, Sited]
 @lru_cache(32)
 def beds_for(gardens: tuple[Garden, ...]) -> tuple[Bed, ...]:
     """With room for all that any of the gardens has. The first have first claim to larger pieces."""
-    growing = (Hollyhocks, Magnolia, Buttercups, Lavender, Lanterns, LooseInsects, Leaves)
-    return *(bed.around(gardens) for bed in growing), Pots(), Birdhouse(), Terrace()
+    plants = (bed.around(gardens) for bed in (Hollyhocks, Magnolia, Buttercups, Lavender))
+    others = (bed.around(gardens) for bed in (Lanterns, LooseInsects, Birdhouse))
+    return *plants, Pots(), *others, Terrace()
 
 
-def has_room(beds: Sequence[Bed], room: Rect, sizes: SpriteSizes, worded: bool = True) -> bool:
+@lru_cache(64)
+def has_room(beds: tuple[Bed, ...], room: Rect, sizes: SpriteSizes, worded: bool = True) -> bool:
     """Whether nothing need be left out."""
     return _Search(beds, room, sizes, worded).fits_at_all()
 
@@ -93,40 +117,58 @@ def plan(beds: tuple[Bed, ...], room: Rect, sizes: SpriteSizes, worded: bool = T
     while not search.fits_at_all():
         if not search.trim():
             return {}
-    reached = {arrangement: search.common_step(arrangement) for arrangement in ARRANGEMENTS}
-    best = max(reached.values())
-    # One size smaller is a fair price for a handsomer garden, once pieces are large.
-    arrangement = next(each for each, step in reached.items() if step >= best - (best > 4))
-    steps = search.grown(arrangement, reached[arrangement])
-    shares = rooms(arrangement, search.shapes(steps), room)
+    _, arrangement, common, steps = max(search.options(), key=lambda option: option.worth)
     return {
         kind: Sited(search.beds[kind], share, search.scales[steps[kind]], kind in search.trimmed)
-        for kind, share in shares
+        for kind, share in search.packing(common, steps).rooms(arrangement, search.within(common))
     }
 
 
+class _Option(NamedTuple):
+    worth: float
+    arrangement: Group
+    common: int
+    """The step that all its beds reach."""
+    steps: Mapping[Hashable, int]
+
+
 class _Search:
+    """A step is a place in `scales`."""
+
     def __init__(self, beds: Iterable[Bed], room: Rect, sizes: SpriteSizes, worded: bool) -> None:
         self.beds: dict[Hashable, Bed] = {type(bed): bed for bed in beds}
         self.room, self.trimmed = room, set[Hashable]()
-        largest = max(3, min(room.height / 2, room.width / 8))
-        units = _UNITS if worded else _MINIATURE_UNITS
-        self.scales = [Scale(sizes, unit, worded) for unit in units if unit <= largest]
-        self._level: dict[int, dict[Hashable, Shapes]] = {}
+        largest = max(3, min(room.height / 2, room.width / 9))
+        scales = (Scale(sizes, unit, worded) for unit in _UNITS if unit <= largest)
+        self.scales = [scale for scale in scales if _legible(scale)]
+        suited, others = (_TERRACED, _LEVEL) if room.width < _NARROW * room.height else (_LEVEL, _TERRACED)
+        last_resorts = {arrangement: cost + _UNSUITED for arrangement, cost in others.items() if worded}
+        self._families: Sequence[Mapping[Group, float]] = suited, last_resorts
+        self._shapes: dict[int, dict[Hashable, Shapes]] = {}
 
     def _all_at(self, step: int) -> dict[Hashable, Shapes]:
-        if step not in self._level:
-            scale = self.scales[step]
-            self._level[step] = {
-                kind: _shapes(bed, scale, kind in self.trimmed) for kind, bed in self.beds.items()
-            }
-        return self._level[step]
+        if step not in self._shapes:
+            beds, scale = self.beds.items(), self.scales[step]
+            self._shapes[step] = {kind: _shapes(bed, scale, kind in self.trimmed) for kind, bed in beds}
+        return self._shapes[step]
 
-    def shapes(self, steps: Mapping[Hashable, int]) -> dict[Hashable, Shapes]:
-        return {kind: self._all_at(step)[kind] for kind, step in steps.items()}
+    def packing(self, common: int, steps: Mapping[Hashable, int] | None = None) -> Packing:
+        """With every bed at the common step, or else each at its own."""
+        shapes = {kind: self._all_at(step)[kind] for kind, step in steps.items()} if steps else None
+        scale = self.scales[common]
+        return Packing(shapes or self._all_at(common), (scale.unit >= 3) + (scale.unit >= 5))
+
+    def within(self, common: int) -> Rect:
+        """Large pieces keep off the edges."""
+        unit = self.scales[common].unit
+        sides, top = int(unit >= 3.5) + int(unit >= 6), int(unit >= 5)
+        return self.room.inset(sides, 0).split_top(top)[1]
+
+    def _fits(self, arrangement: Group, common: int, steps: Mapping[Hashable, int] | None = None) -> bool:
+        return self.packing(common, steps).fits(arrangement, self.within(common))
 
     def fits_at_all(self) -> bool:
-        return any(fits(arrangement, self._all_at(0), self.room) for arrangement in ARRANGEMENTS)
+        return any(self._fits(arrangement, 0) for family in self._families for arrangement in family)
 
     def trim(self) -> bool:
         """Leave something out of a bed that is too tall by itself, or else of the most crowded."""
@@ -140,29 +182,48 @@ class _Search:
             return False
         self.beds[kind] = self.beds[kind].trimmed()
         self.trimmed.add(kind)
-        self._level.clear()
+        self._shapes.clear()
         return True
 
-    def common_step(self, arrangement: Group) -> int:
-        """The largest size at which all the beds fit, or -1."""
-        steps = range(len(self.scales))
+    def options(self) -> Iterator[_Option]:
+        """The few most promising arrangements, with their beds as large as they can be."""
+        found: list[tuple[Group, int, float]] = []
+        for costs in self._families:
+            reached = ((arrangement, self._common(arrangement), cost) for arrangement, cost in costs.items())
+            found += [each for each in reached if each[1] >= 0]
+            if any(not self.scales[common].cramped for _, common, _ in found):
+                break
+        found.sort(key=lambda each: each[2] - log(self.scales[each[1]].unit))
+        for arrangement, common, cost in found[:3]:
+            steps = self._grown(arrangement, common)
+            worth = sum(weight * log(self.scales[steps[kind]].unit) for kind, weight in _WEIGHTS.items())
+            yield _Option(worth - cost, arrangement, common, steps)
+
+    def _common(self, arrangement: Group) -> int:
+        """The last step at which all the beds fit, or -1."""
         return (
-            bisect_left(steps, True, key=lambda step: not fits(arrangement, self._all_at(step), self.room))
-            - 1
+            bisect_left(range(len(self.scales)), True, key=lambda step: not self._fits(arrangement, step)) - 1
         )
 
-    def grown(self, arrangement: Group, common: int) -> dict[Hashable, int]:
-        """Each bed in turn takes the next size, for as long as there is room."""
+    def _grown(self, arrangement: Group, common: int) -> dict[Hashable, int]:
+        """Each bed in turn takes the next step, for as long as there is room."""
         steps = dict.fromkeys(self.beds, common)
         for step in range(common + 1, min(common + _LEAD + 1, len(self.scales))):
             for kind in [kind for kind in steps if steps[kind] == step - 1]:
-                if fits(arrangement, self.shapes({**steps, kind: step}), self.room):
+                if self._fits(arrangement, common, {**steps, kind: step}):
                     steps[kind] = step
+            if step > max(steps[Hollyhocks], steps[Magnolia]) + 1:
+                break
         return steps
+
+
+def _legible(scale: Scale) -> bool:
+    """Words need a row to each level. Without them, half blocks need larger pieces to be told apart."""
+    return scale.unit >= 2 if scale.worded else not (scale.blocky and scale.cramped)
 
 
 @lru_cache(2048)
 def _shapes(bed: Bed, scale: Scale, trimmed: bool) -> Shapes:
     if trimmed and scale.worded:
-        return tuple((max(across, NOTE), down + 1) for across, down in bed.shapes(scale))
+        return tuple((max(across, _NOTE), down + 1) for across, down in bed.shapes(scale))
     return tuple(bed.shapes(scale))

@@ -80,6 +80,10 @@ class Bed(ABC):
         """With room for fewer pieces."""
         return self
 
+    def in_miniature(self, garden: Garden) -> "Bed":
+        """With no room for what is yet to come."""
+        return self
+
 
 def fewer(count: int) -> int:
     return count - max(1, (count - 8) // 3)

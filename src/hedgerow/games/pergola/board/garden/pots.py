@@ -4,84 +4,83 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hedgerow.drawing.geometry import Box, Point, Rect, Size
-from hedgerow.games.pergola.board.garden.buttercups import post_width
 from hedgerow.games.pergola.board.garden.plot import Bed, Plot, Shape
+from hedgerow.games.pergola.board.garden.posts import between_posts, with_posts
 from hedgerow.games.pergola.board.garden.scale import Scale, whole
-from hedgerow.games.pergola.board.garden.shelves import Slots, fit, shelf_shapes, shelved
+from hedgerow.games.pergola.board.garden.shelves import Shelves
 from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
+from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Pot
 
-_SUBJECTS = {
-    Pot.BUTTERFLIES: "butterfly",
-    Pot.LADYBUGS: "ladybug",
-    Pot.LANTERNS: "lantern",
-    Pot.LEAVES: "leaf",
-}
+_SUBJECTS = dict(zip(Pot, ("butterfly", "ladybug", "lantern", "leaf"), strict=True))
 
 
 @dataclass(frozen=True)
 class Pots(Bed):
     pots: tuple[Pot, ...] = tuple(Pot)
 
-    def _slots(self, scale: Scale, named: bool = False) -> Slots:
+    def in_miniature(self, garden: Garden) -> "Pots":
+        return Pots(garden.pots)
+
+    def _shelves(self, scale: Scale, named: bool = False) -> Shelves:
         size = _size(scale)
-        rows = whole(size.height + _bench(scale)) + named
-        return tuple((scale.spaced(max(size.width, len(pot) * named)), rows) for pot in self.pots)
+        rows = whole(size.height + _bench(scale, named))
+        widths = (max(scale.spaced(size.width), (len(pot) + 1) * named) for pot in self.pots)
+        return Shelves(tuple((across, rows) for across in widths), int(scale.gap.width))
 
     def shapes(self, scale: Scale) -> Sequence[Shape]:
-        shapes = shelf_shapes(self._slots(scale), 2)
-        return [(across + 2 * post_width(scale) - 1, down) for across, down in shapes]
+        named = scale.lettered and scale.unit >= 3.5
+        shapes = self._shelves(scale, named).shapes(1 + (scale.cramped or named))
+        # A miniature's pergola stands even with no pot beneath it.
+        return with_posts(
+            ((max(across, whole(2 * scale.unit)), max(down, 1)) for across, down in shapes), scale
+        )
 
     def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
-        inside = room.inset(post_width(scale), 0)
-        inside = inside._replace(width=inside.width + 1)
-        named = scale.worded and fit(self._slots(scale, named=True), inside)
-        wanted = self._slots(scale, named)
-        hive = scale.size("beehive", 1.5 * scale.unit, min(1.8 * scale.unit, 2 * room.height))
-        if (
-            hive.width
-            and hive.height <= room.height
-            and sum(across for across, _ in wanted) + hive.width + 2 <= inside.width
-        ):
+        inside = between_posts(room, scale)
+        named = scale.worded and self._shelves(scale, named=True).fit(inside, 2)
+        shelves, size = self._shelves(scale, named), _size(scale)
+        hive = scale.sizes.fit("beehive", inside.width - shelves.shapes(1)[0][0] - 2, 1.4 * size.height)
+        if hive and scale.worded and size.height <= hive.height <= room.height:
             beside, inside = inside.split_left(whole(hive.width) + 1)
             plot.stand("beehive", hive, Point(beside.right - hive.width / 2, room.bottom))
-        slots, size = shelved(wanted, inside, height_at=1), _size(scale)
-        tops = {slot.bottom: slot.bottom - named - _bench(scale) for slot in slots}
-        for bottom, top in tops.items():
-            shelf = [slot for slot in slots if slot.bottom == bottom]
-            plot.scene.spread(
-                "bench",
-                Box(shelf[0].x, top, shelf[-1].right - shelf[0].x - scale.sizes.grain.width, bottom - top),
-            )
+        slots, legs = shelves.places(inside, height_at=1), _bench(scale, named)
+        if slots:
+            left, right = min(slot.x for slot in slots), max(slot.right for slot in slots) - scale.gap.width
+            for top in sorted({slot.bottom - legs for slot in slots} if legs else ()):
+                plot.scene.spread("bench", Box(left, top, right - left, room.bottom - top))
         for pot, slot in zip(self.pots, slots, strict=True):
-            full, x = pot in plot.garden.pots, slot.x + (slot.width - scale.sizes.grain.width) / 2
-            new = full and pot not in plot.before.pots
-            box = plot.stand("pot-full" if full else "pot-empty", size, Point(x, tops[slot.bottom]), new=new)
-            subject = scale.size(
-                _SUBJECTS[pot], max(0.62 * size.width, 3 * (size.width >= 3)), 1.15 * size.height
-            )
-            middle = box.y + 0.62 * box.height
-            plot.stand(
-                _SUBJECTS[pot], subject, Point(box.middle.x, min(box.bottom, middle + subject.height / 2))
-            )
+            _draw_pot(plot, scale, pot, Point(scale.middle(slot), slot.bottom - legs))
             if named:
-                plot.label(
-                    slot.x + (slot.width - 1 - len(pot)) // 2,
-                    slot.bottom - 1,
-                    pot,
-                    "bold text" if full else "dim",
-                )
-            plot.place(
-                NamedTarget(TargetKind.POT, pot), box, Point(box.middle.x - 0.01, max(box.cells.y - 1, 0))
-            )
+                ink = "bold text" if pot in plot.garden.pots else "dim"
+                plot.label(slot.x + (slot.width - 1 - len(pot)) // 2, slot.bottom - 1, pot, ink)
         return Box(*room)
 
 
+def _draw_pot(plot: Plot, scale: Scale, pot: Pot, foot: Point) -> None:
+    full = pot in plot.garden.pots
+    new = full and pot not in plot.before.pots
+    box = plot.stand("pot-full" if full else "pot-empty", _size(scale), foot, new=new)
+    # The narrowest pot in half blocks is all label.
+    across = box.width if scale.blocky and box.width <= 3 else 0.66 * box.width
+    subject = scale.size(_SUBJECTS[pot], across, 1.15 * box.height)
+    middle = box.y + 0.6 * box.height
+    plot.stand(_SUBJECTS[pot], subject, Point(box.middle.x, min(box.bottom, middle + subject.height / 2)))
+    plot.place(NamedTarget(TargetKind.POT, pot), box, Point(box.x, box.y + 0.25))
+
+
 def _size(scale: Scale) -> Size:
+    if not scale.worded:
+        return scale.size("pot-full", scale.unit + 1, scale.unit + 0.5)
     return scale.size(
-        "pot-full", max(3, scale.unit + 1) if scale.worded else scale.unit + 1, scale.unit + 2 * scale.worded
+        "pot-full",
+        max(3 * scale.gap.width, 0.7 * scale.unit + 1.9 - 0.4 * scale.cramped),
+        0.8 * scale.unit + 2.4,
     )
 
 
-def _bench(scale: Scale) -> float:
-    return scale.down(min(scale.unit - 2, scale.unit / 2, 3) / 2) if scale.unit > 2 else 0
+def _bench(scale: Scale, named: bool) -> float:
+    """Its height. Cramped pots stand on the ground."""
+    if named:
+        return 1 + scale.down(0.5)
+    return 0 if scale.cramped else scale.down(min(scale.unit / 6 + 0.1, 1.2))

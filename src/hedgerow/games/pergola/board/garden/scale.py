@@ -3,10 +3,10 @@
 from math import ceil, floor
 from typing import NamedTuple
 
-from hedgerow.drawing.geometry import Size
+from hedgerow.drawing.geometry import Rect, Size
 from hedgerow.drawing.sizes import SpriteSizes
 
-_LEAST = 1.2
+_FEWEST_DOTS = 1.2
 _SLACK = 1e-6
 
 
@@ -15,18 +15,38 @@ class Scale(NamedTuple):
 
     sizes: SpriteSizes
     unit: float
-    """The dots across a hollyhock."""
+    """The dots from one hollyhock to the next above it."""
     worded: bool = True
     """False in a miniature, which has no words and nothing to point at."""
 
+    @property
+    def cramped(self) -> bool:
+        """Whether pieces are so small that fitting them all in comes before good looks."""
+        return self.unit < 2.5
+
+    @property
+    def blocky(self) -> bool:
+        """Whether a dot is the finest that the painter can draw, so that small pieces lose their shapes."""
+        return self.sizes.grain == (1, 0.5)
+
+    @property
+    def lettered(self) -> bool:
+        """Whether pieces are mere characters, which words must help out."""
+        return self.worded and self.sizes.painter == "glyphs"
+
+    @property
+    def gap(self) -> Size:
+        """The least that keeps pieces from running together. Rows of glyphs never do."""
+        return Size(self.sizes.grain.width, self.sizes.grain.height % 1)
+
     def size(self, name: str, across: float, down: float) -> Size:
         """In cells: as large as fits so many dots, or else as small as the painter has it."""
-        fitted = self.sizes.fit(name, max(across, _LEAST), max(down, _LEAST) / 2)
+        fitted = self.sizes.fit(name, max(across, _FEWEST_DOTS), max(down, _FEWEST_DOTS) / 2)
         return fitted or self.sizes.smallest(name) or Size(0, 0)
 
     def insect(self, name: str) -> Size:
         """On its flower."""
-        return self.size(name, 0.6 * self.unit + 1.2, 0.6 * self.unit + 0.2)
+        return self.size(name, 0.55 * self.unit + 1.4, 0.55 * self.unit + 0.4)
 
     def across(self, columns: float) -> float:
         """Rounded down to what the painter can do."""
@@ -37,8 +57,12 @@ class Scale(NamedTuple):
         return floor(rows / self.sizes.grain.height + _SLACK) * self.sizes.grain.height
 
     def spaced(self, columns: float) -> int:
-        """The whole columns that keep a piece this wide from touching the next."""
-        return whole(columns + self.sizes.grain.width)
+        """The whole columns for a piece this wide and the gap after it."""
+        return whole(columns + self.gap.width)
+
+    def middle(self, slot: Rect) -> float:
+        """Of what stands in a slot that ends with a gap."""
+        return slot.x + (slot.width - self.gap.width) / 2
 
 
 def whole(cells: float) -> int:

@@ -4,31 +4,34 @@ from collections.abc import Sequence
 
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Box, Rect
-from hedgerow.games.pergola.board.garden.birdhouse import Birdhouse, pole_at
-from hedgerow.games.pergola.board.garden.buttercups import Buttercups, post_width
-from hedgerow.games.pergola.board.garden.hollyhocks import Hollyhocks
-from hedgerow.games.pergola.board.garden.magnolia import Magnolia
+from hedgerow.games.pergola.board.garden.birdhouse import Birdhouse
+from hedgerow.games.pergola.board.garden.buttercups import Buttercups
+from hedgerow.games.pergola.board.garden.lavender import Lavender
 from hedgerow.games.pergola.board.garden.plan import Plan, Terrace
+from hedgerow.games.pergola.board.garden.posts import post_width
 from hedgerow.games.pergola.board.garden.pots import Pots
 
+_SUNS = ((0.02, 0.1), (0.98, 0.1), (0.3, 0.05), (0.6, 0.05))
 _CLOUDS = (
-    (0.04, 0.12, 1.0),
-    (0.3, 0.02, 0.8),
-    (0.5, 0.2, 0.7),
-    (0.68, 0.04, 1.0),
-    (0.95, 0.25, 0.8),
-    (0.2, 0.4, 0.7),
+    (0.3, 0.15),
+    (0.7, 0.05),
+    (0.12, 0.5),
+    (0.5, 0.3),
+    (0.92, 0.35),
+    (0.05, 0.05),
+    (0.4, 0.7),
+    (0.58, 0),
 )
-"""How far across the sky and down it each would like to be, and its size."""
+"""How far across the sky and down it each would like to be."""
 
 
 def draw_landscape(scene: SceneBuilder, field: Rect, plan: Plan, kept: Sequence[Box]) -> None:
     """`field` is all that is above the lawn, and `kept` are the parts of it that the beds fill."""
     horizon = plan[Terrace].room.y if Terrace in plan else field.bottom
     sky, meadow = field.split_top(horizon - field.y)
+    clear, hills = sky.split_top(sky.height * 3 // 5)
     scene.spread("sky", sky)
-    hills = Box(*sky).part(0, 0.52, 1, 1)
-    _draw_weather(scene, sky._replace(height=int(hills.y) + 1 - sky.y), kept)
+    _draw_weather(scene, clear, kept)
     scene.spread("hills", hills)
     scene.spread("meadow", meadow)
     scene.spread("grass", Box(field.x, field.bottom - 0.5, field.width, 0.5))
@@ -36,50 +39,46 @@ def draw_landscape(scene: SceneBuilder, field: Rect, plan: Plan, kept: Sequence[
 
 def _draw_weather(scene: SceneBuilder, sky: Rect, kept: Sequence[Box]) -> None:
     """Only where the sky is clear, so that no piece has to be made out against a cloud."""
-    taken, dots = list(kept), min(max(5.0, sky.height), 9.0)
-    things = [("sun", x, 0.08, dots, dots) for x in (0.98, 0.02, 0.36, 0.6)]
-    things += [("cloud", x, y, 2.2 * dots * size, dots * size) for x, y, size in _CLOUDS]
-    shining = False
-    for name, x, y, across, down in things:
-        size = scene.sizes.fit(name, min(across, sky.width), min(down / 2, sky.height))
-        if not size or (shining and name == "sun"):
-            continue
+    taken, rows = [box.inset(-0.5, -0.5) for box in kept], min(max(2.5, sky.height / 2.5), 4.5, sky.height)
+
+    def put(name: str, x: float, y: float, share: float) -> bool:
+        if not (size := scene.sizes.fit(name, sky.width / 3, rows * share)):
+            return False
         box = Box(sky.x + (sky.width - size.width) * x, sky.y + (sky.height - size.height) * y, *size)
-        if not any(map(box.inset(-0.5, 0).overlaps, taken)):
-            scene.put(name, box)
-            taken.append(box)
-            shining |= name == "sun"
+        if any(map(box.overlaps, taken)):
+            return False
+        scene.put(name, box)
+        taken.append(box.inset(-3, -0.5))
+        return True
+
+    any(put("sun", x, y, 1) for x, y in _SUNS)
+    for x, y in _CLOUDS:
+        any(put("cloud", x, y, share) for share in (0.9, 0.6))
 
 
-def draw_timber(scene: SceneBuilder, field: Rect, plan: Plan) -> None:
-    """The pergola's posts and the birdhouse's pole, each of which runs behind several beds."""
-    cups, pots, house = plan[Buttercups], plan[Pots], plan[Birdhouse]
+def draw_posts(scene: SceneBuilder, plan: Plan) -> None:
+    """They run behind three beds, from the top beam to the ground."""
+    cups, pots = plan[Buttercups], plan[Pots]
     assert isinstance(cups.bed, Buttercups)
-    top, across = (
-        cups.bed.top_beam(cups.room.split_top(cups.trimmed and cups.scale.worded)[1], cups.scale),
-        post_width(pots.scale),
-    )
-    for x in (pots.room.x, pots.room.right - across):
+    top, across = cups.bed.top_beam(cups.for_pieces, cups.scale), post_width(pots.scale)
+    inset = pots.scale.across(0.4)
+    for x in (pots.room.x + inset, pots.room.right - inset - across):
         scene.spread("pergola-post", Box(x, top, across, pots.room.bottom - top))
-    x, thickness = pole_at(house.room, house.scale), max(scene.sizes.grain.width, house.scale.unit / 5)
-    thickness = min(thickness, 1) if scene.sizes.grain.width == 1 else thickness
-    beneath = [
-        each
-        for each in plan.values()
-        if each.room.y >= house.room.bottom and each.room.x <= x < each.room.right
+
+
+def draw_pole(scene: SceneBuilder, field: Rect, plan: Plan) -> None:
+    """The birdhouse stands on it, behind any lavender. Over other plants it hangs instead."""
+    own = plan[Birdhouse]
+    assert isinstance(own.bed, Birdhouse)
+    house, _ = own.bed.parts(own.for_pieces, own.scale)
+    x, across = house.middle.x, max(own.scale.across(house.width / 8), own.scale.gap.width)
+    beneath = (each for each in plan.values() if each.room.y >= own.room.bottom)
+    in_the_way = [
+        each for each in beneath if each.room.x <= x < each.room.right and each is not plan[Lavender]
     ]
-    if any(
-        isinstance(each.bed, Hollyhocks | Magnolia | Buttercups)
-        and not _under_terrace(plan, each.room, house.room)
-        for each in beneath
-    ):
-        # With no ground beneath it, it hangs.
-        top, bottom = field.y, house.room.bottom - 1
+    first = min(in_the_way, key=lambda each: each.room.y, default=None)
+    if first and not isinstance(first.bed, Terrace):
+        scene.spread("birdhouse-cord", Box(x - across / 2, field.y, across, house.middle.y - field.y))
     else:
-        top = house.room.bottom - 0.5
-        bottom = min([field.bottom, *(each.room.y for each in beneath if isinstance(each.bed, Terrace))])
-    scene.spread("birdhouse-pole", Box(x - thickness / 2, top, thickness, bottom - top))
-
-
-def _under_terrace(plan: Plan, room: Rect, house: Rect) -> bool:
-    return Terrace in plan and house.bottom <= plan[Terrace].room.y < room.y
+        top, bottom = house.bottom - 0.5, first.room.y if first else field.bottom
+        scene.spread("birdhouse-pole", Box(x - across / 2, top, across, bottom - top))

@@ -1,62 +1,62 @@
 """Setting things side by side, on as many shelves as they need."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from hedgerow.drawing.geometry import Rect
 from hedgerow.games.pergola.board.garden.plot import Shape
 
-Slots = tuple[Shape, ...]
 
+class Shelves(NamedTuple):
+    slots: tuple[Shape, ...]
+    last_gap: int
+    """The clear columns at the right of each slot, which the last on a shelf needs no room for."""
 
-def _filled(slots: Slots, width: int) -> list[list[Shape]]:
-    shelves: list[list[Shape]] = [[]]
-    used = 0
-    for slot in slots:
-        if used + slot[0] > width:
-            shelves.append([])
-            used = 0
-        shelves[-1].append(slot)
-        used += slot[0]
-    return shelves
+    def shapes(self, most: int) -> list[Shape]:
+        """The least room on one shelf, on two, and so on up to `most`."""
+        return [self._on(count) for count in range(1, min(most, len(self.slots)) + 1)] or [(0, 0)]
 
+    def fit(self, room: Rect, most: int) -> bool:
+        return any(across <= room.width and down <= room.height for across, down in self.shapes(most))
 
-@lru_cache(512)
-def shelf_shapes(slots: Slots, most: int) -> Sequence[Shape]:
-    """The least room on one shelf, on two, and so on up to `most`."""
-    if not slots:
-        return [(0, 0)]
-    widths, shapes = [across for across, _ in slots], []
-    for count in range(1, min(most, len(slots)) + 1):
-        width = max(*widths, -(-sum(widths) // count))
-        while len(shelves := _filled(slots, width)) > count:
+    def places(self, room: Rect, height_at: float, upwards: bool = False, spread: int = 1) -> list[Rect]:
+        """Each slot's, on the fewest shelves that fit.
+
+        `height_at` is the share of the spare rows that goes above them, and `spread` the most spare
+        columns that go between two.
+        """
+        if not self.slots:
+            return []
+        shapes = map(self._on, range(1, len(self.slots) + 1))
+        width, height = next(shape for shape in shapes if shape[0] <= room.width)
+        shelves, places = list(self._filled(width)), []
+        spread = min(spread, (room.width - width) // max(map(len, shelves)))
+        y = room.y + int((room.height - height) * height_at) + height * upwards
+        for shelf in shelves:
+            tall = max(down for _, down in shelf)
+            y -= tall * upwards
+            used = sum(across + spread for across, _ in shelf) - spread - self.last_gap
+            x = room.centred(used, tall).x
+            for across, down in shelf:
+                places.append(Rect(x, y + tall - down, across, down))
+                x += across + spread
+            y += tall * (not upwards)
+        return places
+
+    def _on(self, count: int) -> Shape:
+        widths = [across for across, _ in self.slots]
+        width = max(*widths, -(-sum(widths) // count)) - self.last_gap
+        while len(shelves := list(self._filled(width))) > count:
             width += 1
-        shapes.append((width, sum(max(down for _, down in shelf) for shelf in shelves)))
-    return shapes
+        return width, sum(max(down for _, down in shelf) for shelf in shelves)
 
-
-def shelved(slots: Slots, room: Rect, height_at: float, upwards: bool = False, gap: int = 1) -> list[Rect]:
-    """Each slot's place, on the fewest shelves that fit. Spare columns go between them, `gap` at most.
-
-    `height_at` is the share of the spare rows that goes above them.
-    """
-    if not slots:
-        return []
-    width, height = next(shape for shape in shelf_shapes(slots, len(slots)) if shape[0] <= room.width)
-    shelves, places = _filled(slots, width), []
-    gap = min(gap, (room.width - width) // max(map(len, shelves)))
-    top = room.y + int((room.height - height) * height_at)
-    y = top + height if upwards else top
-    for shelf in shelves:
-        tall = max(down for _, down in shelf)
-        y -= tall * upwards
-        x = room.x + (room.width - sum(across + gap for across, _ in shelf) + gap + 1) // 2
-        for across, down in shelf:
-            places.append(Rect(x, y + tall - down, across, down))
-            x += across + gap
-        y += tall * (not upwards)
-    return places
-
-
-def fit(slots: Slots, room: Rect) -> bool:
-    return any(across <= room.width and down <= room.height for across, down in shelf_shapes(slots, 2))
+    def _filled(self, width: int) -> Iterator[list[Shape]]:
+        shelf: list[Shape] = []
+        used = 0
+        for slot in self.slots:
+            if used + slot[0] - self.last_gap > width:
+                yield shelf
+                shelf, used = [], 0
+            shelf.append(slot)
+            used += slot[0]
+        yield shelf

@@ -1,0 +1,313 @@
+"""A garden as a scene: it shows what the state holds, in any room and with any painter."""
+
+import random
+from collections import Counter
+from functools import cache
+from itertools import combinations
+
+import pytest
+
+from hedgerow.drawing.geometry import Box, Rect
+from hedgerow.drawing.painters.paint import paint, parted
+from hedgerow.drawing.painters.picture import compose
+from hedgerow.drawing.palette import Look
+from hedgerow.drawing.scene import Finish, Mark, Piece
+from hedgerow.drawing.sizes import SpriteSizes
+from hedgerow.games.pergola.art import ART
+from hedgerow.games.pergola.board.garden.layout import (
+    SMALLEST_GARDEN,
+    SMALLEST_MINIATURE,
+    GardenMarks,
+    lay_out_garden,
+    lay_out_miniature,
+    miniature_fits,
+)
+from hedgerow.games.pergola.board.garden.twigs import grow
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, part
+from hedgerow.games.pergola.rules.pieces import Lantern, Plant, Pot
+from tests.pergola.support import GAME, MIDDLING, TALLEST, WIDEST, at_action, board_for, garden, play, table
+from tests.scenes import check_scene, pieces, words
+from tests.support import PAINTERS, laid_out
+
+GARDENS = {"empty": {}, "middling": MIDDLING, "tallest": TALLEST, "widest": WIDEST}
+ROOMS = [SMALLEST_GARDEN, (80, 12), (62, 16), (78, 21), (96, 26), (120, 36)]
+LEAVES = [f"leaf-{number}" for number in range(1, 6)]
+LANTERNS = ["lantern", *(f"lantern-{kind}{used}" for kind in Lantern for used in ("", "-used"))]
+PLANTS = ["hollyhock", "magnolia", "magnolia-bud", "buttercup-small", "buttercup-large", "lavender-sprig"]
+APART = [*PLANTS, *LEAVES, *LANTERNS[1:], "pot-full", "pot-empty", "birdhouse"]
+APART += ["dragonfly-small", "dragonfly-medium", "dragonfly-large"]
+
+
+def scene_of(own, size=(80, 12), painter="blocks", **marks):
+    marks = GardenMarks("Ann", GAME.components.leaf_colours, **marks)
+    return lay_out_garden(Rect(0, 0, *size), SpriteSizes(ART, painter), GAME.scorer, own, marks)
+
+
+def said(scene):
+    return [each.text.strip() for each in words(scene)]
+
+
+@cache
+def finished_gardens():
+    found, rng = [], random.Random(3)
+    for seed in range(3):
+        state = GAME.new(2, seed)
+        while not state.over:
+            state = GAME.apply(state, rng.choice(GAME.legal_moves(state)))
+        found += state.gardens
+    return found
+
+
+def assert_plants_shown(scene, own):
+    small, large, flowers = map(len, own.flowers.kinds)
+    names = Counter(piece.name for piece in pieces(scene))
+    assert Counter(piece.tint for piece in pieces(scene, "hollyhock")) == +Counter(
+        dict(zip(("red", "yellow", "blue"), own.heights, strict=True))
+    )
+    assert names["magnolia"] == sum(own.magnolia.pieces)
+    assert names["magnolia-bud"] == (sum(own.buds) if own.magnolia.pieces else 0)
+    assert (names["buttercup-small"], names["buttercup-large"]) == (small, large)
+    assert (names["lavender-sprig"], names["lavender-flower"]) == (own.lavender, flowers)
+
+
+def assert_insects_perched(scene, own):
+    """Each space has a cell of its own for the mouse, and an insect if it is taken."""
+    wanted = {
+        Perch(home.insect, level, order=order): order < landed
+        for home in (own.hollyhocks, own.magnolia)
+        for level, (count, landed) in enumerate(zip(home.pieces, home.landed, strict=True), 1)
+        for order in range(count)
+    }
+    for flower, spaces in {"small": 1, "large": 2, "lavender": 3}.items():
+        for order, bees in enumerate(own.flowers.of(flower)):
+            wanted |= {Perch("bee", 0, flower, order, space): space < bees for space in range(spaces)}
+    for perch, taken in wanted.items():
+        x, y, across, down = place = scene.place_of(perch)
+        assert any(scene.target_at(x + n, y + m) == perch for n in range(across) for m in range(down)), perch
+        assert any(piece.box.within(place) for piece in pieces(scene, perch.insect)) or not taken, perch
+    pots = [scene.place_of(NamedTarget(TargetKind.POT, pot)) for pot in Pot]
+    for insect in ("bee", "butterfly", "ladybug"):
+        elsewhere = [*pots, *filter(None, [scene.place_of(Perch(insect))])]
+        landed = [piece for piece in pieces(scene, insect) if not any(map(piece.box.within, elsewhere))]
+        assert len(landed) == own.home(insect).insects - own.home(insect).loose
+
+
+def left_out(scene):
+    return sum(int(text.split()[0]) for text in said(scene) if text.endswith(" more"))
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+@pytest.mark.parametrize("name", GARDENS)
+def test_every_piece_shows_and_none_overlaps_or_leaves_the_garden(name, painter):
+    own = garden(**GARDENS[name])
+    for size in ROOMS:
+        scene = scene_of(own, size, painter)
+        check_scene(scene, APART)
+        assert_plants_shown(scene, own)
+        assert_insects_perched(scene, own)
+        # One lantern is the picture on a pot.
+        hung = len(pieces(scene, *LEAVES, *LANTERNS)) - 1
+        assert hung + left_out(scene) == len(own.leaves) + own.lanterns_gained
+        assert size == SMALLEST_GARDEN or not left_out(scene)
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_gardens_from_play_are_whole_in_the_least_room_and_in_a_narrow_portrait(painter):
+    for own in finished_gardens():
+        for size in (SMALLEST_GARDEN, (38, 19)):
+            scene = scene_of(own, size, painter)
+            check_scene(scene, APART)
+            assert_plants_shown(scene, own)
+            assert_insects_perched(scene, own)
+            assert not left_out(scene)
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+@pytest.mark.parametrize("name", GARDENS)
+def test_a_portrait_leaves_nothing_out_at_any_size_that_it_offers(name, painter):
+    state, sizes = table(**GARDENS[name]), SpriteSizes(ART, painter)
+    board = board_for(state)
+    shapes = board.portrait_sizes(sizes)
+    assert any(across <= 56 and down <= 14 for across, down in shapes)
+    for size in shapes:
+        scene = board.lay_out_portrait(Rect(3, 2, *size), sizes)
+        check_scene(scene, APART)
+        assert_plants_shown(scene, state.garden)
+        assert_insects_perched(scene, state.garden)
+        assert not left_out(scene)
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_a_garden_that_could_not_grow_says_how_many_pieces_it_has_no_room_for(painter):
+    own = garden(
+        hollyhocks={"red": 30, "blue": 2},
+        magnolias=[2, 0, 25],
+        small_buttercups=[1] * 40,
+        lavender_leaves=50,
+        lavender_flowers=[1],
+        lanterns=20,
+    )
+    scene = scene_of(own, SMALLEST_GARDEN, painter)
+    check_scene(scene, APART)
+    shown = pieces(scene, "hollyhock", "magnolia", "buttercup-small", "lavender-sprig", "lantern")
+    assert len(shown) - 1 + left_out(scene) == 32 + 27 + 40 + 50 + 20
+    (size,) = board_for(table()._replace(gardens=(own, own))).portrait_sizes(SpriteSizes(ART, painter))
+    assert_plants_shown(scene_of(own, size, painter), own)
+
+
+def test_lavender_flowers_show_even_with_no_leaves_and_no_dragonfly_is_made_up():
+    assert len(pieces(scene_of(garden(lavender_flowers=[1, 0])), "lavender-flower")) == 2
+    assert pieces(scene_of(garden(lavender_leaves=4)), "dragonfly-small") == []
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_buttercups_stand_on_a_beam_and_each_level_has_its_number(painter):
+    scene = scene_of(garden(**TALLEST), painter=painter)
+    beams = [piece.box for piece in pieces(scene, "pergola-beam")]
+    for cup in pieces(scene, "buttercup-small", "buttercup-large"):
+        assert any(cup.box.moved(0, 0.1).overlaps(beam) and not cup.box.overlaps(beam) for beam in beams)
+    for insect, height in (("butterfly", 7), ("ladybug", 10)):
+        for level in range(1, height + 1):
+            place = scene.place_of(Perch(insect, level))
+            numbers = [each.area for each in words(scene) if each.text == str(level)]
+            assert any(place.y <= at.y < place.bottom and at.x < place.x for at in numbers)
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_lanterns_pots_leaves_and_dragonflies_are_told_apart_without_colour(painter):
+    own = garden(**MIDDLING, unused="twin jump", honey_pots=["leaves"], loose={"bee": 5}).using(Lantern.JUMP)
+    scene = scene_of(own, painter=painter)
+    assert {"twin", "jump", "large", "×5"} <= set(said(scene))
+    assert [piece.name for piece in pieces(scene, *LANTERNS[1:])] == ["lantern-twin", "lantern-jump-used"]
+    assert len({piece.name for piece in pieces(scene, *LEAVES)}) == 2
+    for pot, subject in zip(Pot, ("butterfly", "ladybug", "lantern", "leaf"), strict=True):
+        place = scene.place_of(NamedTarget(TargetKind.POT, pot))
+        jar = "pot-full" if pot == "leaves" else "pot-empty"
+        assert {jar, subject} <= {piece.name for piece in pieces(scene) if piece.box.within(place)}
+    assert {*Pot} <= set(said(scene_of(own, (96, 26), painter)))
+
+
+def test_only_one_of_two_like_lanterns_is_marked_as_on_offer():
+    state = play(at_action("jump", unused="jump jump"), "jump b", "land bee loose")
+    assert [text for text in said(laid_out(board_for(state))) if text.endswith("!")] == ["jump!"]
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+@pytest.mark.parametrize(("size", "other"), [("large", "medium"), ("medium", "large")])
+def test_a_dragonfly_from_the_pond_is_named_by_its_size(size, other, painter):
+    scene = scene_of(garden(**{**MIDDLING, "dragonflies": {"small": 1, size: 1}}), SMALLEST_GARDEN, painter)
+    assert {size, other} & set(said(scene)) == {size}
+    assert len(pieces(scene, f"dragonfly-{size}")) == len(pieces(scene, "dragonfly-small")) == 1
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_lavender_is_counted_and_a_full_flower_still_shows_beside_its_bees(painter):
+    scene = scene_of(garden(lavender_leaves=3, lavender_flowers=[3]), SMALLEST_GARDEN, painter)
+    assert "lavender ×3" in said(scene)
+    (flower,), bees = pieces(scene, "lavender-flower"), pieces(scene, "bee")
+    assert all(bee.box.overlaps(flower.box) for bee in bees)
+    assert not any(one.box.overlaps(other.box) for one, other in combinations(bees, 2))
+    assert sum(bee.box.width * bee.box.height for bee in bees) < 0.8 * flower.box.width * flower.box.height
+
+
+def test_the_ways_to_finish_a_pair_are_offered_at_the_foot_of_the_lavender():
+    scene = laid_out(board_for(play(table("lavender+red", lavender_leaves=1), "take 1")))
+    button = scene.place_of(NamedTarget(TargetKind.PAIR, "dragonfly"))
+    beds = (area for area, target in scene.targets if target == part("lavender"))
+    bed = max(beds, key=lambda area: area.height)
+    assert button.y == bed.bottom
+    assert button.right > bed.x
+
+
+@pytest.mark.parametrize("theme", ["dark", "light"])
+def test_in_blocks_it_is_daylight_in_either_theme_with_small_buttercups_pink_and_large_ones_blue(theme):
+    scene = scene_of(garden(small_buttercups=[0], large_buttercups=[0]))
+    look, sizes = Look(theme=theme), SpriteSizes(ART, "blocks")
+    picture = compose(parted(scene, sizes)[0], Box(*scene.area), sizes, look)
+
+    def colour_of(name):
+        x, y, across, down = pieces(scene, name)[0].box
+        return picture.getpixel((int(x + across / 2 - 1), int(2 * y + 0.4 * down)))
+
+    assert min(colour_of("sky")) > 128
+    (red, green, blue), large = colour_of("buttercup-small"), colour_of("buttercup-large")
+    assert red > blue > green
+    assert large[2] > large[1] > large[0]
+
+
+def test_in_ascii_every_piece_has_a_character_of_its_own():
+    own = garden(**TALLEST)
+    text = str(paint(scene_of(own, painter="glyphs"), Look(colours="none", ascii=True)))
+    assert text.isascii()
+    assert "?" not in text
+    assert (text.count("@"), text.count("&"), text.count("U"), text.count("Y")) >= (19, 13, 5, 10)
+
+
+def test_a_branch_never_moves_once_it_is_planted():
+    rng, own, before = random.Random(2), garden(), set()
+    for _ in range(14):
+        level = rng.choice([level for level, room in enumerate(own.buds, 1) if room])
+        own = own.with_plant(rng.choice([Plant.SINGLE, Plant.DOUBLE]), level)
+        branches = {twig for twig in grow(own) if twig.branch}
+        assert before < branches
+        before = branches
+
+
+def garden_pieces(board, finish):
+    scene = laid_out(board, (80, 24), "pixels")
+    top, foot = pieces(scene, "sky")[0].box, pieces(scene, "lawn")[0].box
+    area = top._replace(height=foot.bottom - top.y)
+    return {piece for piece in pieces(scene) if piece.box.within(area) and piece.finish is finish}
+
+
+@pytest.mark.parametrize(
+    ("state", "previewed"),
+    [
+        (play(table("double+bee", **MIDDLING), "take 1"), "magnolia"),
+        (play(table("butterfly+red", **MIDDLING), "take 1"), "butterfly"),
+        (play(table("lavender+twin", **MIDDLING), "take 1"), "lavender-flower"),
+        (at_action("bird", **MIDDLING), "leaf"),
+    ],
+)
+def test_a_preview_is_faint_and_nothing_else_moves_with_the_cursor(state, previewed):
+    board, solid, faint = board_for(state), [], set()
+    for _ in range(4):
+        solid.append({piece for piece in garden_pieces(board, Finish.SOLID) if piece.name in APART})
+        faint |= garden_pieces(board, Finish.PREVIEW)
+        board.press("down")
+    assert any(piece.name.startswith(previewed) for piece in faint)
+    for one, other in combinations(solid, 2):
+        # A new branch hides the bud that it grows from.
+        assert {piece.name for piece in one ^ other} <= {"magnolia-bud"}
+        assert len(one - other) <= 1
+
+
+def test_on_a_very_tall_tree_the_view_follows_the_cursor_and_choices_out_of_sight_are_buttons():
+    board = board_for(play(table("ladybug+red", magnolias=[1] * 15), "take 1", "plant red"))
+
+    def buttons(level):
+        board.suggest(GAME.parse_move(f"land ladybug {level}"))
+        scene = laid_out(board)
+        assert scene.cut == ()
+        assert any(isinstance(item, Mark) for item in scene.items)
+        assert all(scene.place_of(Perch("ladybug", each)) for each in range(1, 16))
+        return {text.rpartition(") ")[2] for text in said(scene)}
+
+    assert {"ladybug 1", "ladybug 15"} & buttons(15) == {"ladybug 1"}
+    assert {"ladybug 1", "ladybug 15"} & buttons(1) == {"ladybug 15"}
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_a_miniature_has_every_plant_or_else_says_that_it_does_not_fit(painter):
+    sizes, fitted = SpriteSizes(ART, painter), Counter()
+    for own in (*(garden(**each) for each in GARDENS.values()), *finished_gardens()[:3]):
+        for size in (SMALLEST_MINIATURE, (38, 9), (76, 16)):
+            area = Rect(5, 3, *size)
+            scene = lay_out_miniature(area, sizes, GAME.scorer, own)
+            check_scene(scene, APART)
+            assert (words(scene), scene.targets) == ([], ())
+            assert any(isinstance(item, Piece) for item in scene.items)
+            if miniature_fits(area, sizes, own):
+                assert_plants_shown(scene, own)
+                fitted[size] += 1
+    assert 0 < fitted[SMALLEST_MINIATURE] < fitted[76, 16] == 7
