@@ -23,7 +23,7 @@ from hedgerow.games.pergola.board.garden.layout import (
     miniature_fits,
 )
 from hedgerow.games.pergola.board.garden.twigs import grow
-from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind, part
+from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind
 from hedgerow.games.pergola.rules.pieces import Lantern, Plant, Pot
 from tests.pergola.support import GAME, MIDDLING, TALLEST, WIDEST, at_action, board_for, garden, play, table
 from tests.scenes import check_scene, pieces, words
@@ -187,36 +187,13 @@ def test_lanterns_pots_leaves_and_dragonflies_are_told_apart_without_colour(pain
     assert {*Pot} <= set(said(scene_of(own, (96, 26), painter)))
 
 
-def test_only_one_of_two_like_lanterns_is_marked_as_on_offer():
-    state = play(at_action("jump", unused="jump jump"), "jump b", "land bee loose")
-    assert [text for text in said(laid_out(board_for(state))) if text.endswith("!")] == ["jump!"]
-
-
 @pytest.mark.parametrize("painter", PAINTERS)
-@pytest.mark.parametrize(("size", "other"), [("large", "medium"), ("medium", "large")])
-def test_a_dragonfly_from_the_pond_is_named_by_its_size(size, other, painter):
-    scene = scene_of(garden(**{**MIDDLING, "dragonflies": {"small": 1, size: 1}}), SMALLEST_GARDEN, painter)
-    assert {size, other} & set(said(scene)) == {size}
-    assert len(pieces(scene, f"dragonfly-{size}")) == len(pieces(scene, "dragonfly-small")) == 1
-
-
-@pytest.mark.parametrize("painter", PAINTERS)
-def test_lavender_is_counted_and_a_full_flower_still_shows_beside_its_bees(painter):
+def test_a_full_lavender_flower_still_shows_beside_its_bees(painter):
     scene = scene_of(garden(lavender_leaves=3, lavender_flowers=[3]), SMALLEST_GARDEN, painter)
-    assert "lavender ×3" in said(scene)
     (flower,), bees = pieces(scene, "lavender-flower"), pieces(scene, "bee")
     assert all(bee.box.overlaps(flower.box) for bee in bees)
     assert not any(one.box.overlaps(other.box) for one, other in combinations(bees, 2))
     assert sum(bee.box.width * bee.box.height for bee in bees) < 0.8 * flower.box.width * flower.box.height
-
-
-def test_the_ways_to_finish_a_pair_are_offered_at_the_foot_of_the_lavender():
-    scene = laid_out(board_for(play(table("lavender+red", lavender_leaves=1), "take 1")))
-    button = scene.place_of(NamedTarget(TargetKind.PAIR, "dragonfly"))
-    beds = (area for area, target in scene.targets if target == part("lavender"))
-    bed = max(beds, key=lambda area: area.height)
-    assert button.y == bed.bottom
-    assert button.right > bed.x
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])

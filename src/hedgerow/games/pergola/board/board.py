@@ -128,8 +128,8 @@ class PergolaBoard:
             scene.include(
                 lay_out_panel(room, sizes, game, action, view, inputs.seat, own, inputs.points, inputs.names)
             )
-        dressing = garden_marks(self.cursor, marks, self._ready())
-        scene.include(lay_out_garden(places.garden, sizes, game.scorer, after, dressing))
+        in_garden = garden_marks(self.cursor, marks, self._ready())
+        scene.include(lay_out_garden(places.garden, sizes, game.scorer, after, in_garden))
         pointed = marks.cursor if is_a(marks.cursor, TargetKind.PART) else None
         scene.include(lay_out_tally(places.tally, sizes, game.scorer, after, garden, inputs.points, pointed))
         if places.rivals:

@@ -201,9 +201,8 @@ class _Search:
 
     def _common(self, arrangement: Group) -> int:
         """The last step at which all the beds fit, or -1."""
-        return (
-            bisect_left(range(len(self.scales)), True, key=lambda step: not self._fits(arrangement, step)) - 1
-        )
+        steps = range(len(self.scales))
+        return bisect_left(steps, True, key=lambda step: not self._fits(arrangement, step)) - 1
 
     def _grown(self, arrangement: Group, common: int) -> dict[Hashable, int]:
         """Each bed in turn takes the next step, for as long as there is room."""
