@@ -1,8 +1,10 @@
 """A grid of inked cells. Text written here is never read as markup."""
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from itertools import pairwise
-from operator import ne
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
+from functools import lru_cache
+from itertools import compress, count, pairwise
+from operator import ne, or_
 from typing import NamedTuple
 
 from rich.segment import Segment
@@ -120,20 +122,29 @@ class Canvas:
                 chars[0] = chars[0] or " "
                 if right < other.area.width and not other._chars[row][right]:
                     chars[-1] = " "
-                self._put(left + across, row + down, chars, "")
+                self._put(left + across, row + down, chars, "on ground")
                 self._pens[row + down][left + across : right + across] = other._pens[row][left:right]
                 self._backgrounds[row + down][left + across : right + across] = other._backgrounds[row][
                     left:right
                 ]
 
     def clone(self) -> "Canvas":
-        twin = Canvas(self.area.width, self.area.height, self.look)
-        twin.paste(self, self.area, 0, 0)
-        twin.targets, twin.anchors = self.targets, self.anchors
+        twin = copy(self)
+        grids = self._chars, self._pens, self._backgrounds
+        twin._chars, twin._pens, twin._backgrounds = (list(map(list.copy, grid)) for grid in grids)
+        twin.cut = []
         return twin
 
-    def set_row(self, y: int, chars: Sequence[str], pens: Sequence[str], backgrounds: Sequence[str]) -> None:
-        self._chars[y], self._pens[y], self._backgrounds[y] = list(chars), list(pens), list(backgrounds)
+    def share_rows(self, other: "Canvas", rows: Iterable[int]) -> None:
+        """Take these rows of another canvas, without copying them."""
+        for y in rows:
+            self._chars[y], self._pens[y], self._backgrounds[y] = other._row(y)
+
+    def set_cells(
+        self, x: int, y: int, chars: Sequence[str], pens: Sequence[str], backgrounds: Sequence[str]
+    ) -> None:
+        for row, new in zip(self._row(y), (chars, pens, backgrounds), strict=True):
+            row[x : x + len(new)] = new
 
     def char_at(self, x: int, y: int) -> str:
         return self._chars[y][x]
@@ -172,10 +183,10 @@ class Canvas:
         return self._chars[y], self._pens[y], self._backgrounds[y]
 
     def segments(self, y: int) -> list[Segment]:
-        chars, style_of = self._chars[y], styles(self.look)
-        inks = list(zip(self._pens[y], self._backgrounds[y], strict=True))
-        starts = [0, *(x for x in range(1, len(inks)) if inks[x] != inks[x - 1]), len(inks)]
-        return [Segment("".join(chars[x:end]), style_of(*inks[x])) for x, end in pairwise(starts)]
+        (chars, pens, backgrounds), segment = self._row(y), _segments(self.look)
+        breaks = map(or_, map(ne, pens, pens[1:]), map(ne, backgrounds, backgrounds[1:]))
+        starts = [0, *compress(count(1), breaks), len(chars)]
+        return [segment("".join(chars[x:end]), pens[x], backgrounds[x]) for x, end in pairwise(starts)]
 
     def __str__(self) -> str:
         rows = ("".join(" " if isinstance(char, Tile) else char for char in row) for row in self._chars)
@@ -208,6 +219,13 @@ class Canvas:
         self._pens[y][x:end] = [pen] * len(run)
         if background:
             self._backgrounds[y][x:end] = [background] * len(run)
+
+
+@lru_cache(2)
+def _segments(look: Look) -> Callable[[str, str, str], Segment]:
+    """Most of a changed row is as it was."""
+    style_of = styles(look)
+    return lru_cache(4096)(lambda text, pen, background: Segment(text, style_of(pen, background)))
 
 
 def _cut(run: tuple[str, ...], room: int) -> tuple[str, ...]:

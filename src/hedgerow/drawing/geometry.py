@@ -53,6 +53,19 @@ class Rect(NamedTuple):
         rest = Rect(self.x + columns + gap, self.y, self.width - columns - gap, self.height)
         return self._replace(width=columns), rest
 
+    def overlaps(self, other: "Rect") -> bool:
+        (x, y, width, height), (left, top, across, down) = self, other
+        return y < top + down and top < y + height and x < left + across and left < x + width
+
+    def intersection(self, other: "Rect") -> "Rect":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Rect(x, y, min(self.right, other.right) - x, min(self.bottom, other.bottom) - y)
+
+    def union(self, other: "Rect") -> "Rect":
+        """The least rectangle that holds both."""
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
     def holds(self, x: int, y: int) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 

@@ -55,6 +55,11 @@ class Link(NamedTuple):
         (left, right), (top, bottom) = (sorted(ends) for ends in zip(self.start, self.end, strict=True))
         return Box(left, top, right - left, bottom - top)
 
+    @property
+    def reach(self) -> Box:
+        """Its box, with room for its thickness."""
+        return self.box.inset(-1, -0.5)
+
 
 class Panel(NamedTuple):
     """One of the theme's backgrounds. It hides all that came before it, words too."""

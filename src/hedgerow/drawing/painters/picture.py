@@ -1,13 +1,12 @@
-"""Composing a scene's picture, which real pixels and half blocks do alike, a row of cells at a time."""
+"""Composing a scene's picture, which real pixels and half blocks do alike."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from cachetools import LRUCache, cached
 from PIL import Image
 
 from hedgerow.drawing.canvas import Canvas
-from hedgerow.drawing.geometry import Box
+from hedgerow.drawing.geometry import Box, Rect
 from hedgerow.drawing.painters import blocks, pixels
 from hedgerow.drawing.palette import Look, shade
 from hedgerow.drawing.scene import Finish, Link, Panel, Piece
@@ -18,23 +17,22 @@ _SPRITES: LRUCache[object, Image.Image] = LRUCache(6_000_000, lambda image: 500 
 """Bounded in pixels, as a sky is a thousand times a bee."""
 
 
-def paint_picture(canvas: Canvas, sizes: SpriteSizes, items: Sequence[Piece | Link | Panel]) -> None:
-    rows: list[list[Piece | Link | Panel]] = [[] for _ in range(canvas.area.height)]
-    for item in items:
-        reach = _reach(item).cells
-        for row in rows[max(reach.y, 0) : max(reach.bottom, 0)]:
-            row.append(item)
-    for y, row in enumerate(rows):
-        canvas.set_row(y, *_row(tuple(row), y, canvas.area.width, sizes, canvas.look))
+def paint_part(
+    canvas: Canvas, sizes: SpriteSizes, items: tuple[Piece | Link | Panel, ...], part: Rect
+) -> None:
+    for y, row in enumerate(_rows(items, part, sizes, canvas.look), part.y):
+        canvas.set_cells(part.x, y, *row)
 
 
-@lru_cache(128)
-def _row(
-    items: Sequence[Piece | Link | Panel], y: int, width: int, sizes: SpriteSizes, look: Look
-) -> tuple[Sequence[str], Sequence[str], Sequence[str]]:
-    """A cursor move changes few rows, so the others are remembered by what is on them."""
-    band = compose(items, Box(0, y, width, 1), sizes, look)
-    return pixels.cut(band, width) if look.cell else blocks.cut(band)
+@cached(LRUCache(12_000, lambda rows: 50 + len(rows) * len(rows[0][0])))
+def _rows(
+    items: Sequence[Piece | Link | Panel], part: Rect, sizes: SpriteSizes, look: Look
+) -> list[tuple[Sequence[str], Sequence[str], Sequence[str]]]:
+    """Remembered up to a number of cells, as a cursor often goes back to where it was."""
+    image = compose(items, Box(*part), sizes, look)
+    down = image.height // part.height
+    bands = (image.crop((0, y, image.width, y + down)) for y in range(0, image.height, down))
+    return [pixels.cut(band, part.width) if look.cell else blocks.cut(band) for band in bands]
 
 
 def compose(items: Sequence[Piece | Link | Panel], part: Box, sizes: SpriteSizes, look: Look) -> Image.Image:
@@ -57,7 +55,7 @@ def compose(items: Sequence[Piece | Link | Panel], part: Box, sizes: SpriteSizes
 
 
 def _reach(item: Piece | Link | Panel) -> Box:
-    return item.box.inset(-1, -0.5) if isinstance(item, Link) else item.box
+    return item.reach if isinstance(item, Link) else item.box
 
 
 def _in_pixels(box: Box, cell: tuple[int, int]) -> tuple[int, int, int, int]:

@@ -1,5 +1,8 @@
 """The footer beneath a board, whose bindings change as the cursor moves."""
 
+from functools import lru_cache
+from typing import Any
+
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.screen import Screen
@@ -12,19 +15,25 @@ from hedgerow.tui.terminal.themes import inked
 class BoardFooter(Footer):
     """It shows all the bindings in one child. Mounting one for each would double the time to repaint."""
 
-    def compose(self) -> ComposeResult:
-        keys = Static()
-        keys.auto_links = False
-        yield keys
+    def __init__(self) -> None:
+        super().__init__()
+        self._keys = Static()
+        self._keys.auto_links = False
 
-    def bindings_changed(self, screen: Screen[object]) -> None:
-        hints = (
-            inked(
-                [
-                    (self.app.get_key_display(binding), "bold accent"),
-                    (f" {binding.description}".rstrip(), "dim"),
-                ]
-            ).stylize(Style.from_meta({"@click": binding.action}))
-            for _, binding, *_ in screen.active_bindings.values()
+    def compose(self) -> ComposeResult:
+        yield self._keys
+
+    def bindings_changed(self, screen: Screen[Any]) -> None:
+        bindings = (each.binding for each in screen.active_bindings.values())
+        hints = tuple((self.app.get_key_display(each), each.description, each.action) for each in bindings)
+        self._keys.update(_row(hints), layout=False)
+
+
+@lru_cache(32)
+def _row(hints: tuple[tuple[str, str, str], ...]) -> Content:
+    return Content("  ").join(
+        inked([(key, "bold accent"), (f" {description}".rstrip(), "dim")]).stylize(
+            Style.from_meta({"@click": action})
         )
-        self.query_one(Static).update(Content("  ").join(hints), layout=False)
+        for key, description, action in hints
+    )

@@ -8,7 +8,7 @@ from textual.widget import Widget
 from hedgerow.drawing.board import SMALLEST
 from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.painters.paint import paint
+from hedgerow.drawing.painters.paint import Repainter
 from hedgerow.drawing.palette import Painter
 from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.sheets import SHARED_ART
@@ -25,6 +25,7 @@ class SceneView(Widget):
         super().__init__(classes=classes)
         self._canvas: Canvas | None = None
         self._scene = Scene(Rect(0, 0, 0, 0), SHARED_ART)
+        self._repainter = Repainter()
         self._had_room = False
         self._strips: dict[int, Strip] = {}
 
@@ -71,7 +72,7 @@ class SceneView(Widget):
         area, look = Rect(0, 0, *self.size), self.app.look
         self._had_room = self._has_room
         self._scene = self.lay_out(area, look.painter) if self._had_room else Scene(area, SHARED_ART)
-        return paint(self._scene, look)
+        return self._repainter.paint(self._scene, look)
 
     def render_lines(self, crop: Region) -> list[Strip]:
         """The canvas is finished art, so it skips Textual's styles and filters."""

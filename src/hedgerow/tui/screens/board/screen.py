@@ -7,7 +7,6 @@ from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Static
 
 from hedgerow.drawing.board import Board, BoardInput, KeyHint
 from hedgerow.drawing.geometry import Rect
@@ -55,21 +54,21 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
         self.plugin = plugin
         self.shown: Frame[S, M] | None = None
         self._hints: list[Binding] = []
+        self._fitted: object = None
         self._log_area: Rect | None = None
         self._heading, self.view, self._curtain = Heading(), BoardView(self._lay_out), Curtain()
         self._beneath, self._beside = Commentary(), Commentary(classes="-beside")
+        self._footer = BoardFooter()
 
     def frame(self) -> Frame[S, M]:
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        # Textual resends a changed row from the nearest widget's edge. This one, hidden, adds two edges.
-        yield Static(id="seam")
         yield self._heading
         yield self.view
         yield self._beside
         yield Vertical(self._beneath, self._curtain, id="beneath")
-        yield BoardFooter()
+        yield self._footer
 
     def on_mount(self) -> None:
         self.redraw()
@@ -84,9 +83,10 @@ class BoardScreen(BaseScreen[None], Generic[S, M]):
         self._curtain.show(frame.curtain)
         self.view.repaint()
         self._show_words(frame)
-        if (hints := list(self._fitting(frame.keys))) != self._hints:
-            self._hints = hints
-            self.refresh_bindings()
+        if (list(frame.keys), self.app.size) != self._fitted:
+            self._fitted, self._hints = (list(frame.keys), self.app.size), list(self._fitting(frame.keys))
+            # At once, or it would take a frame of its own.
+            self._footer.bindings_changed(self)
 
     def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
         return scoreboard(self.plugin, frame.inputs, frame.change, frame.aside, room)
