@@ -11,7 +11,7 @@ from hedgerow.drawing.geometry import Box, Rect
 from hedgerow.drawing.painters.paint import paint, parted
 from hedgerow.drawing.painters.picture import compose
 from hedgerow.drawing.palette import Look
-from hedgerow.drawing.scene import Finish, Mark, Piece
+from hedgerow.drawing.scene import Finish, Piece
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.games.pergola.art import ART
 from hedgerow.games.pergola.board.garden.layout import (
@@ -266,7 +266,8 @@ def test_on_a_very_tall_tree_the_view_follows_the_cursor_and_choices_out_of_sigh
         board.suggest(GAME.parse_move(f"land ladybug {level}"))
         scene = laid_out(board)
         assert scene.cut == ()
-        assert any(isinstance(item, Mark) for item in scene.items)
+        (halo,) = pieces(scene, "garden-cursor")
+        assert halo.box.overlaps(scene.place_of(Perch("ladybug", level)))
         assert all(scene.place_of(Perch("ladybug", each)) for each in range(1, 16))
         return {text.rpartition(") ")[2] for text in said(scene)}
 

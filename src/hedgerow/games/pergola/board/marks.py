@@ -35,7 +35,12 @@ def key_ink(sizes: SpriteSizes, pointed: bool = False) -> str:
 
 
 def place(
-    scene: SceneBuilder, marks: Marks, target: Target, box: Box | Rect, key_at: tuple[int, int] | None = None
+    scene: SceneBuilder,
+    marks: Marks,
+    target: Target,
+    box: Box | Rect,
+    key_at: tuple[int, int] | None = None,
+    ringed: bool = True,
 ) -> None:
     """Make a piece's box a target, and give it the marks that it has.
 
@@ -45,9 +50,9 @@ def place(
     box = Box(*box)
     cells, pointed = box.cells, target == marks.cursor
     scene.target(cells, target)
-    middle = min(int(box.middle.y - 0.25), cells.bottom - 1)
-    if pointed:
-        scene.mark(MarkKind.CURSOR, _ring(scene, box, middle))
+    middle = _middle_row(box)
+    if pointed and ringed:
+        scene.mark(MarkKind.CURSOR, ring_round(scene, box))
     if key := dict(marks.keys).get(target):
         x, y = key_at or (cells.x - len(key), middle)
         x = max(scene.area.x, min(x, scene.area.right - len(key)))
@@ -56,10 +61,14 @@ def place(
         _tag(scene, cells, middle, marks.tag)
 
 
-def _ring(scene: SceneBuilder, box: Box, middle: int) -> Box:
+def _middle_row(box: Box) -> int:
+    return min(int(box.middle.y - 0.25), box.cells.bottom - 1)
+
+
+def ring_round(scene: SceneBuilder, box: Box) -> Box:
     """A ring of glyphs would hide the piece's neighbours, so it is only an arrow on each side."""
     if scene.sizes.in_glyphs(MarkKind.CURSOR):
-        ring = Box(box.cells.x - 1, middle, box.cells.width + 2, 1)
+        ring = Box(box.cells.x - 1, _middle_row(box), box.cells.width + 2, 1)
     else:
         across = max(_RING, scene.sizes.grain.width)
         ring = box.inset(-across, -across / 2)

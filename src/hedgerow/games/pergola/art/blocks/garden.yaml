@@ -176,10 +176,7 @@ sprites:
   magnolia-bud:
     - "i"
     - "i\ni"
-    - |
-      .i.
-      iii
-      .G.
+    - "i\ni\nG"
     - |
       .i.
       iPi
@@ -455,6 +452,7 @@ sprites:
       ..S..
       ..S..
       ..S..
+  # A dot for a free space would only be taken for a wing.
   bee-space:
     - "."
   bee:
@@ -546,13 +544,13 @@ sprites:
       Rk
       RR
     - |
-      .k.
-      RRR
+      RRk
       RkR
+      RRR
     - |
       .kk.
       RRRR
-      kRRk
+      RkRR
       .RR.
     - |
       ..k..
@@ -958,14 +956,14 @@ sprites:
       ..BBB..
   leaf-1:
     - |
+      .m.
+      mmm
+      .d.
+    - |
       .mm.
       mlmm
       mmmm
       .d..
-    - |
-      .m.
-      mmm
-      .d.
     - |
       ..m..
       .mmm.
@@ -992,14 +990,14 @@ sprites:
       ....d....
   leaf-2:
     - |
+      m.m
+      mmm
+      .d.
+    - |
       m..m
       mmmm
       .ml.
       .d..
-    - |
-      m.m
-      mmm
-      .d.
     - |
       mm.mm
       mmmmm
@@ -1026,14 +1024,14 @@ sprites:
       ....d....
   leaf-3:
     - |
+      mmm
+      mmm
+      .d.
+    - |
       m.mm
       mmml
       mmm.
       .d.m
-    - |
-      mmm
-      mmm
-      .d.
     - |
       m.m.m
       mmmmm
@@ -1060,14 +1058,14 @@ sprites:
       ....d....
   leaf-4:
     - |
-      m..m
-      .ml.
-      mmmm
-      .d..
-    - |
       m.m
       .l.
       m.m
+    - |
+      m..m
+      .ml.
+      .lm.
+      m..m
     - |
       ..m..
       m.m.m
@@ -1094,14 +1092,14 @@ sprites:
       ....d....
   leaf-5:
     - |
+      .mm
+      mlm
+      dm.
+    - |
       ..mm
       .mlm
       mlm.
       dm..
-    - |
-      .mm
-      mlm
-      dm.
     - |
       ..mmm
       .mmlm
@@ -1441,3 +1439,11 @@ sprites:
     - rows: |
         c
       paints: {"c": "#24403e"}
+  garden-cursor:
+    - rows: |
+        NNN
+        NwN
+        NNN
+      across: [1, 2]
+      down: [1, 2]
+      paints: {"N": "#00005f"}

@@ -36,14 +36,14 @@ class Buttercups(Bed):
     def _shelves(self, scale: Scale) -> Shelves:
         cups = {flower: _cup(scale, flower) for flower in BUTTERCUPS.values()}
         tallest = max(cup.height for cup in cups.values())
-        rows = whole(_beam(scale) + tallest + scale.insect(Insect.BEE).height - _sunk(scale))
+        rows = whole(_beam(scale) + tallest + _bee(scale).height - _sunk(scale))
         widths = {flower: scale.spaced(max(cup.width, _bees(scale, flower))) for flower, cup in cups.items()}
         slots = tuple((widths[flower], rows) for flower in self.flowers or [Flower.SMALL])
         return Shelves(slots, int(scale.gap.width))
 
     def shapes(self, scale: Scale) -> Sequence[Shape]:
         return self._shelves(scale).shapes(
-            5 if scale.cramped and scale.worded else (len(self.flowers) + 4) // 4
+            5 if scale.cramped and scale.worded else (len(self.flowers) + 4 + scale.blocky) // 4
         )
 
     def _places(self, room: Rect, scale: Scale) -> list[Rect]:
@@ -77,23 +77,29 @@ def _cup(scale: Scale, flower: Flower) -> Size:
     return scale.size("buttercup-large", 1.5 * unit + 1, 1.25 * unit)
 
 
+def _bee(scale: Scale) -> Size:
+    """No wider than a small buttercup, which it would hide."""
+    across, down = scale.insect(Insect.BEE)
+    return scale.size(Insect.BEE, min(across, _cup(scale, Flower.SMALL).width), 2 * down)
+
+
 def _bees(scale: Scale, flower: Flower) -> float:
     """The width of all that a flower can hold."""
-    across = scale.insect(Insect.BEE).width
+    across = _bee(scale).width
     gap = min(scale.gap.width, scale.across(across / 3))
     return BEE_SPACES[flower] * (across + gap) - gap
 
 
 def _sunk(scale: Scale) -> float:
     """How far a bee's foot is below the top of its flower."""
-    return scale.down(0.6 * scale.insect(Insect.BEE).height)
+    return scale.down(0.6 * _bee(scale).height)
 
 
 def _draw_cup(plot: Plot, scale: Scale, flower: Flower, order: int, slot: Rect) -> None:
     foot = Point(scale.middle(slot), slot.bottom - _beam(scale))
     new = order >= len(plot.before.flowers.of(flower))
     cup = plot.stand(f"buttercup-{flower}", _cup(scale, flower), foot, new=new)
-    bee, span = scale.insect(Insect.BEE), _bees(scale, flower)
+    bee, span = _bee(scale), _bees(scale, flower)
     for space in range(BEE_SPACES[flower]):
         room = Box(foot.x - span / 2 + space * (span - bee.width), cup.y + _sunk(scale) - bee.height, *bee)
         beneath = Point(room.middle.x - 0.01, slot.bottom - 1)

@@ -69,7 +69,9 @@ class Hollyhocks(Bed):
 
 
 def _bloom(scale: Scale) -> Bloom:
-    return levels.bloom(scale, "hollyhock", scale.unit + 0.7 + scale.lettered, Insect.BUTTERFLY, 0.33)
+    """Large ones show some stalk between them."""
+    bloom = levels.bloom(scale, "hollyhock", scale.unit + 0.7 + scale.lettered, Insect.BUTTERFLY, 0.33)
+    return bloom._replace(pitch=bloom.pitch + scale.gap.height * (scale.unit >= 4))
 
 
 def _write_names(plot: Plot, row: Rect, stalks: Mapping[Plant, float]) -> None:

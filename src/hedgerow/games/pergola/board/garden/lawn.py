@@ -26,10 +26,14 @@ def write_counts(
 ) -> None:
     """Each is as near beneath its bed as the other allows."""
     ahead = tables.honey_thresholds[len(garden.pots) :]
-    honey = f"next pot: {garden.flowers.on_buttercups}/{ahead[0]} bees" if ahead else ""
-    leaves = f"lavender ×{garden.lavender}" if garden.lavender else ""
-    counts = [(pergola, honey, "honey pots", 21), (lavender, leaves, "lavender", 14)]
-    if sum(room for *_, room in counts) > lawn.width:
+    honey = f" next pot: {garden.flowers.on_buttercups}/{ahead[0]} bees " if ahead else ""
+    leaves = f" lavender ×{garden.lavender} " if garden.lavender else ""
+    # Each keeps room for another digit, so that a preview never moves the other.
+    counts = [
+        (pergola, honey, "honey pots", max(len(honey), len(" next pot: 00/0 bees "))),
+        (lavender, leaves, "lavender", max(len(leaves), len(" lavender ×00 "))),
+    ]
+    while sum(room for *_, room in counts) > lawn.width:
         counts.pop()
     right = lawn.right
     counts.sort(key=lambda count: count[0].x)
@@ -38,7 +42,7 @@ def write_counts(
         least = lawn.x + sum(room for *_, room in counts)
         right = x = max(least, min(bed.centred(room, 1).x, right - room))
         if text:
-            end = scene.write(x, lawn.y, f" {text} ", "text")
+            end = scene.write(x, lawn.y, text, "text")
             scene.target(Rect(x, lawn.y, end - x, 1), part(category))
 
 

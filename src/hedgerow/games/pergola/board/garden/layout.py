@@ -19,7 +19,7 @@ from hedgerow.games.pergola.board.garden.plan import Plan, beds_for, has_room, p
 from hedgerow.games.pergola.board.garden.plot import Bed, Place, Plot, View
 from hedgerow.games.pergola.board.garden.pots import Pots
 from hedgerow.games.pergola.board.garden.scenery import draw_landscape, draw_pole, draw_posts
-from hedgerow.games.pergola.board.marks import Marks, place
+from hedgerow.games.pergola.board.marks import Marks, place, ring_round
 from hedgerow.games.pergola.board.targets import Perch, Target, part
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Lantern
@@ -27,7 +27,9 @@ from hedgerow.games.pergola.rules.scoring import Scorer
 
 SMALLEST_GARDEN = (52, 12)
 SMALLEST_MINIATURE = (26, 7)
-_PORTRAITS = ((38, 19), SMALLEST_GARDEN, (78, 15), (96, 26))
+_PORTRAITS = (SMALLEST_GARDEN, (38, 19), (78, 15), (96, 26))
+_HALO = "garden-cursor"
+"""Where a ring would hide a piece's neighbours, the painter has this to put behind them instead."""
 _CATEGORIES = {
     Hollyhocks: "hollyhocks",
     Magnolia: "magnolias",
@@ -64,17 +66,21 @@ def lay_out_garden(
     """It needs `SMALLEST_GARDEN`, or one of `portrait_sizes`."""
     before, cursor = marks.before or garden, marks.marks.cursor
     field, foot = area.split_top(area.height - 1)
-    sited = plan(beds := beds_for(tuple(dict.fromkeys((before, garden, *marks.outcomes)))), field, sizes)
+    beds = beds_for(tuple(dict.fromkeys((before, *marks.outcomes, garden))))
+    sited = plan(beds, field, sizes, worded=True)
     watched = cursor if isinstance(cursor, Perch) and any(each.trimmed for each in sited.values()) else None
     view = View(garden, before, marks.leaf_colours, marks.ready, watched)
-    picture, places = _picture(area, field, sizes, beds, view, worded=True)
+    backdrop, pieces, places = _picture(area, field, sizes, beds, view, worded=True)
     scene = SceneBuilder(area, sizes)
-    scene.include(picture)
+    scene.include(backdrop)
+    if cursor and cursor in places:
+        scene.spread(_HALO, ring_round(scene, places[cursor].box))
+    scene.include(pieces)
     if marks.owner:
         foot = lawn.write_sign(scene, foot, marks.owner)
     if buttons := [(target, caption) for target, caption in marks.captions if target not in places]:
         lawn.write_buttons(scene, foot, marks.marks, buttons)
-    elif marks.counts:
+    elif marks.counts and sited:
         lawn.write_counts(scene, foot, scorer.tables, garden, sited[Pots].room, sited[Lavender].room)
     _mark(scene, marks.marks, places)
     return scene.done()
@@ -84,8 +90,9 @@ def lay_out_miniature(
     area: Rect, sizes: SpriteSizes, scorer: Scorer, garden: Garden, leaf_colours: tuple[str, ...] = ()
 ) -> Scene:
     """With no words and no targets. Where `miniature_fits` is false, some pieces are left out."""
-    picture, _ = _picture(area, area, sizes, _miniature(garden), View(garden, garden, leaf_colours), False)
-    return picture._replace(targets=())
+    view = View(garden, garden, leaf_colours)
+    backdrop, pieces, _ = _picture(area, area, sizes, _miniature(garden), view, worded=False)
+    return Scene(area, sizes.art, backdrop.items + pieces.items, cut=backdrop.cut + pieces.cut)
 
 
 def miniature_fits(area: Rect, sizes: SpriteSizes, garden: Garden) -> bool:
@@ -101,9 +108,7 @@ def portrait_sizes(sizes: SpriteSizes, garden: Garden) -> Sequence[tuple[int, in
 
     across, down = _PORTRAITS[-1]
     larger = ((across + 8 * step, down + 4 * step) for step in count(1))
-    return sorted(filter(whole, _PORTRAITS), key=lambda size: size[0] * size[1]) or [
-        next(filter(whole, larger))
-    ]
+    return [*filter(whole, _PORTRAITS)] or [next(filter(whole, larger))]
 
 
 def _miniature(garden: Garden) -> tuple[Bed, ...]:
@@ -113,9 +118,9 @@ def _miniature(garden: Garden) -> tuple[Bed, ...]:
 @lru_cache(32)
 def _picture(
     area: Rect, field: Rect, sizes: SpriteSizes, beds: tuple[Bed, ...], view: View, worded: bool
-) -> tuple[Scene, Mapping[Target, Place]]:
-    """`field` is the part of the area that the beds share."""
-    sited, plot = plan(beds, field, sizes, worded), Plot(SceneBuilder(area, sizes), view)
+) -> tuple[Scene, Scene, Mapping[Target, Place]]:
+    """The backdrop, the pieces and their places. `field` is the part of the area that the beds share."""
+    sited, plot = plan(beds, field, sizes, worded=worded), Plot(SceneBuilder(area, sizes), view)
     kept = _draw_beds(plot, sited)
     scene = SceneBuilder(area, sizes)
     draw_landscape(scene, field, sited, kept)
@@ -126,8 +131,7 @@ def _picture(
     for kind, category in _CATEGORIES.items():
         if kind in sited and sited[kind].room.width and sited[kind].room.height:
             scene.target(sited[kind].room, part(category))
-    scene.include(plot.scene.done())
-    return scene.done(), plot.places
+    return scene.done(), plot.scene.done(), plot.places
 
 
 def _draw_beds(plot: Plot, sited: Plan) -> list[Box]:
@@ -150,4 +154,4 @@ def _mark(scene: SceneBuilder, marks: Marks, places: Mapping[Target, Place]) -> 
         else:
             scene.target(box.cells, target)
     if marks.cursor and marks.cursor in places:
-        place(scene, marks, marks.cursor, *places[marks.cursor])
+        place(scene, marks, marks.cursor, *places[marks.cursor], ringed=not scene.sizes.smallest(_HALO))

@@ -56,7 +56,7 @@ _LEVEL = {
 _TERRACED = {
     stack(row(_OVER_HOLLYHOCKS, Birdhouse), Terrace, row(_PERGOLA, Lavender)): 0,
     stack(row(Hollyhocks, Magnolia, stack(LooseInsects, Birdhouse)), Terrace, row(_PERGOLA, Lavender)): 0,
-    row(stack(_OVER_HOLLYHOCKS, Terrace, row(Lavender, Birdhouse)), _PERGOLA): 0,
+    row(stack(_OVER_HOLLYHOCKS, Terrace, row(Lavender, Birdhouse)), _PERGOLA): 0.15,
     row(
         stack(row(Hollyhocks, Magnolia), Terrace, row(Lavender, Birdhouse)), stack(LooseInsects, _PERGOLA)
     ): 0,
@@ -111,7 +111,7 @@ def has_room(beds: tuple[Bed, ...], room: Rect, sizes: SpriteSizes, worded: bool
 
 
 @lru_cache(32)
-def plan(beds: tuple[Bed, ...], room: Rect, sizes: SpriteSizes, worded: bool = True) -> Plan:
+def plan(beds: tuple[Bed, ...], room: Rect, sizes: SpriteSizes, *, worded: bool) -> Plan:
     """Empty if the room is too small even for a bare garden."""
     search = _Search(beds, room, sizes, worded)
     while not search.fits_at_all():
@@ -209,7 +209,8 @@ class _Search:
         steps = dict.fromkeys(self.beds, common)
         for step in range(common + 1, min(common + _LEAD + 1, len(self.scales))):
             for kind in [kind for kind in steps if steps[kind] == step - 1]:
-                if self._fits(arrangement, common, {**steps, kind: step}):
+                outgrows = kind is LooseInsects and step > min(steps[Hollyhocks], steps[Magnolia])
+                if not outgrows and self._fits(arrangement, common, {**steps, kind: step}):
                     steps[kind] = step
             if step > max(steps[Hollyhocks], steps[Magnolia]) + 1:
                 break

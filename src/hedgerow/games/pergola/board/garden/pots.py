@@ -13,6 +13,8 @@ from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Pot
 
 _SUBJECTS = dict(zip(Pot, ("butterfly", "ladybug", "lantern", "leaf"), strict=True))
+_CLEAR = 3.5
+"""From this size a pot in half blocks looks like one, and a pot in glyphs is named."""
 
 
 @dataclass(frozen=True)
@@ -29,15 +31,17 @@ class Pots(Bed):
         return Shelves(tuple((across, rows) for across in widths), int(scale.gap.width))
 
     def shapes(self, scale: Scale) -> Sequence[Shape]:
-        named = scale.lettered and scale.unit >= 3.5
+        named = scale.lettered and scale.unit >= _CLEAR
         shapes = self._shelves(scale, named).shapes(1 + (scale.cramped or named))
-        # A miniature's pergola stands even with no pot beneath it.
-        return with_posts(
-            ((max(across, whole(2 * scale.unit)), max(down, 1)) for across, down in shapes), scale
-        )
+        # The pergola keeps its proportions, even in a miniature with no pots.
+        least = 11 if scale.worded else whole(2 * scale.unit)
+        return with_posts(((max(across, least), max(down, 1)) for across, down in shapes), scale)
 
     def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
         inside = between_posts(room, scale)
+        clearer = scale._replace(unit=max(scale.unit, _CLEAR))
+        if scale.blocky and scale.worded and self._shelves(clearer).fit(inside, 2):
+            scale = clearer
         named = scale.worded and self._shelves(scale, named=True).fit(inside, 2)
         shelves, size = self._shelves(scale, named), _size(scale)
         hive = scale.sizes.fit("beehive", inside.width - shelves.shapes(1)[0][0] - 2, 1.4 * size.height)
@@ -47,7 +51,7 @@ class Pots(Bed):
         slots, legs = shelves.places(inside, height_at=1), _bench(scale, named)
         if slots:
             left, right = min(slot.x for slot in slots), max(slot.right for slot in slots) - scale.gap.width
-            for top in sorted({slot.bottom - legs for slot in slots} if legs else ()):
+            for top in sorted({slot.bottom - legs for slot in slots} - {room.bottom}):
                 plot.scene.spread("bench", Box(left, top, right - left, room.bottom - top))
         for pot, slot in zip(self.pots, slots, strict=True):
             _draw_pot(plot, scale, pot, Point(scale.middle(slot), slot.bottom - legs))
@@ -70,13 +74,12 @@ def _draw_pot(plot: Plot, scale: Scale, pot: Pot, foot: Point) -> None:
 
 
 def _size(scale: Scale) -> Size:
+    """Half blocks need three dots for a pot's picture, and five to show the pot round it."""
     if not scale.worded:
         return scale.size("pot-full", scale.unit + 1, scale.unit + 0.5)
-    return scale.size(
-        "pot-full",
-        max(3 * scale.gap.width, 0.7 * scale.unit + 1.9 - 0.4 * scale.cramped),
-        0.8 * scale.unit + 2.4,
-    )
+    least = scale.gap.width * (5 if scale.unit >= _CLEAR else 3)
+    across = max(least, 0.7 * scale.unit + 1.9 - 0.4 * scale.cramped)
+    return scale.size("pot-full", across, 0.8 * scale.unit + 2.4)
 
 
 def _bench(scale: Scale, named: bool) -> float:
