@@ -1,14 +1,14 @@
 """Choosing where each bed goes, and how large its pieces can be."""
 
 from bisect import bisect_left
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
-from hedgerow.drawing.geometry import Box, Rect
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.sizes import SpriteSizes
+from hedgerow.games.pergola.board.garden.arrangements import Terrace, arrangements
 from hedgerow.games.pergola.board.garden.birdhouse import Birdhouse
 from hedgerow.games.pergola.board.garden.buttercups import Buttercups
 from hedgerow.games.pergola.board.garden.hollyhocks import Hollyhocks
@@ -16,8 +16,8 @@ from hedgerow.games.pergola.board.garden.lanterns import Lanterns
 from hedgerow.games.pergola.board.garden.lavender import Lavender
 from hedgerow.games.pergola.board.garden.loose_insects import LooseInsects
 from hedgerow.games.pergola.board.garden.magnolia import Magnolia
-from hedgerow.games.pergola.board.garden.packing import Group, Packing, Shapes, row, stack
-from hedgerow.games.pergola.board.garden.plot import Bed, Plot, Shape
+from hedgerow.games.pergola.board.garden.packing import Group, Packing, Shapes
+from hedgerow.games.pergola.board.garden.plot import Bed
 from hedgerow.games.pergola.board.garden.pots import Pots
 from hedgerow.games.pergola.board.garden.scale import Scale
 from hedgerow.games.pergola.rules.garden import Garden
@@ -27,46 +27,6 @@ _LEAD = 4
 """How many sizes larger than the smallest a bed's pieces may be."""
 _NOTE = len("99 more")
 """The columns for saying how many pieces a bed leaves out."""
-
-
-@dataclass(frozen=True)
-class Terrace(Bed):
-    """The edge of the ground that an upper tier of beds stands on."""
-
-    def shapes(self, scale: Scale) -> Sequence[Shape]:
-        return [(1, 1)]
-
-    def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
-        plot.scene.spread("terrace", room._replace(height=1))
-        return Box(*room)
-
-
-_PERGOLA, _CORNER = stack(Buttercups, Lanterns, Pots), stack(Birdhouse, Lavender)
-_OVER_HOLLYHOCKS = row(stack(LooseInsects, Hollyhocks), Magnolia)
-_OVER_MAGNOLIA = row(Hollyhocks, stack(LooseInsects, Magnolia))
-_OVER_BOTH = stack(row(LooseInsects, Birdhouse), row(Hollyhocks, Magnolia))
-_LEVEL = {
-    row(Hollyhocks, Magnolia, _PERGOLA, stack(LooseInsects, Lavender), Birdhouse): 0,
-    row(_OVER_HOLLYHOCKS, _PERGOLA, _CORNER): 0.02,
-    row(_OVER_MAGNOLIA, _PERGOLA, _CORNER): 0.03,
-    row(Hollyhocks, Magnolia, stack(LooseInsects, _PERGOLA), _CORNER): 0.03,
-    row(_OVER_BOTH, _PERGOLA, Lavender): 0.2,
-}
-"""Arrangements on one lawn, each with how much larger its pieces must be to make up for its looks."""
-_TERRACED = {
-    stack(row(_OVER_HOLLYHOCKS, Birdhouse), Terrace, row(_PERGOLA, Lavender)): 0,
-    stack(row(Hollyhocks, Magnolia, stack(LooseInsects, Birdhouse)), Terrace, row(_PERGOLA, Lavender)): 0,
-    row(stack(_OVER_HOLLYHOCKS, Terrace, row(Lavender, Birdhouse)), _PERGOLA): 0.15,
-    row(
-        stack(row(Hollyhocks, Magnolia), Terrace, row(Lavender, Birdhouse)), stack(LooseInsects, _PERGOLA)
-    ): 0,
-    row(stack(_OVER_HOLLYHOCKS, Terrace, Lavender), stack(Birdhouse, _PERGOLA)): 0.15,
-    row(_OVER_BOTH, stack(_PERGOLA, Terrace, Lavender)): 0.2,
-    row(stack(LooseInsects, Hollyhocks, Terrace, Lavender), Magnolia, stack(Birdhouse, _PERGOLA)): 0.2,
-}
-_NARROW = 2.8
-"""A room with fewer columns than this to a row looks better terraced."""
-_UNSUITED = 0.2
 _WEIGHTS: Mapping[Hashable, float] = {
     Hollyhocks: 0.25,
     Magnolia: 0.25,
@@ -141,9 +101,7 @@ class _Search:
         largest = max(3, min(room.height / 2, room.width / 9))
         scales = (Scale(sizes, unit, worded) for unit in _UNITS if unit <= largest)
         self.scales = [scale for scale in scales if _legible(scale)]
-        suited, others = (_TERRACED, _LEVEL) if room.width < _NARROW * room.height else (_LEVEL, _TERRACED)
-        last_resorts = {arrangement: cost + _UNSUITED for arrangement, cost in others.items() if worded}
-        self._families: Sequence[Mapping[Group, float]] = suited, last_resorts
+        self._families = arrangements(room, worded)
         self._shapes: dict[int, dict[Hashable, Shapes]] = {}
 
     def _all_at(self, step: int) -> dict[Hashable, Shapes]:
@@ -196,7 +154,7 @@ class _Search:
         found.sort(key=lambda each: each[2] - log(self.scales[each[1]].unit))
         for arrangement, common, cost in found[:3]:
             steps = self._grown(arrangement, common)
-            worth = sum(weight * log(self.scales[steps[kind]].unit) for kind, weight in _WEIGHTS.items())
+            worth = sum(weight * _worth(self.scales[steps[kind]]) for kind, weight in _WEIGHTS.items())
             yield _Option(worth - cost, arrangement, common, steps)
 
     def _common(self, arrangement: Group) -> int:
@@ -215,6 +173,10 @@ class _Search:
             if step > max(steps[Hollyhocks], steps[Magnolia]) + 1:
                 break
         return steps
+
+
+def _worth(scale: Scale) -> float:
+    return log(scale.unit) - 0.2 * scale.cramped
 
 
 def _legible(scale: Scale) -> bool:

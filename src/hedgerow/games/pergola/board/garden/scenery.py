@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Box, Rect
+from hedgerow.games.pergola.board.garden.arrangements import Terrace
 from hedgerow.games.pergola.board.garden.birdhouse import Birdhouse
 from hedgerow.games.pergola.board.garden.buttercups import Buttercups
 from hedgerow.games.pergola.board.garden.lavender import Lavender
-from hedgerow.games.pergola.board.garden.plan import Plan, Terrace
+from hedgerow.games.pergola.board.garden.plan import Plan
 from hedgerow.games.pergola.board.garden.posts import post_width
 from hedgerow.games.pergola.board.garden.pots import Pots
 
