@@ -8,7 +8,7 @@ from itertools import combinations
 import pytest
 
 from hedgerow.drawing.geometry import Box, Rect
-from hedgerow.drawing.painters.paint import paint, parted
+from hedgerow.drawing.painters.paint import paint
 from hedgerow.drawing.painters.picture import compose
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.scene import Finish, Piece
@@ -200,7 +200,7 @@ def test_a_full_lavender_flower_still_shows_beside_its_bees(painter):
 def test_in_blocks_it_is_daylight_in_either_theme_with_small_buttercups_pink_and_large_ones_blue(theme):
     scene = scene_of(garden(small_buttercups=[0], large_buttercups=[0]))
     look, sizes = Look(theme=theme), SpriteSizes(ART, "blocks")
-    picture = compose(parted(scene, sizes)[0], Box(*scene.area), sizes, look)
+    picture = compose(pieces(scene), Box(*scene.area), sizes, look)
 
     def colour_of(name):
         x, y, across, down = pieces(scene, name)[0].box
