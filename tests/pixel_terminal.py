@@ -151,6 +151,13 @@ class AnsweringTerminal(Terminal):
         super().__init__(command, size, env)
         self._stream = self.pixels = PixelScreen(self.screen, self.cell)
 
+    def change_font(self, cell):
+        """The rows and columns stay as they are."""
+        self.cell = self.pixels.cell = cell
+        if self.model.cell:
+            self.model = self.model._replace(cell=f"[6;{cell[1]};{cell[0]}t")
+        self.resize(self.screen.columns, self.screen.lines)
+
     def receive(self, seconds):
         data = super().receive(seconds)
         if answer := replies(self.model, data):

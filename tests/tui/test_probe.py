@@ -170,7 +170,7 @@ def test_the_flag_overrides_the_setting_for_one_run_and_the_setting_is_kept(home
         return json.loads((home / "settings.json").read_bytes())["graphics"]
 
     with WarmAnsweringTerminal("kitty", HEDGEROW) as terminal:
-        wait_for_settings_to_say(terminal.send("o\t\x1b[D"), "drawn with blocks, as you chose it.")
+        wait_for_settings_to_say(terminal.send("o\t\t\t\x1b[D"), "drawn with blocks, as you chose it.")
         assert stored() == "blocks"
     with WarmAnsweringTerminal("kitty", [*HEDGEROW, "--graphics", "kitty"]) as terminal:
         wait_for_settings_to_say(terminal.send("o"), "drawn with kitty, as you chose it.")

@@ -57,9 +57,9 @@ class SettingsDialog(Dialog[None], inherit_bindings=False):
         themes = [*OURS, *sorted(self.app.available_themes.keys() - set(OURS))]
         rows = [
             ("Theme", "theme", themes, self.app.theme),
-            ("Pictures", "graphics", GRAPHICS, self.app.graphics_wanted),
             ("Pace of bots", "pace", PACES, self.app.settings.pace),
             ("Motion", "motion", ("on", "off"), "on" if self.app.settings.motion else "off"),
+            ("Pictures", "graphics", GRAPHICS, self.app.graphics_wanted),
         ]
         for label, name, values, value in rows:
             yield Horizontal(
