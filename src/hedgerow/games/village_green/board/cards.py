@@ -7,7 +7,7 @@ from hedgerow.drawing.geometry import Box, Rect
 from hedgerow.drawing.scene import Finish, Scene
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Span, plain, shorten_name, width, wrap
-from hedgerow.games.village_green.board.stock import badge, blank, caption, face_of, window
+from hedgerow.games.village_green.board.stock import badge, blank, caption, face_of, pin, window
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.moves import Deck
 from hedgerow.games.village_green.rules.state import Village
@@ -38,12 +38,10 @@ def village_card(
     right = area.right - 1
     if not face_up:
         beside = width(owner) + len(_SPENT) + 4 <= area.width
-        end = scene.write_right(
-            right, area.y if beside else area.bottom - len(rows) - 1, _SPENT, "dim on card"
-        )
+        end = pin(scene, area.y if beside else area.bottom - len(rows) - 1, (_SPENT, "dim"))
         right = end if beside else right
     elif worth is not None:
-        right = scene.write_right(right, area.y, [badge(worth, f" {worth:+} ")])
+        right = pin(scene, area.y, badge(worth, f" {worth:+} "))
     if owner:
         chip = f" {shorten_name(owner, right - area.x - 3)} "
         scene.write(area.x + 1, area.y, chip, "bold reverse gold on ground")

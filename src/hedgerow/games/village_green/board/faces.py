@@ -98,11 +98,11 @@ def _faces(terms: Sequence[Term], room: int, line: CardLine | None) -> Iterator[
     rates = [term for term in terms if isinstance(term, Per)]
     if len(rates) == len(terms) > 1:
         yield from _rates(rates, room)
-    for choice in product(*(_term_faces(term, room, line) for term in terms)):
-        yield [row for rows in choice for row in rows]
     cases = [term for term in terms if isinstance(term, When)]
     if len(cases) == len(terms) > 1:
         yield from _cases(cases, room)
+    for choice in product(*(_term_faces(term, room, line) for term in terms)):
+        yield [row for rows in choice for row in rows]
 
 
 def _briefly(text: str) -> str:

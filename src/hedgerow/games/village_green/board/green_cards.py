@@ -8,7 +8,7 @@ from hedgerow.drawing.geometry import Box, Point, Rect
 from hedgerow.drawing.scene import Finish, Scene
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Span, width
-from hedgerow.games.village_green.board.stock import blank, caption, is_fine, is_framed, window
+from hedgerow.games.village_green.board.stock import blank, caption, is_fine, is_framed, pin, window
 from hedgerow.games.village_green.rules.greens import Feature, Flower, Green, Kind
 from hedgerow.games.village_green.wording.awards import SHAPES
 
@@ -72,7 +72,7 @@ def green_card(
         stand_features(scene, beside.inset(0, 0.1), card, finish)
     room = area.width - 1
     if note:
-        room = scene.write_right(area.right - 1, area.y, [note]) - area.x
+        room = pin(scene, area.y, note) - area.x
     if named and width([words := feature(card)]) <= room:
         caption(scene, area._replace(width=room + (not note)), area.y, [words if framed else (words[0], "")])
     return scene.done()
@@ -80,7 +80,9 @@ def green_card(
 
 def _parted(view: Box, sizes: SpriteSizes) -> tuple[Box, Box]:
     """The flower's part of a painting, and the feature's."""
-    coarse = _LARGE_BADGE if view.width > 16 and view.height > 3 else min(_BADGE, view.width - 7)
+    # A spare column keeps the badge clear of the cursor's ring.
+    roomy = view.width > 17 and view.height > 3
+    coarse = _LARGE_BADGE + 1 if roomy else min(_BADGE + 1, view.width - 7 - (view.width > 12))
     across = view.width * 0.38 if is_fine(sizes) else coarse
     return view._replace(width=across), Box(view.x + across, view.y, view.width - across, view.height)
 
@@ -93,14 +95,14 @@ def _plant(scene: SceneBuilder, bed: Box, flower: Flower, finish: Finish) -> Non
         scene.put(flower.kind, bed.part(0.16, 0.3, 1.08, 0.98), Point(1, 1), tint, finish)
         scene.put(name, Box(bed.x + 0.1, bed.y + 0.05, 2 * side, side), MIDDLE, tint, finish)
         return
-    size, plant = scene.sizes.fit(name, bed.width, bed.height), None
-    if size:
-        plant = scene.sizes.fit(flower.kind, bed.width, bed.height - size.height)
+    framed, size = is_framed(scene.sizes), scene.sizes.fit(name, bed.width, bed.height)
+    gap = 0 if framed else 0.5
+    plant = size and scene.sizes.fit(flower.kind, bed.width, bed.height - size.height - gap)
     below = plant.height if plant else 0
-    at = FOOT if is_framed(scene.sizes) else MIDDLE
+    at = FOOT if framed else Point(1, 0.3)
     scene.put(name, bed._replace(height=bed.height - below), at, tint, finish)
     if plant:
-        scene.put(flower.kind, Box(bed.x, bed.bottom - below, bed.width, below), FOOT, tint, finish)
+        scene.put(flower.kind, Box(bed.x, bed.bottom - below, bed.width, below), Point(at.x, 1), tint, finish)
 
 
 def stand_features(scene: SceneBuilder, room: Box, card: Green, finish: Finish = Finish.SOLID) -> None:

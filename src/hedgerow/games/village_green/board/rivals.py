@@ -137,7 +137,7 @@ def _summaries(components: Components, village: Village, counting: bool) -> list
     things = list(dict.fromkeys(thing.plural for award in awards for thing in wanted(award)))
     greens = counted(sum(map(bool, village.greens)), "green").replace(" ", "\u00a0")
     count = counted(len(awards), "award").replace(" ", "\u00a0")
-    wishes = [things, *([*things[:some], "more"] for some in range(len(things) - 1, 1, -1))]
+    wishes = [things, *([*things[:some], "more"] for some in range(len(things) - 1, 0, -1))]
     texts = [*(f"wants {listed(each)}" for each in wishes if each), count]
     if counting:
         texts = [*(f"{greens}, {text}" for text in texts), greens]

@@ -52,6 +52,14 @@ def badge(points: int, text: str) -> Span:
     return (text, f"reverse {points_ink(points) if points else 'bold dim'}")
 
 
+def pin(scene: SceneBuilder, y: int, note: Span) -> int:
+    """A note at a card's right edge, on a patch that hides the painting. Returns its first column."""
+    left = scene.area.right - 1 - width([note])
+    scene.spread("slip", Rect(left, y, width([note]), 1), "mist")
+    scene.write(left, y, [note])
+    return left
+
+
 def lay(scene: SceneBuilder, card: Scene, ring: MarkKind | None = None) -> None:
     """The ring goes over the card's pictures and under its words."""
     if ring is None:

@@ -70,7 +70,7 @@ class SupplyList(Slips):
         inputs, aside = self.cursor.inputs, []
         if inputs.active and inputs.tips and not self.supply.open:
             aside += [("s", "bold accent"), (" unseen", "dim")]
-        return [*aside, ("  at best", "dim")] if self.greens_show_points() else aside
+        return [*aside, (" · at best" if aside else "at best", "dim")] if self.greens_show_points() else aside
 
     def _put_more(self, area: Rect, words: str, beyond: Sequence[Zone | SupplySpot]) -> None:
         """It stands for the cards out of sight, and a click on it goes to the furthest."""

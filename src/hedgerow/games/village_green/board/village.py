@@ -111,7 +111,7 @@ class VillageCards(NamedTuple):
             return award_card(area, sizes, award, self._footers(slot, verdict), line, tint, finish)
         note, pond = None, self.components.pond_points
         if verdict:
-            note = (f"[{key}] {verdict[0]}" if key else verdict[0], f"{verdict[1]} on ground")
+            note = (f"[{key}] {verdict[0]}" if key else verdict[0], verdict[1])
         elif card.feature is Feature.POND and self.points:
             note = badge(pond, f" {pond:+} ")
         return green_card(area, sizes, card, note, finish)

@@ -14,13 +14,13 @@ sprites:
       mmlmm
       .mmm.
     - |
-      ..ddd..
-      .dmmmd.
-      dmlllmd
-      dmldlmd
-      dmllmmd
-      .dmmmd.
-      ..ddd..
+      ..mmm..
+      .mmmmm.
+      mmlllmm
+      mmldlmm
+      mmllmmm
+      .mmmmm.
+      ..mmm..
   petunia-badge:
     - |
       ..m..
@@ -28,18 +28,16 @@ sprites:
       mmmmm
     - |
       ..m..
-      ..m..
-      .mlm.
+      .mmm.
       .mdm.
       mmmmm
     - |
-      ...d...
-      ..dmd..
-      ..dmd..
-      .dmlmd.
-      .dllld.
-      dmmlmmd
-      ddddddd
+      ...m...
+      ..mmm..
+      ..mlm..
+      .mldlm.
+      .mmlmm.
+      mmmmmmm
   lilac-badge:
     - |
       .m.
@@ -52,13 +50,13 @@ sprites:
       .mmm.
       ..m..
     - |
-      ...d...
-      ..dmd..
-      .dmlmd.
-      dmldlmd
-      .dmlmd.
-      ..dmd..
-      ...d...
+      ...m...
+      ..mmm..
+      .mmlmm.
+      mmldlmm
+      .mmlmm.
+      ..mmm..
+      ...m...
   flower-badge:
     - |
       .m.
