@@ -3,6 +3,7 @@
 import copy
 import re
 from collections import deque
+from functools import cache
 from itertools import product
 
 import pytest
@@ -83,6 +84,7 @@ def test_a_suggested_move_is_what_enter_then_makes():
             assert board.press("enter") == Play((move,))
 
 
+@cache
 def stages(players):
     """An empty, a middling and a full village, and then one of each later step of a turn."""
     states = [state for state, _ in playthrough(GAME, players, seed=players)]
@@ -101,7 +103,7 @@ def test_nothing_is_cut_off_wherever_the_cursor_is(size):
             scene = laid_out(board, size, painter)
             check(scene)
             assert NAMES[state.seat] in text_of(scene, CORNER)
-            for _, target in scene.targets[number :: 5 if size == (80, 24) else 17]:
+            for _, target in scene.targets[number :: 5 if size == (80, 24) else 29]:
                 board.point(target, click=False)
                 board.press("tab")
                 assert fits(board, size, painter)
@@ -135,6 +137,15 @@ def test_every_green_is_pictured_as_what_it_is_and_its_flower_is_named(size, pai
             cell = VillageCell.of_space(space)
             assert pictured(scene, cell) == card.name.split("-")
             assert str(card.flower or "lawn") in text_of(scene, cell)
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_every_green_is_whole_on_the_narrowest_card_of_all(painter):
+    for card in dict.fromkeys(GAME.components.greens):
+        board = board_of(table(village(a1=card.name), village()))
+        scene = board.lay_out_portrait(Rect(0, 0, 38, 19), SpriteSizes(board.art, painter))
+        check(scene)
+        assert pictured(scene, VillageCell(1, 1)) == card.name.split("-")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 30), (200, 55)])

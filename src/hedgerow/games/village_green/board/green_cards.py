@@ -51,7 +51,9 @@ def green_card(
     flower, framed = card.flower, is_framed(sizes)
     scene = blank(area, sizes, flower.colour if flower and framed else "cream")
     view, name = window(area, sizes), str(flower or feature(card)[0])
-    scene.spread("meadow" if flower else "lawn", view, finish=finish)
+    # A preview is sent again at every move of the cursor, and in real pixels scenery costs many bytes.
+    if not (flower and finish is Finish.PREVIEW and is_fine(sizes)):
+        scene.spread("meadow" if flower else "lawn", view, finish=finish)
     ink = f"bold {flower.colour}" if flower and framed else ""
     # A coarse picture is named too, where that leaves it three rows.
     named = flower and (framed or (not is_fine(sizes) and view.height > 3))

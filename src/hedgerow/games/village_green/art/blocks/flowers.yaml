@@ -23,6 +23,9 @@ sprites:
       ..mmm..
   petunia-badge:
     - |
+      .m.
+      mmm
+    - |
       ..m..
       .mdm.
       mmmmm
