@@ -72,11 +72,9 @@ def green_card(
     if flower:
         _plant(scene, bed, flower, finish)
         stand_features(scene, beside.inset(0, 0.1), card, finish)
-    room = area.width - 1
-    if note:
-        room = pin(scene, area.y, note) - area.x
-    if named and width([words := feature(card)]) <= room:
-        caption(scene, area._replace(width=room + (not note)), area.y, [words if framed else (words[0], "")])
+    sky = area._replace(width=pin(scene, area.y, note) - area.x) if note else area
+    if named and width([words := feature(card)]) < sky.width + framed:
+        caption(scene, sky, area.y, [words if framed else (words[0], "")])
     return scene.done()
 
 

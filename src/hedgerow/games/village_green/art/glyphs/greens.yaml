@@ -14,12 +14,15 @@ sprites:
   petunia: *stalk
   lilac: *stalk
   oak:
-    - {rows: "(@)\n ║", keys: "ggg\n t", paints: &tree {g: green, t: brown, w: text}}
+    - {rows: "@\n║", keys: "g\nt", paints: &tree {g: green, t: brown, w: text}}
+    - {rows: "(@)\n ║", keys: "ggg\n t", paints: *tree}
     - {rows: " @@@\n@@@@@\n  ║", keys: " ggg\nggggg\n  t", paints: *tree}
   birch:
+    - {rows: "^\n┆", keys: "g\nw", paints: *tree}
     - {rows: "╱^╲\n ┆", keys: "ggg\n w", paints: *tree}
     - {rows: " ^\n╱^╲\n ┆", keys: " g\nggg\n w", paints: *tree}
   willow:
+    - {rows: "m\n│", keys: "g\nt", paints: *tree}
     - {rows: "╭┬╮\n(│)", keys: "ggg\ngtg", paints: *tree}
     - {rows: "╭─┬─╮\n((│))\n( │ )", keys: "ggggg\nggtgg\ng t g", paints: *tree}
   pond:
