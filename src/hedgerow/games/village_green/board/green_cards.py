@@ -70,8 +70,10 @@ def green_card(
         bed = Box(view.x, view.y, tab.right - view.x, tab.y - view.y)
         beside = Box(tab.right, view.y, view.right - tab.right, view.height)
     if flower:
-        _plant(scene, bed, flower, finish)
-        stand_features(scene, beside.inset(0, 0.1), card, finish)
+        # A few faded dots can't be made out, so there only the scenery fades.
+        figures = finish if is_fine(sizes) else Finish.SOLID
+        _plant(scene, bed, flower, figures)
+        stand_features(scene, beside.inset(0, 0.1), card, figures)
     sky = area._replace(width=pin(scene, area.y, note) - area.x) if note else area
     if named and width([words := feature(card)]) < sky.width + framed:
         caption(scene, sky, area.y, [words if framed else (words[0], "")])
@@ -99,7 +101,7 @@ def _plant(scene: SceneBuilder, bed: Box, flower: Flower, finish: Finish) -> Non
     gap = 0 if framed else 0.5
     plant = size and scene.sizes.fit(flower.kind, bed.width, bed.height - size.height - gap)
     below = plant.height if plant else 0
-    at = FOOT if framed else Point(1, 0.3)
+    at = FOOT if framed else Point(1, 0.3 if bed.height > 3 else 1)
     scene.put(name, bed._replace(height=bed.height - below), at, tint, finish)
     if plant:
         scene.put(flower.kind, Box(bed.x, bed.bottom - below, bed.width, below), Point(at.x, 1), tint, finish)
