@@ -38,7 +38,8 @@ def lay_out_entries(scene: SceneBuilder, title: str, entries: Sequence[Entry], m
 def _entry(scene: SceneBuilder, area: Rect, entry: Entry, marks: Marks) -> None:
     count, margin = len(entry.pictures), 1 + (area.width > 32)
     spare = (area.width - _WORDS_WIDTH - margin - 1) // max(count, 1)
-    across = 2 if scene.sizes.grain.height == 1 else max(4, min(2 * area.height, spare))
+    least = 3 if count > 1 and scene.sizes.grain.width < 1 else 4
+    across = 2 if scene.sizes.in_glyphs("bee") else max(least, min(2 * area.height, spare))
     pictures, words = area.split_left(margin)[1].split_left(across * count, gap=1)
     wrapped = ([row for line in lines for row in wrap(line, words.width)] for lines in entry.wordings)
     written: list[list[Span]] = next((each for each in wrapped if len(each) <= words.height), [])
@@ -47,7 +48,7 @@ def _entry(scene: SceneBuilder, area: Rect, entry: Entry, marks: Marks) -> None:
         room = Box(pictures.x + n * across, area.y, across, area.height)
         if scene.sizes.in_glyphs(art.name):
             room = Box(room.right - 1, y, 1, 1)
-        elif across == 4:
+        elif across <= 4:
             room = room._replace(y=min(y, area.bottom - min(area.height, 2)), height=min(area.height, 2))
         put_on(scene, art, room, 1 if scene.sizes.grain.width == 1 else 0.92)
     for row, line in enumerate(written, y):

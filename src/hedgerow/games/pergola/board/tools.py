@@ -19,7 +19,7 @@ from hedgerow.games.pergola.rules.state import State, Task
 from hedgerow.games.pergola.wording.pieces import tool_name
 
 _NAMES_WIDTH, _SIGN_WIDTH = 18, 10
-_WORTH_WIDTH = 4
+_WORTH_WIDTH, _ICON_WIDTH = 4, 5
 _SIGN = "bold #ffffff on #25702f"
 
 
@@ -95,23 +95,30 @@ def _card(area: Rect, sizes: SpriteSizes, card: _Card) -> Scene:
     scene = SceneBuilder(area, sizes)
     if _is_wide(area.width):
         bench, words = area.split_top(area.height - 2)
-        names, sign = words.split_left(max(_NAMES_WIDTH, area.width - _SIGN_WIDTH - 5))
+        names, sign = words.split_left(area.width - _SIGN_WIDTH - (_ICON_WIDTH if area.width > 33 else 0))
     else:
         bench, words = area.split_top(area.height - 3)
         names, sign = words.split_top(2)
     scene.fill(names, "chosen" if card.pointed or card.taken else "card")
-    for y, (item, placed) in enumerate(card.items, names.y):
-        mark = ("✓", "dim") if placed else ("✗", "bold bad") if card.discarded else (" ", "")
-        scene.write(names.x, y, [mark, (item_name(item), "dim" if placed else "text")], room=names.width)
-    if bench.height:
-        _tool(scene, bench, card)
-    elif lengths := [len(item_name(item)) for item, _ in card.items]:
-        scene.write_right(names.right, names.y + lengths.index(min(lengths)), card.worth, "bold text")
     if sign.height > 1 and scene.sizes.in_glyphs("tool-handle"):
         # Without colours, only a rule parts the action from the items.
         scene.spread("action-rule", names.split_left(names.width - 1)[1])
+    if bench.height:
+        _tool(scene, bench, card)
+    _names(scene, names, card, "" if bench.height else card.worth)
     _sign(scene, sign, card)
     return scene.done()
+
+
+def _names(scene: SceneBuilder, area: Rect, card: _Card, worth: str) -> None:
+    """With no picture to stand by, the items' worth goes beside the shorter name."""
+    names = [item_name(item) for item, _ in card.items]
+    for row, (name, (_, placed)) in enumerate(zip(names, card.items, strict=True)):
+        priced = worth and row == names.index(min(names, key=len))
+        mark = ("✓ ", "dim") if placed else ("✗ ", "bold bad") if card.discarded and not priced else (" ", "")
+        scene.write(area.x, area.y + row, [mark, (name, "dim" if placed else "text")], room=area.width)
+        if priced:
+            scene.write_right(area.right, area.y + row, worth, "bold text")
 
 
 def _tool(scene: SceneBuilder, bench: Rect, card: _Card) -> None:
@@ -139,8 +146,8 @@ def _sign(scene: SceneBuilder, area: Rect, card: _Card) -> None:
     """The action's name, with the key. On two rows each of its words has one."""
     ink, name = LIT if card.pointed or card.acting else _SIGN, action_name(card.action)
     key = f"{'►' if card.pointed else ' '}{card.key or ' '} "
-    icon = area.width >= _SIGN_WIDTH + 5 and area.height > 1 and scene.sizes.smallest(f"action-{card.action}")
-    words, room = area.split_left(area.width - (4 if icon else 0))
+    icon = area.width > _SIGN_WIDTH and area.height > 1 and scene.sizes.smallest(f"action-{card.action}")
+    words, room = area.split_left(area.width - (_ICON_WIDTH - 1 if icon else 0))
     lines = [key + name] if area.height == 1 else map(str.__add__, (key, "   "), name.split())
     for y, line in enumerate(lines, area.y):
         scene.write(area.x, y, line.ljust(words.width), ink)
