@@ -12,7 +12,7 @@ from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, TargetKind
 from tests.pergola.support import GAME, MIDDLING, TALLEST, at_action, board_for, play, table
-from tests.support import painted
+from tests.support import laid_out, painted
 
 TOPICS = {
     *("hollyhocks", "magnolias", "buttercups", "lavender", "butterflies", "ladybugs", "bees", "dragonflies"),
@@ -99,8 +99,8 @@ def middle(area):
 def test_the_mouse_reaches_all_that_enter_does():
     for state in list(sample(seed=3))[::3]:
         cursor = board_for(state).cursor
-        canvas = painted(board_for(state))
-        on_top = {canvas.target_at(x, y) for area, _ in canvas.targets for x, y in (area[:2], middle(area))}
+        scene = laid_out(board_for(state))
+        on_top = {scene.target_at(x, y) for area, _ in scene.targets for x, y in (area[:2], middle(area))}
         for option in cursor.menu.options:
             if option.target and not option.shut:
                 assert option.target in on_top
@@ -254,7 +254,7 @@ def test_a_rivals_garden_can_only_be_looked_at():
 @pytest.mark.parametrize("size", [(80, 24), (140, 42)])
 def test_all_that_is_drawn_has_a_topic(size):
     board = board_for(table(**TALLEST), active=False)
-    for _, target in painted(board, size).targets:
+    for _, target in laid_out(board, size).targets:
         if isinstance(target, Visit):
             continue
         board.point(target, click=False)

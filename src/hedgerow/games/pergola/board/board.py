@@ -172,6 +172,7 @@ class PergolaBoard:
             return Interest(self.game.components.actions[target.number - 1], on_tool=True)
         if is_a(target, TargetKind.ACTION):
             pointed = Action(target.name)
+            return Interest(pointed, on_tool=pointed is Action.FLUTTER, needed=pointed is not Action.FLUTTER)
         in_garden = target and not pointed
         needed = None if in_garden else pointed or self._under_way
         likely = pointed or self._under_way or acting(view) or Action.JUMP

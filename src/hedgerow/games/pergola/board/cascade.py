@@ -24,9 +24,9 @@ def lay_out_cascade(scene: SceneBuilder, game: Pergola, garden: Garden, marks: M
     area = explain_signs(scene, scene.area)
     falls, foot = area.split_top(area.height - (4 if area.height < 18 else 5))
     channel, bottom = foot.split_top(1)
-    top, falls = falls.split_top(1 if area.height < 13 else 2)
+    top, falls = falls.split_top(1 if area.height < 13 or scene.sizes.in_glyphs("drop") else 2)
     rooms = _rooms(scene, falls, cascade.rows[1:-1])
-    boxes = {START: Box(*top.centred(15, top.height))}
+    boxes = {START: Box(*top.centred(17, top.height))}
     for space, room in rooms.items():
         boxes[space] = _fitted(scene, room)
     for space, box in boxes.items():

@@ -43,9 +43,11 @@ def _name_row(scene: SceneBuilder, frogs: Sequence[Frog]) -> None:
     """Neighbours make way for each other. Where the row is full, the names come before the pictures."""
     area = scene.area
     names = [shorten_name(frog.owner, min(_LONGEST_NAME, area.width // len(frogs) - 1)) for frog in frogs]
-    pictures = [0 if frog.drawn else max(3, ceil(frog.lily.height * 1.1)) for frog in frogs]
     shared = len({frog.lily for frog in frogs}) < len(frogs)
-    if shared or sum(pictures) + sum(map(width, names)) + len(frogs) > area.width:
+    across = 3 if shared else max(3, ceil(frogs[0].lily.height * 1.1))
+    pictures = [0 if frog.drawn else across for frog in frogs]
+    # On small lilies, frogs that share one would seem to be on its neighbours.
+    if (shared and frogs[0].lily.width < 8) or sum(pictures) + width(" ".join(names)) > area.width:
         pictures = [0] * len(frogs)
     widths = [picture + width(name) for picture, name in zip(pictures, names, strict=True)]
     x = area.x

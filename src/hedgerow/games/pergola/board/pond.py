@@ -17,6 +17,7 @@ from hedgerow.games.pergola.rules.legality import shortfall
 from hedgerow.games.pergola.rules.names import label_of
 from hedgerow.games.pergola.rules.state import State
 
+_HEADING = "underline dim"
 _WATER_ROWS = 7
 """The fewest that leave room for a heading over the list of stacks."""
 
@@ -37,7 +38,7 @@ def lay_out_pond(
     ]
     if area.height - len(lines) > _WATER_ROWS:
         whose = f"{shorten_name(names[seat], 10)} has" if names else "needs"
-        lines.insert(0, ("", [(f"  dragonfly {whose}", "dim")]))
+        lines.insert(0, ("", [("  ", ""), ("dragonfly", _HEADING), (" ", ""), (whose, _HEADING)]))
     ashore = [who for who, garden in zip(names, state.gardens, strict=False) if not garden.frog]
     if area.height - len(lines) > _WATER_ROWS + 2 and ashore:
         note = f"Frogs ashore: {'all' if len(ashore) == len(names) > 1 else listed(ashore)}"

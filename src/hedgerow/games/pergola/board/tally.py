@@ -81,7 +81,7 @@ def lay_out_tally(
 def lay_out_scoring_card(
     scene: SceneBuilder, over: Rect, scorer: Scorer, garden: Garden, points: bool
 ) -> None:
-    area = over.centred(*_CARD)
+    area = over.centred(_CARD[0], min(over.height, _CARD[1] + 1))
     scene.fill(area, "card")
     scene.spread("card-frame", area)
     scene.write(area.x + 1, area.y, " What scores ", "gold")

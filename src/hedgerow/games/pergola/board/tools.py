@@ -95,7 +95,9 @@ def _card(area: Rect, sizes: SpriteSizes, card: _Card) -> Scene:
     scene = SceneBuilder(area, sizes)
     if _is_wide(area.width):
         bench, words = area.split_top(area.height - 2)
-        names, sign = words.split_left(area.width - _SIGN_WIDTH - (_ICON_WIDTH if area.width > 33 else 0))
+        spare = area.width - _NAMES_WIDTH - _SIGN_WIDTH
+        extra = _ICON_WIDTH if spare > _ICON_WIDTH else min(spare, 1)
+        names, sign = words.split_left(area.width - _SIGN_WIDTH - extra)
     else:
         bench, words = area.split_top(area.height - 3)
         names, sign = words.split_top(2)
@@ -146,7 +148,7 @@ def _sign(scene: SceneBuilder, area: Rect, card: _Card) -> None:
     """The action's name, with the key. On two rows each of its words has one."""
     ink, name = LIT if card.pointed or card.acting else _SIGN, action_name(card.action)
     key = f"{'►' if card.pointed else ' '}{card.key or ' '} "
-    icon = area.width > _SIGN_WIDTH and area.height > 1 and scene.sizes.smallest(f"action-{card.action}")
+    icon = area[2:] == (_SIGN_WIDTH + _ICON_WIDTH, 2) and scene.sizes.smallest(f"action-{card.action}")
     words, room = area.split_left(area.width - (_ICON_WIDTH - 1 if icon else 0))
     lines = [key + name] if area.height == 1 else map(str.__add__, (key, "   "), name.split())
     for y, line in enumerate(lines, area.y):
