@@ -80,8 +80,7 @@ def test_nothing_is_cut_off_or_overlaps(size, painter):
         assert "Ann's garden" in text
         assert not re.search(r"…|\b(pts|bfly|lady|lamp)\b", text)
         drawn = {target for _, target in scene.targets if isinstance(target, Perch)}
-        # Beside a board on the smallest screen, the biggest gardens may only count their last pieces.
-        assert len(drawn) >= perches(state.garden) or (size == (80, 24) and " more" in text)
+        assert len(drawn) >= perches(state.garden)
         for line in GAME.scores(state)[0].lines:
             assert f"{line.category.removesuffix(' pots')} {line.points}" in text
 

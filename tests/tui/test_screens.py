@@ -355,9 +355,9 @@ def test_escape_closes_a_list_before_its_form():
 @each_game
 def test_the_logs_place_beside_the_board_says_what_it_is_for_until_the_first_move(game):
     screen = at_table(game, "Ann,bot:greedy", size=(140, 42))
-    assert "Moves will be listed here" in screen.text
+    (column,) = [row.index("Moves will") for row in screen.text.splitlines() if "Moves will be listed" in row]
     screen.press("enter", "enter", "enter")
-    assert "Ann: " in "\n".join(row[70:] for row in screen.text.splitlines()[1:])
+    assert any(row[column:].startswith("Ann: ") for row in screen.text.splitlines()[1:-4])
     assert "Moves will be listed here" not in screen.text
 
 

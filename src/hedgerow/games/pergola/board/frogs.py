@@ -46,8 +46,9 @@ def _name_row(scene: SceneBuilder, frogs: Sequence[Frog]) -> None:
     shared = len({frog.lily for frog in frogs}) < len(frogs)
     across = 3 if shared else max(3, ceil(frogs[0].lily.height * 1.1))
     pictures = [0 if frog.drawn else across for frog in frogs]
-    # On small lilies, frogs that share one would seem to be on its neighbours.
-    if (shared and frogs[0].lily.width < 8) or sum(pictures) + width(" ".join(names)) > area.width:
+    # On small lilies a frog of a few dots is only a smudge, and several would seem to be on the neighbours.
+    cramped = frogs[0].lily.width < 8 and (shared or scene.sizes.painter == "blocks")
+    if cramped or sum(pictures) + width(" ".join(names)) > area.width:
         pictures = [0] * len(frogs)
     widths = [picture + width(name) for picture, name in zip(pictures, names, strict=True)]
     x = area.x

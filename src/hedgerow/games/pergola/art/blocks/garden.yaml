@@ -626,6 +626,11 @@ sprites:
       .CDC.
       ..D..
     - |
+      CCDCC
+      ..D..
+      CCDCC
+      ..D..
+    - |
       ..D..
       CCDCC
       .CDC.
@@ -659,6 +664,11 @@ sprites:
     - |
       MMNMM
       .MNM.
+      ..N..
+    - |
+      MMNMM
+      ..N..
+      MMNMM
       ..N..
     - |
       ..N..
