@@ -39,10 +39,13 @@ class Indexing:
             self._show()
             if index.up_to_date():
                 return
-        self._screen.set_timer(_AFTER_FIRST_FRAME, self.start)
+        self.start()
 
     def start(self, index: SaveIndex | None = None) -> None:
         """`index` spares a second look at the files, if there has just been one."""
+        self._screen.set_timer(_AFTER_FIRST_FRAME, partial(self._begin, index))
+
+    def _begin(self, index: SaveIndex | None) -> None:
         if self._screen.is_active and not self._running:
             job = Job(self._screen, partial(self._work, index), self._end, self._end)
             self._running = job, self._screen.set_interval(_TICK, self._show)
