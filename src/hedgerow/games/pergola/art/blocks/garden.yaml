@@ -270,20 +270,6 @@ sprites:
       ..bKK..
       .bbKKK.
       bbKKKKK
-  sprout:
-    - |
-      g.g
-      .G.
-    - |
-      gg.gg
-      .gGg.
-      ..G..
-    - |
-      ....ggg
-      gg..gg.
-      ggg.G..
-      ..GG...
-      ...G...
   buttercup-small:
     - |
       PP
@@ -1457,3 +1443,29 @@ sprites:
       across: [1, 2]
       down: [1, 2]
       paints: {"N": "#00005f"}
+  sapling:
+    - |
+      g.g
+      .K.
+    - |
+      .g.
+      gGg
+      .K.
+      .K.
+    - |
+      ..g..
+      .gGg.
+      g.K..
+      gGK.g
+      ..KGg
+      ..K..
+    - |
+      ...g...
+      ..gGg..
+      .ggGgg.
+      g..K...
+      gG.K..g
+      .GKK.Gg
+      ...KKG.
+      ...K...
+      ..KKK..

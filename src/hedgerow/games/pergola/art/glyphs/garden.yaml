@@ -16,7 +16,9 @@ sprites:
     - {rows: "°♣°", keys: "gpg"}
     - {rows: "° °\n╰♣╯", keys: "g g\nbpb"}
   magnolia-trunk: [{rows: "╱┃╲", ink: brown}]
-  sprout: [{rows: "„", ink: green}]
+  sapling:
+    - {rows: "„", ink: green}
+    - {rows: "╲│╱\n │", ink: green}
   buttercup-small: [{rows: "u", ink: bold pink}]
   buttercup-large: [{rows: "U", ink: bold blue}]
   lavender-leaf: [{rows: "Ψ", ink: purple}]

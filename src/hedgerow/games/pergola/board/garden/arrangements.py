@@ -1,6 +1,6 @@
 """The ways in which a garden's beds can lie: on one lawn, or with some on a terrace."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 
 from hedgerow.drawing.geometry import Box, Rect
@@ -29,26 +29,35 @@ class Terrace(Bed):
         return Box(*room)
 
 
-_PERGOLA, _CORNER = stack(Buttercups, Lanterns, Pots), stack(Birdhouse, Lavender)
-_OVER_HOLLYHOCKS = row(stack(LooseInsects, Hollyhocks), Magnolia)
-_OVER_MAGNOLIA = row(Hollyhocks, stack(LooseInsects, Magnolia))
-_PLANTS = row(Hollyhocks, Magnolia)
-_OVER_BOTH = stack(row(LooseInsects, Birdhouse), _PLANTS)
+def _over(above: Hashable, plants: Hashable) -> Group:
+    return stack(above, plants, favoured=1)
+
+
+def _terraced(back: Hashable, front: Hashable) -> Group:
+    return stack(back, Terrace, front, favoured=0)
+
+
+_PERGOLA, _CORNER = stack(Buttercups, Lanterns, Pots), _over(Birdhouse, Lavender)
+_PLANTS, _BORDER = row(Hollyhocks, Magnolia), row(Lavender, Birdhouse)
+_OVER_HOLLYHOCKS = row(_over(LooseInsects, Hollyhocks), Magnolia)
+_OVER_MAGNOLIA = row(Hollyhocks, _over(LooseInsects, Magnolia))
+_OVER_BOTH = _over(row(LooseInsects, Birdhouse), _PLANTS)
 _LEVEL = {
     row(Hollyhocks, Magnolia, _PERGOLA, stack(LooseInsects, Lavender), Birdhouse): 0,
     row(_OVER_HOLLYHOCKS, _PERGOLA, _CORNER): 0.02,
     row(_OVER_MAGNOLIA, _PERGOLA, _CORNER): 0.03,
-    row(Hollyhocks, Magnolia, stack(LooseInsects, _PERGOLA), _CORNER): 0.03,
+    row(Hollyhocks, Magnolia, _over(LooseInsects, _PERGOLA), _CORNER): 0.03,
     row(_OVER_BOTH, _PERGOLA, Lavender): 0.2,
 }
 _TERRACED = {
-    stack(row(_OVER_HOLLYHOCKS, Birdhouse), Terrace, row(_PERGOLA, Lavender)): 0,
-    stack(row(Hollyhocks, Magnolia, stack(LooseInsects, Birdhouse)), Terrace, row(_PERGOLA, Lavender)): 0,
-    row(stack(_OVER_HOLLYHOCKS, Terrace, row(Lavender, Birdhouse)), _PERGOLA): 0.15,
-    row(stack(_PLANTS, Terrace, row(Lavender, Birdhouse)), stack(LooseInsects, _PERGOLA)): 0.15,
-    row(stack(_OVER_HOLLYHOCKS, Terrace, Lavender), stack(Birdhouse, _PERGOLA)): 0.15,
-    row(_OVER_BOTH, stack(_PERGOLA, Terrace, Lavender)): 0.2,
-    row(stack(LooseInsects, Hollyhocks, Terrace, Lavender), Magnolia, stack(Birdhouse, _PERGOLA)): 0.2,
+    _terraced(row(_OVER_HOLLYHOCKS, Birdhouse), row(_PERGOLA, Lavender)): 0,
+    _terraced(row(Hollyhocks, Magnolia, _over(LooseInsects, Birdhouse)), row(_PERGOLA, Lavender)): 0,
+    _terraced(_OVER_HOLLYHOCKS, row(_PERGOLA, _CORNER)): 0.03,
+    row(_terraced(_OVER_HOLLYHOCKS, _BORDER), _PERGOLA): 0.15,
+    row(_terraced(_PLANTS, _BORDER), _over(LooseInsects, _PERGOLA)): 0.15,
+    row(_terraced(_OVER_HOLLYHOCKS, Lavender), _over(Birdhouse, _PERGOLA)): 0.15,
+    row(_OVER_BOTH, _terraced(_PERGOLA, Lavender)): 0.2,
+    row(_terraced(_over(LooseInsects, Hollyhocks), Lavender), Magnolia, _over(Birdhouse, _PERGOLA)): 0.2,
 }
 _NARROW = 2.8
 """A room with fewer columns than this to a row looks better terraced."""

@@ -55,6 +55,8 @@ class Hollyhocks(Bed):
         left = bed.x + digits + margin + bloom.flower.width / 2
         stalks = {colour: left + n * spacing for n, colour in enumerate(HOLLYHOCKS)}
         for (colour, x), height in zip(stalks.items(), plot.garden.heights, strict=True):
+            if height < levels.FEWEST_LEVELS <= self.shown and not scale.cramped:
+                _draw_cane(plot, scale, Point(x, bed.bottom), grid.foot(levels.FEWEST_LEVELS))
             if not height:
                 shoot = scale.size("hollyhock-shoot", bloom.flower.width, scale.unit)
                 plot.stand("hollyhock-shoot", shoot, Point(x, bed.bottom), colour)
@@ -82,6 +84,12 @@ def _write_names(plot: Plot, row: Rect, stalks: Mapping[Plant, float]) -> None:
         return
     for colour, x in stalks.items():
         plot.scene.write(int(x), row.y, colour[0].upper(), colour)
+
+
+def _draw_cane(plot: Plot, scale: Scale, foot: Point, top: float) -> None:
+    """It shows where a young stalk will climb."""
+    across = 0.25 + scale.unit / 16
+    plot.scene.spread("cane", Box(foot.x - across / 2, top, across, foot.y - top))
 
 
 def _draw_stalk(plot: Plot, scale: Scale, bed: Rect, top: Point, across: float) -> None:

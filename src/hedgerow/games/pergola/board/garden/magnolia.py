@@ -77,10 +77,9 @@ class Magnolia(Bed):
             _draw_trunk(plot, scale, grid, ground)
             _draw_twigs(plot, scale, bloom, feet)
         else:
-            sapling = scale.size(
-                "sprout", min(1.3 * scale.unit, bloom.flower.width * self.breadth), 1.2 * scale.unit
-            )
-            plot.place(twigs[0].perch, plot.stand("sprout", sapling, ground))
+            rows = min(bed.height, 2 * bloom.pitch)
+            sapling = scale.size("sapling", 0.7 * bloom.flower.width * self.breadth, 2 * rows)
+            plot.place(twigs[0].perch, plot.stand("sapling", sapling, ground))
         return Box(bed.x, top, bed.width, bed.bottom - top)
 
     def _grid(self, plot: Plot, bed: Rect, scale: Scale, bloom: Bloom) -> LevelGrid:

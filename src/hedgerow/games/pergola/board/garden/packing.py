@@ -16,15 +16,17 @@ class Group:
     members: tuple[Hashable, ...]
     """Each is another group, or else the name of a thing."""
     upright: bool
+    favoured: int | None = None
+    """The member that gains most from spare room."""
 
 
 def row(*members: Hashable) -> Group:
     return Group(members, upright=False)
 
 
-def stack(*members: Hashable) -> Group:
+def stack(*members: Hashable, favoured: int | None = None) -> Group:
     """From the top down."""
-    return Group(members, upright=True)
+    return Group(members, upright=True, favoured=favoured)
 
 
 class Packing(NamedTuple):
@@ -45,8 +47,7 @@ class Packing(NamedTuple):
         length, breadth = (room.height, room.width) if group.upright else (room.width, room.height)
         length -= gutter * (len(group.members) - 1)
         needs = [_least(self._shapes(member), group.upright, breadth) for member in group.members]
-        # Plants stand at the foot of a stack, and gain most from height.
-        claims = [*needs[:-1], needs[-1] * (3 if group.upright else 1)]
+        claims = [need * (4 if index == group.favoured else 1) for index, need in enumerate(needs)]
         spare, claimed = length - sum(needs), sum(claims) or 1
         shares = [need + spare * claim // claimed for need, claim in zip(needs, claims, strict=True)]
         shares[claims.index(max(claims))] += length - sum(shares)

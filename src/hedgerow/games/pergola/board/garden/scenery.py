@@ -30,7 +30,7 @@ def draw_landscape(scene: SceneBuilder, field: Rect, plan: Plan, kept: Sequence[
     """`field` is all that is above the lawn, and `kept` are the parts of it that the beds fill."""
     horizon = plan[Terrace].room.y if Terrace in plan else field.bottom
     sky, meadow = field.split_top(horizon - field.y)
-    clear, hills = sky.split_top(sky.height * 3 // 5)
+    clear, hills = sky.split_top((sky.height + 1) // 2)
     scene.spread("sky", sky)
     _draw_weather(scene, clear, kept)
     scene.spread("hills", hills)
