@@ -15,6 +15,7 @@ from hedgerow.games.pergola.rules.pieces import Pot
 _SUBJECTS = dict(zip(Pot, ("butterfly", "ladybug", "lantern", "leaf"), strict=True))
 _CLEAR = 3.5
 """From this size a pot in half blocks looks like one, and a pot in glyphs is named."""
+_NAMED = 5
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Pots(Bed):
         return Shelves(tuple((across, rows) for across in widths), int(scale.gap.width))
 
     def shapes(self, scale: Scale) -> Sequence[Shape]:
-        named = scale.lettered and scale.unit >= _CLEAR
+        named = scale.worded and scale.unit >= (_CLEAR if scale.lettered else _NAMED)
         shapes = self._shelves(scale, named).shapes(1 + (scale.cramped or named))
         # The pergola keeps its proportions, even in a miniature with no pots.
         least = 11 if scale.worded else whole(2 * scale.unit)
