@@ -212,6 +212,12 @@ def test_in_blocks_it_is_daylight_in_either_theme_with_small_buttercups_pink_and
     assert large[2] > large[1] > large[0]
 
 
+def test_a_lantern_on_offer_stays_lit_while_its_use_is_previewed():
+    board = board_for(play(at_action("jump", unused="jump"), "jump b", "land bee loose"))
+    board.suggest(GAME.parse_move("jump e"))
+    assert [piece.name for piece in pieces(laid_out(board), *LANTERNS[1:])] == ["lantern-jump"]
+
+
 def test_in_ascii_every_piece_has_a_character_of_its_own():
     own = garden(**TALLEST)
     text = str(paint(scene_of(own, painter="glyphs"), Look(colours="none", ascii=True)))

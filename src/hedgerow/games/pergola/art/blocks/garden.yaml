@@ -69,9 +69,9 @@ sprites:
       mdm
       mmm
     - |
-      lml
-      mdm
-      lml
+      dmd
+      mcm
+      dmd
     - |
       .mm.
       mcdm

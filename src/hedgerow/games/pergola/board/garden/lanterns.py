@@ -92,17 +92,13 @@ def _size(scale: Scale) -> Size:
 
 
 def _hung(garden: Garden, before: Garden) -> list[tuple[Lantern | None, bool]]:
-    """Each one's kind and whether it is used, in an order that no preview changes.
+    """Each one's kind and whether it is used. One that a preview would use is still lit.
 
     A score pad counts lanterns without saying which they are.
     """
-    used, earlier = garden.arrangement.used_lanterns, before.arrangement.used_lanterns
-    gained = Counter((*garden.lanterns, *used)) - Counter((*before.lanterns, *earlier))
-    using = Counter(used[len(earlier) :])
-    hung: list[tuple[Lantern | None, bool]] = []
-    for lantern in before.lanterns:
-        hung.append((lantern, using[lantern] > 0))
-        using[lantern] -= 1
-    hung += [(lantern, True) for lantern in earlier]
+    hung: list[tuple[Lantern | None, bool]] = [(lantern, False) for lantern in before.lanterns]
+    hung += [(lantern, True) for lantern in before.arrangement.used_lanterns]
+    gained = Counter[Lantern | None]((*garden.lanterns, *garden.arrangement.used_lanterns))
+    gained -= Counter(lantern for lantern, _ in hung)
     hung += [(None, False)] * (before.lanterns_gained - len(hung))
     return hung + [(lantern, False) for lantern in gained.elements()]

@@ -55,7 +55,7 @@ class LevelGrid(NamedTuple):
 def level_grid(room: Box, scale: Scale, shown: range, pitch: float, stem: float) -> LevelGrid:
     """Spare rows go to a bare `stem` beneath the levels, and then to more than the least `pitch`."""
     stem = scale.down(min(stem, room.height - pitch * len(shown)))
-    pitch = scale.down(min((room.height - stem) / len(shown), max(1.5 * pitch, 2)))
+    pitch = scale.down(min((room.height - stem) / len(shown), max(1.75 * pitch, 2)))
     return LevelGrid(shown, pitch, room.bottom - stem)
 
 

@@ -22,6 +22,7 @@ _CLOUDS = (
     (0.05, 0.05),
     (0.4, 0.7),
     (0.58, 0),
+    (0.2, 0),
 )
 """How far across the sky and down it each would like to be."""
 
