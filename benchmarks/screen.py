@@ -91,7 +91,7 @@ def repaint(terminal: Terminal, key: str) -> tuple[float, int]:
 
 def against_bare(name: str, way: str, command: list[str], keys: list[str]) -> Figure:
     with opened(way, BARE, ROOMY) as bare, opened(way, command, ROOMY) as ours:
-        for terminal, words in ((bare, "bare 0"), (ours, "? help")):
+        for terminal, words in ((bare, "bare 0"), (ours, "Ann")):
             terminal.wait_for(words).send(keys[0]).settle()
         # Turn and turn about, so that a busy moment on the machine falls on both.
         pairs = [(repaint(ours, key)[0], repaint(bare, key)[0]) for key in islice(cycle(keys), PRESSES)]
@@ -101,7 +101,7 @@ def against_bare(name: str, way: str, command: list[str], keys: list[str]) -> Fi
 
 def kilobytes_a_move(way: str, command: list[str], key: str) -> float:
     with opened(way, command) as terminal:
-        terminal.wait_for("? help").settle()
+        terminal.wait_for("Ann").settle()
         return mean(repaint(terminal, key)[1] for _ in range(PRESSES)) / 1000
 
 
@@ -143,7 +143,7 @@ def idle_share(command: list[str]) -> float:
         return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
     with Terminal(command, ROOMY) as terminal:
-        terminal.wait_for("? help").settle()
+        terminal.wait_for("Ann").settle()
         before = seconds_used()
         terminal.settle(IDLE)
         return 100 * (seconds_used() - before) / IDLE
