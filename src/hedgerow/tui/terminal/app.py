@@ -1,6 +1,7 @@
 """All that ties the app to a real terminal: input, themes, signals, suspending and crashes."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -30,6 +31,7 @@ from hedgerow.tui.terminal import keyboard
 from hedgerow.tui.terminal.clipboard import copy_to_system
 from hedgerow.tui.terminal.graphics.choice import Graphics, reason_not_to_ask
 from hedgerow.tui.terminal.input_queue import Input, InputQueue
+from hedgerow.tui.terminal.pruning_signal import PruningSignal
 from hedgerow.tui.terminal.repeat_guard import RepeatGuard
 from hedgerow.tui.terminal.themes import OURS, AsciiFilter, ink_variables, look_under, themes
 from hedgerow.tui.work import Job
@@ -67,7 +69,8 @@ class TerminalApp(App[None], inherit_bindings=False):
             self.unregister_theme(name)
         self.stylesheet.set_variables(self.get_css_variables())
         self._styled_theme = self.theme
-        self.graphics_signal: Signal[Graphics] = Signal(self, "graphics")
+        self.graphics_signal: Signal[Graphics] = PruningSignal(self, "graphics")
+        self.theme_changed_signal = PruningSignal(self, "theme-changed")
         self.crash: BaseException | None = None
         self.input = InputQueue(self._deliver)
         self._guard = RepeatGuard(self.boundary)
@@ -282,6 +285,9 @@ class TerminalApp(App[None], inherit_bindings=False):
 
     def on_ready(self) -> None:
         self.run_worker(self.input.run())
+        # A closed screen is full of cycles, which only a full collection frees. Those are otherwise too rare.
+        if not self.is_headless:
+            gc.set_threshold(10_000, 1, 1)
 
     def action_suspend_process(self) -> None:
         """Stop the whole process group, or a launcher would keep the terminal."""
