@@ -36,7 +36,7 @@ _BONUSES = {f"{bonus.name.lower()}_bonus": bonus for bonus in Bonus}
 
 
 def turns_left(state: State) -> int:
-    """For the seat to move, after this one."""
+    """How many turns the seat to move has after this one."""
     return (state.last_turn - state.turn - 1) // len(state.gardens)
 
 

@@ -29,7 +29,10 @@ def plan_after(evaluator: Evaluator, state: State, move: Move, width: int, progr
 
 
 def best_plan(evaluator: Evaluator, state: State, width: int, progress: Progress) -> Plan:
-    """Only plans with the same decisions still owed can be compared, so `width` of each such sort go on."""
+    """The best way to finish the turn, by beam search.
+
+    Only plans with the same decisions still owed can be compared, so `width` of each such sort go on.
+    """
     game = evaluator.game
     finished: list[Plan] = []
     beam: list[tuple[tuple[Move, ...], State]] = [((), state)]

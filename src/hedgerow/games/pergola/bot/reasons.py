@@ -19,7 +19,10 @@ _LANTERN_USES = {
 
 
 def reason(game: Pergola, view: State, move: moves.Move, end: State) -> str:
-    """`end` is where the best plan that begins with the move leaves the turn."""
+    """A sentence on what the move is good for.
+
+    `end` is where the best plan that begins with the move leaves the turn.
+    """
     if isinstance(move, moves.End | moves.Pass):
         return sentence(_declining(game, view))
     after = game.advance(view, move)
@@ -36,7 +39,10 @@ def reason(game: Pergola, view: State, move: moves.Move, end: State) -> str:
 
 
 def change_of_plan(game: Pergola, old: State, new: State) -> str:
-    """From where two plans leave the turn. Only what a reason can foretell is compared."""
+    """A sentence on how two plans differ, given where they leave the turn.
+
+    Only what a reason can foretell is compared.
+    """
     if more := game.total(new, new.seat) - game.total(old, old.seat):
         return f"The plan has changed, to score {abs(more)} {'more' if more > 0 else 'less'} this turn."
     return (
@@ -83,7 +89,7 @@ def _whole_turn(game: Pergola, view: State, end: State) -> str:
 
 
 def _purpose(game: Pergola, view: State, move: moves.Move, after: State) -> str:
-    """For the moves that are made for more than their points."""
+    """What a move is for, if it is made for more than its points."""
     tables, garden = game.components.tables, after.garden
     small = tables.dragonflies[Dragonfly.SMALL]
     match move:

@@ -43,7 +43,7 @@ def in_words(table: Sequence[int], beyond: str = "higher") -> str:
 
 
 def needs(pond: Pond) -> str:
-    """One number, unless the stacks differ."""
+    """How many plants a dragonfly needs: one number, unless the stacks differ."""
     return listed([str(need) for need in sorted(set(pond.needs.values()))], "or")
 
 

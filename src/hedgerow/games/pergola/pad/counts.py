@@ -7,7 +7,10 @@ from hedgerow.engine.words import listed, quoted, slug
 
 
 def read_counts(text: str) -> list[int]:
-    """`2101` is four numbers. With spaces or commas between them, a number may have two digits."""
+    """Read a row of counts.
+
+    `2101` is four numbers. With spaces or commas between them, a number may have two digits.
+    """
     parts = re.findall(r"[^\s,]+", text) if re.search(r"[\s,]", text) else list(text)
     if not all(re.fullmatch(r"[0-9]{1,2}", part) for part in parts):
         raise ValueError(f"{quoted(text)} is not a row of numbers; type digits, as in 210")

@@ -80,7 +80,7 @@ class PergolaPad:
         return {field: _words(read, str(field.path[0])) for field in self.fields}
 
     def finished(self, positions: Sequence[Document]) -> State:
-        """Only the gardens are known, so the rest of the table is bare."""
+        """A finished game with these gardens. The rest of the table is bare."""
         gardens = tuple(validate(each, Position, self.components).garden() for each in positions)
         turns = len(gardens) * self.components.turns
         return State(

@@ -32,7 +32,7 @@ NOTHING = Gain()
 
 
 class ActionGains:
-    """Each answer includes stopping early, which can only raise a bound."""
+    """What each action could bring. Each answer includes stopping early, which can only raise a bound."""
 
     def __init__(self, components: Components) -> None:
         self.components = components
@@ -52,7 +52,10 @@ class ActionGains:
     def _jumps(
         self, frog: str | None, shut: tuple[str, ...], waiting: tuple[tuple[str, Dragonfly], ...], jumps: int
     ) -> Sequence[Gain]:
-        """`waiting` is the dragonfly that the frog would win on each lily that has one for it."""
+        """What the frog could gain in so many jumps.
+
+        `waiting` is the dragonfly that the frog would win on each lily that has one for it.
+        """
         lilies, gains = self.components.pond.lilies, [NOTHING]
         for lily in (lilies[frog].neighbours if frog else lilies) if jumps else ():
             if lily in shut:

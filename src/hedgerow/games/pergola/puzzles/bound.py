@@ -39,9 +39,12 @@ _SPRAWLING = 48
 
 
 class PergolaBound:
-    """Bees, butterflies and ladybugs never get in each other's way, so the bound settles each kind by
+    """A ceiling on what a garden can still score.
+
+    Bees, butterflies and ladybugs never get in each other's way, so the bound settles each kind by
     itself and remembers the answer. It is generous in three ways: an insect may stay loose or flutter
-    twice, any decision may be skipped, and honey is had whenever enough bees could be on buttercups."""
+    twice, any decision may be skipped, and honey is had whenever enough bees could be on buttercups.
+    """
 
     def __init__(self, game: Pergola) -> None:
         self.game = game
@@ -134,7 +137,7 @@ class PergolaBound:
         return planted + max(totals)
 
     def _prizes(self, garden: Garden, gained: Gain, insects: InsectCounts) -> int:
-        """From honey pots and the bottom of the cascade."""
+        """The most points from honey pots and the bottom of the cascade."""
         flowers, filled = garden.flowers, len(garden.pots)
         drawn = _most_on_buttercups(flowers, insects[0], gained.flutters)
         due = len([need for need in self.components.tables.honey_thresholds[filled:] if need <= drawn])

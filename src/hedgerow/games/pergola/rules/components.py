@@ -60,7 +60,10 @@ class Rate(NamedTuple):
 
 @dataclass(frozen=True)
 class Tables:
-    """A table's first entry is for level, or count, one. Its last holds for all beyond."""
+    """The points for everything.
+
+    A table's first entry is for level, or count, one. Its last holds for all beyond.
+    """
 
     hollyhock_sets: tuple[int, ...]
     butterflies: tuple[int, ...]

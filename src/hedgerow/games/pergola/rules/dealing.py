@@ -18,7 +18,7 @@ _LEAF_PILES = [f"leaves {number}" for number in range(1, LEAF_PILES + 1)]
 
 
 def tools_needed(players: int, turns: int, spaces: int) -> int:
-    """A full row, and what is drawn after every turn but the last."""
+    """How many tools a game uses: a full row, and what is drawn after every turn but the last."""
     return spaces + (players * turns - 1) * (2 if players == 1 else 1)
 
 
@@ -65,7 +65,10 @@ def _recognise(what: str, pieces: Sequence[T], piles: list[Sequence[str]]) -> li
 
 
 def masked(state: State) -> State:
-    """A tool's kind shows from the back, and the top of each pile of leaves is face up."""
+    """The state as the players see it.
+
+    A tool's kind shows from the back, and the top of each pile of leaves is face up.
+    """
     return state._replace(
         tools=Pile(Tool(tool.kind) for tool in state.tools),
         leaves=tuple(Pile((*pile[:1], *[MASKED_LEAF] * (len(pile) - 1))) for pile in state.leaves),

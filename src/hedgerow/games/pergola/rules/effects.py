@@ -79,7 +79,7 @@ def advance(components: Components, state: State, move: Move) -> State:
 
 
 def _next(state: State, garden: Garden, owed: Owed = ()) -> State:
-    """The mover's garden is replaced, and `owed` takes the place of the decision just made."""
+    """The state with the mover's garden replaced, and `owed` in place of the decision just made."""
     gardens = list(state.gardens)
     gardens[state.seat] = garden
     return state._replace(gardens=tuple(gardens), owed=owed + state.owed[1:])
@@ -157,7 +157,7 @@ def _flutter(components: Components, state: State, move: Flutter) -> State:
 
 @cache
 def _second_flutter(first: Spot) -> Pending:
-    """It is for any insect but the one that has just landed at `first`."""
+    """The offer to flutter any insect but the one that has just landed at `first`."""
     return Pending(Action.FLUTTER, optional=True, flutters=1, moved=first.once_landed())
 
 
@@ -220,7 +220,7 @@ def _others(state: State) -> list[Tool]:
 
 
 def _clean_up(state: State) -> State:
-    """The tools that stay slide to the right, and new ones fill the row from the left."""
+    """End the turn. The tools that stay slide to the right, and new ones fill the row from the left."""
     turn, tools, spaces = state.turn + 1, state.tools, len(state.row)
     kept = _others(state) if len(state.gardens) > 1 else _others(state)[:-1]
     while tools and len(kept) < spaces and turn < state.last_turn:

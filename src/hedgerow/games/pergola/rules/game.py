@@ -45,7 +45,7 @@ class Pergola(Game[State, Move]):
         return refusals.explain(self.components, state, move) if isinstance(move, Move) else None
 
     def forced(self, state: State) -> Move | None:
-        """Also a tool's item that has one place, if the order can't matter. Never a move that reveals."""
+        """The only move, or a tool's item with one place if order can't matter. Never a move that reveals."""
         legal = self.legal_moves(state)
         if len(legal) == 1:
             move = legal[0]

@@ -45,7 +45,10 @@ class Arrangement(NamedTuple):
 
 
 class Garden(NamedTuple):
-    """Tuples of words are sorted, so that gardens which play alike are equal but for their arrangement."""
+    """All that one player has.
+
+    Tuples of words are sorted, so that gardens which play alike are equal but for their arrangement.
+    """
 
     flowers: Flowers = Flowers()
     hollyhocks: Levels = Levels(Insect.BUTTERFLY)
@@ -83,7 +86,7 @@ class Garden(NamedTuple):
                 return self.lavender
 
     def with_plant(self, plant: Plant, level: int = 0) -> "Garden":
-        """Only a magnolia branch needs its level."""
+        """The garden with one more plant. Only a magnolia branch needs its level."""
         if plant in HOLLYHOCKS:
             return self._with_hollyhock(plant)
         if plant in BUDS:
@@ -94,7 +97,7 @@ class Garden(NamedTuple):
         return self._replace(lavender=self.lavender + 1)
 
     def with_pair(self, flower: bool) -> "Garden":
-        """A completed pair of lavender leaves gets a flower, or else a small dragonfly."""
+        """The garden once a pair of lavender leaves has its flower, or else a small dragonfly."""
         arrangement = self.arrangement._replace(pairs=(*self.arrangement.pairs, flower))
         if flower:
             return self._replace(flowers=self.flowers.grown(Flower.LAVENDER), arrangement=arrangement)
@@ -104,7 +107,7 @@ class Garden(NamedTuple):
         return self._replace(dragonflies=added(self.dragonflies, DRAGONFLIES.index(size), 1))
 
     def with_insect(self, spot: Spot, source: Spot | None = None) -> "Garden":
-        """An insect lands at the spot: a new one, or the one that leaves `source`."""
+        """The garden once an insect has landed at the spot: a new one, or the one that leaves `source`."""
         home = after_landing(self.home(spot.insect), spot, source)
         if isinstance(home, Flowers):
             return self._replace(flowers=home)

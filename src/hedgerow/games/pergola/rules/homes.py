@@ -132,7 +132,7 @@ Home: TypeAlias = Levels | Flowers
 
 @lru_cache(REMEMBERED)
 def after_landing(home: Home, spot: Spot, source: Spot | None) -> Home:
-    """An insect lands at the spot: a new one, or the one that leaves `source`."""
+    """The home once an insect has landed at the spot: a new one, or the one that leaves `source`."""
     if source:
         home = home.changed(source, -1)
     return home.changed(spot, 1)

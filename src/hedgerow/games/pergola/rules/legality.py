@@ -55,7 +55,7 @@ def legal_moves(components: Components, state: State) -> Moves:
 
 
 def landing_spots(home: Home) -> list[Spot]:
-    """An insect must land if it can. Only with no free space does it fly loose."""
+    """Where an insect may land. It flies loose only if there is no free space."""
     return home.free() or [Spot(home.insect)]
 
 
@@ -66,7 +66,7 @@ def landings(home: Home) -> Moves:
 
 @lru_cache(REMEMBERED)
 def flutters(home: Home) -> tuple[Flutter, ...]:
-    """From any spot, or from the air, to a free space, provided that some count changes."""
+    """Every flutter from a spot, or from the air, to a free space that changes some count."""
     moves = []
     air = [Spot(home.insect)] if home.loose else []
     for source in air + home.taken():

@@ -122,7 +122,7 @@ class Stack(NamedTuple):
 
 
 class Pile(tuple[T, ...]):
-    """Top first. It remembers its hash and its rest, since search asks the same pile for both endlessly."""
+    """A face-down pile, top first. It remembers its hash and its rest, which search asks for endlessly."""
 
     @cached_property
     def rest(self) -> "Pile[T]":

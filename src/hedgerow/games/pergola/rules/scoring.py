@@ -61,7 +61,7 @@ def entry(table: tuple[int, ...], number: int) -> int:
 
 
 class Scorer:
-    """The methods named for a category give its terms: a level, or a kind, at a time."""
+    """Scores gardens. The methods named for a category give its terms: a level, or a kind, at a time."""
 
     def __init__(self, tables: Tables) -> None:
         self.tables = tables
@@ -156,7 +156,7 @@ def _by_level(terms: list[int]) -> tuple[int, str]:
 
 
 def _products(terms: Iterable[tuple[int, str, int]]) -> tuple[int, str]:
-    """Each term is a number of things, their name, and the points for each."""
+    """The sum and its working, for terms of a number of things, their name, and the points for each."""
     present = [term for term in terms if term[0]]
     working = " + ".join(f"{number} {name} x {each}" for number, name, each in present)
     return sum(number * each for number, _, each in present), working

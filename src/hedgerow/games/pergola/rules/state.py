@@ -57,7 +57,7 @@ class State(NamedTuple):
 
     @property
     def garden(self) -> Garden:
-        """That of the seat to move."""
+        """The garden of the seat to move."""
         return self.gardens[self.turn % len(self.gardens)]
 
     @property
@@ -65,7 +65,7 @@ class State(NamedTuple):
         return self.turn >= self.last_turn
 
     def stack_on(self, lily: str) -> Stack | None:
-        """None if the lily has no dragonfly, or none left."""
+        """The lily's dragonflies, or None if it never had any or has none left."""
         for stack in self.stacks:
             if stack.lily == lily and stack.dragonflies:
                 return stack

@@ -52,7 +52,7 @@ class Birdhouse(NamedTuple):
 
 
 def with_colours_folded_in(position: dict[str, object]) -> dict[str, object]:
-    """`leaves: 7` and `leaf_colours: 4` are `leaves: 7 in 4 colours`."""
+    """Join two keys: `leaves: 7` and `leaf_colours: 4` are `leaves: 7 in 4 colours`."""
     rest = dict(position)
     colours = rest.pop("leaf_colours" if "leaf_colours" in rest else "leaf_colors", None)
     if colours is None:

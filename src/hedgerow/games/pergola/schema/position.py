@@ -71,7 +71,7 @@ class Loose(_Ladybirds):
 
 
 class Position(_Ladybirds):
-    """Validate it with the components as context."""
+    """A garden as it is typed. Validate it with the components as context."""
 
     game: Annotated[str, one_of({"pergola": "pergola"}, "game")] = "pergola"
     name: Annotated[str, short_text(LONGEST_NAME)] = ""
@@ -109,7 +109,7 @@ class Position(_Ladybirds):
         yield from repeats(("cascade_bonuses",), self.cascade_bonuses)
 
     def garden(self) -> Garden:
-        """What a position leaves unsaid is filled in simply: branches fork only where they must."""
+        """The garden. What the position leaves unsaid is simple: branches fork only where they must."""
         heights = tuple(height for _, height in self.hollyhocks)
         tree = _trimmed(self.magnolias)
         branches = list(_branches(tree))

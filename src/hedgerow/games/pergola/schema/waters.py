@@ -160,7 +160,7 @@ class CascadeFile(Schema):
             yield ("spaces",), f"the cascade is too large to draw; keep it within {most}"
 
     def _rows(self) -> list[tuple[str, ...]]:
-        """Each space is one row below the lowest that leads to it."""
+        """The spaces by row. Each is one row below the lowest that leads to it."""
         rows, left = [], list(self.spaces)
         while left:
             fed = {below for name in left for below in self.spaces[name].paths}

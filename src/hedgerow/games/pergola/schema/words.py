@@ -53,7 +53,7 @@ def read_leaf(text: str) -> Leaf:
 
 
 def read_leaf_colour(text: str, known: Sequence[str]) -> str:
-    """Ours are invented, so any colour will do but what looks like a slip for one of them."""
+    """Read a leaf's colour. Ours are invented, so any will do but what looks like a slip for one."""
     colour = slug(text).replace("gray", "grey")
     if not re.fullmatch(r"[^\W\d_]+(-[^\W\d_]+)?", colour) or colour.split("-")[0] in _NUMBERS:
         raise ValueError(f"{quoted(text)} is not a colour; list each leaf's, as in [red, red, pale green]")
@@ -73,7 +73,7 @@ def read_word(text: str) -> str:
 
 
 def bad_name(place: KeyPath, name: str, what: str) -> Iterator[Fault]:
-    """Names go into the notation, and must fit on the picture."""
+    """A fault, if the name can't go into the notation or fit on the picture."""
     if not re.fullmatch(r"[a-z0-9]{1,2}", name) or name == "to":
         yield place, f"{quoted(name)} can't name a {what}; use one or two letters or digits"
 

@@ -12,7 +12,7 @@ from hedgerow.games.pergola.wording.pieces import spot_name, tool_name
 
 
 def deeds(events: Sequence[Event]) -> list[Deed]:
-    """The tool says what was planted, and each action says what it brought."""
+    """Words for each event. The tool says what was planted, and each action says what it brought."""
     words: list[str] = []
     action = None
     for event in events:

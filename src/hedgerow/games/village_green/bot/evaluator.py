@@ -16,7 +16,7 @@ VICTORY = 4
 
 
 class Evaluator:
-    """Made for one decision, like its features. Worth is the final lead, or the solo score."""
+    """Judges a state by the expected final lead, or the solo score. It is made for one decision."""
 
     def __init__(self, game: VillageGreen, features: Features, network: Network, view: State) -> None:
         self.game, self.features, self.seat, self._network = game, features, view.seat, network
@@ -44,7 +44,7 @@ class Evaluator:
         return lead + card + self._network.points(shares)
 
     def _final_worth(self, state: State) -> float:
-        """When the seat will have no more turns."""
+        """The worth of a state in which the seat will have no more turns."""
         points = self.game.total(state, self.seat)
         if state.solo:
             return points

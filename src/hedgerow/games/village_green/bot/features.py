@@ -12,7 +12,7 @@ from hedgerow.games.village_green.rules.state import State, Village
 
 
 class Features:
-    """Made for one decision, as it counts the unseen cards once."""
+    """The network's inputs. Made for one decision, as it counts the unseen cards once."""
 
     def __init__(self, game: VillageGreen, line_values: Mapping[str | None, LineValues], view: State) -> None:
         self.seat = view.seat
@@ -26,7 +26,7 @@ class Features:
         self._leader, self._race = self._size_up_rivals(view)
 
     def of(self, state: State) -> dict[str, Inputs]:
-        """Every group."""
+        """Every group of inputs."""
         village = state.villages[self.seat]
         survey = self.survey(village)
         return {

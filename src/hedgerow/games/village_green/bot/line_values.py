@@ -99,7 +99,7 @@ class LineValues:
 def all_line_values(
     components: Components, confidence: int, progress: Progress
 ) -> dict[str | None, LineValues]:
-    """By the award's id. An empty slot is an award with no terms."""
+    """Each award's table, by its id. An empty slot is an award with no terms."""
     awards: dict[str | None, Award] = {None: Award("", "", ())}
     awards.update(components.awards.items())
     return {

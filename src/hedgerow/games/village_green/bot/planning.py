@@ -204,7 +204,7 @@ class Planner:
 
 
 def is_distinct(move: Move) -> bool:
-    """The order of a refresh, or of the starting awards, is too slight a thing to weigh."""
+    """Whether to weigh the move. The order of a refresh, or of the starting awards, is too slight."""
     if isinstance(move, Refresh):
         return move.order == tuple(range(len(move.order)))
     return not isinstance(move, Reorder)

@@ -21,7 +21,10 @@ LONGEST_TITLE = 40
 def change_of_plan(
     plan: Sequence[moves.Move], course: Sequence[moves.Move], before: State, now: State
 ) -> str:
-    """`course` is the moves made since the plan was laid, and then the one that is now advised."""
+    """A sentence on why the advice has changed, if it has.
+
+    `course` is the moves made since the plan was laid, and then the one that is now advised.
+    """
     # Only the reasons for these moves speak of a later one.
     if not isinstance(plan[0], moves.TakeGreen | moves.TakeAward | moves.Cover):
         return ""

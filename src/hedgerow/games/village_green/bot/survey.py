@@ -54,7 +54,7 @@ class Survey:
         return self._spaces_for[card]
 
     def slots_for(self, award: str) -> list[tuple[int, int]]:
-        """Likewise each slot."""
+        """Each slot, after the award's gain there over what is expected, best first."""
         if award not in self._slots_for:
             options = [
                 (slot.line.under[award] - slot.expected, index) for index, slot in enumerate(self.slots)

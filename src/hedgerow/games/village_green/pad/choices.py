@@ -23,7 +23,10 @@ def side_choices(text: str) -> list[Choice]:
 
 
 def green_choices(components: Components, text: str) -> list[Choice]:
-    """Initials come in the order colour, flower, feature. Longer words may come in any."""
+    """The greens that the text may stand for.
+
+    Initials come in the order colour, flower, feature. Longer words may come in any.
+    """
     with suppress(ValueError):
         return [_green_choice(read_green(text))]
     typed = [SYNONYMS.get(word, word) for word in _words(text)]
@@ -48,7 +51,7 @@ def award_choices(components: Components, text: str) -> list[Choice]:
 
 
 def green_label(card: Green) -> str:
-    """Shorter than in the log: "red rose 2 oaks"."""
+    """A green's name, shorter than in the log: "red rose 2 oaks"."""
     return re.sub(r" (with|and)( an?)?\b", "", green_words(card)).replace(" two ", " 2 ")
 
 
@@ -61,7 +64,7 @@ def _award_choice(award: Award) -> Choice:
 
 
 def _award_rank(typed: Sequence[str], award: Award) -> int | None:
-    """The title is what is printed on the card, so it counts for most."""
+    """How well an award matches the text. Its title is printed on the card, so counts for most."""
     title, name = title_words(short_title(award)), award.id.split("-")
     tests = (
         _spells(typed, title),

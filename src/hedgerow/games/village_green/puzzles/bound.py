@@ -25,8 +25,11 @@ def within_reach(turns: int, face_up: bool) -> int:
 
 
 class VillageGreenBound:
-    """The bound tries each card on each space as the rules do, but is generous with awards: one may be
-    declined or serve twice, and a turned village card gives both refreshes and Cover at once."""
+    """A ceiling on what a village can still score.
+
+    It tries each card on each space as the rules do, but is generous with awards: one may be declined or
+    serve twice, and a turned village card gives both refreshes and Cover at once.
+    """
 
     def __init__(self, components: Components) -> None:
         self.components = components
@@ -85,7 +88,7 @@ class VillageGreenBound:
         owed: int,
         action: bool,
     ) -> int:
-        """From `owed` awards, and from an action with one of the cards or awards."""
+        """The most points from `owed` awards, and from an action with one of the cards or awards."""
         worth, held, pond = self._worth, village.awards, self.components.pond_points
         lines = [scoring.line(village, slot) for slot in SLOTS]
         points, gains = zip(*[worth(held[slot], offered, lines[slot]) for slot in SLOTS], strict=True)

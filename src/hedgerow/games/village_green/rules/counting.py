@@ -30,7 +30,10 @@ def unseen_awards(components: Components, views: Sequence[State]) -> list[str]:
 
 
 def unseen_greens(components: Components, views: Sequence[State], moves: Sequence[Move]) -> Counter[Green]:
-    """Each move leads from one view to the next. A card that may be one seen before is taken to be it."""
+    """The greens that a seat has yet to see.
+
+    Each move leads from one view to the next. A card that may be one seen before is taken to be it.
+    """
     count = _Count(views[0])
     for (before, after), move in zip(pairwise(views), moves, strict=True):
         count.follow(before, move, after)
@@ -38,7 +41,7 @@ def unseen_greens(components: Components, views: Sequence[State], moves: Sequenc
 
 
 class _Count:
-    """Greens have copies, so each that comes to light must be told from one that is coming round again."""
+    """A tally of the greens seen, which tells a new copy from a card that is coming round again."""
 
     def __init__(self, start: State) -> None:
         on_table = [card for village in start.villages for card in (*village.greens, *village.hand)]

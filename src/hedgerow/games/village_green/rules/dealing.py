@@ -27,7 +27,10 @@ def shuffle(components: Components, players: int, chance: Chance) -> Deal:
 
 
 def start(components: Components, players: int, deal: Deal) -> State:
-    """The top of each pile makes its row; each player's cards come next, and the rest is the deck."""
+    """Set up the table.
+
+    The top of each pile makes its row; each player's cards come next, and the rest is the deck.
+    """
     removed = components.removed[players]
     by_name = {card.name: card for card in components.greens}
     for pile, box, size in (
@@ -58,7 +61,7 @@ def _is_from(box: Iterable[str], cards: Iterable[str]) -> bool:
 
 
 def view(state: State, seats: Collection[int]) -> State:
-    """A view remembers nothing: a card is masked once it is in a deck or a rival's hand."""
+    """The state with its secrets masked. A card is masked again once it is in a deck or a rival's hand."""
     return state._replace(
         villages=tuple(
             village if seat in seats else village._replace(hand=(HIDDEN,) * len(village.hand))

@@ -68,7 +68,7 @@ def _with_village(state: State, village: Village) -> tuple[Village, ...]:
 
 
 def _triggered(state: State, cause: Ending) -> Ending | None:
-    """The first trigger holds. Solo has none."""
+    """What ends the game, now that `cause` has come about. The first trigger holds, and solo has none."""
     return state.ending or (None if state.solo else cause)
 
 

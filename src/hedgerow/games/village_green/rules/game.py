@@ -69,7 +69,7 @@ class VillageGreen(Game[State, Move]):
         return dealing.redeal(self.components, view, chance)
 
     def key(self, state: State) -> Hashable:
-        """The order of a hand or a row never matters, nor do covered cards."""
+        """A key for search, without covered cards or the order of a hand or a row."""
         return (
             *[(v.greens, v.awards, v.face_up, *sorted(v.hand, key=_NAME)) for v in state.villages],
             tuple(sorted(state.green_row, key=_NAME)),

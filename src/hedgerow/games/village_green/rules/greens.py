@@ -47,7 +47,7 @@ MOST_TREES = 2
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Green:
-    """Made only by `green`, so that cards alike are one object and compare and hash at no cost."""
+    """A green card. Only `green` makes one, so that cards alike are one object and compare at no cost."""
 
     name: str
     flower: Flower | None
@@ -72,7 +72,7 @@ HIDDEN = Green("?", None, None, ())
 
 
 def fits_beside(flower: Flower | None, neighbour: Flower | None) -> bool:
-    """Lawns go with anything; flowers must share a colour or a type."""
+    """Whether the two may be neighbours. Lawns go with anything; flowers must share a colour or a type."""
     if flower is None or neighbour is None:
         return True
     return flower.colour is neighbour.colour or flower.kind is neighbour.kind

@@ -85,7 +85,7 @@ class Reorder:
 
 @dataclass(frozen=True, slots=True)
 class Refresh:
-    """The first card in `order` goes under first, and so comes up again first."""
+    """Put a row under its deck. The first card in `order` goes under first, and so comes up again first."""
 
     deck: Deck
     order: Order

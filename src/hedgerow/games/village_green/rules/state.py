@@ -57,7 +57,7 @@ class Village(NamedTuple):
 
 
 class State(NamedTuple):
-    """Decks are listed top first."""
+    """The whole table at one moment. Decks are listed top first."""
 
     villages: tuple[Village, ...]
     green_row: tuple[Green, ...]

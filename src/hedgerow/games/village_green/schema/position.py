@@ -87,7 +87,10 @@ def slot_path(slot: int) -> KeyPath:
 def could_not_arise(
     components: Components, village: Village, others: Sequence[Village] = ()
 ) -> Iterator[Fault]:
-    """`others` are villages that were dealt from the same decks."""
+    """Why play could not have made this village.
+
+    `others` are villages that were dealt from the same decks.
+    """
     used = Counter(card for other in others for card in other.greens)
     awarded = [award for other in others for award in other.awards]
     for space, card in enumerate(village.greens):

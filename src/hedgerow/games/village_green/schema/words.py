@@ -41,7 +41,7 @@ _CEREMONY = {"the", "award", "for", "and", "&"}
 
 
 def read_green(text: str) -> Green:
-    """Also as the screen and the log put it: "red ▲ oak", "the red rose with two birches"."""
+    """Read a green, also as the screen and the log put it: "red ▲ oak", "the red rose with two birches"."""
     words = _BULLET.sub("", text.casefold())
     if sign := _SIGN.search(words):
         colour, kind = _INITIALS[sign[1][0]], _SIGNS[sign[2]]
@@ -53,7 +53,7 @@ def read_green(text: str) -> Green:
 
 
 def title_words(title: str) -> list[str]:
-    """Those that tell one award from another."""
+    """The words of a title that tell one award from another."""
     return [word for word in slug(title).split("-") if word not in _CEREMONY]
 
 

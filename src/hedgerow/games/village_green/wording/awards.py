@@ -55,7 +55,7 @@ def plain_title(award: Award) -> str:
 
 
 def titles(award: Award) -> list[str]:
-    """Ever shorter, and all in whole words: the last of them stops before an "of"."""
+    """The award's title in ever fewer whole words. The last stops before an "of"."""
     short, plain = short_title(award), plain_title(award)
     names = short, short.removesuffix(" Award"), plain, plain.partition(" of ")[0]
     return list(dict.fromkeys(names))
@@ -72,7 +72,7 @@ def nickname(award: Award) -> str:
 
 
 def describe(award: Award) -> str:
-    """For example, "2 per birch; -2 per willow"."""
+    """What the award pays for: "2 per birch; -2 per willow"."""
     return "; ".join(describe_term(term) for term in award.terms)
 
 

@@ -26,7 +26,7 @@ ENDINGS = {
 
 
 def deeds(components: Components, events: Sequence[Event]) -> list[Deed]:
-    """A card that is drawn and then put down is named once, where it lands."""
+    """Words for each event. A card that is drawn and then put down is named once, where it lands."""
     told, award = [], ""
     placed = [event.card for event in events if isinstance(event, happened.Placed)]
     discarded = [event.card for event in events if isinstance(event, happened.Discarded)]

@@ -10,7 +10,7 @@ from hedgerow.games.village_green.wording.awards import describe
 
 
 def green_words(card: Green) -> str:
-    """For example, "red rose with two oaks"."""
+    """A green in full: "red rose with two oaks"."""
     if card.flower is None:
         return "card" if card is HIDDEN else "lawn"
     if card.feature:
