@@ -40,7 +40,10 @@ def check_new(path: Path | None) -> None:
 
 
 class GameSession(Generic[S, M]):
-    """Front ends read the match, but change it only through these methods and `commands`."""
+    """A game in play, with its save.
+
+    Front ends read the match, but change it only through these methods and `commands`.
+    """
 
     def __init__(self, plugin: GamePlugin[S, M], match: Match[S, M], file: SaveFile | None = None) -> None:
         self.plugin = plugin
@@ -66,7 +69,7 @@ class GameSession(Generic[S, M]):
 
     @staticmethod
     def solo(plugin: GamePlugin[S, M], settings: Settings) -> "GameSession[S, M]":
-        """For whoever sat first at the last table."""
+        """Begin a solo game, for whoever sat first at the last table."""
         names = [name for name in settings.players if not name.casefold().startswith("bot:")]
         return GameSession.begin(plugin, parse_seats(names[:1] or ["Player"]), settings.options)
 
@@ -117,7 +120,7 @@ class GameSession(Generic[S, M]):
     # Commands
 
     def commands(self) -> list[Command[S, M]]:
-        """Most needed first."""
+        """What can be done besides moving, most needed first."""
         if not self.match.options.tips:
             no_tip = "This table plays without tips."
         elif self.match.over or self.match.bot or self.match.curtained:
@@ -215,7 +218,7 @@ class GameSession(Generic[S, M]):
 
     @cached_property
     def solo_goals(self) -> SoloGoals[S] | None:
-        """For a game that will go into the solo records."""
+        """What there is to play for, if the game will go into the solo records."""
         solo = self.file and len(self.match.seats) == len(self.match.people) == 1
         return SoloGoals(self.plugin) if solo else None
 
@@ -235,14 +238,14 @@ class GameSession(Generic[S, M]):
     # Saving
 
     def open(self) -> None:
-        """A front end calls this as play begins or is resumed."""
+        """Save, and note the game as the last played. A front end calls this as play begins or resumes."""
         settings = load_settings()
         # Only a menu's first tab depends on this, so a failure isn't worth a warning.
         store_settings(settings, settings.model_copy(update={"last_played": self.plugin.game.name}))
         self.save()
 
     def save(self) -> None:
-        """Every change calls this. A front end calls it again on leaving, if the game is `unsaved`."""
+        """Write the save. Every change calls this, and so does a front end that leaves an `unsaved` game."""
         if not self.file:
             return
         match = self.match

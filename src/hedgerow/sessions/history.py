@@ -45,7 +45,7 @@ def index_saves(registry: GameRegistry, progress: Progress = unwatched) -> str:
 
 
 def part(progress: Progress, start: float, end: float) -> Progress:
-    """For one stage of longer work."""
+    """The progress of one stage of longer work."""
     return lambda share: progress(start + (end - start) * share)
 
 
@@ -99,7 +99,7 @@ def _file_of(result: Result) -> Path:
 
 
 def open_pad_of(registry: GameRegistry, result: Result, finished: bool = False) -> AnyPad:
-    """For a game with the real box: as it was `finished`, or with any correction begun. Raises `BadFile`."""
+    """Open a result's pad: as it was `finished`, or with any correction begun. Raises `BadFile`."""
     correction = PadFile(result.game, result.id).unfinished
     begun = correction.is_file() and not (finished and result.file)
     pad = PadSession.read(registry, correction if begun else _file_of(result))
@@ -109,7 +109,7 @@ def open_pad_of(registry: GameRegistry, result: Result, finished: bool = False) 
 
 
 def open_result(registry: GameRegistry, result: Result) -> AnySession:
-    """For a game that was played here. Raises `BadFile` if its file no longer holds it."""
+    """Open the game behind a result. Raises `BadFile` if its file no longer holds it."""
     session = registry.resume(file := _file_of(result))
     if session.match.id != result.id:
         raise BadFile(f"{file}: this file now holds another game")

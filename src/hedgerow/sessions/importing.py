@@ -63,7 +63,10 @@ def import_results(registry: GameRegistry, folder: Path, progress: Progress = un
 
 
 def _whole_history(registry: GameRegistry, folder: Path, progress: Progress) -> History:
-    """With the finished games that it lacks, since the first release kept results only for solo play."""
+    """A folder's history, with the finished games that it lacks.
+
+    The first release kept results only for solo play.
+    """
     history = History.read(folder)
     named = {folder / result.path for result in history.results.values()}
     files = [
@@ -83,7 +86,7 @@ def _place_for(result: Result) -> str:
 
 
 def _copy(source: Path, result: Result) -> None:
-    """Only if the file holds that game. It is dated as the game is."""
+    """Copy a result's save or pad, if the file holds that game. The copy is dated as the game is."""
     with suppress(BadFile):
         if result.with_box:
             sound = read_pad(source).id == result.id

@@ -13,7 +13,7 @@ from hedgerow.sessions.game import GameSession
 
 
 class LessonSession(GameSession[S, M]):
-    """It has no file, so it is never saved or recorded."""
+    """A guided game. It has no file, so it is never saved or recorded."""
 
     def __init__(self, plugin: GamePlugin[S, M]) -> None:
         """The plugin must hold the built-in components, for which the script was written."""
@@ -23,11 +23,11 @@ class LessonSession(GameSession[S, M]):
         self.read: set[Idea] = set()
 
     def open(self) -> None:
-        """A lesson leaves no trace, even as the game last played."""
+        """Do nothing: a lesson leaves no trace, even as the game last played."""
 
     @property
     def cue(self) -> Cue:
-        """It follows from the moves that stand, so undo needs no care."""
+        """The present step of the script. It follows from the moves that stand, so undo needs no care."""
         choices = sum(not step.forced for step in self.match.steps)
         return self.lesson.cues[min(choices, len(self.lesson.cues) - 1)]
 

@@ -80,7 +80,10 @@ def typed_game(plugin: GamePlugin[S, M], names: Sequence[str], state: S) -> Game
 
 
 class PadSession(Generic[S, M]):
-    """It has no sheets until the players are named. Every change is written to its file at once."""
+    """A score pad being filled in.
+
+    It has no sheets until the players are named. Every change is written to its file at once.
+    """
 
     def __init__(self, plugin: GamePlugin[S, M]) -> None:
         self.plugin = plugin
@@ -111,7 +114,10 @@ class PadSession(Generic[S, M]):
         return self.support.finished([Document(sheet.position, {(): ""}) for sheet in sheets])
 
     def name_players(self, line: str) -> None:
-        """A name that stays keeps its sheet, and new ones take over any others. Raises `BadArgument`."""
+        """Set who played.
+
+        A name that stays keeps its sheet, and new ones take over any others. Raises `BadArgument`.
+        """
         names = _names_in(line)
         check_names(names)
         self.plugin.game.check_players(len(names))
@@ -142,7 +148,7 @@ class PadSession(Generic[S, M]):
         self.seat, self.field = seat % len(self.sheets), field
 
     def step(self, by: int) -> None:
-        """Through every player's fields in order, and round again."""
+        """Move through every player's fields in order, and round again."""
         seats, index = divmod(self.fields.index(self.field) + by, len(self.fields))
         self.go_to(self.seat + seats, self.fields[index])
 
@@ -174,7 +180,10 @@ class PadSession(Generic[S, M]):
         return self.support.shown(self.sheets[self.seat if seat is None else seat].position)
 
     def trial(self, text: str) -> EntryPreview[S]:
-        """No text leaves the field as it is, and "-" clears it. A choice is given by its `text`."""
+        """The pad as this answer would leave it.
+
+        No text leaves the field as it is, and "-" clears it. A choice is given by its `text`.
+        """
         sheets, text = list(self.sheets), text.strip()
         sheet = sheets[self.seat]
         position = sheet.position
@@ -212,7 +221,7 @@ class PadSession(Generic[S, M]):
         return trial.refusal
 
     def doubts(self, seat: int, sheets: Sequence[Sheet] = ()) -> list[Doubt]:
-        """Those on what has been answered so far, in the pad as it is or in a trial's sheets."""
+        """The doubts on what has been answered so far, in the pad as it is or in a trial's sheets."""
         others = list(sheets or self.sheets)
         sheet = others.pop(seat)
         return [
@@ -238,7 +247,7 @@ class PadSession(Generic[S, M]):
     # Ending
 
     def finish(self) -> GameSession[S, M]:
-        """Finishing again, after a correction, replaces the result that was recorded."""
+        """Record the result. After a correction, this replaces the one that was recorded."""
         self._save(finishing=True)
         session = self.game()
         try:
@@ -304,7 +313,7 @@ class PadSession(Generic[S, M]):
 
     @staticmethod
     def read(registry: GameRegistry, path: Path) -> "AnyPad":
-        """With the components that the file carries. Raises `BadFile`."""
+        """Open a pad's file, with the components that it carries. Raises `BadFile`."""
         stored = pads.read_pad(path)
         try:
             plugin = registry.load(stored.game, Document(stored.components, {(): f"{path} (components)"}))

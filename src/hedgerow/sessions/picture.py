@@ -27,7 +27,10 @@ _HEDGE_ROWS = 3
 
 
 def plaques(session: GameSession[S, M], painter: Painter, counted: int | None = None) -> list[Plaque]:
-    """From what lies open on the table. `counted` is how many rows of the score pad have been reached."""
+    """Each seat's board, from what lies open on the table.
+
+    `counted` is how many rows of the score pad have been reached.
+    """
     match, game = session.match, session.match.game
     view, points = game.view(match.state), match.over or match.options.running_scores
     winners = game.winners(view) if match.over and counted is None and len(match.seats) > 1 else ()
@@ -79,7 +82,7 @@ def poster(session: GameSession[S, M]) -> tuple[Scene, Scene]:
 
 
 def save_picture(session: GameSession[S, M], path: Path) -> str:
-    """Returns a warning, if there is one."""
+    """Write the game's picture to a file. Returns a warning, if there is one."""
     from hedgerow.drawing.png import picture_of, png, without_font
 
     scenes, parts = poster(session), []
@@ -112,7 +115,7 @@ def _write_new(path: Path, content: bytes) -> None:
 
 
 def fresh_picture_path(game: str) -> Path:
-    """In the folder that Hedgerow was started from."""
+    """An unused name for a picture, in the folder that Hedgerow was started from."""
     stem = f"{game}-{datetime.now():%Y%m%d-%H%M}"
     paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}.png") for number in count(1))
     return next(path for path in paths if not path.exists())

@@ -68,7 +68,10 @@ def most_stars(helped: int) -> int:
 
 
 class PuzzleSession(GameSession[S, M]):
-    """It carries on from the puzzle's save. The help taken at a puzzle is never forgotten."""
+    """A puzzle in play.
+
+    It carries on from the puzzle's save. The help taken at a puzzle is never forgotten.
+    """
 
     def __init__(
         self, plugin: GamePlugin[S, M], puzzle: Puzzle[S, M], heading: PuzzleHeading, origin: Origin
@@ -98,7 +101,7 @@ class PuzzleSession(GameSession[S, M]):
 
     @property
     def most_stars(self) -> int:
-        """That can still be won."""
+        """The most stars that can still be won."""
         return most_stars(self.helped)
 
     @property
@@ -164,7 +167,7 @@ class PuzzleSession(GameSession[S, M]):
         )
 
     def _note_help(self, step: int) -> None:
-        """It is saved before it is shown."""
+        """Note that help was taken, and save that before the help is shown."""
         self.helped = max(self.helped, step)
         self.save()
 
@@ -187,7 +190,7 @@ class PuzzleSession(GameSession[S, M]):
         return self.puzzle.best - self.plugin.game.total(self.match.state, 0)
 
     def _stars(self) -> tuple[int, str]:
-        """Those won, as a number and in words."""
+        """The stars won, as a number and in words."""
         earned = _STARS_BY_MISS[self._miss] if self._miss < len(_STARS_BY_MISS) else 0
         won = min(earned, self.most_stars)
         return won, f"{won} of {MOST_STARS} stars{', with help' if won < earned else ''}"
@@ -202,7 +205,7 @@ class PuzzleSession(GameSession[S, M]):
         return Verdict(Mark(won, solved=not miss), text, self._stars_problem)
 
     def result_to_share(self) -> str:
-        """For a chat. It names no move, piece or score."""
+        """The result as text for a chat. It names no move, piece or score."""
         game, (won, stars) = self.plugin.game, self._stars()
         return (
             f"Hedgerow: {game.title}, {self.heading.about}\n"
@@ -229,7 +232,7 @@ class PuzzleSession(GameSession[S, M]):
         self._stars_problem = record(PuzzleMark(key, Mark(won, self.solved)) for key in keys) if won else ""
 
     def save(self) -> None:
-        """The stars come first. After a kill before them, the file still has every move but the last."""
+        """Keep any stars, and then the moves, so that a kill between the two loses no stars."""
         if self.match.over:
             self._keep_stars()
         save = PuzzleSave(

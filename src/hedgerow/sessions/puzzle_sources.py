@@ -33,7 +33,7 @@ def endless(
 
 
 def rung(registry: GameRegistry, game: str, number: int, progress: Progress) -> AnyPuzzleSession:
-    """`number` counts from 1."""
+    """A puzzle of the ladder. `number` counts from 1."""
     ladder = read_ladder(game)
     if not 1 <= number <= len(ladder):
         raise BadArgument(f"the ladder has puzzles 1 to {len(ladder)}; choose one of those")
@@ -50,7 +50,7 @@ def rung(registry: GameRegistry, game: str, number: int, progress: Progress) -> 
 
 
 def next_rung(game: str) -> int:
-    """The first that is unsolved or, failing that, the first with the most stars still to be won."""
+    """The first unsolved rung or, failing that, the first with the most stars still to be won."""
     records, ladder = load_records(), read_ladder(game)
     marks = [records.mark(entry.code) for entry in ladder]
     for number, mark in enumerate(marks, 1):
@@ -64,7 +64,10 @@ def next_rung(game: str) -> int:
 
 
 def from_code(registry: GameRegistry, code: Code, progress: Progress) -> AnyPuzzleSession:
-    """A rung, or a saved puzzle of a date or a seed, opens as what it is."""
+    """The puzzle that a code stands for.
+
+    A rung, or a saved puzzle of a date or a seed, opens as what it is.
+    """
     for number, entry in enumerate(read_ladder(code.game), 1):
         if entry.code == str(code):
             return rung(registry, code.game, number, progress)

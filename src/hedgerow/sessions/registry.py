@@ -53,7 +53,7 @@ class GameRegistry:
         return self._plugins[name]
 
     def forget(self) -> None:
-        """The components in use have changed."""
+        """Drop the games that are loaded, as the components in use have changed."""
         self._plugins.clear()
 
     def title(self, name: str) -> str:

@@ -25,13 +25,13 @@ class Turn(NamedTuple):
     """Every seat's score when it was done."""
 
     def lead(self, seat: int) -> int:
-        """Over the best rival. Alone, it is the score."""
+        """A seat's lead over its best rival. Alone, it is the score."""
         rivals = (total for other, total in enumerate(self.totals) if other != seat)
         return self.totals[seat] - max(rivals, default=0)
 
     @property
     def leader(self) -> int | None:
-        """None if the top score is shared."""
+        """The seat that is ahead, or None if the top score is shared."""
         best = max(self.totals)
         return self.totals.index(best) if self.totals.count(best) == 1 else None
 
@@ -69,7 +69,7 @@ class Review(Generic[M]):
 
 
 def review(session: GameSession[S, M], progress: Progress = unwatched) -> Review[M]:
-    """It changes nothing, so a thread may run it."""
+    """Judge a game's turns. It changes nothing, so a thread may run it."""
     found = begin_review(session)
     while not found.complete:
         found = judge_next(session, found, _stuck_at(progress, found.judged / len(found.turns)))

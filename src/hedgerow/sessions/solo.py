@@ -23,7 +23,7 @@ class SoloGoals(Generic[S]):
         return "   ".join(parts)
 
     def nearest(self, view: S) -> str:
-        """Of the bonuses still to be won: those that are in hand, and the one that is closest."""
+        """Words on the bonuses still to be won: those that are in hand, and the one that is closest."""
         achievements = self.campaign.achievements if self.campaign else ()
         wanted = [each for each in achievements if each.title not in self.run.achieved]
         met = sum(each.bonus for each in wanted if each.met(view))

@@ -179,7 +179,7 @@ class HedgerowApp(BaseApp):
         super().panic()
 
     def _note_farewell(self) -> None:
-        """While the screens are still there to ask."""
+        """Note what to print on leaving, while the screens are still there to ask."""
         farewells = (each.farewell() for each in self.screen_stack if isinstance(each, BaseScreen))
         self.farewell = "\n".join(dict.fromkeys(filter(None, farewells))) or self.farewell
 
@@ -190,7 +190,7 @@ def run(
     start: "AnySession | TableRequest | PadRequest | None" = None,
     graphics: str | None = None,
 ) -> int:
-    """Returns the exit status. `graphics` overrides the setting."""
+    """Run the app, and return the exit status. `graphics` overrides the setting."""
     app = HedgerowApp(registry, terminal, start, graphics)
     # By default a waiting thread asks a busy one for the interpreter only every 5 ms.
     sys.setswitchinterval(SLICE / 2)

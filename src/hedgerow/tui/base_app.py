@@ -29,7 +29,7 @@ class BaseApp(TerminalApp):
 
     @cached_property
     def settings(self) -> "Settings":
-        """Read when first needed, so that the menu can show before pydantic is imported."""
+        """The settings, read when first needed so that the menu can show before pydantic is imported."""
         from hedgerow.storage.settings import load_settings
 
         return load_settings()

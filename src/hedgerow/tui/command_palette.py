@@ -42,7 +42,10 @@ def open_palette(app: BaseApp, session: "AnySession | None") -> None:
 
 
 def _likeness(query: str, item: MenuItem) -> float:
-    """Every word must be there. The label counts for more than the note, and a short one for most."""
+    """How well a command matches what is typed.
+
+    Every word must be there. The label counts for more than the note, and a short one for most.
+    """
     label, words = item.label.casefold(), query.casefold().split()
     if not all(word in f"{label} {item.note.casefold()}" for word in words):
         return 0

@@ -19,7 +19,10 @@ _RIGHT_OF_WAY = 0.025
 
 
 class Job:
-    """One of `done` and `failed` is called on the owner's own loop, unless the job is cancelled first."""
+    """Work on a thread.
+
+    One of `done` and `failed` is called on the owner's own loop, unless the job is cancelled first.
+    """
 
     _input_at = 0.0
 

@@ -103,7 +103,7 @@ class CalendarScreen(BaseScreen[None]):
 
 
 def lay_out_month(whole: Rect, calendar: DailyCalendar, cursor: date) -> Scene:
-    """A target is a day, or a number of months to turn by."""
+    """A month of daily puzzles. A target is a day, or a number of months to turn by."""
     weeks = calendar.weeks(cursor)
     # A month of six weeks fills a small screen, and so goes without the gaps.
     scene = SceneBuilder(whole)

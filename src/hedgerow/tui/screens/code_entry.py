@@ -29,7 +29,7 @@ class _CodeInput(Input):
     ]
 
     def on_paste(self, event: events.Paste) -> None:
-        """A chat may have broken the code over lines, of which `Input` would take only the first."""
+        """Paste the whole code. A chat may break it over lines, of which `Input` takes only the first."""
         # One character over the limit is kept, so that a long paste is refused as too long.
         event.text = CONTROL.sub("", event.text)[: LONGEST + 1]
 

@@ -88,7 +88,7 @@ class _Answer(Input):
 
 
 class TextQuestion(Dialog[Callable[[], object]]):
-    """Returns what to do with the answer."""
+    """Asks for a line of text. Returns what to do with the answer."""
 
     AUTO_FOCUS = "Input"
 
@@ -120,7 +120,10 @@ class TextQuestion(Dialog[Callable[[], object]]):
 def ask_for_text(
     app: BaseApp, title: str, text: str, answer: str, take: Callable[[str], Callable[[], object]]
 ) -> None:
-    """`take` refuses an answer by raising, or gives what to run once the dialog has closed."""
+    """Ask for a line of text.
+
+    `take` refuses an answer by raising, or gives what to run once the dialog has closed.
+    """
 
     def run(then: Callable[[], object] | None) -> None:
         with reporting_errors(app):
@@ -143,7 +146,7 @@ def reporting_errors(app: BaseApp) -> Iterator[None]:
 
 
 class Waiting(Dialog[Callable[[], object]]):
-    """Returns what to do with the work's result."""
+    """Shows the progress of long work. Returns what to do with its result."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "cancel")]
 

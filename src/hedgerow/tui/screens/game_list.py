@@ -5,7 +5,10 @@ from hedgerow.tui.screens.indexing import Indexing
 
 
 class GameListScreen(BaseScreen[None]):
-    """It reads new saves for as long as it shows. A game that is opened from it comes back to it."""
+    """A list of games.
+
+    It reads new saves for as long as it shows. A game that is opened from it comes back to it.
+    """
 
     def __init__(self) -> None:
         super().__init__()

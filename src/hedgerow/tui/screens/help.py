@@ -39,12 +39,12 @@ class _SearchInput(Input):
         return CONTROL.sub("", value).lstrip("/ ")
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
-        """The screen decides when Space and `?` are text."""
+        """Claim no key, as the screen decides when Space and `?` are text."""
         return False
 
 
 class HelpScreen(BaseScreen[None]):
-    """The search field keeps the focus, so that typing always searches."""
+    """The help browser. The search field keeps the focus, so that typing always searches."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "topic(1)", "topic", key_display="up-down", priority=True),
@@ -128,7 +128,7 @@ class HelpScreen(BaseScreen[None]):
         self._point(self._in_list)
 
     def _answer(self, scroll: bool) -> None:
-        """Above the page, where it stays while the page scrolls."""
+        """Show the answer above the page, where it stays while the page scrolls."""
         lead = self._results.lead(self.page.topic)
         if lead.paragraphs != self._answered:
             self._answered = lead.paragraphs
@@ -159,7 +159,7 @@ class HelpScreen(BaseScreen[None]):
             self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """A key that is not wanted here goes to the search field."""
+        """Whether a binding applies now. A key that is not wanted here goes to the search field."""
         in_list, field = self._in_list, self._field
         return {
             "topic": in_list,
@@ -249,7 +249,7 @@ class HelpScreen(BaseScreen[None]):
         await self._follow(self.page.link)
 
     def action_follow(self, name: str) -> None:
-        """Later, as the widget that was clicked is about to be removed."""
+        """Follow a link, but later, as the widget that was clicked is about to be removed."""
         self.call_later(self._follow, name)
 
     def on_markdown_link_clicked(self, message: Markdown.LinkClicked) -> None:

@@ -18,7 +18,10 @@ _AFTER_FIRST_FRAME = 0.2  # seconds
 
 
 class Indexing:
-    """`show` is called now and then while the work goes on, and once at its end."""
+    """Reads new saves in the background.
+
+    `show` is called now and then while the work goes on, and once at its end.
+    """
 
     def __init__(self, screen: BaseScreen[None], show: Callable[[], object]) -> None:
         self._screen, self._show = screen, show
@@ -32,7 +35,7 @@ class Indexing:
         return f"reading saves, {share:.0%}" if share else ""
 
     def resume(self) -> None:
-        """A short list is brought up to date before it shows, and a long one after."""
+        """Bring the list up to date: a short one before it shows, and a long one after."""
         if len(indexed_saves()) <= AT_ONCE:
             index = SaveIndex()
             index.update(most=AT_ONCE)
@@ -42,7 +45,7 @@ class Indexing:
         self.start()
 
     def start(self, index: SaveIndex | None = None) -> None:
-        """`index` spares a second look at the files, if there has just been one."""
+        """Begin the work. `index` spares a second look at the files, if there has just been one."""
         self._screen.set_timer(_AFTER_FIRST_FRAME, partial(self._begin, index))
 
     def _begin(self, index: SaveIndex | None) -> None:

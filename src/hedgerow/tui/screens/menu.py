@@ -24,7 +24,7 @@ _WIDTH = 60
 
 
 def main_menu_items(app: BaseApp) -> list[MenuItem]:
-    """All but Continue, which takes a look at the saves."""
+    """The menu's rows, except Continue, which takes a look at the saves."""
     rows: list[tuple[str, Message, str, str]] = [
         ("New game", SetUp(), " or ".join(listing.title for listing in app.registry.listings), "n"),
         ("Solo and puzzles", Go("solo"), "A daily puzzle, ladders and bests", "s"),
@@ -61,7 +61,7 @@ class MenuScreen(BaseScreen[None]):
             self._indexing.stop()
 
     def _offer_to_continue(self) -> None:
-        """With many saves that are new to the index, the game to continue may be found only later."""
+        """Add Continue if a game is unfinished. Among many new saves it may be found only later."""
         from hedgerow.storage.listing import SaveIndex, indexed_saves, latest_indexed
         from hedgerow.tui.screens.indexing import AT_ONCE, Indexing
 

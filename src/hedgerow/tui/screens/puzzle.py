@@ -58,7 +58,7 @@ class PuzzleScreen(TableScreen[S, M]):
             self._pointer = "Carrying on from where you left it."
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """Until the end, the key that copies the result is the board's."""
+        """Leave the key that copies the result to the board, until the puzzle ends."""
         return (parameters != ("share",) or self.match.over) and super().check_action(action, parameters)
 
     def frame(self) -> Frame[S, M]:

@@ -32,7 +32,7 @@ _SECONDS_A_PART = 0.45
 
 
 class ResultsScreen(BaseScreen[bool], Generic[S, M]):
-    """Returns whether the last move is to be taken back."""
+    """The end of a game. Returns whether the last move is to be taken back."""
 
     # No button is chosen at first, so that one Enter too many does nothing.
     AUTO_FOCUS = ""
@@ -136,7 +136,7 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
     # Input
 
     def boundary(self, key: str) -> Hashable:
-        """The press that ended the game must not skip the count, or choose a button."""
+        """Keep the press that ended the game from skipping the count, or choosing a button."""
         return "result" if len(key) > 1 else None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

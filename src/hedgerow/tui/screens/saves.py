@@ -37,7 +37,7 @@ class SavesScreen(GameListScreen):
 
     @property
     def saves(self) -> list[SaveSummary]:
-        """Those that show."""
+        """The saves that show."""
         return self._table.page
 
     def compose(self) -> ComposeResult:

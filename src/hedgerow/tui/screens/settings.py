@@ -81,7 +81,7 @@ class SettingsDialog(Dialog[None], inherit_bindings=False):
             self._say(_ABOUT.get(self.focused.id, "") if self.focused else "")
 
     def action_back(self) -> None:
-        """A folder that was typed but not entered is kept too. If it won't do, the first Escape says why."""
+        """Close, and keep a folder that was typed but not entered. If it won't do, first say why."""
         typed = self.query_one(Input).value
         if typed in (self.app.settings.data, self._refused) or self._remember(typed):
             self.dismiss()

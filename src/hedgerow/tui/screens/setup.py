@@ -95,7 +95,7 @@ class SetupScreen(BaseScreen[None]):
 
     @property
     def _seat(self) -> SeatRow | None:
-        """The one that has the focus."""
+        """The seat that has the focus."""
         around = self.focused.ancestors if self.focused else []
         return next((row for row in self._seat_rows if row in around), None)
 
@@ -113,7 +113,7 @@ class SetupScreen(BaseScreen[None]):
         self._fit_game()
 
     def _add_seats(self) -> list[SeatRow]:
-        """Those that this game has beyond the ones on the form. A smaller game only hides its spare seats."""
+        """Add the seats that this game has beyond those on the form. A smaller game only hides them."""
         numbers = range(len(self._seat_rows) + 1, self._plugin.game.player_counts[-1] + 1)
         added = [SeatRow(number, None) for number in numbers]
         self._seat_rows += added
@@ -150,7 +150,7 @@ class SetupScreen(BaseScreen[None]):
     # Moving through it
 
     def action_move(self, step: int) -> None:
-        """Up and Down go by rows, and keep to their column among the seats."""
+        """Move the focus up or down a row, keeping to its column among the seats."""
         self._move(step, by_kinds=bool(self._seat and self.focused is self._seat.kind))
 
     def _move(self, step: int, by_kinds: bool = False) -> None:
@@ -160,7 +160,7 @@ class SetupScreen(BaseScreen[None]):
         self.set_focus(rows[(rows.index(here) + step) % len(rows) if here in rows else 0])
 
     def action_next(self) -> None:
-        """Enter walks through the names, and from an empty seat goes straight to the start."""
+        """Move to the next name, or from an empty seat straight to the start."""
         seat = self._seat
         if self.focused is self._game or (
             seat and seat.entry and seat.number < self._plugin.game.player_counts[-1]

@@ -16,7 +16,7 @@ from hedgerow.tui.widgets.key_footer import KeyFooter
 
 
 class _CopyScreen(BaseScreen[None]):
-    """The text stands alone on its rows, with no frame to be selected along with it."""
+    """Shows text to copy. It stands alone on its rows, with no frame to be selected along with it."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "copy"), CLOSE]
     HEADING: ClassVar[str]

@@ -49,7 +49,7 @@ class SolutionScreen(BoardScreen[S, M]):
 
 
 def solution_frame(session: PuzzleSession[S, M], steps: Sequence[Explained[S, M]], index: int) -> Frame[S, M]:
-    """Before the move of that index or, past the last, at the end."""
+    """The board before the move of that index or, past the last, at the end."""
     step = steps[index] if index < len(steps) else None
     inputs = BoardInput(step.state if step else steps[-1].after, session.match.names, 0, active=bool(step))
     board = session.plugin.board(inputs, None)

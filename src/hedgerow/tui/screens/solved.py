@@ -33,7 +33,7 @@ _MENU_WIDTH = 22
 
 
 class SolvedScreen(BaseScreen[MenuItem], Generic[S, M]):
-    """Returns the item that is chosen."""
+    """The end of a puzzle. Returns the item that is chosen."""
 
     AUTO_FOCUS = "MenuList"
     BINDINGS: ClassVar[list[BindingType]] = [BACK]

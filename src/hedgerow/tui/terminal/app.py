@@ -95,7 +95,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         return ink_variables(self.look)
 
     def refresh_css(self, animate: bool = True) -> None:
-        """Textual would parse the whole stylesheet again for the first theme, before the first frame."""
+        """Restyle, except for the first theme, for which Textual would parse the whole stylesheet again."""
         if self.theme != self._styled_theme:
             self._styled_theme = self.theme
             super().refresh_css(animate)
@@ -125,7 +125,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.show_graphics(self.graphics_wanted)
 
     def on_resize(self, event: events.Resize) -> None:
-        """A change of font comes as a resize too, though the rows and columns may be as they were."""
+        """Measure the cells again, as a change of font comes as a resize too."""
         if self._posix and self._posix.resized(event.size):
             self._repaint_screens()
         self.show_graphics(self.graphics_wanted)
@@ -139,7 +139,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._blurred = True
 
     def export_screenshot(self, **options: Any) -> str:
-        """A tile means nothing outside this process."""
+        """The screenshot with blanks for tiles, which mean nothing outside this process."""
         return "".join(" " if tile_of(char) else char for char in super().export_screenshot(**options))
 
     def _repaint_screens(self) -> None:

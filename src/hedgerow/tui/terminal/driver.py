@@ -96,7 +96,7 @@ class PosixDriver(LinuxDriver):
     # Input
 
     def run_input_thread(self) -> None:
-        """Textual's parser would type the terminal's replies as keys, so it reads the rest from a pipe."""
+        """Pass input on by a pipe, less the terminal's replies, which Textual would type as keys."""
         reader, writer = os.pipe()
         with ThreadPoolExecutor(1, "hedgerow-keys") as pool:
             parsing = pool.submit(self._parse, reader)

@@ -29,7 +29,10 @@ class Images(Protocol):
     scrolls_last_row: bool
 
     def draw(self, tiles: Sequence[Tile], tint: Tint, x: int, y: int) -> str:
-        """It may leave the cursor anywhere, and change the colour of text."""
+        """The codes that show these tiles.
+
+        It may leave the cursor anywhere, and change the colour of text.
+        """
 
     def trim(self, on_screen: Callable[[], Iterator[tuple[str, Tint]]]) -> str:
         """Keep what the terminal stores within bounds."""
@@ -39,7 +42,10 @@ class Images(Protocol):
 
 
 class FrameWriter:
-    """Textual sends a changed row from its widget's left edge, and the whole screen for a dialog."""
+    """Cuts each frame down to what has changed.
+
+    Textual sends a changed row from its widget's left edge, and the whole screen for a dialog.
+    """
 
     def __init__(self, graphics: Graphics, depth: Depth) -> None:
         self.graphics, self.depth = graphics, depth
@@ -60,7 +66,7 @@ class FrameWriter:
         return self._images.release() if self._images else ""
 
     def rewrite(self, data: str) -> str:
-        """Anything but a frame passes as it is."""
+        """What to send in place of this output. Anything but a frame passes as it is."""
         if not _MOVE.match(data):
             return data
         self._out, self._pen, self._cursor = [], Pen(), (-1, -1)

@@ -49,7 +49,10 @@ def is_foreign_letter(event: Key) -> bool:
 
 
 def meaning(event: Key, typing: bool) -> Key:
-    """Unless it is text, a letter becomes the small Latin one in its place, and `h j k l` become arrows."""
+    """The key that a press stands for.
+
+    Unless it is text, a letter becomes the small Latin one in its place, and `h j k l` become arrows.
+    """
     if event.key == "ctrl+j":
         return Key("enter", None)
     if event.key.startswith("ctrl+"):
@@ -67,7 +70,10 @@ def _latin(text: str) -> str:
 
 
 def key_name(key: str, ascii_only: bool) -> str:
-    """`key` is Textual's name for it, or one of "arrows", "up-down" and "left-right"."""
+    """A key's name on the screen.
+
+    `key` is Textual's name for it, or one of "arrows", "up-down" and "left-right".
+    """
     if key in _ARROWS:
         return key.title().replace("-", "/") if ascii_only else _ARROWS[key]
     return _NAMES.get(key, key.title() if key.isalpha() and len(key) > 1 else key)

@@ -16,7 +16,7 @@ OURS = ("dark", "light")
 
 
 def themes(terminal: Look) -> list[Theme]:
-    """Those that this terminal can show."""
+    """The themes that this terminal can show."""
     if terminal.colours != "full":
         return [_basic_theme(name) for name in OURS]
     ours = [_full_theme(Look("dark")), _full_theme(Look("light"))]
@@ -24,7 +24,7 @@ def themes(terminal: Look) -> list[Theme]:
 
 
 def look_under(theme: Theme, terminal: Look) -> Look:
-    """Under one of Textual's themes, a board takes that theme's backgrounds."""
+    """How boards look under a theme. Under one of Textual's, they take its backgrounds."""
     look = replace(terminal, theme="dark" if theme.dark else "light")
     if theme.name in OURS:
         return look
@@ -65,7 +65,7 @@ def _style(ink: str) -> Iterator[str]:
 
 
 class AsciiFilter(LineFilter):
-    """Borders, scrollbars and names too."""
+    """Turns all output to ASCII: borders, scrollbars and names too."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
         return [each if each.text.isascii() else each._replace(text=to_ascii(each.text)) for each in segments]

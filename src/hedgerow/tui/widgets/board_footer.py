@@ -13,7 +13,7 @@ from hedgerow.tui.terminal.themes import inked
 
 
 class BoardFooter(Footer):
-    """It shows all the bindings in one child. Mounting one for each would double the time to repaint."""
+    """A board's keys, all in one child. Mounting one for each would double the time to repaint."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -13,7 +13,7 @@ class Curtain(Widget):
     _call = ""
 
     def show(self, call: str) -> None:
-        """With nothing to say it is not there."""
+        """Show the curtain with these words, or with none hide it."""
         if call != self._call:
             self._call, self.display = call, bool(call)
             self.refresh()

@@ -42,7 +42,7 @@ class Gallery(SceneView):
         return best if merit(best)[0] else (1, 1)
 
     def _room(self, columns: int, rows: int) -> tuple[int, int]:
-        """For each plaque."""
+        """The room for each plaque."""
         across, down = (self.size.width + _GAP) // columns - _GAP, (self.size.height + 1) // rows - 1
         return min(across, _LARGEST[0]), min(down, _LARGEST[1])
 
@@ -52,7 +52,7 @@ class Gallery(SceneView):
         return columns * rows >= len(self.plaques)
 
     def begin_with(self, seat: int) -> None:
-        """It matters only if they don't all fit."""
+        """Show this seat first, which matters only if they don't all fit."""
         self._first = seat % len(self.plaques)
         self.repaint()
 

@@ -48,7 +48,7 @@ class _Prose(Markdown):
 
 
 class _Table(Static):
-    """Set by rich, as `Markdown` would make a widget of every cell."""
+    """A page's table, set by rich, as `Markdown` would make a widget of every cell."""
 
     app = getters.app(TerminalApp)
 
@@ -120,7 +120,7 @@ class HelpPage(VerticalScroll, can_focus=False):
         return "" if self._chosen is None else self.links[self._chosen].topic
 
     async def open(self, bookmark: Bookmark, room: int) -> None:
-        """`room` is the width of the text."""
+        """Show a page. `room` is the width of the text."""
         self.topic, self.links, self._chosen = bookmark.topic, [], None
         self._passages, self._marked = {}, None
         async with self.batch():
@@ -163,7 +163,7 @@ class HelpPage(VerticalScroll, can_focus=False):
             self.scroll_to_widget(self._marked, animate=False, immediate=True)
 
     async def next_link(self, step: int) -> None:
-        """From the link that is chosen, or else from the top of the window."""
+        """Choose the next link: from the one that is chosen, or else from the top of the window."""
         if not self.links:
             return
         if self._chosen is None:

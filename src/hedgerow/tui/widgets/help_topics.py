@@ -25,7 +25,7 @@ class TopicList(OptionList, can_focus=False):
         self.set_options(options)
 
     def mark(self, topic: Topic | None, active: bool) -> None:
-        """`active` is whether the arrows move through this list."""
+        """Mark the topic on show. `active` is whether the arrows move through this list."""
         if self._marked:
             self.replace_option_prompt(self._marked.name, Content(f"  {self._marked.title}"))
         self._marked = topic

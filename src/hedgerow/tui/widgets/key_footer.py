@@ -6,7 +6,10 @@ from textual.widgets import Footer
 
 
 class KeyFooter(Footer):
-    """Textual's own is rebuilt, and the screen laid out again, whenever the focus moves."""
+    """The keys that work now.
+
+    Textual's own is rebuilt, and the screen laid out again, whenever the focus moves.
+    """
 
     def __init__(self, show_command_palette: bool = True) -> None:
         super().__init__(compact=True, show_command_palette=show_command_palette)

@@ -37,7 +37,7 @@ class MenuList(OptionList):
         self.show(items)
 
     def show(self, items: Sequence[MenuItem]) -> None:
-        """The cursor keeps its row, unless the rows have changed in number."""
+        """Replace the rows. The cursor keeps its row, unless the rows have changed in number."""
         row = self.highlighted if len(items) == len(self.items) else None
         self.items = items
         labels = max((width(item.label) for item in items), default=0)
@@ -48,7 +48,7 @@ class MenuList(OptionList):
         self.highlighted = row or 0
 
     def watch_highlighted(self, highlighted: int | None) -> None:
-        """The cursor must show without colour too."""
+        """Move the cursor's sign, which shows without colour too."""
         super().watch_highlighted(highlighted)
         for row in range(self.option_count):
             prompt = Content("► " if row == highlighted else "  ") + self._rows[row]

@@ -50,7 +50,10 @@ class PagedTable(RowTable, Generic[T]):
         return f"{self._first + 1:,} to {self._first + len(self.page):,}"
 
     def reload(self) -> None:
-        """The cursor stays on its item if it had been moved there and the item still shows."""
+        """Show the items afresh.
+
+        The cursor stays on its item if it had been moved there and the item still shows.
+        """
         chosen, self._items = self.chosen if self._place else None, self._load()
         self._turn_to(self._place)
         if chosen in self.page:

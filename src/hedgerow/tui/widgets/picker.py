@@ -11,7 +11,10 @@ T = TypeVar("T")
 
 
 class Picker(Select[T], inherit_bindings=False):
-    """Left and Right step through the values, and Space or a click lists them. Other keys are the form's."""
+    """A field with a few values.
+
+    Left and Right step through the values, and Space or a click lists them. Other keys are the form's.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "step(1)", "change", key_display="left-right"),
@@ -33,7 +36,7 @@ class Picker(Select[T], inherit_bindings=False):
         return next((each for each in self._labels if each == self.value), self._first)
 
     def offer(self, labels: Mapping[T, str]) -> None:
-        """The value stays if it is still among them."""
+        """Replace the choices. The value stays if it is still among them."""
         if labels != self._labels:
             picked, self._labels = self.picked, dict(labels)
             self.set_options((Content(label), each) for each, label in labels.items())
@@ -42,7 +45,7 @@ class Picker(Select[T], inherit_bindings=False):
             self.mutate_reactive(Select.value)  # type: ignore[misc]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The open list has these keys itself, but would not show them in the footer."""
+        """Offer the open list's keys only while it is open. It would not put them in the footer itself."""
         return self.expanded == (action in ("browse", "choose", "close"))
 
     def action_browse(self, step: int) -> None:

@@ -80,7 +80,7 @@ class PlayerStats(Horizontal):
         self._rivals.show_cursor = self.screen.focused is self._rivals
 
     def action_swap(self) -> None:
-        """The list of rivals can be longer than its box."""
+        """Swap the focus between the players and the rivals, whose list can be longer than its box."""
         (self._rivals if self.table.has_focus else self.table).focus()
 
     def _describe(self) -> None:

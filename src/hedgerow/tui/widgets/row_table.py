@@ -34,7 +34,7 @@ class RowTable(DataTable[Text]):
         return bool(self._cells[1]) and (self._opens or action != "select_cursor")
 
     def show(self, head: Sequence[Line], rows: Iterable[Sequence[Line]]) -> None:
-        """The cursor keeps its place."""
+        """Replace the rows. The cursor keeps its place."""
         self._cells, place = (head, list(rows)), self.cursor_coordinate
         self.clear(columns=True)
         self.add_columns(*map(self._text, head))
@@ -43,7 +43,7 @@ class RowTable(DataTable[Text]):
         self.move_cursor(row=place.row, column=place.column)
 
     def replace_row(self, row: int, cells: Sequence[Line]) -> None:
-        """The view stays where it is scrolled to."""
+        """Change one row. The view stays where it is scrolled to."""
         self._cells[1][row] = cells
         for column, cell in enumerate(cells):
             self.update_cell_at(Coordinate(row, column), self._text(cell))

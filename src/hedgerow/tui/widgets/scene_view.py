@@ -16,7 +16,7 @@ from hedgerow.tui.terminal.app import TerminalApp
 
 
 class SceneView(Widget):
-    """A subclass lays out. The widget takes no border or padding: put those on a container."""
+    """Shows a scene. A subclass lays out. The widget takes no border or padding: put those on a container."""
 
     ALLOW_SELECT = False
     app = getters.app(TerminalApp)
@@ -34,7 +34,7 @@ class SceneView(Widget):
 
     @property
     def scene(self) -> Scene:
-        """The one that is on the canvas."""
+        """The scene that is on the canvas."""
         _ = self.canvas
         return self._scene
 
@@ -64,7 +64,7 @@ class SceneView(Widget):
 
     @property
     def _has_room(self) -> bool:
-        """By the last layout, which lags behind a window that is being enlarged."""
+        """Whether there is room to draw, by the last layout, which lags behind a growing window."""
         width, height = self.screen.region.size
         return bool(self.size.area) and width >= SMALLEST[0] and height >= SMALLEST[1]
 
@@ -75,7 +75,7 @@ class SceneView(Widget):
         return self._repainter.paint(self._scene, look)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """The canvas is finished art, so it skips Textual's styles and filters."""
+        """The canvas's rows as they are, without Textual's styles and filters."""
         canvas = self.canvas
         return [self._strip(canvas, y).crop(crop.x, crop.right) for y in crop.line_range]
 

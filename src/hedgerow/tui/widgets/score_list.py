@@ -9,7 +9,7 @@ from hedgerow.files.text import printable
 def score_list(
     names: Sequence[str], scores: Sequence[int], room: int, winners: Container[int] = ()
 ) -> list[Span]:
-    """`scores` may be empty. Long names give way before scores do."""
+    """Names and scores on one line. `scores` may be empty. Long names give way before scores do."""
     endings = [f" {score}" for score in scores] or [""] * len(names)
     for_names = room - len(", ".join(endings))
     longest = max(map(width, names), default=0)

@@ -29,11 +29,11 @@ class ScoreTable(RowTable, Generic[S, M]):
 
     @property
     def rows_taken(self) -> int:
-        """With the header and the border."""
+        """The table's height, with the header and the border."""
         return sum(row.height for row in self.ordered_rows) + 3
 
     def validate_cursor_coordinate(self, value: Coordinate) -> Coordinate:
-        """The first column only names the rows."""
+        """Keep the cursor out of the first column, which only names the rows."""
         return super().validate_cursor_coordinate(value._replace(column=max(1, value.column)))
 
     def fit(self, across: int, down: int) -> None:

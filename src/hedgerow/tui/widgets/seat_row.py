@@ -38,7 +38,7 @@ class NameInput(Input):
         return CONTROL.sub("", value)
 
     def action_cursor_right(self, select: bool = False) -> None:
-        """From the end of the name, Right goes on to the kind of player."""
+        """Move right or, from the end of the name, on to the kind of player."""
         if select or not self.cursor_at_end or not self.selection.is_empty:
             super().action_cursor_right(select)
         elif isinstance(self.parent, SeatRow):
@@ -87,7 +87,7 @@ class SeatRow(Horizontal):
         self.name_input.set_class(kind != "person" and bool(self.name_input.value), "-unused")
 
     def on_key(self, event: events.Key) -> None:
-        """A name can be begun from the kind of player too."""
+        """Let a name be begun from the kind of player too."""
         if self.kind.has_focus and event.character and event.is_printable and event.key != "space":
             event.stop()
             self.kind.value, self.name_input.value = "person", event.character

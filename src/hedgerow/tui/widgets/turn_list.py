@@ -20,7 +20,7 @@ _SHORTEST_STORY = 20
 
 
 class TurnList(RowTable, Generic[S, M]):
-    """The screen keeps the keys, and moves the cursor."""
+    """A review's turns. The screen keeps the keys, and moves the cursor."""
 
     can_focus = False
 
@@ -44,7 +44,7 @@ class TurnList(RowTable, Generic[S, M]):
             self._fill()
 
     def follow(self, review: Review[M]) -> None:
-        """One more turn has been judged."""
+        """Show the turn that has just been judged."""
         self._review, row = review, review.judged - 1
         self.replace_row(row, list(self._row(review.turns[row])))
 

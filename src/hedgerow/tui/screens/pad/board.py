@@ -38,13 +38,13 @@ class PadBoard(SceneView, Generic[S, M]):
         self.repaint()
 
     def sizes_within(self, width: int, height: int) -> list[tuple[int, int]]:
-        """Those of the portrait that fit, smallest first."""
+        """The portrait's sizes that fit, smallest first."""
         sizes = self.board.portrait_sizes(SpriteSizes(self.board.art, self.app.look.painter))
         return [(across, down) for across, down in sizes if across <= width and down <= height - self._margin]
 
     @property
     def _margin(self) -> int:
-        """A frame would spoil a picture, so its parts are pointed at from the row beneath."""
+        """The rows beneath a picture from which its parts are pointed at, as a frame would spoil it."""
         return 0 if self._pad.support.has_cards else 1
 
     def lay_out(self, area: Rect, painter: Painter) -> Scene:

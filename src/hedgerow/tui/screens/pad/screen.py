@@ -101,7 +101,10 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
             self._tell(_CARRYING_ON)
 
     async def on_resize(self, event: events.Resize) -> None:
-        """The list of entries may not shrink the picture to its least, unless cards are picked from it."""
+        """Share out the room.
+
+        The list of entries may not shrink the picture to its least, unless cards are picked from it.
+        """
         (width, height), (least, most) = event.size, _LIST_WIDTHS
         sizes = self._board.sizes_within(width - least, height - _OTHER_ROWS)
         self._list.display = self.pad.support.has_cards or len(sizes) > 1
@@ -161,7 +164,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         return not refused
 
     def _refuse(self) -> None:
-        """The text is selected, so that the next answer replaces it."""
+        """Show why the answer won't do, and select it, so that the next replaces it."""
         self._refused = True
         self._answer.select_all()
         self._show()
@@ -173,7 +176,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         self._show()
 
     def _go(self, move: Callable[[], None]) -> None:
-        """What has been typed is entered first, and holds the cursor if it is refused."""
+        """Enter what has been typed and then move the cursor, unless the answer is refused."""
         pad = self.pad
         seat, field = pad.seat, pad.field
         if self._text.strip() and pad.enter(self._text):

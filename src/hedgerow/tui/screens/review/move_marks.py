@@ -17,7 +17,10 @@ PLAYED, BETTER = "✗", "✓"
 def with_moves_marked(
     scene: Scene, plugin: GamePlugin[S, M], inputs: BoardInput[S], played: M, better: M
 ) -> Scene:
-    """`scene` is the board of `inputs`. A move with no place there, such as a pass, gets no mark."""
+    """The scene with a mark on each move's places.
+
+    `scene` is the board of `inputs`. A move with no place there, such as a pass, gets no mark.
+    """
     labels = SceneBuilder(scene.area)
     places = {move: _places(scene, plugin, inputs, move) for move in (played, better)}
     marks = (played, better, PLAYED, "played", "bad"), (better, played, BETTER, "better", "good")
@@ -55,7 +58,7 @@ def _click_makes(plugin: GamePlugin[S, M], inputs: BoardInput[S], target: Hashab
 
 
 def _label(scene: SceneBuilder, area: Rect, sign: str, word: str, ink: str) -> None:
-    """In words along the top of anything as large as a card, and as a sign alone on the rest."""
+    """Label a place: in words along the top of anything as large as a card, or else by a sign."""
     text = f" {sign} {word} "
     if area.height > 2 and area.width >= width(text) + 2:
         scene.centre(area, area.y, text, ink)

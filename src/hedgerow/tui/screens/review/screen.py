@@ -44,7 +44,10 @@ def _identity(session: GameSession[S, M]) -> Hashable:
 
 
 def advice(wording: Wording[S, M], view: S, name: str, mistake: Mistake[M], room: int) -> list[Line]:
-    """A line for each part if that fits `ADVICE_ROWS`. If not they run on, and then moves go in notation."""
+    """The advice on a decision.
+
+    A line for each part if that fits `ADVICE_ROWS`. If not they run on, and then moves go in notation.
+    """
     played, better = wording.move(view, mistake.played), wording.move(view, mistake.better)
     for ours, theirs in ((better, played), (better, mistake.played), (mistake.better, mistake.played)):
         parts = [
@@ -60,7 +63,7 @@ def advice(wording: Wording[S, M], view: S, name: str, mistake: Mistake[M], room
 
 
 class ReviewScreen(BoardScreen[S, M]):
-    """Judging a game takes seconds, so the screen can be used while the costs come in."""
+    """Steps through a finished game. Judging takes seconds, so it can be used while the costs come in."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "decision(1)"),
@@ -98,7 +101,7 @@ class ReviewScreen(BoardScreen[S, M]):
         return [self._stop_in(turn.steps) for turn in self.review.turns]
 
     def _stop_in(self, turn: range) -> int:
-        """A turn is met at its costliest mistake, or else at its first choice."""
+        """The move at which to show a turn: its costliest mistake, or else its first choice."""
         choices = (index for index in turn if not self.match.steps[index].forced)
         return next((index for index in self.review.mistakes if index in turn), next(choices, turn[0]))
 
@@ -224,7 +227,7 @@ class ReviewScreen(BoardScreen[S, M]):
         self._go_to(self._decisions[decision])
 
     def action_mistake(self, step: int) -> None:
-        """Costliest first."""
+        """Go through the mistakes, costliest first."""
         if costly := list(self.review.mistakes):
             self._go_to(costly[(costly.index(self.index) + step) % len(costly) if self._mistake else 0])
 

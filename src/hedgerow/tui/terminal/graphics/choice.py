@@ -52,7 +52,10 @@ class Graphics(NamedTuple):
 
 
 def reason_not_to_ask(environ: Mapping[str, str]) -> str:
-    """These would take a query for a title, print it, or answer for a terminal that they can't see."""
+    """Why this terminal must not be queried, if so.
+
+    These would take a query for a title, print it, or answer for a terminal that they can't see.
+    """
     if sys.platform == "win32":
         return _WINDOWS
     for variable, name in _MULTIPLEXERS.items():
@@ -64,7 +67,7 @@ def reason_not_to_ask(environ: Mapping[str, str]) -> str:
 
 
 def choose(wanted: str, replies: Replies, window_cell: Cell | None, environ: Mapping[str, str]) -> Graphics:
-    """`wanted` is a protocol, or "auto"."""
+    """Decide how to show pictures. `wanted` is a protocol, or "auto"."""
     cell = next((each for each in (replies.cell, window_cell) if each and _plausible(each)), None)
     protocol, reason = _evidence(replies, environ)
     if protocol != "blocks" and not cell:

@@ -49,7 +49,10 @@ def window_cell(terminal: int) -> Cell | None:
 
 
 class Probe:
-    """Nothing waits for a reply, so one may come at any time, in pieces, and among keys."""
+    """Picks the terminal's replies out of its input.
+
+    Nothing waits for a reply, so one may come at any time, in pieces, and among keys.
+    """
 
     def __init__(self) -> None:
         self.replies = Replies()

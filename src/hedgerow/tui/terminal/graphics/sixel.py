@@ -69,7 +69,10 @@ def _encoded(tiles: tuple[Tile, ...], tint: Tint) -> str:
 
 
 def _paletted(image: Image.Image) -> Image.Image:
-    """Colours that cover an area are kept exactly, or there would be a seam where two images meet."""
+    """The image in few colours.
+
+    Colours that cover an area are kept exactly, or there would be a seam where two images meet.
+    """
     counted = sorted(image.getcolors(image.width * image.height) or [], reverse=True)
     exact = [colour for count, colour in counted[:_EXACT_COLOURS] if count >= image.height // 2]
     blended = image.quantize(_BLENDED_COLOURS, Image.Quantize.FASTOCTREE)
