@@ -26,7 +26,10 @@ class Scored(NamedTuple):
 
 
 class GamePlugin(Protocol[S, M]):
-    """Parts beyond the rules and their wording are imported when first asked for."""
+    """All that one game gives the front ends.
+
+    Parts beyond the rules and their wording are imported when first asked for.
+    """
 
     @property
     def game(self) -> Game[S, M]: ...
@@ -55,7 +58,7 @@ class GamePlugin(Protocol[S, M]):
 
     @property
     def lesson(self) -> Lesson[S]:
-        """It is written for the built-in components, so ask only a plugin that holds those."""
+        """The guided game. It is written for the built-in components, so ask only a plugin with those."""
 
     @property
     def components(self) -> object:
@@ -64,7 +67,10 @@ class GamePlugin(Protocol[S, M]):
     def score_position(self, document: Document) -> Scored: ...
 
     def board(self, inputs: BoardInput[S], before: Board[S, M] | None) -> Board[S, M]:
-        """`before` is the same seat's board one move ago, from which the cursor may carry on."""
+        """A seat's board.
+
+        `before` is the same seat's board one move ago, from which the cursor may carry on.
+        """
 
 
 AnyPlugin: TypeAlias = GamePlugin[Any, Any]

@@ -36,7 +36,10 @@ class Mistake(NamedTuple, Generic[M]):
 
 
 def last_followed(tips: Container[tuple[S, M]], turn: Sequence[tuple[S, M]]) -> Followed[S, M] | None:
-    """`tips` and `turn` pair each move advised, and each made this turn, with the view before it."""
+    """The latest tip of this turn that the player took, if any.
+
+    `tips` and `turn` pair each move advised, and each made this turn, with the view before it.
+    """
     for start in reversed(range(len(turn))):
         if turn[start] in tips:
             return Followed(turn[start][0], [move for _, move in turn[start:]])
@@ -60,7 +63,10 @@ def tip(
 def mistake(
     strategy: Strategy[S, M], view: S, played: M, chance: Chance, progress: Progress = unwatched
 ) -> Mistake[M] | None:
-    """Given the chance that a tip would have had, the better move is that tip, which is never faulted."""
+    """The better move and what missing it cost, if `played` was a mistake.
+
+    Given the chance that a tip would have had, the better move is that tip, which is never faulted.
+    """
     choices = strategy.choices(view)
     if list(choices) == [played]:
         return None

@@ -18,7 +18,7 @@ OVERLOOKED = 0.35
 
 
 def chance_for(seed: int, moves_made: int) -> Chance:
-    """What a bot, a tip and the review are each given for one decision of a game, so that they agree."""
+    """The randomness for one decision. A bot, a tip and the review share it, so that they agree."""
     return Chance(f"{seed}/{moves_made}")
 
 

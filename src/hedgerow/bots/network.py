@@ -32,7 +32,7 @@ class WrongInputs(HedgerowError):
 
 
 class Weights(NamedTuple):
-    """Unit 0 is linear. The others pass on only what is above zero."""
+    """A network's fitted numbers. Unit 0 is linear. The others pass on only what is above zero."""
 
     biases: Sequence[int]
     groups: Mapping[str, Mapping[str, Sequence[int]]]

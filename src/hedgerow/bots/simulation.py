@@ -84,7 +84,7 @@ def summarise(results: Sequence[PlayerResult]) -> SeriesSummary:
 
 
 def wilson_interval(rate: float, games: int) -> tuple[float, float]:
-    """Unlike the usual interval, it stays honest for a rate near 0 or 1."""
+    """A confidence interval for a rate, which stays honest near 0 and 1."""
     prior = Z * Z / games
     middle = (rate + prior / 2) / (1 + prior)
     margin = Z * sqrt((rate * (1 - rate) + prior / 4) / games) / (1 + prior)

@@ -11,7 +11,10 @@ M = TypeVar("M")
 
 
 class Strategy(Protocol[S, M]):
-    """Every method is a function of its arguments, and is only ever given a view."""
+    """How a game's bots choose.
+
+    Every method is a function of its arguments, and is only ever given a view.
+    """
 
     misjudgement: float
     """The skilled bot may take a move for the best if it is within this many points of it."""
@@ -20,7 +23,7 @@ class Strategy(Protocol[S, M]):
         """The legal moves, less any that add nothing, use a masked piece or keep a long game from ending."""
 
     def preference(self, move: M) -> int:
-        """Between turns that score alike, the greedy bot makes the one whose moves have most of this."""
+        """A tie-break: of turns that score alike, the greedy bot makes the one with most of this."""
 
     def appraise(self, view: S, chance: Chance, progress: Progress) -> Mapping[M, float]:
         """What each legal move is worth to the seat to move, in points. Only differences have meaning."""

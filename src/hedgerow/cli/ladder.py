@@ -28,7 +28,7 @@ def main(games: tuple[str, ...], check: bool) -> None:
 
 
 def _freeze(plugin: GamePlugin[S, M]) -> None:
-    """An edition is written once and kept for good, since codes in the wild name it."""
+    """Write the present edition, unless it exists. It is kept for good, since shared codes name it."""
     path = edition_path(plugin.game.name, edition(plugin.puzzles))
     if not path.exists():
         write_atomically(path, encode({"format": EDITION_FORMAT, "components": plugin.components}))

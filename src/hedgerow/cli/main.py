@@ -74,7 +74,10 @@ hedgerow.add_command(simulate.simulate)
 
 
 def _give_up(error: OSError) -> NoReturn:
-    """Commands explain their own files' faults, so one with no file's name is the output's."""
+    """Report an error of the system, and exit.
+
+    Commands explain their own files' faults, so one with no file's name is the output's.
+    """
     what = error.filename or "the output can't be written"
     with suppress(OSError):
         click.echo(printable(f"{what}: {reason(error)}"), err=True)

@@ -62,7 +62,10 @@ graphics_option = click.option(
 
 
 def registry_for(data: Path | None) -> "GameRegistry":
-    """`data` wins over the folder that Settings remembers, which is read only when a game is opened."""
+    """The games, with the player's own components if there are any.
+
+    `data` wins over the folder that Settings remembers, which is read only when a game is opened.
+    """
     from hedgerow.sessions.registry import GameRegistry
 
     def load(name: str, components: "Document | None") -> "AnyPlugin":

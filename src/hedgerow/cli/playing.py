@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 def run_screen(
     registry: "GameRegistry", ascii_only: bool, start: "AnySession | TableRequest | PadRequest | None" = None
 ) -> None:
-    """`start` is what to open over the menu."""
+    """Run the full-screen app. `start` is what to open over the menu."""
     terminal.require_terminal()
     look = terminal.look(ascii_only)
     terminal.tell_textual(look)

@@ -116,7 +116,10 @@ def _report(plugin: "AnyPlugin", table: Sequence[_File], among_others: bool, who
 
 
 def _names(table: Sequence[_File]) -> list[str]:
-    """A file with no `name` goes by its own. Namesakes are told apart by their files."""
+    """A distinct name for each player.
+
+    A file with no `name` goes by its own. Namesakes are told apart by their files.
+    """
     names = [each.scored.name or each.path.stem for each in table]
     times = Counter(names)
     return [

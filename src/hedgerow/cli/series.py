@@ -36,7 +36,10 @@ def play_series(
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """Workers started meanwhile never see Ctrl+C, even as they start. This process gets it afterwards."""
+    """Put off Ctrl+C.
+
+    Workers started meanwhile never see Ctrl+C, even as they start. This process gets it afterwards.
+    """
     if sys.platform == "win32":
         yield
         return

@@ -26,7 +26,7 @@ def prepare_streams() -> None:
 
 
 def require_terminal() -> None:
-    """Without one Textual would spin for ever, or draw where nobody can see."""
+    """Raise `BadArgument` unless there is a terminal, as Textual would spin or draw unseen."""
     if "TEXTUAL_DRIVER" in os.environ:
         return
     drawn_on = ("output", sys.stdout) if sys.platform == "win32" else ("error", sys.stderr)
@@ -62,7 +62,7 @@ def look(ascii_only: bool, theme: Literal["dark", "light"] = "dark") -> "Look":
 
 
 def tell_textual(look: "Look") -> None:
-    """Call before Textual is imported."""
+    """Set Textual's options in the environment. Call before Textual is imported."""
     # A repaint waits for the next frame. Frames are only drawn when something has changed.
     os.environ.setdefault("TEXTUAL_FPS", "500")
     # Our driver reduces the colours if it must, once the terminal has said what it is.

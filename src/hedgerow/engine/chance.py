@@ -8,7 +8,10 @@ T = TypeVar("T")
 
 
 class Chance:
-    """Built on `Random.random` alone, the only sequence that Python promises to keep."""
+    """A seeded source of randomness.
+
+    Built on `Random.random` alone, the only sequence that Python promises to keep.
+    """
 
     def __init__(self, seed: int | str) -> None:
         self.fraction = Random(seed).random

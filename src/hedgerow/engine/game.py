@@ -106,7 +106,7 @@ class Game(ABC, Generic[S, M]):
 
     @abstractmethod
     def read_move(self, text: str) -> M:
-        """`parse_move`, for what is known to be text."""
+        """Parse a move from what is known to be text. See `parse_move`."""
 
     @abstractmethod
     def list_moves(self, state: S) -> tuple[M, ...]:
@@ -155,7 +155,7 @@ class Game(ABC, Generic[S, M]):
 
     @abstractmethod
     def key(self, state: S) -> Hashable:
-        """Equal for states that must play and score alike, so that search can merge them."""
+        """A key that is equal for states that must play and score alike, so that search can merge them."""
 
 
 AnyGame: TypeAlias = Game[Any, Any]

@@ -11,4 +11,4 @@ It is cheap to call, never affects the result, and stops the work by raising.
 
 
 def unwatched(done: float) -> None:
-    """For work that nobody is watching."""
+    """Ignore a report of progress."""

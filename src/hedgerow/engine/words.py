@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 
 def slug(text: str) -> str:
-    """`Insect_Sets ` and `insect sets` are both `insect-sets`."""
+    """Text in lower case with hyphens: `Insect_Sets ` and `insect sets` are both `insect-sets`."""
     return "-".join(re.findall(r"[^\s_\-\u2010-\u2015]+", text.casefold()))
 
 
@@ -17,7 +17,7 @@ def quoted(text: object, limit: int = 40) -> str:
 
 
 def described(value: object) -> str:
-    """A value that a program passed where another type belongs."""
+    """Words for a value that a program passed where another type belongs."""
     if value is None:
         return "None"
     return f"the text {quoted(value)}" if isinstance(value, str) else a_or_an(type(value).__name__)

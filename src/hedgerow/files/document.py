@@ -78,7 +78,7 @@ def _parse(text: str, path: Path) -> Document:
 
 
 def _readings(text: str) -> Iterator[str]:
-    """YAML allows neither tabs for indents nor a gap in a list, as in [a, , c], but people type both."""
+    """The text, and then its repairs for what YAML forbids but people type: tabs, and `[a, , c]`."""
     for tab in (2, 4, 8) if "\t" in text else (2,):
         yield (spaced := text.expandtabs(tab))
         if _GAP.search(spaced):

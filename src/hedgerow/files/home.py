@@ -31,7 +31,10 @@ def settings_path() -> Path:
 
 
 def _unless_in_library(folder: Path, name: str = "") -> Path:
-    """On macOS, platformdirs once ignored `XDG_*`. What was kept in those days is used where it lies."""
+    """The usual path or, on macOS, the one in `~/Library` if only that exists.
+
+    platformdirs once ignored `XDG_*` there, and what was kept in those days is used where it lies.
+    """
     usual, former = folder / name, Path("~/Library/Application Support/hedgerow", name)
     if sys.platform == "darwin" and not os.path.lexists(usual) and os.path.lexists(former.expanduser()):
         return former.expanduser()

@@ -41,7 +41,7 @@ def file_version(status: os.stat_result) -> str:
 
 
 def write_atomically(path: Path, content: bytes, tidy: bool = True) -> None:
-    """Afterwards, or after a kill at any instant, the file is wholly old or wholly new. Raises `OSError`.
+    """Write a file so that a kill at any instant leaves it wholly old or wholly new. Raises `OSError`.
 
     To `tidy` is to remove the drafts that killed copies left in the folder, which means listing it.
     """
@@ -62,7 +62,7 @@ def write_atomically(path: Path, content: bytes, tidy: bool = True) -> None:
 
 
 def _replace(draft: Path, path: Path) -> None:
-    """On Windows a virus scanner holds a new file for a moment."""
+    """Rename over a file, with retries, as a virus scanner on Windows holds a new one for a moment."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             draft.replace(path)

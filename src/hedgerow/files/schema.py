@@ -27,7 +27,10 @@ _MAX_FAULTS = 50
 
 
 class Schema(BaseModel):
-    """A validator refuses a value by raising `ValueError("what is wrong; what would be right")`."""
+    """The base of every typed file's model.
+
+    A validator refuses a value by raising `ValueError("what is wrong; what would be right")`.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 

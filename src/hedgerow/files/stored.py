@@ -36,12 +36,15 @@ def validate_stored(content: Mapping[str, JsonValue], path: Path, model: type[Mo
 
 
 def read_stored(path: Path, what: str, newest: int) -> dict[str, JsonValue]:
-    """`what` is the kind of file, as in "a save", and `newest` the highest format that can be read."""
+    """Read one of our JSON files.
+
+    `what` is the kind of file, as in "a save", and `newest` the highest format that can be read.
+    """
     return parse_stored(read_stored_bytes(path), path, what, newest)
 
 
 def read_stored_bytes(path: Path, limit: int = LIMIT) -> bytes:
-    """A named pipe would wait for ever for a writer. One from a shell, such as `/dev/stdin`, has its own."""
+    """A file's bytes. A named pipe is refused, as it might wait for ever, unless it is a shell's."""
     with suppress(OSError):
         if path.is_fifo() and not str(path).startswith(("/dev/stdin", "/dev/fd/", "/proc/self/fd/")):
             raise BadFile(f"{path}: this is a named pipe, not a file")

@@ -143,7 +143,7 @@ class AnswerIndex:
         return list(self._synonyms.terms(self._vocabulary.learn(words_of(text))))
 
     def find(self, words: Sequence[str]) -> list[Hit]:
-        """Best first."""
+        """The answers that may fit these words, best first."""
         stems = [self._vocabulary.stem(word) for word in words]
         # A number that no answer has is a score or a count of the asker's own.
         terms = [term for term in self._synonyms.terms(stems) if term in self._terms or not term.isdigit()]
@@ -180,7 +180,10 @@ class AnswerIndex:
     def _likeness(
         self, wording: _Wording, aliases: frozenset[str], stems: Sequence[str], terms: frozenset[str]
     ) -> float:
-        """The small words, which are not terms, tell "when do I get honey" from "what does honey do"."""
+        """How like the question a wording is.
+
+        The small words, which are not terms, tell "when do I get honey" from "what does honey do".
+        """
         worded = wording.terms | (aliases & terms)
         likeness = _MEANING * self._terms.likeness(terms, worded)
         likeness += _WORDING * self._stems.likeness(frozenset(stems), frozenset(wording.stems))
@@ -192,7 +195,7 @@ class AnswerIndex:
         return likeness * _agreement(wording, stems[0], terms)
 
     def _shortlist(self, terms: Sequence[str]) -> list[tuple[_Entry, float]]:
-        """With each one's rank, where the best has 1."""
+        """The answers that FTS5 ranks highest, each with its rank, where the best has 1."""
         # Pairs tell a lawn on a flower from a flower on a lawn.
         phrases = dict.fromkeys([*terms, *map(" ".join, pairwise(terms))])
         rows = self._database.execute(

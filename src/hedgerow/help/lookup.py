@@ -13,11 +13,11 @@ _MOST_NAMES = 8
 
 
 class NoSuchTopic(HedgerowError):
-    """Its message offers the nearest words."""
+    """No page was found. The message offers the nearest names."""
 
 
 def contents(manual: Manual, command: str) -> Topic:
-    """`command` is what to type before a topic."""
+    """A page that lists the others. `command` is what to type before a topic."""
     lines = []
     for chapter, topics in manual.chapters.items():
         lines += [f"## {chapter}", "| | |", "|---|---|"]

@@ -35,7 +35,7 @@ class PageIndex:
         self._phrases: dict[frozenset[str], Topic] = {}
 
     def add(self, topic: Topic) -> None:
-        """Of two pages that answer to a phrase, the first added keeps it."""
+        """Index a page. Of two pages that answer to a phrase, the first added keeps it."""
         for kind, text in _rows(topic):
             words = key_words(text)
             self._vocabulary.learn(words)
@@ -61,7 +61,7 @@ class PageIndex:
         return self._phrases.get(self._meaning(words_of(query)))
 
     def find(self, query: str) -> list[Topic]:
-        """Best first: a page that answers to just these words, and then those with most to say of them."""
+        """The pages that match: first one that answers to just these words, then those with most to say."""
         words = list(dict.fromkeys(key_words(query) or words_of(query)))
         scores = self._scores([form for word in words for form in self._forms(word)])
         # A whole phrase within a longer question counts for more than its words would.

@@ -31,7 +31,7 @@ def escape(text: str) -> str:
 
 
 class Flag(StrEnum):
-    """A note is a block quote that opens with one of these, in bold."""
+    """The kinds of note. A note is a block quote that opens with one of these, in bold."""
 
     MISTAKE = "Easy to get wrong"
     RULING = "Ruling"
@@ -128,7 +128,10 @@ def _words(node: SyntaxTreeNode) -> str:
 
 
 def split(markdown: str, figures: Mapping[str, Figure]) -> Iterator[Passage]:
-    """An image is a paragraph by itself, and its source is a key of `figures`."""
+    """A page's Markdown as passages.
+
+    An image is a paragraph by itself, and its source is a key of `figures`.
+    """
     lines = markdown.split("\n")
     for node in SyntaxTreeNode(PARSER.parse(markdown)).children:
         assert node.map

@@ -25,7 +25,10 @@ _NO_LEAD = Lead()
 def page_rows(
     topic: Topic, room: int, look: Look, pictures: bool = True, lead: Lead = _NO_LEAD
 ) -> list[list[Segment]]:
-    """Without `pictures` there is nothing but words: no figure, and no ruled line."""
+    """A page as rows of styled text.
+
+    Without `pictures` there is nothing but words: no figure, and no ruled line.
+    """
     theme = Theme({f"markdown.{element}": ink_style(ink, look) for element, ink in _INKS.items()})
     console = Console(width=room, theme=theme, legacy_windows=False)
     # Our own table says what stands for each sign in ASCII, so rich must not choose.
@@ -89,7 +92,7 @@ def _renderables(passage: Passage, room: int, look: Look, pictures: bool) -> Ite
 
 
 def _unlinked(source: str) -> Markdown:
-    """A link leads nowhere on paper, so only its words are kept."""
+    """The text with each link reduced to its words, since on paper it leads nowhere."""
     markdown = Markdown("")
     markdown.parsed = PARSER.parse(source)
     for token in markdown.parsed:

@@ -35,7 +35,7 @@ class Lead:
 
     @property
     def paragraphs(self) -> list[list[tuple[str, str]]]:
-        """As runs of text, each with its ink. A verdict never shows without the question that it answers."""
+        """The lead as runs of text, each with its ink. A verdict never shows without its question."""
         rows = [] if self.hits or not self.caution else [[(self.caution, "bold bad")]]
         for number, hit in enumerate(self.hits):
             opening = "Or:" if number else self.caution
@@ -73,7 +73,7 @@ class Index:
         )
 
     def read_page(self) -> bool:
-        """Whether there was one left. Call it while idle, or the first search has to read them all."""
+        """Index one more page, and return whether there was one. The first search reads any that are left."""
         if not self._unread:
             return False
         topic = self._unread.popleft()
@@ -105,7 +105,7 @@ class Index:
         return Results(pages, (), "No answer fits that. This is the nearest page." if asked else "")
 
     def _finished(self, words: list[str]) -> list[str]:
-        """The last word of a question may be half typed."""
+        """The words, with the last one completed if it seems half typed."""
         if len(words) < 2 or len(words[-1]) < 3 or self._vocabulary.knows(words[-1]):
             return words
         return [*words[:-1], min(self._vocabulary.starting(words[-1]), key=len, default=words[-1])]

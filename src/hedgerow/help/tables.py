@@ -17,7 +17,7 @@ _KEY_COLUMN = 13
 
 
 def ink_style(ink: str, look: Look) -> Style:
-    """Without a background, so that it suits whatever it is written on."""
+    """An ink's style without a background, so that it suits whatever it is written on."""
     style = styles(look)(ink, "")
     return Style(color=style.color, bold=style.bold, italic=style.italic)
 
@@ -25,7 +25,7 @@ def ink_style(ink: str, look: Look) -> Style:
 def build_table(
     node: SyntaxTreeNode, look: Look, link_style: Callable[[str], Style], ruled: bool = True
 ) -> Table:
-    """A table whose headings are all empty is shown without them."""
+    """A Markdown table as one of rich's. Headings that are all empty are left out."""
 
     def pieces(node: SyntaxTreeNode, style: Style) -> Iterator[tuple[str, Style]]:
         if node.type == "strong":

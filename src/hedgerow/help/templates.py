@@ -59,7 +59,7 @@ class Pages:
         self._compile = cache(self._jinja.from_string)
 
     def topic(self, name: str, entries: Sequence[Topic] = (), file: str = "", **own: object) -> Topic:
-        """The page `pot:leaves` is in `pot-leaves.md`, unless `file` names another."""
+        """Load a page. The page `pot:leaves` is in `pot-leaves.md`, unless `file` names another."""
         file = file or f"{name.replace(':', '-')}.md"
         front, body = self._read(file)
 
@@ -118,7 +118,7 @@ def _text_template(source: str) -> Template:
 
 
 def _fill(text: str, values: Mapping[str, object]) -> str:
-    """For plain text, in which nothing is escaped."""
+    """Fill in a template of plain text, in which nothing is escaped."""
     return _text_template(text).render(values) if "{" in text else text
 
 

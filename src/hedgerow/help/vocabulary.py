@@ -71,14 +71,14 @@ class Vocabulary:
         self._stems: set[str] = set()
 
     def _ask_stem(self, word: str) -> str:
-        """SQLite shows its stems only through a table."""
+        """A word's stem, which SQLite shows only through a table."""
         self._database.execute("INSERT INTO words VALUES (?)", (word,))
         stem = "".join(term for (term,) in self._database.execute("SELECT term FROM stems"))
         self._database.rollback()
         return stem
 
     def learn(self, words: Sequence[str]) -> list[str]:
-        """Returns their stems."""
+        """Add the words, and return their stems."""
         stems = [self.stem(word) for word in words]
         self.words |= dict.fromkeys(words)
         self._stems.update(stems)
@@ -118,7 +118,7 @@ class Synonyms:
         """Of the phrases that open with each stem."""
 
     def terms(self, stems: Sequence[str]) -> Iterator[str]:
-        """The longest phrase wins."""
+        """The terms that the stems stand for. The longest phrase wins."""
         at = 0
         while at < len(stems):
             runs = (

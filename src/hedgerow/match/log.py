@@ -58,7 +58,7 @@ class GrowingLog(Generic[S, M]):
         return [*self._finished, *log(match, self._wording, self._moves)]
 
     def _basis(self) -> object:
-        """If any of this changes, what was worded may no longer hold."""
+        """What the log so far rests on. If any of it changes, what was worded may no longer hold."""
         match = self._match
         return match.steps[max(0, self._moves - 1) : self._moves], tuple(match.take_backs), match.over
 
@@ -82,7 +82,10 @@ def _turns(match: Match[S, M], wording: Wording[S, M], since: int, until: int) -
 
 
 def _told(deeds: Sequence[str], points: Counter[int]) -> str:
-    """The points of an event with no words of its own go to the last that has some."""
+    """A turn's deeds in full, with their points.
+
+    The points of an event with no words of its own go to the last that has some.
+    """
     starts = [index for index, deed in enumerate(deeds) if deed]
     parts = []
     for start, end in pairwise([*starts, len(deeds)]):
@@ -92,7 +95,10 @@ def _told(deeds: Sequence[str], points: Counter[int]) -> str:
 
 
 def _briefs(deeds: Sequence[Deed], points: int) -> Iterator[str]:
-    """One deed fewer each time. The points are the whole turn's, so that none goes to the wrong piece."""
+    """Ever shorter tellings of a turn, with one deed fewer each time.
+
+    The points are the whole turn's, so that none goes to the wrong piece.
+    """
     kept, total = [deed for deed in deeds if deed.words], f" ({points:+} in all)" if points else ""
     more = ""
     while kept:

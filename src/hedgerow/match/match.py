@@ -104,11 +104,11 @@ class Match(Generic[S, M]):
         return None if self.over else self.seats[self.seat].bot
 
     def chance(self) -> Chance:
-        """For a bot or a tip. It depends only on the seed and the move number, so a resumed game agrees."""
+        """Randomness for a bot or a tip, from just the seed and the move number, so a resumed game agrees."""
         return chance_for(self.seed, len(self.steps))
 
     def count_tip(self) -> None:
-        """Asking again before moving is the same tip."""
+        """Count a tip. Asking again before moving is the same tip."""
         if (tip := TipTaken(self.seat, len(self.steps))) not in self.tips[-1:]:
             self.tips.append(tip)
 
@@ -193,7 +193,7 @@ class Match(Generic[S, M]):
         return learned or point < self.lifted_at or self.over
 
     def undo(self) -> None:
-        """If `undo_is_take_back`, ask the table first."""
+        """Go back to `undo_point`. If `undo_is_take_back`, ask the table first."""
         point = self.undo_point
         if point is None:
             return

@@ -24,7 +24,7 @@ class Seat:
 
     @property
     def entry(self) -> str:
-        """As it is written in a list of players."""
+        """The seat as it is written in a list of players."""
         return f"bot:{self.bot}" if self.bot else self.name
 
 
@@ -55,7 +55,7 @@ def parse_seats(entries: Iterable[str]) -> tuple[Seat, ...]:
 
 
 def _bot_name(level: str, number: int) -> str:
-    """The number comes first, since a crowded heading cuts the ends off names."""
+    """A bot's name. Any number comes first, since a crowded heading cuts the ends off names."""
     if number == 1:
         return f"{level.title()} bot"
     ending = {2: "nd", 3: "rd"}.get(number, "th")

@@ -55,7 +55,10 @@ class PadSupport(Protocol[S]):
         """What a few letters may stand for, likeliest first. Text that names one in full has it first."""
 
     def entered(self, position: Typed, field: Field, text: str) -> Typed:
-        """With no text the field is cleared. Raises `ValueError` for text that can't be read."""
+        """The position with this answer in the field.
+
+        With no text the field is cleared. Raises `ValueError` for text that can't be read.
+        """
 
     def shown(self, position: Typed) -> dict[Field, str]:
         """Each field's value in a few words, or nothing if it is empty."""
@@ -64,7 +67,10 @@ class PadSupport(Protocol[S]):
         """A game that is over, with a seat for each position. Raises `BadFile` for one that can't be."""
 
     def doubts(self, position: Typed, others: Sequence[Typed]) -> Iterable[Doubt]:
-        """`others` are the rest of the table, whose pieces came out of the same box."""
+        """What is unlikely about the position.
+
+        `others` are the rest of the table, whose pieces came out of the same box.
+        """
 
     def place(self, field: Field, portrait: Scene) -> Rect | None:
         """Where the field is on the portrait."""

@@ -42,7 +42,7 @@ class Console:
             numbered[line][1]()
 
     def clear(self) -> None:
-        """The screen and then the scrollback. Output may be piped to a terminal, so this is always sent."""
+        """Clear the screen and the scrollback. It is always sent, as output may be piped to a terminal."""
         from rich.console import Console as RichConsole
 
         terminal = RichConsole(force_terminal=True)

@@ -45,7 +45,7 @@ def entry_line(registry: GameRegistry, result: Result) -> str:
 
 
 def history_lines(registry: GameRegistry, results: Sequence[Result]) -> Iterator[str]:
-    """Results are oldest first, so that the latest and the players' figures are left on the screen."""
+    """The history as text, oldest first, so that the latest results are left on the screen."""
     if not results:
         yield NONE_YET
     yield from (entry_line(registry, result) for result in results)

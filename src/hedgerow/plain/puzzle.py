@@ -54,6 +54,6 @@ class PlainPuzzle(PlainTable[S, M]):
         return verdict.mark.solved
 
     def leave(self) -> None:
-        """The code was the first thing said, so the verdict can be the last."""
+        """Say farewell only in mid-puzzle, so that otherwise the verdict comes last."""
         if self.match.steps and not self.match.over:
             super().leave()

@@ -28,7 +28,7 @@ def review_lines(session: GameSession[S, M], review: Review[M]) -> Iterator[str]
 
 
 def review_offer(session: GameSession[S, M]) -> list[str]:
-    """It names the command rather than asking, so that a script never has to answer."""
+    """A line that names the command for a review. It doesn't ask, so a script never has to answer."""
     if not session.file or session.file.failing:
         return []
     return [f"For a review of this game: hedgerow review {shlex.quote(str(session.file.path))}"]

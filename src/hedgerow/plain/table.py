@@ -34,7 +34,7 @@ _FILLER = {"a", "an", "and", "card", "on", "the", "two", "with"}
 
 
 class PlainTable(Generic[S, M]):
-    """A mode such as a puzzle is a subclass: it overrides `begin` and `finish`."""
+    """A game played by lines. A mode such as a puzzle is a subclass: it overrides `begin` and `finish`."""
 
     def __init__(self, session: GameSession[S, M], console: Console) -> None:
         self.session = session

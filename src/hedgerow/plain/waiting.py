@@ -6,7 +6,7 @@ from hedgerow.sessions.puzzle import AnyPuzzleSession, PuzzleSource
 
 
 def waiting_for(source: PuzzleSource) -> AnyPuzzleSession:
-    """At a terminal, with a count that is wiped away afterwards. Ctrl-C cancels."""
+    """Run long work, at a terminal with a count that is wiped away afterwards. Ctrl-C cancels."""
     watched, shown = sys.stderr is not None and sys.stderr.isatty(), 0
 
     def progress(done: float) -> None:

@@ -70,7 +70,10 @@ def decode(support: PuzzleSupport[S, M], code: Code) -> S:
 
 
 def read_code(text: str, games: Iterable[str]) -> Code:
-    """Letter case, line breaks and the punctuation that a chat puts round a word do no harm."""
+    """Parse a puzzle's code.
+
+    Letter case, line breaks and the punctuation that a chat puts round a word do no harm.
+    """
     if len(text) > LONGEST:
         raise BadCode(f"that is too long for a puzzle's code, which has at most {LONGEST} characters")
     word = "".join(text.split()).strip("\"'`<>().,!?").lower()
@@ -97,7 +100,7 @@ def _initials(game: str) -> str:
 
 
 def _written(number: int) -> str:
-    """Lowest digit first."""
+    """A number in the code's digits, lowest first."""
     rest, digit = divmod(number, len(_DIGITS))
     return _DIGITS[digit] + (_written(rest) if rest else "")
 

@@ -29,7 +29,10 @@ def find_hints(
     decisions: Sequence[S],
     progress: Progress,
 ) -> Hints[M]:
-    """`decisions` are the states in which the player has had a choice, ending with the present one."""
+    """The hints for a puzzle in play.
+
+    `decisions` are the states in which the player has had a choice, ending with the present one.
+    """
     solver, state = Solver(support.game, support.bound, progress), decisions[-1]
     if solver.reaches(state, target):
         line = solver.line(state, target)
@@ -89,7 +92,7 @@ class Explained(NamedTuple, Generic[S, M]):
 def explained(
     game: Game[S, M], wording: Wording[S, M], start: S, moves: Sequence[M]
 ) -> list[Explained[S, M]]:
-    """`moves` are a person's, without the forced ones."""
+    """Each move of a solution with its reason. `moves` are a person's, without the forced ones."""
     match = Match(game, [Seat("")], start, open_table=True)
     played = []
     for move in moves:

@@ -27,7 +27,7 @@ class LadderEntry(Schema):
     solution: tuple[str, ...]
 
     def puzzle(self, support: PuzzleSupport[S, M]) -> Puzzle[S, M]:
-        """Its target is taken on trust here. The ladder's command and the tests prove it."""
+        """The rung's puzzle, with its target taken on trust. The ladder's command and the tests prove it."""
         code = read_code(self.code, [support.game.name])
         moves = tuple(map(support.game.parse_move, self.solution))
         return Puzzle(code, decode(support, code), self.turns, self.best, moves)

@@ -47,7 +47,7 @@ class Grader(Generic[S, M]):
         return self._turn_ends(self.start)
 
     def could_be_master(self) -> bool:
-        """The first of its tests, which nearly every position fails."""
+        """Whether it passes the first test of a master puzzle, which nearly every position fails."""
         start = self.start
         return len(self.openings()) >= MASTER_CHOICE and self.solver.reaches(
             start, self._by_turns(start) + HARD_MISS

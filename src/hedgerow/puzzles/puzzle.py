@@ -45,7 +45,7 @@ class Puzzle(Generic[S, M]):
 
 
 def prove(support: PuzzleSupport[S, M], code: Code, progress: Progress = unwatched) -> Puzzle[S, M]:
-    """A code holds no target: it is proved afresh, so it can't be forged."""
+    """The code's puzzle, with its target proved afresh. A code holds none, so none can be forged."""
     start, solver = decode(support, code), Solver(support.game, support.bound, progress)
     best = solver.best(start)
     line = solver.line(start, best)
@@ -142,7 +142,7 @@ def suits(solver: Solver[S, M], start: S, level: Level) -> bool:
 
 
 def daily_level(day: date) -> Level:
-    """The week grows harder from Monday."""
+    """The level of a day's puzzle. The week grows harder from Monday."""
     return _WEEK[day.weekday()]
 
 

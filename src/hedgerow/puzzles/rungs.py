@@ -16,7 +16,10 @@ _NODES_EACH = 15_000
 
 
 def make_ladder(support: PuzzleSupport[S, M]) -> Iterator[LadderEntry]:
-    """Rungs that ask for the same are put in order of how many first turns there are to weigh."""
+    """Find a puzzle for each rung.
+
+    Rungs that ask for the same are put in order of how many first turns there are to weigh.
+    """
     for _, alike in groupby(support.rungs, key=lambda rung: (rung.level, rung.turns, rung.needs)):
         rungs = list(alike)
         starts = sorted((_find(support, rung) for rung in rungs), key=lambda start: _breadth(support, start))

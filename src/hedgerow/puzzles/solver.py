@@ -23,13 +23,13 @@ class Bound(Protocol[Seen]):
     """What a game can tell of a position without playing it out."""
 
     def turns_left(self, state: Seen) -> int:
-        """Counting the present one."""
+        """How many turns remain, counting the present one."""
 
     def ceiling(self, state: Seen) -> int | None:
         """A score that no line from here can beat, or None if the end is too far off to tell."""
 
     def key(self, state: Seen) -> Hashable:
-        """Equal for states whose remaining turns must play and score alike."""
+        """A key that is equal for states whose remaining turns must play and score alike."""
 
 
 class OutOfNodes(HedgerowError):
@@ -94,7 +94,7 @@ class Solver(Generic[S, M]):
             self._limit = limit
 
     def count_node(self) -> None:
-        """Searches built on this one count their nodes here, so that one limit covers them all."""
+        """Count a node against the limit. Searches built on this one call it too, so one limit covers all."""
         if self.nodes >= self._limit:
             raise OutOfNodes(self._limit)
         self.nodes += 1
