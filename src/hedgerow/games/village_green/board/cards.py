@@ -28,7 +28,7 @@ def village_card(
     area: Rect, sizes: SpriteSizes, view: str, name: str, owner: str, face_up: bool, worth: int | None
 ) -> Scene:
     finish = Finish.SOLID if face_up else Finish.SPENT
-    scene = blank(area, sizes, "cream", finish)
+    scene = blank(area, sizes, "cream")
     rows = wrap(name, area.width - 1) if name else []
     if len(rows) > 1 + (area.height > 5):
         rows = []

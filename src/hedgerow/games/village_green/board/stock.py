@@ -2,7 +2,7 @@
 
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Box, Rect
-from hedgerow.drawing.scene import Finish, MarkKind, Scene, Words
+from hedgerow.drawing.scene import MarkKind, Scene, Words
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Line, Span, spans, width
 from hedgerow.games.village_green.board.faces import points_ink
@@ -23,9 +23,9 @@ def face_of(area: Rect, drop: float = 0.2) -> Box:
     return Box(area.x, area.y + drop, area.width - 0.4, area.height - drop)
 
 
-def blank(area: Rect, sizes: SpriteSizes, tint: str, finish: Finish = Finish.SOLID) -> SceneBuilder:
+def blank(area: Rect, sizes: SpriteSizes, tint: str) -> SceneBuilder:
     scene = SceneBuilder(area, sizes)
-    scene.spread("card", face_of(area), tint, finish)
+    scene.spread("card", face_of(area), tint)
     return scene
 
 

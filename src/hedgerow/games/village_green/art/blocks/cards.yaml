@@ -24,17 +24,25 @@ sprites:
   icon-card:
     - rows: |
         wwwww
-        wsssw
+        wrssw
         wgggw
         wwwww
-      paints: {w: "#fff8e4", s: "#8ccdf0", g: "#6fb84f"}
+      paints: &card {w: "#fff3d0", s: "#9ad4f2", g: "#5ca848", r: "#de3442", o: "#1c6028"}
+    - rows: |
+        wwwwwwwww
+        wssssoosw
+        wsrssoosw
+        wggggoggw
+        wgggggggw
+        wwwwwwwww
+      paints: *card
   icon-lawn:
     - rows: |
-        abab
-        abab
-        abab
-        abab
-      paints: {a: "#58a844", b: "#8cd060"}
+        awwwa
+        bwbwb
+        awawa
+        bbbbb
+      paints: {a: "#3c8c38", b: "#5ca848", w: "#ffffff"}
   rosette:
     - rows: |
         .p.

@@ -18,9 +18,9 @@ sprites:
     - {rows: "(@)\n ║", keys: "ggg\n t", paints: *tree}
     - {rows: " @@@\n@@@@@\n  ║", keys: " ggg\nggggg\n  t", paints: *tree}
   birch:
-    - {rows: "^\n┆", keys: "g\nw", paints: *tree}
-    - {rows: "╱^╲\n ┆", keys: "ggg\n w", paints: *tree}
-    - {rows: " ^\n╱^╲\n ┆", keys: " g\nggg\n w", paints: *tree}
+    - {rows: "%\n┆", keys: "g\nw", paints: *tree}
+    - {rows: "{%}\n ┆", keys: "ggg\n w", paints: *tree}
+    - {rows: " %\n{%}\n ┆", keys: " g\nggg\n w", paints: *tree}
   willow:
     - {rows: "m\n│", keys: "g\nt", paints: *tree}
     - {rows: "╭┬╮\n(│)", keys: "ggg\ngtg", paints: *tree}
