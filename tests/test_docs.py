@@ -34,3 +34,10 @@ def test_the_example_position_is_scored_without_a_warning(game, tmp_path):
 def test_links_lead_to_files(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_source_file_that_a_page_names_exists(page):
+    sources = [path for top in ("src", "tests", "benchmarks", "docs") for path in (ROOT / top).rglob("*.py")]
+    named = re.findall(r"`([a-z_/]+\.py)`", page.read_text(encoding="utf-8"))
+    assert [name for name in named if not any(path.match(name) for path in sources)] == []
