@@ -72,7 +72,7 @@ class Painted:
         self.scene, self.canvas = scene, paint(scene, look or Look())
         self.area, self.targets, self.cut = scene.area, scene.targets, self.canvas.cut
         self.target_at, self.place_of = scene.target_at, scene.place_of
-        self.segments, self.char_at = self.canvas.segments, self.canvas.char_at
+        self.segments = self.canvas.segments
 
     def __str__(self):
         return str(self.canvas)

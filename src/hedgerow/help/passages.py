@@ -12,12 +12,9 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from hedgerow.drawing.builder import SceneBuilder
-from hedgerow.drawing.canvas import Canvas
 from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.legacy import legacy
 from hedgerow.drawing.palette import Painter
 from hedgerow.drawing.scene import Scene
-from hedgerow.drawing.sheets import SHARED_ART
 from hedgerow.drawing.sizes import SpriteSizes
 
 PARSER = MarkdownIt("commonmark", {"html": False}).enable("table")
@@ -60,10 +57,6 @@ class Figure:
         scene = SceneBuilder(Rect(0, 0, *size), SpriteSizes(self.art, painter))
         self.fill(scene)
         return scene.done()
-
-
-def legacy_figure(paint: Callable[[Canvas, Rect], None], sizes: Sequence[tuple[int, int]]) -> Figure:
-    return Figure(SHARED_ART, lambda scene: scene.include(legacy(paint, scene.area, scene.sizes)), sizes)
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,7 @@ def _write(canvas: Canvas, item: Item, sizes: SpriteSizes, picture: Canvas | Non
         case Words(spans, area):
             canvas.write(area.x, area.y, spans, room=area.width)
         case Panel(area, _) if picture:
-            canvas.paste(picture, area, area.x, area.y)
+            canvas.restore(picture, area)
         case Panel(area, background):
             canvas.fill(area, background)
         case Piece():
