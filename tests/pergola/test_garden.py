@@ -1,6 +1,7 @@
 """A garden as a scene: it shows what the state holds, in any room and with any painter."""
 
 import random
+import re
 from collections import Counter
 from functools import cache
 from itertools import combinations
@@ -224,6 +225,17 @@ def test_in_ascii_every_piece_has_a_character_of_its_own():
     assert text.isascii()
     assert "?" not in text
     assert (text.count("@"), text.count("&"), text.count("U"), text.count("Y")) >= (19, 13, 5, 10)
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_every_piece_has_art_and_no_two_leaves_share_a_shape(painter):
+    sizes = SpriteSizes(ART, painter)
+    for name in (*APART, "lantern", "leaf", "lavender-flower", "bee", "butterfly", "ladybug", "pergola-beam"):
+        assert sizes.smallest(name), name
+        assert sizes.in_glyphs(name) == (painter == "glyphs"), name
+    if painter != "pixels":
+        smallest = (" ".join(sizes.drawing(name)[0].rows) for name in LEAVES)
+        assert len({re.sub("[mld]", "m", rows) for rows in smallest}) == len(LEAVES)
 
 
 def test_a_branch_never_moves_once_it_is_planted():

@@ -41,7 +41,10 @@ def draw_landscape(scene: SceneBuilder, field: Rect, plan: Plan, kept: Sequence[
 
 def _draw_weather(scene: SceneBuilder, sky: Rect, kept: Sequence[Box]) -> None:
     """Only where the sky is clear, so that no piece has to be made out against a cloud."""
-    taken, rows = [box.inset(-0.5, -0.5) for box in kept], min(max(2.5, sky.height / 2.5), 4.5, sky.height)
+    taken, rows = (
+        [box.inset(-0.5, -0.5) for box in kept if box.height],
+        min(max(2.5, sky.height / 2.5), 4.5, sky.height),
+    )
 
     def put(name: str, x: float, y: float, share: float) -> bool:
         if not (size := scene.sizes.fit(name, sky.width / 3, rows * share)):
