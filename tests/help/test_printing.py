@@ -55,7 +55,7 @@ def test_piped_output_is_plain_text(game, monkeypatch):
     monkeypatch.setenv("COLORTERM", "truecolor")
     printed = run("rules", game, "scoring").stdout
     assert "\x1b" not in printed
-    assert "▀" not in printed
+    assert not set("▀▄") & set(printed)
     assert all(len(line) <= 78 and line == line.rstrip() for line in printed.splitlines())
     assert run("rules", game, "scoring", "--ascii").stdout.isascii()
 

@@ -36,5 +36,6 @@ def cut(band: Image.Image) -> tuple[Sequence[str], Sequence[str], Sequence[str]]
     """A row of cells, as their characters, pens and backgrounds."""
     dots = [f"#{each}" for each in band.tobytes().hex(" ", 3).split()]
     upper, lower = dots[: band.width], dots[band.width :]
-    chars = [" " if a == b else "▀" for a, b in zip(upper, lower, strict=True)]
-    return chars, upper, lower
+    # The lower half, since in many fonts the upper one stops short of the top of its cell.
+    chars = [" " if a == b else "▄" for a, b in zip(upper, lower, strict=True)]
+    return chars, lower, upper

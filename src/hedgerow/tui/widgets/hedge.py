@@ -81,7 +81,7 @@ def _half_blocks(dots: Sequence[Sequence[str]]) -> Iterator[list[Span]]:
         line = []
         for (above, below), run in groupby(zip(upper, lower, strict=True)):
             # As a pen, the ground would be changed for a colour that can be read.
-            half, pen, paper = ("▄", below, above) if above == " " else ("▀", above, below)
+            half, pen, paper = ("▀", above, below) if below == " " else ("▄", below, above)
             line.append(
                 ((" " if above == below else half) * len(list(run)), f"{_COLOURS[pen]} on {_COLOURS[paper]}")
             )
