@@ -7,10 +7,11 @@ import asyncio
 import contextvars
 import os
 import time
+import unicodedata
 
 from rich.cells import cell_len
 from textual import events
-from textual.keys import _character_to_key
+from textual.keys import KEY_NAME_REPLACEMENTS
 
 from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
@@ -29,6 +30,11 @@ _LONG_PAUSE = 2
 
 OPEN = []
 """conftest closes these after each test."""
+
+
+def _sign_name(sign):
+    name = unicodedata.name(sign).lower().replace("-", "_").replace(" ", "_")
+    return KEY_NAME_REPLACEMENTS.get(name, name)
 
 
 class Screen:
@@ -120,7 +126,7 @@ class Screen:
     def press(self, *keys):
         for key in keys:
             char = {"space": " "}.get(key, key if len(key) == 1 else None)
-            self.send(events.Key(key if key.isalnum() or len(key) > 1 else _character_to_key(key), char))
+            self.send(events.Key(key if key.isalnum() or len(key) > 1 else _sign_name(key), char))
         return self
 
     def hold(self, key, repeats, every=0.03, delay=0.5):

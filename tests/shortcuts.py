@@ -1,11 +1,11 @@
 """Work that would be repeated for every test, done once. Nothing here changes a result."""
 
+import os
 import pickle
 from functools import cache
 
-from textual import _callback
-from textual.css.model import RuleSet
-from textual.css.stylesheet import Stylesheet
+from textual.css import stylesheet
+from textual.css.parse import parse
 
 from hedgerow.cli import options
 from hedgerow.files import data
@@ -13,27 +13,16 @@ from hedgerow.files.document import read_built_in
 from hedgerow.games import load_plugin
 from tests.support import plugin_of
 
-_parse_rules, _count_parameters = Stylesheet._parse_rules, _callback._count_parameters
-_parsed, _counted = {}, {}
+_parsed = {}
 
 
-def _parse_once(stylesheet, *source, **how):
-    """Textual keeps parsed rules for one app only. They depend on just the source and the variables."""
-    rules = _parsed.setdefault(frozenset(stylesheet._variables.items()), {})
-    key = (source, *how.items())
-    if key not in rules:
-        rules[key] = _parse_rules(stylesheet, *source, **how)
-    return rules[key]
-
-
-def _count_once(callback):
-    """Textual inspects the signature of each callback, every time that it is posted."""
-    if not hasattr(callback, "__code__") or hasattr(callback, "__wrapped__"):
-        return _count_parameters(callback)
-    key = (callback.__code__, hasattr(callback, "__self__"))
-    if key not in _counted:
-        _counted[key] = _count_parameters(callback)
-    return _counted[key]
+def _parse_once(*source, variable_tokens, **how):
+    """Parse a stylesheet for all apps at once. Its rules depend on just its source and the variables."""
+    variables = tuple((name, *(token.value for token in tokens)) for name, tokens in variable_tokens.items())
+    key = (source, variables, *how.items())
+    if key not in _parsed:
+        _parsed[key] = list(parse(*source, variable_tokens=variable_tokens, **how))
+    return _parsed[key]
 
 
 @cache
@@ -55,9 +44,7 @@ def _share_built_in(name, components=None):
 
 
 def take_shortcuts():
-    Stylesheet._parse_rules = _parse_once
-    _callback._count_parameters = _count_once
-    # By identity, as its own is, but without a call into Python for each rule and each widget.
-    RuleSet.__hash__ = object.__hash__
+    stylesheet.parse = _parse_once
+    os.fsync = lambda descriptor: None  # it guards against a power cut, which no test makes
     data.read_built_in = _read_built_in_once
     options.load_plugin = _share_built_in

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import termios
 import time
+from base64 import b64encode
 from pathlib import Path
 
 import pyte
@@ -32,30 +33,33 @@ os.environ.pop("LC_CTYPE", None)  # Python sets it in the C locale
 os.execv(sys.argv[1], sys.argv[1:])
 """
 
-_PING, _AT_REST = "\x1b[24~", b"\x1b]1;at rest\x07"
+_PING, _AT_REST = "\x1b[24~", b"\x1b]52;c;" + b64encode(b"at rest")
 
 WATCHED = [
     sys.executable,
     "-c",
-    f"""
+    """
 from hedgerow.cli import terminal
 terminal.tell_textual(terminal.look(ascii_only=False))
 from textual.binding import Binding
 from hedgerow.cli.main import main
+from hedgerow.tui import app
 from hedgerow.tui.terminal import app as terminal_app
-from hedgerow.tui.app import HedgerowApp
-def answer(app, frames=3):
-    if frames:
-        app.screen.call_after_refresh(answer, app, frames - 1)
-    else:
-        app._driver.write({_AT_REST.decode()!r})
+from pathlib import Path
+class HedgerowApp(app.HedgerowApp):
+    CSS_PATH = Path(app.__file__).with_name(app.HedgerowApp.CSS_PATH)
+    BINDINGS = [Binding("f12", "answer", show=False, priority=True)]
+    def action_answer(self, frames=3):
+        if frames:
+            self.screen.call_after_refresh(self.action_answer, frames - 1)
+        else:
+            self.copy_to_clipboard("at rest")
 terminal_app._ALWAYS += ("f12",)
-HedgerowApp.action_answer = answer
-HedgerowApp._merged_bindings.key_to_bindings["f12"] = [Binding("f12", "answer", priority=True)]
+app.HedgerowApp = HedgerowApp
 main()
 """,
 ]
-"""Hedgerow with one key more, which is answered once all before it has been painted."""
+"""Hedgerow with one key more, answered by a request to copy once all before it has been painted."""
 
 
 class Emulator(pyte.Screen):

@@ -167,7 +167,7 @@ def test_a_step_is_marked_as_revealing_whenever_its_result_depends_on_hidden_pie
         if not game.is_over(after) and not any(event.reveals for event in game.events(state, move, after)):
             seat = game.to_move(state)
             other = game.apply(game.redeal(game.view(state, seat), Chance(number)), move)
-            assert game.is_over(other) or game.view(other, seat) == game.view(after, seat)
+            assert game.view(other, seat) == game.view(after, seat)
 
 
 @pytest.mark.parametrize("name", [game.name for game in GAMES])

@@ -39,11 +39,19 @@ def test_output_that_cannot_be_written(arguments):
     assert (result.returncode, result.stderr) == (1, "the output can't be written: no space left on device\n")
 
 
-@pytest.mark.parametrize("arguments", [["check"], ["copy-data"], ["rules", "pergola", "--data"], ["resume"]])
-def test_a_name_that_is_too_long(arguments):
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["check"], "no such folder"),
+        (["rules", "pergola", "--data"], "no such folder"),
+        (["copy-data"], "too long"),
+        (["resume"], "too long"),
+    ],
+)
+def test_a_name_that_is_too_long(arguments, cause):
     result = hedgerow_process(*arguments, "x" * 300)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
-    assert "too long" in result.stderr or "no such" in result.stderr
+    assert cause in result.stderr
 
 
 def test_copying_the_data_to_a_full_disk_can_be_tried_again(tmp_path, monkeypatch):

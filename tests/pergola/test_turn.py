@@ -193,8 +193,12 @@ def test_a_view_hides_what_is_to_come_and_a_redeal_keeps_the_order_of_kinds():
 
 def test_a_view_can_be_played_to_the_end():
     view, rng = GAME.view(GAME.new(2, 1)), random.Random(1)
-    while not GAME.is_over(view):
+    for turn in range(2 * 15):
+        assert (GAME.is_over(view), GAME.to_move(view)) == (False, turn % 2)
         view = finish_turn(view, rng)
+    assert GAME.is_over(view) and not GAME.legal_moves(view)
+    # The first row was in sight, so each player has had real items to score.
+    assert all(score.total > 0 for score in GAME.scores(view))
 
 
 def test_only_a_new_tool_or_leaf_reveals():

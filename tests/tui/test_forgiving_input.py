@@ -1,7 +1,6 @@
 """Slips of the hand and odd keyboards, through a real pseudo-terminal."""
 
 import sys
-import time
 
 import pytest
 
@@ -15,14 +14,13 @@ def turns(save):
 
 
 @pytest.mark.parametrize("batched", [False, True])
-def test_a_held_enter_finishes_one_turn_and_counts_again_once_let_go(save, batched):
+def test_a_held_enter_finishes_one_turn_and_counts_again_after_another_key(save, batched):
     with WarmTerminal(command(save, "pergola", program=WATCHED)) as terminal:
         terminal.wait_for("? help")
         terminal.send("\r" * 200) if batched else terminal.hold("\r", 1.5)
         terminal.catch_up().wait_for("Let go of Enter")
         assert (turns(save), moves(save)[-1]) == (1, "end")
         made = len(moves(save))
-        time.sleep(0.6)
         terminal.send("\r").wait_until(lambda: len(moves(save)) > made)
 
 

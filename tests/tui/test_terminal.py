@@ -41,12 +41,19 @@ def test_ctrl_z_and_fg_bring_the_screen_back_even_under_a_launcher(save, launche
 
 
 @pytest.mark.parametrize(
-    "how", [{"stdin": subprocess.DEVNULL}, {"stderr": subprocess.DEVNULL}, {"env": {"TERM": "dumb"}}], ids=str
+    ("how", "cause"),
+    [
+        ({"stdin": subprocess.DEVNULL}, b"standard input is not a terminal"),
+        ({"stderr": subprocess.PIPE}, b"standard error is not a terminal"),
+        ({"env": {"TERM": "dumb"}}, b"can't draw a screen (see TERM)"),
+    ],
+    ids=["stdin", "stderr", "TERM"],
 )
-def test_without_a_usable_terminal_it_points_to_plain(save, how):
+def test_without_a_usable_terminal_it_points_to_plain(save, how, cause):
     with Terminal(command(save), **how) as terminal:
         assert terminal.finish() == 2
-        assert b"--plain" in terminal.raw or "stderr" in how
+        said = terminal.process.communicate()[1] or terminal.raw
+    assert cause + b"; add --plain" in said
     assert not save.exists()
 
 
@@ -106,8 +113,8 @@ def test_a_resize_keeps_the_game_behind_the_curtain_and_in_mid_turn(save):
 @pytest.mark.parametrize("game", ["village-green", "pergola"])
 def test_a_burst_of_keys_does_just_what_the_same_keys_do_slowly(save, game):
     names = {" ": "space", "\r": "enter", "\t": "tab", "E": "escape"}
-    # No key comes twice running, which at a turn's end would be taken for a held one.
-    burst = " 2\rj\t\rgE\rgE\rgE\rgjgEEE 3\rlgE2\rgg\rgg\rgg\r" * 4
+    # `z` does nothing. Without it, a second Enter at a turn's end would be taken for a held one.
+    burst = " 2\rj\t\rz\rz\rgE\rgjgEEE 3\rlgE2\rz\rz\rz\r" * 4
     slowly = at_table(game)
     match = slowly.top.match
     slowly.press(*(names.get(key, key) for key in burst))
