@@ -101,6 +101,17 @@ def test_the_peek_at_the_theme_reads_a_file_that_an_editor_has_saved(home, encod
     assert stored_theme() == load_settings().theme == "light"
 
 
+def test_a_file_of_our_own_is_read_without_loading_the_detector_of_encodings(home):
+    put(home, '{"format": 1, "players": ["Zoë"]}'.encode())
+    program = """
+import sys
+from hedgerow.storage.settings import load_settings
+print(ascii(load_settings().players[0]), "chardet" in sys.modules)
+"""
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert printed.split() == [ascii("Zoë"), "False"]
+
+
 def test_the_peek_at_the_theme_imports_nothing_slow_before_its_time(home):
     put(home, KEPT.read_bytes())
     program = """

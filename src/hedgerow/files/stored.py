@@ -52,7 +52,10 @@ def read_stored_bytes(path: Path, limit: int = LIMIT) -> bytes:
 
 
 def parse_stored(raw: bytes, path: Path, what: str, newest: int) -> dict[str, JsonValue]:
-    text = decode(raw, path)
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:
+        text = decode(raw, path)  # slow to start, and needed only if an editor has saved it in a code page
     too_deep = BadFile(f"{path}: nested too deep to be {what}; the limit is {MAX_DEPTH} levels")
     try:
         content = json.loads(text)
