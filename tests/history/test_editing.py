@@ -6,14 +6,14 @@ from datetime import date, timedelta
 import pytest
 
 from hedgerow.cli.options import registry_for
+from hedgerow.history.editing import date_result
 from hedgerow.sessions.history import open_pad_of, open_result
 from hedgerow.sessions.pad import PadSession, last_table
-from hedgerow.storage.history import read_results
-from hedgerow.storage.records import load_records
+from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.result import Mark
 from tests.cli.running import run
 from tests.pad.tables import GARDEN, answer, at, new_pad, total
-from tests.storage.results import contents, keep, printed, record_puzzle, restart, result
+from tests.storage.results import contents, keep, printed, record_puzzle, restart, result, solo_results
 from tests.storage.test_migration import as_printed_now, as_the_second_release_printed, released
 from tests.support import play_on, sit
 
@@ -64,7 +64,7 @@ def test_a_deleted_result_stays_deleted_though_its_file_is_kept():
         if each["id"] != "kept":
             assert changed("--delete", each["id"]).startswith(f"Deleted: {each['date']}")
     REGISTRY.resume(session.file.path).open()
-    assert (players(), list(load_records().games)) == ([["Cy"]], ["kept"])
+    assert (players(), list(solo_results())) == ([["Cy"]], ["kept"])
 
 
 def test_a_deleted_result_of_an_earlier_release_stays_deleted(home):
@@ -87,6 +87,15 @@ def test_a_rename_outlasts_the_save_a_new_ending_and_a_correction():
     game, pad = printed()
     assert (game["players"], game["take_backs"]) == (["Annie", "Ben"], 1)
     assert (pad["players"], pad["winners"], pad["scores"]) == (["Annie", "Cy"], ["Annie"], [141, 0])
+
+
+def test_a_game_that_is_finished_after_a_rename_has_its_own_names_until_the_next():
+    finished("Anne,Ben"), (waiting := sit("village-green", "Anne,Cy")).save()
+    changed("--rename", "Anne", "Ann")
+    play_on(waiting.match), waiting.save()
+    assert players() == [["Ann", "Ben"], ["Anne", "Cy"]]
+    changed("--rename", "Anne", "Ann")
+    assert players() == [["Ann", "Ben"], ["Ann", "Cy"]]
 
 
 def test_renaming_onto_a_name_in_use_merges_the_two():
@@ -134,7 +143,7 @@ def test_an_import_brings_results_boards_and_stars_once_and_changes_nothing_ther
     assert changed("--import", theirs) == "There was nothing new to import."
     assert contents(theirs) == before
     shutil.rmtree(theirs)
-    assert (players(), load_records().mark("code")) == ([["Ann", "Ben"], ["Cy"], ["Di"]], Mark(2, True))
+    assert (players(), load_history().mark("code")) == ([["Ann", "Ben"], ["Cy"], ["Di"]], Mark(2, True))
     _, pad, game = read_results()
     assert (open_pad_of(REGISTRY, pad).names, open_result(REGISTRY, game).match.over) == (("Cy",), True)
 
@@ -153,9 +162,19 @@ def test_a_pad_that_was_corrected_there_is_corrected_here(home, tmp_path, other)
     corrected(read_results()[0])
     theirs = other()
     ours.rename(home)
-    assert changed("--import", theirs) == "Imported later scores for 1 game."
+    assert changed("--import", theirs) == "Imported changes to 1 game."
     (kept,) = read_results()
     assert kept.player.score == total(open_pad_of(REGISTRY, kept)) == 141
+
+
+def test_a_pad_that_was_dated_there_is_dated_here(home, tmp_path, other):
+    pad = padded("Cy")
+    ours = shutil.copytree(home, tmp_path / "ours")
+    date_result(pad.id, date(2025, 6, 1))
+    theirs = other()
+    ours.rename(home)
+    assert changed("--import", theirs) == "Imported changes to 1 game."
+    assert [(each["date"], each["scores"]) for each in printed()] == [("2025-06-01", [136])]
 
 
 def test_both_earlier_releases_folders_are_imported_without_doubles(tmp_path):
@@ -172,9 +191,10 @@ def test_both_earlier_releases_folders_are_imported_without_doubles(tmp_path):
 
 def test_importing_our_own_folder_changes_nothing(home):
     finished(), padded(), printed()
-    before = {name for name in contents(home) if name.endswith(".json")}
+    restart(rebuild=True)
+    before = set(contents(home))
     assert changed("--import", home) == "There was nothing new to import."
-    assert {name for name in contents(home) if name.endswith(".json")} == before
+    assert set(contents(home)) == before
 
 
 def test_only_a_games_own_file_is_copied_and_damage_is_said(home, other):

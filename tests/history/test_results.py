@@ -13,13 +13,12 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.engine.progress import unwatched
 from hedgerow.history.results import record_pad
 from hedgerow.sessions.history import delete_game, index_saves, open_result
-from hedgerow.storage.history import read_results
+from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.listing import SaveIndex, unrecorded_files
-from hedgerow.storage.records import load_records
 from hedgerow.storage.saves import read_save
 from tests.cli.running import run
 from tests.pad.tables import GARDEN, answer, new_pad
-from tests.storage.results import keep, printed, restart, result
+from tests.storage.results import index_path, keep, printed, restart, result, solo_results
 from tests.support import play_on, sit
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -47,7 +46,8 @@ def finished(game="village-green", players="Ann"):
 
 def test_the_first_releases_files_are_taken_in_once_and_left_as_they_are(released, home):
     def files():
-        return {path: (path.read_bytes(), path.stat().st_mtime) for path in home.rglob("*.json")}
+        paths = set(home.rglob("*.json")) - {index_path()}
+        return {path: (path.read_bytes(), path.stat().st_mtime) for path in paths}
 
     before, games = files(), printed()
     over = [save for save in released.values() if save["over"]]
@@ -71,7 +71,7 @@ def test_an_old_solo_score_takes_its_name_from_its_save_and_keeps_its_date(relea
     for _ in range(2):
         (home / "records.json").write_text(json.dumps(records))
         index_saves(REGISTRY)
-        (played,) = load_records().played("pergola")
+        (played,) = load_history().solo("pergola")
         assert (played.player.name, played.player.score, played.date) == ("Ann", 77, "2026-01-02")
 
 
@@ -119,7 +119,7 @@ def test_a_game_with_the_real_box_is_listed_but_is_no_solo_best(tmp_path):
     play_on(session.match)
     record_pad(session.match, tmp_path / "pad.json", None)
     assert printed()[0]["with_box"]
-    assert not load_records().games
+    assert not solo_results()
 
 
 def test_a_tip_is_counted_once_saved_and_said_and_spoils_a_best():
@@ -131,7 +131,7 @@ def test_a_tip_is_counted_once_saved_and_said_and_spoils_a_best():
     play_on(session.match)
     session.save()
     assert {"Ann took 1 tip.", "Your best unaided is -50."} <= set(session.remarks())
-    assert [(each.player.name, each.tips) for each in load_records().bests("village-green")] == [
+    assert [(each.player.name, each.tips) for each in load_history().bests("village-green")] == [
         ("Ann", 0),
         ("Ann", 1),
     ]

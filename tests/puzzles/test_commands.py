@@ -7,9 +7,10 @@ from datetime import date
 import pytest
 
 from hedgerow.cli.options import registry_for
+from hedgerow.history.calendar import DailyCalendar
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.puzzle_sources import rung
-from hedgerow.storage.records import load_records
+from hedgerow.storage.history import load_history
 from hedgerow.storage.result import Mark
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, set_clock, turn_ends
@@ -41,7 +42,7 @@ def test_what_solve_prints_can_be_typed_in(name, seed):
     output = run("puzzle", name, "--code", made["code"], "--plain", typed=solution["moves"]).stdout
     assert output.splitlines()[-1].startswith("Solved:")
     assert output.count("\n> ") == len(solution["moves"])
-    assert load_records().mark(made["code"]) == Mark(stars=3, solved=True)
+    assert load_history().mark(made["code"]) == Mark(stars=3, solved=True)
 
 
 @pytest.mark.usefixtures("searches_remembered")
@@ -66,7 +67,7 @@ def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(monkeypatch):
         moves = printed("solve", code)["moves"]
         assert "Solved:" in run("puzzle", "pergola", "--daily", "--plain", typed=moves).stdout
     assert len(codes) == 2
-    assert [load_records().streak("pergola", date(2027, 1, day)) for day in (4, 5, 6, 7)] == [1, 2, 2, 0]
+    assert [DailyCalendar("pergola", date(2027, 1, day)).streak for day in (4, 5, 6, 7)] == [1, 2, 2, 0]
 
 
 @pytest.mark.parametrize(
@@ -125,7 +126,7 @@ def test_a_miss_can_be_undone_or_retried_for_nothing():
 )
 def test_help_costs_stars_even_after_a_retry(asked, stars):
     assert play(*asked, "retry", *VILLAGE.solution).endswith(f"{stars} of 3 stars, with help.\n")
-    assert load_records().mark(VILLAGE.code) == Mark(stars=stars, solved=True)
+    assert load_history().mark(VILLAGE.code) == Mark(stars=stars, solved=True)
 
 
 def test_the_solution_is_shown_only_after_its_cost_is_accepted():

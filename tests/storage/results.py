@@ -23,13 +23,17 @@ def record_puzzle(keys, mark):
     assert history.record(PuzzleMark(key, mark) for key in keys) == ""
 
 
+def solo_results():
+    return {id: each for id, each in history.load_history().results.items() if each.solo}
+
+
 def index_path():
     return data_home() / index.NAME
 
 
 def restart(rebuild=False):
     """Forget all that this process remembers of the data folder, and to `rebuild`, the index too."""
-    history._load.cache_clear(), listing._load.cache_clear()
+    history._load.cache_clear(), listing._load.cache_clear(), history.History._parsed.clear()
     if rebuild:
         index_path().unlink(missing_ok=True)
 

@@ -10,10 +10,9 @@ from filelock import FileLock
 from hedgerow.files import safe
 from hedgerow.storage import history
 from hedgerow.storage.history import load_history, read_results, record
-from hedgerow.storage.records import load_records
 from hedgerow.storage.result import Mark, PuzzleMark
 from tests.cli.running import run
-from tests.storage.results import keep, printed, record_puzzle, restart, result
+from tests.storage.results import keep, printed, record_puzzle, restart, result, solo_results
 
 SOLVED = Mark(stars=3, solved=True)
 KEEPING = """
@@ -97,7 +96,7 @@ def test_any_damage_to_the_bytes_raises_nothing_and_spares_the_other_lines(file)
         at = rng.randrange(4, len(whole))
         file.write_bytes(whole[:at] + rng.randbytes(2) + whole[at + 2 :])
         record_puzzle(["new"], SOLVED)
-        assert load_records().mark("new") == SOLVED
+        assert load_history().mark("new") == SOLVED
         assert len(read_results()) >= 2
 
 
@@ -120,18 +119,18 @@ def test_a_full_disk_is_said_and_what_was_kept_still_shows(monkeypatch):
         disk.setattr("os.fsync", full)
         assert "can't be kept (no space left" in record([PuzzleMark("code", SOLVED)])
         assert "can't be kept (no space left" in finish_by_lines()
-        assert "before" in load_records().games
+        assert "before" in solo_results()
     keep(result("after", Ann=1))
     assert (ids(), load_history().problem) == ({"before", "after"}, "")
 
 
-@pytest.mark.parametrize("where", ["history._parse", "listing.read_save", "index.closing"])
+@pytest.mark.parametrize("where", ["history._parse", "listing.read_save", "index.TypeAdapter"])
 def test_a_fault_of_our_own_is_raised_and_not_called_damage(where, monkeypatch, home):
     def faulty(*arguments):
         raise TypeError("ours")
 
-    finish_by_lines(), printed(), restart(rebuild=where != "index.closing")
+    finish_by_lines(), printed(), restart(rebuild=where != "index.TypeAdapter")
     monkeypatch.setattr(f"hedgerow.storage.{where}", faulty)
     with pytest.raises(TypeError, match="ours"):
         run("history")
-    assert where != "index.closing" or (home / "index.sqlite3").exists()
+    assert where != "index.TypeAdapter" or (home / "index.json").exists()

@@ -12,9 +12,8 @@ from hedgerow.sessions.history import open_pad_of, open_result
 from hedgerow.sessions.importing import import_results
 from hedgerow.sessions.pad import PadSession
 from hedgerow.sessions.puzzle_sources import rung
-from hedgerow.storage.history import read_results
+from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.listing import latest_unfinished
-from hedgerow.storage.records import load_records
 from hedgerow.storage.result import Mark
 from tests.pad.tables import ANSWERS, GARDEN, TOTALS, answer, at, new_pad
 from tests.storage.results import keep, printed, result
@@ -107,11 +106,11 @@ def test_a_puzzle_either_awaits_its_last_move_or_has_its_stars(game, hints, star
     session.play(*first)
     steps, code = list(session.match.steps), str(session.puzzle.code)
     for _ in killed(lambda: session.play(last)):
-        if not load_records().puzzles:
+        if not load_history().marks:
             again = rung(REGISTRY, game, 5, unwatched)
             assert again.match.steps == steps
             again.play(last)
-        assert load_records().mark(code) == Mark(stars, True)
+        assert load_history().mark(code) == Mark(stars, True)
 
 
 def test_a_rename_is_whole_or_not_at_all(killed):

@@ -3,8 +3,6 @@
 import os
 import random
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -57,8 +55,7 @@ def test_files_that_are_changed_or_removed_by_hand_are_noticed():
     assert latest_unfinished().path == first
     first.unlink()
     assert latest_unfinished() is None
-    restart()
-    assert [(save.path, save.scores) for save in indexed_saves()] == [(second, [59, 55])]
+    assert [(save.path, save.scores) for save in indexed_saves()] == [(second, (59, 55))]
 
 
 @pytest.mark.parametrize(("written", "tick"), [(1000.25, 0.016), (1000, 2)], ids=["Windows", "FAT"])
@@ -74,19 +71,14 @@ def test_a_file_that_could_change_again_within_one_tick_is_not_trusted(monkeypat
         assert (safe.file_version(status) == safe.file_version(status)) == trusted
 
 
-def execute(statement):
-    with closing(sqlite3.connect(index_path())) as connection:
-        connection.executescript(statement)
-
-
 @pytest.mark.parametrize(
     "spoil",
     [
         lambda: index_path().unlink(),
-        lambda: index_path().write_bytes(b"no database" * 99),
-        lambda: index_path().write_bytes(index_path().read_bytes()[:5000]),
-        lambda: execute("UPDATE saves SET modified = 'x', moves = NULL"),
-        lambda: execute("DROP TABLE saves; CREATE TABLE saves (other)"),
+        lambda: index_path().write_bytes(b"no index" * 99),
+        lambda: index_path().write_bytes(index_path().read_bytes()[:150]),
+        lambda: index_path().write_text(index_path().read_text().replace("1.0", "null")),
+        lambda: index_path().write_text('{"format": 2}'),
     ],
     ids=["deleted", "noise", "cut", "row", "newer"],
 )
@@ -110,15 +102,18 @@ def test_any_damage_to_the_indexs_bytes_raises_nothing():
         assert [save.path.stem for save in SaveIndex()] == ["open"]
 
 
-def test_a_locked_index_is_done_without_and_used_again_once_the_lock_passes(monkeypatch):
-    place("before", "unfinished", 1), SaveIndex().update(), restart()
-    monkeypatch.setattr(index, "_PATIENCE", 0)
-    with closing(sqlite3.connect(index_path(), isolation_level=None)) as other:
-        other.execute("BEGIN EXCLUSIVE")
-        place("meanwhile", "finished", 2)
-        assert (printed()[0]["scores"], latest_unfinished().path.stem) == ([59, 55], "before")
+def test_an_index_that_cant_be_written_is_done_without_and_used_again_once_it_can():
+    place("before", "unfinished", 1), place("meanwhile", "finished", 2)
+    index_path().mkdir()
+    assert (printed()[0]["scores"], latest_unfinished().path.stem) == ([59, 55], "before")
+    index_path().rmdir()
     place("after", "unfinished", 3), SaveIndex().update()
-    assert {"saves/before.json", "saves/after.json"} <= set(read_index(data_home()))
+    assert set(read_index(data_home())) == {"saves/before.json", "saves/meanwhile.json", "saves/after.json"}
+
+
+def test_merely_looking_writes_nothing(home):
+    assert (printed(), latest_unfinished(), SaveIndex().up_to_date()) == ([], None, True)
+    assert not home.exists()
 
 
 def test_a_table_that_hides_its_running_scores_is_listed_without_them():
@@ -129,7 +124,7 @@ def test_a_table_that_hides_its_running_scores_is_listed_without_them():
 @pytest.mark.skipif(os.name != "posix", reason="needs named pipes, and names that aren't UTF-8")
 def test_a_named_pipe_or_an_odd_name_among_the_saves_hangs_nothing(home):
     odd = place(os.fsdecode(b"\xff"), "finished", 1)
-    for name in ("saves/pipe.json", "records.json", "elsewhere.json", "recent.json", "index.sqlite3"):
+    for name in ("saves/pipe.json", "records.json", "elsewhere.json", "recent.json", index.NAME):
         os.mkfifo(home / name), os.utime(home / name, (2, 2))
     assert latest_unfinished() is None
     assert {save.path.stem: bool(save.problem) for save in SaveIndex()} == {"pipe": True, odd.stem: False}

@@ -11,6 +11,7 @@ import pytest
 
 from hedgerow.cli.options import registry_for
 from hedgerow.engine.progress import unwatched
+from hedgerow.history.calendar import DailyCalendar
 from hedgerow.history.campaign import runs
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.history import open_pad_of, open_result
@@ -18,7 +19,6 @@ from hedgerow.sessions.pad import PadSession, last_table
 from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.listing import SaveIndex, latest_unfinished
-from hedgerow.storage.records import load_records
 from hedgerow.storage.result import Mark
 from tests.cli.running import run
 from tests.storage.results import contents, printed, restart
@@ -49,9 +49,9 @@ def test_the_first_releases_folder(home):
         ("village-green", ""): [-5],
         ("village-green", "Ann", "Ben"): [12, 3],
     }
-    records = load_records()
+    records = load_history()
     assert records.mark(read_ladder("village-green")[0].code) == Mark(3, True)
-    assert runs(records.played("pergola"), 1000)[0].total == 53
+    assert runs(records.solo("pergola"), 1000)[0].total == 53
     assert contents(home).items() >= before.items()
 
 
@@ -64,24 +64,24 @@ def test_the_second_releases_folder_in_another_place(home):
         if each.file
     ]
     assert list(map(list, opened)) == [["Flo"], ["Cy"], ["Ann", "Ben"], ["Ann", "Ben", "Random bot"], ["Ann"]]
-    records = load_records()
+    records = load_history()
     assert records.mark(read_ladder("pergola")[1].code) == Mark(2, True)
-    assert (records.streak("pergola", date(2026, 12, 29)), records.problem) == (1, "")
+    assert (DailyCalendar("pergola", date(2026, 12, 29)).streak, records.problem) == (1, "")
     puzzle = rung(REGISTRY, "village-green", 5, unwatched)
     assert (puzzle.resumed, puzzle.helped) == (True, 1)
     assert PadSession.open(REGISTRY, "pergola").names == ("Di", "Ed")
     assert last_table() == ["Flo"]
-    assert latest_unfinished().names == ["Cy", "Di"]
+    assert latest_unfinished().names == ("Cy", "Di")
     assert contents(home).items() >= before.items()
 
 
 def test_once_migrated_nothing_rests_on_the_old_files_or_the_index(home):
     released("second-release", home)
-    marks = load_records().puzzles
+    marks = load_history().marks
     for name in OLD_FILES:
         (home / name).unlink()
     restart(rebuild=True)
-    assert (as_printed_now(), load_records().puzzles) == (as_the_second_release_printed(), marks)
+    assert (as_printed_now(), load_history().marks) == (as_the_second_release_printed(), marks)
 
 
 def test_the_old_files_are_read_only_once(home, monkeypatch):

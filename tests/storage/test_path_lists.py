@@ -76,7 +76,7 @@ def test_what_was_played_last_is_carried_on_whatever_the_clock_says(home, step):
         for path in set(home.rglob("*.json")) - before:
             os.utime(path, (now + step * turn,) * 2)
         SaveIndex().update()
-        assert latest_unfinished().names == latest_indexed().names == [name, "Zed"]
+        assert latest_unfinished().names == latest_indexed().names == (name, "Zed")
         assert name in run("resume", "--plain").stdout
         assert PadSession.open(registry, "pergola").names == (name,)
         assert latest_puzzle("village-green").title == puzzle.title

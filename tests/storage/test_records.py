@@ -14,13 +14,12 @@ from hedgerow.games.pergola.rules.homes import Spot
 from hedgerow.games.pergola.rules.pieces import Insect, Plant, Pot, Requirement
 from hedgerow.history.campaign import runs
 from hedgerow.history.overview import Overview
-from hedgerow.storage.history import read_results
-from hedgerow.storage.records import load_records
+from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.result import Mark, Result, SeatResult
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, edited_data
 from tests.screen import Screen
-from tests.storage.results import keep, record_puzzle, result
+from tests.storage.results import keep, record_puzzle, result, solo_results
 from tests.support import SIZES, play_on, plugin_of, sit
 
 KEPT = Path(__file__).parent.parent / "fixtures" / "records.json"
@@ -43,11 +42,11 @@ def put(content):
 def test_a_solo_game_by_lines_is_recorded_once_however_often_it_is_opened(tmp_path):
     save = tmp_path / "game.json"
     run("play", "village-green", "--players", "Ann", "--seed", 1, "--save", save, "--plain", typed=["1"])
-    assert not load_records().games
+    assert not solo_results()
     for _ in range(2):
         output = run("resume", save, "--plain", typed=["1"] * 200).stdout
         assert "Your first score, and so your best." in output
-    (game,) = load_records().games.values()
+    (game,) = solo_results().values()
     assert (game.player.score, game.player.aided) == (json.loads(save.read_text())["scores"][0], False)
 
 
@@ -57,7 +56,7 @@ def test_only_a_persons_solo_game_counts_towards_the_bests(players):
     play_on(session.match)
     session.save()
     assert len(read_results()) == 1
-    assert not load_records().games
+    assert not solo_results()
 
 
 def test_an_ending_taken_back_leaves_one_marked_entry():
@@ -67,7 +66,7 @@ def test_an_ending_taken_back_leaves_one_marked_entry():
     session.match.undo()
     play_on(session.match)
     session.save()
-    (game,) = load_records().games.values()
+    (game,) = solo_results().values()
     assert (game.player.score, game.player.aided) == (session.plugin.game.total(session.match.state, 0), True)
 
 
@@ -120,8 +119,8 @@ def test_copies_that_run_at_once_lose_nothing():
 
     with ThreadPoolExecutor(3) as copies:
         list(copies.map(finish, range(6)))
-    assert sorted(load_records().games) == list("012345")
-    assert load_records().mark("code") == Mark(stars=3, solved=True)
+    assert sorted(solo_results()) == list("012345")
+    assert load_history().mark("code") == Mark(stars=3, solved=True)
 
 
 def test_the_kept_file_still_reads():
@@ -133,7 +132,7 @@ def test_the_kept_file_still_reads():
     assert overview.runs[-1].total == 98 + 10 + 121 + 20
     assert overview.campaign_notes()[0] == "249 of 1000 after 2 games (aided)"
     assert overview.daily_note() == "hard today; 2 days running"
-    assert overview.records.bests("village-green")[0].player.score == 31
+    assert overview.history.bests("village-green")[0].player.score == 31
 
 
 @pytest.mark.parametrize(
@@ -151,7 +150,7 @@ def test_a_file_that_cant_be_used_is_left_alone_and_play_goes_on(content, reason
     assert ran.exit_code == 0
     assert reason in ran.stdout.partition("Game over.")[2]
     record_puzzle(["code"], Mark(stars=3, solved=True))
-    assert reason in load_records().problem
+    assert reason in load_history().problem
     assert reason in Screen().press("s").prose
     assert records_path().read_bytes() == content
 
@@ -167,5 +166,5 @@ def test_a_damaged_file_never_raises(at, cut, noise):
     put(content := content[:at] + noise.encode() + content[at + cut :])
     Overview("pergola", plugin_of("pergola").campaign, date(2026, 12, 26)).campaign_notes()
     record_puzzle(["new"], Mark(stars=1, solved=True))
-    assert load_records().mark("new").solved
+    assert load_history().mark("new").solved
     assert records_path().read_bytes() == content

@@ -10,12 +10,12 @@ from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.engine.progress import unwatched
-from hedgerow.history.calendar import DailyCalendar, late_key
+from hedgerow.history.calendar import DailyCalendar, daily_key
 from hedgerow.puzzles.hints import STEPS
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.commands import Search
 from hedgerow.sessions.puzzle_sources import rung
-from hedgerow.storage.records import daily_key, load_records
+from hedgerow.storage.history import load_history
 from hedgerow.storage.result import Mark
 from hedgerow.tui.navigation import Open
 from hedgerow.tui.screens.calendar import lay_out_month
@@ -107,7 +107,7 @@ def test_following_the_hints_solves_it_for_one_star(name):
                 assert_fits(table.frame(), SMALLEST, number)
             make_hinted_move(table, partial(table.press, "enter"))
         assert session.finish().text.startswith("Solved:")
-        assert load_records().mark(read_ladder(name)[number - 1].code) == Mark(stars=1, solved=True)
+        assert load_history().mark(read_ladder(name)[number - 1].code) == Mark(stars=1, solved=True)
 
     screen = Screen()
     for number in (1, 2, 3, 4, 5, 7, 8, 9, 13, 31):
@@ -287,7 +287,7 @@ def test_the_calendar_shows_the_streak_and_opens_a_missed_day(monkeypatch):
 
 @pytest.mark.parametrize("month", [date(2027, 2, 28), date(2027, 3, 31), date(2027, 5, 31)])
 def test_a_month_of_four_five_or_six_weeks_fits(month):
-    record_puzzle([late_key("pergola", month.replace(day=20))], Mark(stars=2, solved=True))
+    record_puzzle([daily_key("pergola", month.replace(day=20), late=True)], Mark(stars=2, solved=True))
     canvas = Painted(
         lay_out_month(Rect(0, 0, 80, 21), DailyCalendar("pergola", month), month), Look(ascii=True)
     )

@@ -2,17 +2,18 @@
 
 from calendar import Calendar, monthrange
 from datetime import date, timedelta
+from itertools import count
 from typing import NamedTuple
 
 from hedgerow.engine.words import counted
 from hedgerow.puzzles.puzzle import daily_level
-from hedgerow.storage.records import daily_key, load_records
+from hedgerow.storage.history import load_history
 from hedgerow.storage.result import Mark
 
 
-def late_key(game: str, day: date) -> str:
-    """For a puzzle that was opened after its day. Streaks don't look under this key."""
-    return f"{daily_key(game, day)} late"
+def daily_key(game: str, day: date, late: bool = False) -> str:
+    """What a daily puzzle is marked under. One that was opened `late`, after its day, mends no streak."""
+    return f"{game} {day.isoformat()}{' late' if late else ''}"
 
 
 def months_on(day: date, months: int) -> date:
@@ -32,11 +33,16 @@ class DailyCalendar:
     def __init__(self, game: str, today: date) -> None:
         self.game = game
         self.today = today
-        self.records = load_records()
-        self.streak = self.records.streak(game, today)
+        self._history = load_history()
+
+    @property
+    def streak(self) -> int:
+        """Daily puzzles solved on successive days. Today's, while it waits, doesn't break the run."""
+        last = self.today if self.result(self.today).on_time else self.today - timedelta(1)
+        return next(days for days in count() if not self.result(last - timedelta(days)).on_time)
 
     def result(self, day: date) -> DailyResult:
-        prompt, late = (self.records.mark(key(self.game, day)) for key in (daily_key, late_key))
+        prompt, late = (self._history.mark(daily_key(self.game, day, late)) for late in (False, True))
         return DailyResult(prompt.best_with(late), prompt.solved)
 
     def weeks(self, month: date) -> list[list[date]]:

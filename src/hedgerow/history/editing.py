@@ -44,9 +44,8 @@ def check_rename(old: str, new: str, results: list[Result]) -> list[Result]:
     if not (games := games_of(old, results)):
         raise BadArgument(f"no person in the history is called {quoted(old)}; 'hedgerow history' lists them")
     for game in games:
-        if any(
-            Identity.named(seat.name) == Identity.named(new) and not _is(seat, old) for seat in game.seats
-        ):
+        rivals = [Identity.named(seat.name) for seat in game.seats if not _is(seat, old)]
+        if Identity.named(new) in rivals:
             raise BadArgument(
                 f"{quoted(old)} played against {quoted(new)} on {game.date}, so they can't be merged"
             )

@@ -6,11 +6,12 @@ from typing import Generic
 from hedgerow.drawing.text import shorten
 from hedgerow.engine.game import S
 from hedgerow.engine.words import counted
+from hedgerow.history.calendar import DailyCalendar
 from hedgerow.history.campaign import Campaign, Run, runs
 from hedgerow.history.standing import campaign_status, marked
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.puzzles.puzzle import daily_level
-from hedgerow.storage.records import daily_key, load_records
+from hedgerow.storage.history import load_history
 from hedgerow.storage.result import MOST_STARS, Result
 
 _BESTS = 5
@@ -23,18 +24,15 @@ class Overview(Generic[S]):
         self.game = game
         self.campaign = campaign
         self.today = today
-        self.records = load_records()
-        self.ladder = [(entry, self.records.mark(entry.code)) for entry in read_ladder(game)]
-        self.runs = runs(self.records.played(game), campaign.goal) if campaign else [Run()]
+        self.history = load_history()
+        self.ladder = [(entry, self.history.mark(entry.code)) for entry in read_ladder(game)]
+        self.runs = runs(self.history.solo(game), campaign.goal) if campaign else [Run()]
 
     def daily_note(self) -> str:
-        mark = self.records.mark(daily_key(self.game, self.today))
-        parts = [
-            f"solved, {counted(mark.stars, 'star')}" if mark.solved else f"{daily_level(self.today)} today"
-        ]
-        if streak := self.records.streak(self.game, self.today):
-            parts.append(f"{counted(streak, 'day')} running")
-        return "; ".join(parts)
+        days = DailyCalendar(self.game, self.today)
+        mark = days.result(self.today).mark
+        note = f"solved, {counted(mark.stars, 'star')}" if mark.solved else f"{daily_level(self.today)} today"
+        return f"{note}; {days.streak_note()}" if days.streak else note
 
     def ladder_note(self) -> str:
         marks = [mark for _, mark in self.ladder]
@@ -42,11 +40,11 @@ class Overview(Generic[S]):
         return f"{solved} of {len(marks)} solved, {stars} of {MOST_STARS * len(marks)} stars"
 
     def solo_note(self) -> str:
-        bests = self.records.bests(self.game)
+        bests = self.history.bests(self.game)
         return f"best {marked(bests[0].player)} in {counted(len(bests), 'game')}" if bests else "no score yet"
 
     def bests(self) -> list[str]:
-        return [_best(each) for each in self.records.bests(self.game)[:_BESTS]]
+        return [_best(each) for each in self.history.bests(self.game)[:_BESTS]]
 
     def campaign_notes(self) -> list[str]:
         if not self.campaign:

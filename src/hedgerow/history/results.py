@@ -10,8 +10,7 @@ from hedgerow.files.home import stored_path
 from hedgerow.history.campaign import Campaign
 from hedgerow.history.standing import standing
 from hedgerow.match.match import Match
-from hedgerow.storage.history import editing, record
-from hedgerow.storage.records import load_records
+from hedgerow.storage.history import editing, load_history, record
 from hedgerow.storage.result import Result, SeatResult
 
 
@@ -20,9 +19,10 @@ def record_result(match: Match[S, M], path: Path, campaign: Campaign[S] | None =
     result = result_of(match, path, campaign)
     if problem := record([result]):
         return [problem]
-    records = load_records()
-    played = records.games.get(result.id)
-    return list(filter(None, [*(standing(records, played, campaign) if played else []), records.problem]))
+    history = load_history()
+    played = history.results.get(result.id)
+    lines = standing(history, played, campaign) if played and played.solo else []
+    return [*lines, history.problem] if history.problem else lines
 
 
 def record_pad(match: Match[S, M], path: Path, day: date | None) -> None:

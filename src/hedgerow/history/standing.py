@@ -3,16 +3,16 @@
 from hedgerow.engine.game import S
 from hedgerow.engine.words import counted, listed
 from hedgerow.history.campaign import Campaign, Run, runs
-from hedgerow.storage.records import Records
+from hedgerow.storage.history import History
 from hedgerow.storage.result import Result, SeatResult
 
 _NAMED = 3
 
 
-def standing(records: Records, played: Result, campaign: Campaign[S] | None) -> list[str]:
-    lines = [_against_best(records.bests(played.game), played)]
+def standing(history: History, played: Result, campaign: Campaign[S] | None) -> list[str]:
+    lines = [_against_best(history.bests(played.game), played)]
     if campaign:
-        run = next(run for run in runs(records.played(played.game), campaign.goal) if played.id in run.games)
+        run = next(run for run in runs(history.solo(played.game), campaign.goal) if played.id in run.games)
         lines[0] += f" {campaign.title}: {campaign_status(run, campaign)}."
         if fresh := [
             f"{title} +{bonus}"

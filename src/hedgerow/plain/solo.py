@@ -93,8 +93,8 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
 
 
 def _report(overview: Overview[S], console: Console) -> None:
-    if overview.records.problem:
-        console.say(overview.records.problem)
+    if overview.history.problem:
+        console.say(overview.history.problem)
     if bests := overview.bests():
         console.say("Your best solo scores:", *bests)
     if campaign := overview.campaign:

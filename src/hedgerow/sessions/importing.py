@@ -101,7 +101,7 @@ def _copy(source: Path, result: Result) -> None:
 def _tally(new: int, changed: int, marks: int) -> str:
     parts = [
         *([counted(new, "new result")] if new else []),
-        *([f"later scores for {counted(changed, 'game')}"] if changed else []),
+        *([f"changes to {counted(changed, 'game')}"] if changed else []),
         *([f"stars for {counted(marks, 'puzzle')}"] if marks else []),
     ]
     return f"Imported {listed(parts)}." if parts else "There was nothing new to import."

@@ -10,7 +10,7 @@ from hedgerow.engine.errors import IllegalMove
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
 from hedgerow.engine.words import counted
-from hedgerow.history.calendar import late_key
+from hedgerow.history.calendar import daily_key
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat
 from hedgerow.plugin import GamePlugin
@@ -31,7 +31,6 @@ from hedgerow.sessions.commands import (
 from hedgerow.sessions.game import GameSession
 from hedgerow.storage.history import record
 from hedgerow.storage.puzzle_saves import Origin, PuzzleFile, PuzzleSave
-from hedgerow.storage.records import daily_key
 from hedgerow.storage.result import MOST_STARS, Mark, PuzzleMark
 
 PLAYER = "Player"
@@ -228,7 +227,7 @@ class PuzzleSession(GameSession[S, M]):
             self.helped = max(self.helped, saved.helped)
         keys, (won, _) = [str(self.puzzle.code)], self._stars()
         if day := self._origin.day:
-            keys.append((daily_key if self._opened_on <= day else late_key)(self.plugin.game.name, day))
+            keys.append(daily_key(self.plugin.game.name, day, late=self._opened_on > day))
         self._stars_problem = record(PuzzleMark(key, Mark(won, self.solved)) for key in keys) if won else ""
 
     def save(self) -> None:

@@ -15,8 +15,8 @@ from hedgerow.puzzles.puzzle import Puzzle, daily_level, daily_puzzle, new_puzzl
 from hedgerow.puzzles.support import Level
 from hedgerow.sessions.puzzle import AnyPuzzleSession, PuzzleHeading, PuzzleSession, most_stars
 from hedgerow.sessions.registry import GameRegistry
+from hedgerow.storage.history import load_history
 from hedgerow.storage.puzzle_saves import Origin, PuzzleFile, PuzzleSave
-from hedgerow.storage.records import load_records
 
 
 def daily(registry: GameRegistry, game: str, day: date, progress: Progress) -> AnyPuzzleSession:
@@ -51,8 +51,8 @@ def rung(registry: GameRegistry, game: str, number: int, progress: Progress) -> 
 
 def next_rung(game: str) -> int:
     """The first unsolved rung or, failing that, the first with the most stars still to be won."""
-    records, ladder = load_records(), read_ladder(game)
-    marks = [records.mark(entry.code) for entry in ladder]
+    history, ladder = load_history(), read_ladder(game)
+    marks = [history.mark(entry.code) for entry in ladder]
     for number, mark in enumerate(marks, 1):
         if not mark.solved:
             return number

@@ -63,12 +63,11 @@ class GameRegistry:
         """Open a save, with the components that it carries."""
         from hedgerow.files.document import Document
         from hedgerow.sessions.game import GameSession
-        from hedgerow.storage.restore import restore
         from hedgerow.storage.saves import SaveFile, read_save
 
         save, raw = read_save(path)
         try:
             plugin = self.load(save.game, Document(save.components, {(): f"{path} (components)"}))
+            return GameSession(plugin, save.restore(plugin.game), SaveFile(path, raw))
         except BadArgument as error:
             raise BadFile(f"{path}: {error}") from None
-        return GameSession(plugin, restore(save, plugin.game, path), SaveFile(path, raw))

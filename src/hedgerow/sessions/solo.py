@@ -5,15 +5,15 @@ from typing import Generic
 from hedgerow.engine.game import M, S
 from hedgerow.history.campaign import Run, runs
 from hedgerow.plugin import GamePlugin
-from hedgerow.storage.records import load_records
+from hedgerow.storage.history import load_history
 
 
 class SoloGoals(Generic[S]):
     def __init__(self, plugin: GamePlugin[S, M]) -> None:
-        records, game = load_records(), plugin.game.name
+        history, game = load_history(), plugin.game.name
         self.campaign = plugin.campaign
-        self.run = runs(records.played(game), self.campaign.goal)[-1] if self.campaign else Run()
-        self._best = next((played.player.score for played in records.bests(game)), None)
+        self.run = runs(history.solo(game), self.campaign.goal)[-1] if self.campaign else Run()
+        self._best = next((played.player.score for played in history.bests(game)), None)
 
     @property
     def summary(self) -> str:

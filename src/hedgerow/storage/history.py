@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from pydantic import Field, TypeAdapter
 
@@ -23,8 +23,6 @@ from hedgerow.storage.result import Deleted, Entry, Mark, PuzzleMark, Result
 FORMAT = 1
 NAME = "results.jsonl"
 
-_LIMIT = 200 * MEGABYTE
-
 
 @dataclass(frozen=True)
 class _Header:
@@ -38,7 +36,6 @@ def _adapter() -> TypeAdapter[Entry | _Header]:
     return TypeAdapter(Annotated[Entry | _Header, Field(union_mode="left_to_right")])
 
 
-@cache  # the file is read again after each change, and nearly all its lines are as they were
 def _parse(line: bytes) -> Entry | _Header | None:
     with suppress(ValueError):
         return _adapter().validate_json(line)
@@ -48,8 +45,8 @@ def _parse(line: bytes) -> Entry | _Header | None:
     return None
 
 
-def _plain(value: object) -> object:
-    return value.isoformat() if isinstance(value, datetime) else vars(value)
+def _encode(entry: Entry | _Header) -> bytes:
+    return json.dumps(_adapter().dump_python(entry), default=datetime.isoformat).encode()
 
 
 def _version(folder: Path) -> Hashable:
@@ -61,6 +58,9 @@ def _version(folder: Path) -> Hashable:
 class History:
     """A data folder's history in memory, with all that is new in an earlier release's files there."""
 
+    _parsed: ClassVar[dict[bytes, Entry | _Header | None]] = {}
+    """The lines that were last read. The file is read after each change, and nearly all are as they were."""
+
     def __init__(self) -> None:
         self.results: dict[str, Result] = {}
         """By id, in the order of recording."""
@@ -69,20 +69,21 @@ class History:
         self.faults: list[str] = []
         """What couldn't be read. A damaged line or file is left as it is, and costs no other."""
         self.changed = False
-        self._lines: dict[Hashable, bytes] = {}
+        self._lines: dict[Hashable, bytes] = {"header": _encode(_Header(FORMAT))}
         self._header = _Header(FORMAT)
-        self._hold(self._header)
 
     @staticmethod
     def read(folder: Path) -> "History":
         """Raises `BadFile`."""
         history, path = History(), folder / NAME
-        raw = read_stored_bytes(path, _LIMIT) if os.path.lexists(path) else b""
+        raw = read_stored_bytes(path, 200 * MEGABYTE) if os.path.lexists(path) else b""
         if (encoding := json.detect_encoding(raw)) != "utf-8":
             raw = raw.decode(encoding, "replace").encode()
-        for number, line in enumerate(raw.splitlines(), 1):
-            if entry := _parse(line):
-                history._hold(entry, line)
+        lines = raw.splitlines()
+        parsed = History._parsed = {line: History._parsed.get(line) or _parse(line) for line in lines}
+        for number, line in enumerate(lines, 1):
+            if entry := parsed[line]:
+                history.put(entry, line)
             elif line.strip():
                 history._lines[number] = line
                 history.faults.append(f"line {number} of {NAME} is damaged")
@@ -98,7 +99,9 @@ class History:
                     history.faults.append(error.faults[0].replace(str(folder / name), name))
         return history
 
-    def _hold(self, entry: Entry | _Header, line: bytes = b"") -> None:
+    def put(self, entry: Entry | _Header, line: bytes = b"") -> None:
+        """Hold it in place of whatever is known of that game or puzzle. `line` is given if it was read."""
+        key: Hashable
         match entry:
             case Result():
                 key, self.results[entry.id] = ("game", entry.id), entry
@@ -109,20 +112,15 @@ class History:
             case PuzzleMark():
                 key, self.marks[entry.puzzle] = ("puzzle", entry.puzzle), entry.mark
             case _Header():
-                key, self._header = ("header", ""), entry
-        self._lines[key] = line or json.dumps(entry, default=_plain).encode()
-
-    def put(self, entry: Entry | _Header) -> None:
-        """In place of whatever is known of that game or puzzle."""
-        self._hold(entry)
-        self.changed = True
+                key, self._header = "header", entry
+        self._lines[key] = line or _encode(entry)
+        self.changed |= not line
 
     def add(self, entry: Result | PuzzleMark) -> bool:
         """Merge it with what is known of that game or puzzle. Returns whether it told anything new."""
         if isinstance(entry, PuzzleMark):
-            mark = self.marks.get(entry.puzzle)
-            entry = PuzzleMark(entry.puzzle, entry.mark.best_with(mark or entry.mark))
-            new = entry.mark != mark
+            entry = PuzzleMark(entry.puzzle, entry.mark.best_with(self.mark(entry.puzzle)))
+            new = entry.mark != self.mark(entry.puzzle)
         else:
             known = self.results.get(entry.id)
             entry = known.updated(entry) if known else entry
@@ -137,6 +135,17 @@ class History:
             write_atomically(data_home() / NAME, b"\n".join([*self._lines.values(), b""]))
         except OSError as error:
             raise BadFile(f"Records can't be kept ({reason(error)}), in {data_home()}") from None
+
+    def mark(self, puzzle: str) -> Mark:
+        return self.marks.get(puzzle) or Mark(stars=0, solved=False)
+
+    def solo(self, game: str) -> list[Result]:
+        """The solo results, in the order of recording, so that a late arrival rewrites no campaign."""
+        return [each for each in self.results.values() if each.game == game and each.solo]
+
+    def bests(self, game: str) -> list[Result]:
+        """The solo results: highest first, and then earliest, but every unaided one before any aided."""
+        return sorted(self.solo(game), key=lambda each: (each.player.aided, -each.player.score))
 
     @property
     def problem(self) -> str:

@@ -1,7 +1,7 @@
 """Finding the saved games. A file is read only if the index lacks it or it has changed."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from operator import attrgetter
@@ -13,12 +13,11 @@ from hedgerow.files.home import data_home, stored_path
 from hedgerow.files.safe import file_version
 from hedgerow.files.text import CONTROL, printable
 from hedgerow.storage.history import load_history
-from hedgerow.storage.index import SaveSummary, add_to_index, drop_from_index, read_index
+from hedgerow.storage.index import SaveSummary, read_index, write_index
 from hedgerow.storage.pads import finished_pads
 from hedgerow.storage.path_lists import ELSEWHERE, latest_first, read_paths
 from hedgerow.storage.saves import read_save, saves_folder
 
-_BATCH = 200
 _load = lru_cache(maxsize=1)(read_index)
 """The saves that have been read in a data folder, by key."""
 
@@ -27,44 +26,40 @@ class SaveIndex:
     """The saves that have been read, compared with the files as they are now."""
 
     def __init__(self) -> None:
-        known = self._known = _load(data_home())
-        files = self._files = {key: (status.st_mtime, file_version(status)) for key, status in _look()}
-        outdated = [key for key, save in known.copy().items() if save[1:3] != files.get(key)]
-        for key in outdated:
-            known.pop(key, None)
-        drop_from_index([key for key in outdated if key not in files])
-
-    def _stale(self) -> dict[str, float]:
-        """The files that are new or changed, with their times."""
-        return {key: file[0] for key, file in self._files.items() if key not in self._known}
+        self._known = _load(data_home())
+        self._files = {key: (status.st_mtime, file_version(status)) for key, status in _look()}
+        for key, save in self._known.copy().items():
+            if (save.modified, save.version) != self._files.get(key):
+                self._known.pop(key, None)
 
     def up_to_date(self) -> bool:
         """Whether every save has been read, and every finished game has its result."""
-        return not self._stale() and not unrecorded_files()
+        return self._files.keys() <= self._known.keys() and not unrecorded_files()
 
     def update(self, progress: Progress = unwatched, most: int | None = None) -> None:
-        """Read the stale files, or the latest `most` of them."""
-        stale = latest_first(self._stale())[:most]
+        """Read the files that are new or changed, or the latest `most` of them."""
+        stale = self._latest_first(self._files.keys() - self._known.keys())[:most]
         for done, _ in enumerate(self._summaries(stale)):
             progress(done / len(stale))
 
     def __iter__(self) -> Iterator[SaveSummary]:
-        """The last played first. A stale file is read only when it is reached."""
-        return self._summaries(latest_first({key: file[0] for key, file in self._files.items()}))
+        """The last played first. A new or changed file is read only when it is reached."""
+        return self._summaries(self._latest_first(self._files))
+
+    def _latest_first(self, keys: Iterable[str]) -> list[str]:
+        return latest_first({key: self._files[key][0] for key in keys})
 
     def _summaries(self, keys: list[str]) -> Iterator[SaveSummary]:
-        fresh: list[SaveSummary] = []
+        learnt = False
         try:
             for key in keys:
                 if not (save := self._known.get(key)):
                     save = self._known[key] = _read(SaveSummary(key, *self._files[key]))
-                    fresh.append(save)
-                if len(fresh) == _BATCH:
-                    add_to_index(fresh)
-                    fresh = []
+                    learnt |= not save.problem
                 yield save
         finally:
-            add_to_index(fresh)
+            if learnt:
+                write_index(self._known.copy().values())
 
 
 def latest_unfinished() -> SaveSummary | None:
@@ -79,8 +74,7 @@ def indexed_saves() -> list[SaveSummary]:
 def latest_indexed() -> SaveSummary | None:
     """The latest unfinished one of those that have been read."""
     saves = {save.key: save for save in indexed_saves() if save.unfinished}
-    order = latest_first({key: save.modified for key, save in saves.items()})
-    return saves[order[0]] if order else None
+    return next(map(saves.get, latest_first({key: save.modified for key, save in saves.items()})), None)
 
 
 def unrecorded_files() -> list[Path]:
@@ -125,9 +119,9 @@ def _read(file: SaveSummary) -> SaveSummary:
     return file._replace(
         game=printable(save.game),
         id=printable(save.id),
-        name_lines="\n".join(CONTROL.sub("?", seat.name) for seat in save.seats),
-        score_words=" ".join(map(str, save.scores)) if shown else "",
+        names=tuple(CONTROL.sub("?", seat.name) for seat in save.seats),
+        scores=tuple(save.scores) if shown else (),
         moves=len(save.moves),
         take_backs=len(save.take_backs),
-        over=int(save.over),
+        over=save.over,
     )

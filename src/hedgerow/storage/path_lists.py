@@ -6,7 +6,6 @@ and copying a folder loses them.
 
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
 from pydantic import ConfigDict, OnErrorOmit
@@ -15,7 +14,7 @@ from hedgerow.engine.errors import BadFile
 from hedgerow.files.home import data_home, stored_path
 from hedgerow.files.safe import write_atomically
 from hedgerow.files.schema import Schema
-from hedgerow.files.stored import encode, parse_stored, read_stored_bytes, validate_stored
+from hedgerow.files.stored import encode, read_stored, validate_stored
 
 FORMAT = 1
 ELSEWHERE, RECENT = "elsewhere.json", "recent.json"
@@ -31,12 +30,8 @@ class _PathList(Schema):
 
 
 def _read(path: Path) -> _PathList:
-    return _parse(read_stored_bytes(path), path) if path.exists() else _PathList()
-
-
-@lru_cache(maxsize=2)  # every move looks at one
-def _parse(raw: bytes, path: Path) -> _PathList:
-    return validate_stored(parse_stored(raw, path, "a list of saves", FORMAT), path, _PathList)
+    content = read_stored(path, "a list of saves", FORMAT) if path.exists() else {}
+    return validate_stored(content, path, _PathList)
 
 
 def read_paths(name: str, folder: Path | None = None) -> tuple[str, ...]:

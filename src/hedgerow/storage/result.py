@@ -12,7 +12,7 @@ from hedgerow.files.home import data_home
 MOST_STARS = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Mark:
     """The best that has been done at one puzzle."""
 
@@ -23,7 +23,7 @@ class Mark:
         return Mark(max(self.stars, other.stars), self.solved or other.solved)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class SeatResult:
     name: str
     """Empty for a solo score from `records.json` whose save is gone."""
@@ -45,7 +45,7 @@ class SeatResult:
         return self if name == self.name else replace(self, name=name, played_as=self.played_as or self.name)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Result:
     id: str
     game: str
@@ -103,7 +103,7 @@ class Result:
         return replace(other, seats=seats, finished=(other if other.with_box else self).finished)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Deleted:
     """It takes a result's place, so that neither a save nor an import brings the result back."""
 
@@ -111,7 +111,7 @@ class Deleted:
     deleted: Literal[True]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class PuzzleMark:
     puzzle: str
     """Its code, or a daily puzzle's game and date."""

@@ -1,4 +1,4 @@
-"""What a save holds. The order of the fields is their order in the file."""
+"""What a save holds, to and from a match. The order of the fields is their order in the file."""
 
 import hashlib
 import json
@@ -7,10 +7,12 @@ from typing import Annotated, Self, cast
 
 from pydantic import NonNegativeInt
 
-from hedgerow.engine.game import M, S
+from hedgerow.engine.errors import BadArgument, IllegalMove
+from hedgerow.engine.game import Game, M, S
+from hedgerow.engine.words import quoted
 from hedgerow.files.schema import Schema, one_of
-from hedgerow.match.match import Match
-from hedgerow.match.seats import BOTS, Options
+from hedgerow.match.match import Match, TakeBack, TipTaken
+from hedgerow.match.seats import BOTS, Options, Seat, check_names
 
 FORMAT = 2
 """Format 2 adds `tips`. A game without any is written in format 1, which every release opens."""
@@ -70,6 +72,31 @@ class Save(Schema):
             checksum="",
         )
         return save.model_copy(update={"checksum": checksum(save.content())})
+
+    def restore(self, game: Game[S, M]) -> Match[S, M]:
+        """Replay it, in a game that is built from its own components. Raises `BadArgument`."""
+        if self.rules > game.rules_version:
+            raise BadArgument(f"played by a newer Hedgerow, under rules {self.rules}; upgrade to open it")
+        seats = [Seat(seat.name, seat.bot) for seat in self.seats]
+        check_names(seat.name for seat in seats)
+        game.check_players(len(seats))
+        start = game.start(len(seats), self.deal)
+        match = Match(game, seats, start, self.options, seed=self.seed, deal=self.deal)
+        for number, text in enumerate(self.moves, 1):
+            try:
+                match.record(game.parse_move(text))
+            except IllegalMove as error:
+                raise BadArgument(f"move {number}, {quoted(text)}, can't be made: {error}") from None
+        if any(each.seat >= len(seats) for each in (*self.take_backs, *self.tips)):
+            raise BadArgument("a take-back or a tip names a seat that the game doesn't have")
+        if any(each.at > len(self.moves) for each in self.take_backs):
+            raise BadArgument("a take-back names a move that the game doesn't have")
+        match.id, match.rules_version = self.id, self.rules
+        match.tips = [TipTaken(each.seat, each.at) for each in self.tips]
+        match.take_backs = [TakeBack(each.seat, each.at) for each in self.take_backs]
+        match.lifted_at = self.curtain_lifted_at
+        match.make_forced_moves()
+        return match
 
     def content(self) -> dict[str, object]:
         return self.model_dump(exclude=None if self.tips else {"tips"})

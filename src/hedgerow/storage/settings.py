@@ -34,18 +34,6 @@ def _no_control(text: str) -> str:
     return text
 
 
-def _known_pace(pace: str) -> str:
-    if pace not in PACES:
-        raise ValueError("there is no such pace")
-    return pace
-
-
-def _known_graphics(graphics: str) -> str:
-    if graphics not in GRAPHICS:
-        raise ValueError("there is no such way to show pictures")
-    return graphics
-
-
 _Printable = Annotated[str, AfterValidator(_no_control)]
 
 
@@ -53,8 +41,8 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, strict=True, extra="ignore", defer_build=True)
 
     theme: Annotated[_Printable, Field(min_length=1, max_length=40)] = DEFAULT_THEME
-    graphics: Annotated[str, AfterValidator(_known_graphics)] = "auto"
-    pace: Annotated[str, AfterValidator(_known_pace)] = "steady"
+    graphics: Annotated[str, Field(pattern=f"^({'|'.join(GRAPHICS)})$")] = "auto"
+    pace: Annotated[str, Field(pattern=f"^({'|'.join(PACES)})$")] = "steady"
     motion: bool = True
     last_played: str = ""
     """The game that was last opened, at a table, as a puzzle or as a lesson."""

@@ -113,7 +113,7 @@ class SoloScreen(BaseScreen[None]):
             panel.border_title = Content(campaign.title)
             panel.query_one(ProgressBar).update(total=campaign.goal, progress=max(0, overview.runs[-1].total))
             panel.query_children(Static).first().update(inked(*overview.campaign_notes()))
-        problem = overview.records.problem
+        problem = overview.history.problem
         note = problem or (campaign.note if campaign else "")
         self.query_one(".note", Static).set_class(bool(problem), "problem").update(Content(note))
 
