@@ -3,17 +3,14 @@
 import gc
 import weakref
 
-import pytest
-
 from tests.screen import Screen
 
 
-@pytest.mark.parametrize("keys", ["n", "s", "p 2", "? 2", "g", "y", "o"])
-def test_a_closed_screen_is_freed_once_others_have_taken_its_place(keys):
-    screen = Screen()
-    first = weakref.ref(screen.press(*keys.split()).top)
-    assert first() is not screen.app.screen_stack[0]
-    for _ in range(2):
-        screen.press("escape", *keys.split())
+def test_closed_screens_are_freed_once_others_have_taken_their_place():
+    screen, opened = Screen(), {}
+    # These listen to the app's signals, themselves or through a table.
+    for keys in ["? 2", "g", "y", "o"] * 2:
+        opened.setdefault(keys, weakref.ref(screen.press(*keys.split()).top))
+        screen.press("escape")
     gc.collect()
-    assert first() is None
+    assert [keys for keys, first in opened.items() if first()] == []
