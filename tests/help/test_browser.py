@@ -106,8 +106,10 @@ def test_the_game_in_brief_is_one_screen(game):
 def test_text_can_be_selected_and_the_scrollbar_dragged():
     screen = browser().click("Scoring")
     x, y = screen.find("rules and help")[0] + 20, 3
+    words = screen.text.split("\n")[y][x : x + 10]
     screen.mouse(x, y, events.MouseDown).mouse(x + 9, y, events.MouseMove, events.MouseUp)
-    assert screen.app.clipboard == screen.text.split("\n")[y][x : x + 10]
+    assert screen.app.clipboard == words
+    screen.wait_for("Asked the terminal to copy").call(screen.app.clear_notifications)
     screen.mouse(79, 2, events.MouseDown).mouse(79, 20, events.MouseMove, events.MouseUp)
     assert "total" in screen.text
 

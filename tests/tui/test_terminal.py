@@ -127,7 +127,7 @@ def test_a_burst_of_keys_does_just_what_the_same_keys_do_slowly(save, game):
 
 def test_the_mouse_plays(save):
     with WarmTerminal(command(save)) as terminal:
-        for words in ("Press Space", "deck 36", "Enter draw ", "c3"):
+        for words in ("Press Space", "36 cards", "Enter draw ", "c3"):
             terminal.wait_for(words, "? help")
             terminal.click(words)
         terminal.wait_until(lambda: len(moves(save)) == 2)

@@ -51,27 +51,32 @@ def test_three_people_play_village_green_and_no_frame_shows_a_hand_to_the_wrong_
             return rng.choice(["v", "escape"])
         return rng.choice(["enter"] * 6 + ["tab", "1", "2", "3", "4", "v", "d", "up", "left"])
 
-    def signs(cards):
-        shapes = {"rose": "●", "petunia": "▲", "lilac": "◆"}
-        return Counter(c.flower.colour[0].upper() + shapes[c.flower.kind] for c in cards if c and c.flower)
+    def flowers(cards):
+        return Counter(f"{card.flower.colour} {card.flower.kind}" for card in cards if card and card.flower)
+
+    def named(text):
+        """Where room is short, a flower's shape stands for its type."""
+        kinds = {"●": "rose", "▲": "petunia", "◆": "lilac"}
+        found = re.findall("(red|yellow|purple)[ ▀▄█]+(rose|petunia|lilac|[●▲◆])", text)
+        return Counter(f"{colour} {kinds.get(kind, kind)}" for colour, kind in found)
 
     def check(frame, match):
         if match.over:
             return
         if at_keyboard[0] != match.seat:
             at_keyboard[0] = None
-        side = "\n".join(row[59:] for row in frame[1:19])
+        side = "\n".join(row[56:] for row in frame[1:19])
         hand, _, rest = side.partition("Greens")
-        shown = Counter(re.findall("[RYP][●▲◆]", hand))
+        shown = named(hand)
         if shown:
             assert at_keyboard[0] is not None
-            assert shown == signs(match.state.villages[at_keyboard[0]].hand)
+            assert shown == flowers(match.state.villages[at_keyboard[0]].hand)
             hands_seen.add(at_keyboard[0])
-        assert Counter(re.findall("[RYP][●▲◆]", rest.partition("Awards")[0])) == signs(match.state.green_row)
+        assert named(rest.partition("Awards")[0]) == flowers(match.state.green_row)
         assert not re.search(r"(drew|discarded) an? (red|yellow|purple|lawn)", " ".join(frame))
         if at_keyboard[0] is None:
-            on_cards = Counter(re.findall("[╭┏] ([RYP][●▲◆])", "\n".join(frame)))
-            assert on_cards in [signs(village.greens) for village in match.state.villages]
+            on_cards = named(" ".join(row[left : left + 13] for left in (16, 29, 42) for row in frame[7:19]))
+            assert on_cards in [flowers(village.greens) for village in match.state.villages]
 
     last = drive(command(save, players=",".join(names), seed=8), save, next_key, check)
     match = saved_match(save)
