@@ -3,6 +3,7 @@
 import pytest
 
 from tests.screen import Screen, at_table
+from tests.storage.results import keep, result
 
 # Seconds to the first repeat, and between the rest: X11's and others' defaults, and the ends of their ranges.
 KEYBOARDS = [(0.25, 0.03), (0.66, 0.04), (0.5, 0.083), (0.5, 0.18), (0.25, 0.4), (1.0, 0.4)]
@@ -66,6 +67,13 @@ def test_a_held_key_does_not_answer_the_question_that_it_raised(players, before,
     moves = made(screen)
     assert question in screen.hold(key, 3, 0.4, 1.0).prose
     assert made(screen) == moves
+
+
+def test_a_held_enter_does_not_accept_the_text_that_a_question_offers():
+    keep(result("game", Ann=1))
+    screen = Screen().press("y", "ctrl+p").type("import").hold("enter", 2)
+    assert type(screen.top).__name__ == "TextQuestion"
+    assert "Let go of Enter" in screen.text
 
 
 @pytest.mark.parametrize(("between", "pause"), [([], 1.2), (["right", "left"], 0.05)])

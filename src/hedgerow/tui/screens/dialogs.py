@@ -99,6 +99,9 @@ class TextQuestion(Dialog[Callable[[], object]]):
         self._text, self._answer, self._take = text, _Answer(printable(answer)), take
         self._answer.cursor_blink = False
 
+    def boundary(self, key: str) -> Hashable:
+        return "question" if key == "enter" else None
+
     def body(self) -> Iterator[Widget]:
         yield Static(Content(printable(self._text)))
         yield self._answer
