@@ -1,11 +1,8 @@
 """The app as its screens see it: the games, and the player's settings."""
 
-import asyncio
 from collections.abc import Hashable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
-
-from textual import work
 
 from hedgerow.drawing.palette import Look
 from hedgerow.files.text import printable
@@ -44,12 +41,10 @@ class BaseApp(TerminalApp):
     def on_ready(self) -> None:
         self.call_after_refresh(self._check_settings)
 
-    @work
-    async def _check_settings(self) -> None:
-        """Warn of a settings file that can't be used. The first read is slow, so a thread makes it."""
+    def _check_settings(self) -> None:
         from hedgerow.storage.settings import settings_problem
 
-        self._warn_once(await asyncio.to_thread(settings_problem))
+        self._warn_once(settings_problem())
 
     def _warn_once(self, problem: str | None) -> None:
         if problem and not self._settings_warned:
