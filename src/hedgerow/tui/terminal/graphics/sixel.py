@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from math import dist
+from typing import cast
 
 from cachetools import LRUCache, cached
 from PIL import Image
@@ -13,9 +15,12 @@ from hedgerow.tui.terminal.graphics.strips import joined
 _WIDEST = 480
 """In pixels. xterm crops an image at 1,000, and a narrower one needs fewer colours."""
 _EXACT_COLOURS, _BLENDED_COLOURS = 48, 24
+_WORTH_A_COLOUR = 200
+"""Each colour costs bytes, so it must save this much error: its pixels times its distance from any other."""
 _REPEATED = re.compile(rb"([?-~])\1{3,}")
 _PRINTABLE = bytes((value + ord("?")) % 256 for value in range(256))
 _NO_PIXEL = b"\xff"
+_ANY = b"1" * 255 + b"0"
 
 
 class Sixel:
@@ -74,15 +79,16 @@ def _paletted(image: Image.Image) -> Image.Image:
     Colours that cover an area are kept exactly, or there would be a seam where two images meet.
     """
     counted = sorted(image.getcolors(image.width * image.height) or [], reverse=True)
-    exact = [colour for count, colour in counted[:_EXACT_COLOURS] if count >= image.height // 2]
+    kept = [cast(Sequence[int], colour) for count, colour in counted[:_EXACT_COLOURS] if count >= image.height]
     blended = image.quantize(_BLENDED_COLOURS, Image.Quantize.FASTOCTREE)
+    parts = blended.getpalette() or []
+    for count, index in sorted(cast(list[tuple[int, int]], blended.getcolors()), reverse=True):
+        colour = parts[3 * index : 3 * index + 3]
+        if all(count * dist(colour, other) > _WORTH_A_COLOUR for other in kept):
+            kept.append(colour)
     palette = Image.new("P", (1, 1))
-    parts = [part for colour in exact if isinstance(colour, tuple) for part in colour]
-    palette.putpalette(parts + (blended.getpalette() or []))
+    palette.putpalette([part for colour in kept for part in colour])
     return image.quantize(palette=palette, dither=Image.Dither.NONE)
-
-
-_ANY = b"1" * 255 + b"0"
 
 
 @cache
