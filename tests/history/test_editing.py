@@ -64,6 +64,7 @@ def test_a_deleted_result_stays_deleted_though_its_file_is_kept():
         if each["id"] != "kept":
             assert changed("--delete", each["id"]).startswith(f"Deleted: {each['date']}")
     REGISTRY.resume(session.file.path).open()
+    assert "may have been deleted" in run("history", "--delete", session.match.id).stderr
     assert (players(), list(solo_results())) == ([["Cy"]], ["kept"])
 
 

@@ -55,6 +55,7 @@ def test_files_that_are_changed_or_removed_by_hand_are_noticed():
     assert latest_unfinished().path == first
     first.unlink()
     assert latest_unfinished() is None
+    restart()
     assert [(save.path, save.scores) for save in indexed_saves()] == [(second, (59, 55))]
 
 

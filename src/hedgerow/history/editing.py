@@ -14,7 +14,7 @@ from hedgerow.storage.result import Deleted, Result, SeatResult
 
 def _found(history: History, id: str) -> Result:
     if not (result := history.results.get(id)):
-        raise BadArgument(f"no result has the id {quoted(id)}; 'hedgerow history --json' gives each one's")
+        raise BadArgument(f"no result has the id {quoted(id)}; it may have been deleted")
     return result
 
 

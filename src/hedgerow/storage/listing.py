@@ -28,9 +28,11 @@ class SaveIndex:
     def __init__(self) -> None:
         self._known = _load(data_home())
         self._files = {key: (status.st_mtime, file_version(status)) for key, status in _look()}
-        for key, save in self._known.copy().items():
+        for key, save in (before := self._known.copy()).items():
             if (save.modified, save.version) != self._files.get(key):
                 self._known.pop(key, None)
+        if not before.keys() <= self._files.keys():
+            write_index(self._known.copy().values())
 
     def up_to_date(self) -> bool:
         """Whether every save has been read, and every finished game has its result."""

@@ -51,11 +51,10 @@ class SaveFile:
         self.failing = False
         """Whether the last write failed."""
         self._known = known
-        self._warned = False
         self._first = True
 
     def write(self, match: Match[S, M], components: object) -> str | None:
-        """Save the match. Returns what the players must be told, if anything, and never twice."""
+        """Save the match. Returns any news for the players. A lasting fault is told once."""
         news = None
         try:
             with locked():
@@ -73,8 +72,7 @@ class SaveFile:
                     write_atomically(self.path, raw, tidy=self._first)
                 self._known, self.failing, self._first = raw, False, False
         except OSError as error:
+            if not self.failing:
+                news = f"The game can't be saved ({reason(error)}), but play goes on."
             self.failing = True
-            if not self._warned:
-                self._warned = True
-                return f"The game can't be saved ({reason(error)}), but play goes on."
         return news
