@@ -13,7 +13,7 @@ from hedgerow.drawing.scene import Finish, Link, Panel, Piece
 from hedgerow.drawing.sizes import SpriteSizes
 
 _PREVIEW_OPACITY = 0.65
-_SPRITES: LRUCache[object, Image.Image] = LRUCache(6_000_000, lambda image: 500 + image.width * image.height)
+_SPRITES: LRUCache[object, Image.Image] = LRUCache(6_000_000, lambda image: 2000 + image.width * image.height)
 """Bounded in pixels, as a sky is a thousand times a bee."""
 
 

@@ -1,10 +1,11 @@
 """Which terminals have true colour, and colour codes as each kind should be sent them."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
+from math import cbrt, dist
 from typing import Literal, NamedTuple, TypeAlias
 
-from rich.color import Color, ColorSystem
+from rich.color import Color
 
 from hedgerow.tui.terminal.graphics.choice import Graphics, Replies
 
@@ -13,6 +14,7 @@ Depth: TypeAlias = Literal["true", "sixel", "256"]
 
 _TRUE_COLOUR = ("alacritty", "contour", "foot", "ghostty", "iterm", "kitty", "konsole", "vte", "wezterm")
 _XTERM_SINCE = (331,)
+_HUE_WEIGHT = 2.5
 
 
 def colour_depth(graphics: Graphics, replies: Replies, environ: Mapping[str, str]) -> Depth:
@@ -59,7 +61,33 @@ def _colour(values: list[int], depth: Depth) -> str:
     if len(values) == 1:
         return f"5;{values[0]}"
     if depth == "256":
-        return f"5;{Color.from_rgb(*values).downgrade(ColorSystem.EIGHT_BIT).number}"
+        return f"5;{_nearest_of_256(*values)}"
     if depth == "sixel":
         values = [round(round(part / 2.55) * 2.55) for part in values]
     return "2;{};{};{}".format(*values)
+
+
+@lru_cache(2048)
+def _nearest_of_256(red: int, green: int, blue: int) -> int:
+    """To the eye. Rounding each of the three, as Rich does, turns wood pink and a pale sky lilac."""
+    wanted = _seen(red, green, blue)
+    return min((dist(wanted, each), number) for number, each in _fixed_colours().items())[1]
+
+
+@cache
+def _fixed_colours() -> dict[int, tuple[float, float, float]]:
+    """The first sixteen are left out, as they are whatever the terminal's owner likes."""
+    return {number: _seen(*Color.from_ansi(number).get_truecolor()) for number in range(16, 256)}
+
+
+def _seen(*rgb: int) -> tuple[float, float, float]:
+    """In the Oklab colour space, with lightness counting for less."""
+    red, green, blue = ((part / 255) ** 2.2 for part in rgb)
+    long = cbrt(0.4122 * red + 0.5363 * green + 0.0514 * blue)
+    medium = cbrt(0.2119 * red + 0.6807 * green + 0.1074 * blue)
+    short = cbrt(0.0883 * red + 0.2817 * green + 0.6300 * blue)
+    return (
+        (0.2105 * long + 0.7936 * medium - 0.0041 * short) / _HUE_WEIGHT,
+        1.9780 * long - 2.4286 * medium + 0.4506 * short,
+        0.0259 * long + 0.7828 * medium - 0.8087 * short,
+    )

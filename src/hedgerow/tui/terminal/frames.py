@@ -154,7 +154,7 @@ class FrameWriter:
         return ((char, tint) for row in self._rows.values() for char, tint in row if isinstance(tint, Tint))
 
 
-@lru_cache(2048)
+@lru_cache(1024)
 def _cells(text: str, style: str) -> list[_Cell]:
     return [(char, style) for char in cells(text)]
 
