@@ -81,6 +81,10 @@ def test_colours_are_sent_as_the_terminal_has_them(depth, codes):
     assert f"\x1b[{codes}mx" in Wire(depth=depth).send(("x", "38;2;135;215;255;48;2;28;28;28"))
 
 
+def test_among_256_colours_wood_is_brown_and_a_dull_dark_green_is_not_a_bright_one():
+    assert "48;5;236;38;5;94m" in Wire(depth="256").send(("x", "38;2;138;90;43;48;2;42;53;42"))
+
+
 @BOTH
 @pytest.mark.parametrize("cell", [(10, 20), (7, 13), (18, 36)], ids=str)
 def test_a_row_of_tiles_decodes_to_its_picture(protocol, cell):

@@ -133,6 +133,15 @@ def test_a_reply_that_never_ends_is_dropped_and_keys_work_again(clock):
     assert asking.keys_in(b"") + asking.keys_in(b"q") == b"q"
 
 
+def test_a_reply_that_is_on_its_way_is_awaited_briefly_so_that_the_shell_does_not_get_it(clock):
+    asking, silent = asked(), asked()
+    assert asking.reply_due
+    asking.keys_in(answer("xterm"))
+    assert not asking.reply_due
+    clock[0] += 1
+    assert not silent.reply_due
+
+
 # The real program
 
 

@@ -55,7 +55,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._terminal = terminal
         self._looks: dict[str, Look] = {}
         self._posix: PosixDriver | None = None
-        self._blurred = False
+        self._ever_blurred = False
         self.graphics_wanted = graphics
         self.graphics = Graphics("blocks", reason_not_to_ask(os.environ) or "this terminal can't be asked")
         # Without `ansi_color`, NO_COLOR would turn red into near-black.
@@ -131,12 +131,12 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.show_graphics(self.graphics_wanted)
 
     def on_app_focus(self) -> None:
-        # xterm can't redraw all of its images when its window is uncovered.
-        if self.graphics.protocol == "sixel" and self._blurred:
+        # xterm can't redraw all of its images when its window is uncovered. Focus comes at the start too.
+        if self.graphics.protocol == "sixel" and self._ever_blurred:
             self.action_redraw()
 
     def on_app_blur(self) -> None:
-        self._blurred = True
+        self._ever_blurred = True
 
     def export_screenshot(self, **options: Any) -> str:
         """The screenshot with blanks for tiles, which mean nothing outside this process."""

@@ -79,7 +79,9 @@ def _paletted(image: Image.Image) -> Image.Image:
     Colours that cover an area are kept exactly, or there would be a seam where two images meet.
     """
     counted = sorted(image.getcolors(image.width * image.height) or [], reverse=True)
-    kept = [cast(Sequence[int], colour) for count, colour in counted[:_EXACT_COLOURS] if count >= image.height]
+    kept = [
+        cast(Sequence[int], colour) for count, colour in counted[:_EXACT_COLOURS] if count >= image.height
+    ]
     blended = image.quantize(_BLENDED_COLOURS, Image.Quantize.FASTOCTREE)
     parts = blended.getpalette() or []
     for count, index in sorted(cast(list[tuple[int, int]], blended.getcolors()), reverse=True):
