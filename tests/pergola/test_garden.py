@@ -4,7 +4,7 @@ import random
 import re
 from collections import Counter
 from functools import cache
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 
@@ -86,11 +86,18 @@ def assert_insects_perched(scene, own):
         x, y, across, down = place = scene.place_of(perch)
         assert any(scene.target_at(x + n, y + m) == perch for n in range(across) for m in range(down)), perch
         assert any(piece.box.within(place) for piece in pieces(scene, perch.insect)) or not taken, perch
-    pots = [scene.place_of(NamedTarget(TargetKind.POT, pot)) for pot in Pot]
+    pots = [piece.box.cells for piece in pieces(scene, "pot-full", "pot-empty")]
     for insect in ("bee", "butterfly", "ladybug"):
         elsewhere = [*pots, *filter(None, [scene.place_of(Perch(insect))])]
         landed = [piece for piece in pieces(scene, insect) if not any(map(piece.box.within, elsewhere))]
         assert len(landed) == own.home(insect).insects - own.home(insect).loose
+
+
+def lanterns_shown(scene):
+    """Those that hang, and those in the list of used ones. One picture is only the label of a pot."""
+    listed = re.search(r"used(?: lanterns)?:((?: (?:\d )?\w+,)* (?:\d )?\w+)", " ".join(said(scene)))
+    used = sum(int(count or 1) for count in re.findall(r"(?:(\d) )?[a-z]+", listed[1])) if listed else 0
+    return len(pieces(scene, *LANTERNS)) - bool(pieces(scene, "pot-full", "pot-empty")) + used
 
 
 def left_out(scene):
@@ -106,8 +113,7 @@ def test_every_piece_shows_and_none_overlaps_or_leaves_the_garden(name, painter)
         check_scene(scene, APART)
         assert_plants_shown(scene, own)
         assert_insects_perched(scene, own)
-        # One lantern is the picture on a pot.
-        hung = len(pieces(scene, *LEAVES, *LANTERNS)) - 1
+        hung = len(pieces(scene, *LEAVES)) + lanterns_shown(scene)
         assert hung + left_out(scene) == len(own.leaves) + own.lanterns_gained
         assert size == SMALLEST_GARDEN or not left_out(scene)
 
@@ -120,6 +126,7 @@ def test_gardens_from_play_are_whole_in_the_least_room_and_in_a_narrow_portrait(
             check_scene(scene, APART)
             assert_plants_shown(scene, own)
             assert_insects_perched(scene, own)
+            assert lanterns_shown(scene) == own.lanterns_gained
             assert not left_out(scene)
 
 
@@ -150,42 +157,103 @@ def test_a_garden_that_could_not_grow_says_how_many_pieces_it_has_no_room_for(pa
     )
     scene = scene_of(own, SMALLEST_GARDEN, painter)
     check_scene(scene, APART)
-    shown = pieces(scene, "hollyhock", "magnolia", "buttercup-small", "lavender-sprig", "lantern")
-    assert len(shown) - 1 + left_out(scene) == 32 + 27 + 40 + 50 + 20
+    shown = pieces(scene, "hollyhock", "magnolia", "buttercup-small", "lavender-sprig")
+    assert len(shown) + lanterns_shown(scene) + left_out(scene) == 32 + 27 + 40 + 50 + 20
     (size,) = board_for(table()._replace(gardens=(own, own))).portrait_sizes(SpriteSizes(ART, painter))
     assert_plants_shown(scene_of(own, size, painter), own)
 
 
 def test_lavender_flowers_show_even_with_no_leaves_and_no_dragonfly_is_made_up():
     assert len(pieces(scene_of(garden(lavender_flowers=[1, 0])), "lavender-flower")) == 2
-    assert pieces(scene_of(garden(lavender_leaves=4)), "dragonfly-small") == []
+    assert "dragonflies" not in said(scene_of(garden(lavender_leaves=4)))
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
-def test_buttercups_stand_on_a_beam_and_each_level_has_its_number(painter):
+def test_buttercups_stand_on_a_beam(painter):
     scene = scene_of(garden(**TALLEST), painter=painter)
     beams = [piece.box for piece in pieces(scene, "pergola-beam")]
     for cup in pieces(scene, "buttercup-small", "buttercup-large"):
         assert any(cup.box.moved(0, 0.1).overlaps(beam) and not cup.box.overlaps(beam) for beam in beams)
-    for insect, height in (("butterfly", 7), ("ladybug", 10)):
-        for level in range(1, height + 1):
-            place = scene.place_of(Perch(insect, level))
-            numbers = [each.area for each in words(scene) if each.text == str(level)]
-            assert any(place.y <= at.y < place.bottom and at.x < place.x for at in numbers)
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
-def test_lanterns_pots_leaves_and_dragonflies_are_told_apart_without_colour(painter):
-    own = garden(**MIDDLING, unused="twin jump", honey_pots=["leaves"], loose={"bee": 5}).using(Lantern.JUMP)
-    scene = scene_of(own, painter=painter)
-    assert {"twin", "jump", "large", "×5"} <= set(said(scene))
-    assert [piece.name for piece in pieces(scene, *LANTERNS[1:])] == ["lantern-twin", "lantern-jump-used"]
+@pytest.mark.parametrize("size", ROOMS)
+def test_levels_are_numbered_at_even_steps_from_the_top_on_each_plants_outer_side(size, painter):
+    scene = scene_of(garden(**TALLEST), size, painter)
+    stakes = [piece.box for piece in pieces(scene, "stake")]
+    for insect, height, side in (("butterfly", 7, -1), ("ladybug", 10, 1)):
+        foot = scene.place_of(Perch(insect, 1))
+        numbers = [each for each in words(scene) if each.text.isdigit() and (each.area.x - foot.x) * side > 0]
+        rows = {int(each.text): each.area.y for each in numbers}
+        assert sorted(rows, reverse=True) in ([*range(height, 0, -1)], [*range(height, 0, -2)])
+        assert len({upper - lower for lower, upper in pairwise(sorted(rows.values()))}) == 1
+        for level, y in rows.items():
+            assert y in range((place := scene.place_of(Perch(insect, level))).y, place.bottom)
+        assert painter == "glyphs" or all(any(map(each.box.within, stakes)) for each in numbers)
+
+
+def test_in_blocks_at_80x24_a_clear_dot_parts_the_flowers_of_a_garden_from_play():
+    for own in finished_gardens():
+        scene = scene_of(own, (57, 12))
+        boxes = [piece.box for piece in pieces(scene, "hollyhock", "magnolia", "magnolia-bud")]
+        assert not any(one.inset(-0.5, -0.25).overlaps(other) for one, other in combinations(boxes, 2))
+        for insect in pieces(scene, "butterfly", "ladybug"):
+            (flower,) = filter(insect.box.within, boxes)
+            assert insect.box != flower
+
+
+def busy_garden():
+    own = garden(**MIDDLING, unused="twin jump", honey_pots=["leaves"], loose={"bee": 5})
+    return own.using(Lantern.JUMP)
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+@pytest.mark.parametrize("size", [SMALLEST_GARDEN, (57, 12), (80, 12), (120, 36)])
+def test_words_say_which_lantern_is_used_and_what_each_count_is_of(size, painter):
+    scene = scene_of(busy_garden(), size, painter)
+    text = " ".join(said(scene))
+    assert re.search("twin (used: jump|jump used)", text)
+    assert "dragonflies 1 large 1 small loose 5 bees" in text
+    assert re.search("next pot: 3/7 (buttercup bees|bees on buttercups)", text)
+    assert "5 lavender" in text or size == SMALLEST_GARDEN
     assert len({piece.name for piece in pieces(scene, *LEAVES)}) == 2
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+def test_in_a_large_garden_each_lantern_and_pot_has_its_picture_and_its_name(painter):
+    scene = scene_of(busy_garden(), (120, 36), painter)
+    assert [piece.name for piece in pieces(scene, *LANTERNS[1:])] == ["lantern-twin", "lantern-jump-used"]
     for pot, subject in zip(Pot, ("butterfly", "ladybug", "lantern", "leaf"), strict=True):
         place = scene.place_of(NamedTarget(TargetKind.POT, pot))
         jar = "pot-full" if pot == "leaves" else "pot-empty"
         assert {jar, subject} <= {piece.name for piece in pieces(scene) if piece.box.within(place)}
-    assert {*Pot} <= set(said(scene_of(own, (96, 26), painter)))
+    assert {*Pot} <= set(said(scene))
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+def test_no_key_covers_a_word_or_runs_into_a_count(size, painter):
+    held = {"unused": "drip swap twin", "loose": {"bee": 2, "ladybug": 1}}
+    for state in (
+        play(
+            table("bee+red", large_buttercups=[2, 1], unused="drip swap twin"), "take 3", "land bee large 1"
+        ),
+        at_action("flutter", **held, **MIDDLING),
+    ):
+        scene = laid_out(board_for(state), size, painter)
+        keys = [each.area for each in words(scene) if each.text.isdigit() and "bold" in each.spans[0][1]]
+        assert len(keys) >= 4
+        for each in (each for each in words(scene) if re.search("[a-z]", each.text)):
+            letters = each.area._replace(width=len(each.text.rstrip()))
+            kept = (
+                letters.inset(-1, 0)._replace(width=letters.width + 1) if each.text[0].isdigit() else letters
+            )
+            assert not any(map(kept.overlaps, keys)), each.text
+
+
+def test_in_small_blocks_the_full_pots_are_named():
+    assert "full pots: leaves" in " ".join(said(scene_of(busy_garden(), (57, 12))))
+    assert "no full pot" in said(scene_of(garden(), (57, 12)))
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
@@ -238,14 +306,16 @@ def test_every_piece_has_art_and_no_two_leaves_share_a_shape(painter):
         assert len({re.sub("[mld]", "m", rows) for rows in smallest}) == len(LEAVES)
 
 
-def test_a_branch_never_moves_once_it_is_planted():
-    rng, own, before = random.Random(2), garden(), set()
-    for _ in range(14):
+def test_no_branches_cross_and_a_preview_moves_none():
+    rng, own = random.Random(2), garden()
+    for _ in range(20):
         level = rng.choice([level for level, room in enumerate(own.buds, 1) if room])
-        own = own.with_plant(rng.choice([Plant.SINGLE, Plant.DOUBLE]), level)
-        branches = {twig for twig in grow(own) if twig.branch}
-        assert before < branches
-        before = branches
+        before, own = own, own.with_plant(rng.choice([Plant.SINGLE, Plant.DOUBLE]), level)
+        for one, other in combinations(grow(own), 2):
+            if one.perch.level == other.perch.level:
+                assert one.column != other.column
+                assert (one.column - other.column) * (one.parent - other.parent) >= 0
+        assert {twig[:3] for twig in grow(before)} < {twig[:3] for twig in grow(own, before)}
 
 
 def garden_pieces(board, finish):

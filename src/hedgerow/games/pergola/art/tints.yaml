@@ -20,6 +20,9 @@ frog-4: {main: "#f074c0", light: "#ffd8f0", dark: "#84205e", ink: pink}
 stem: {main: "#4f9a3e", light: "#8fcb62", dark: "#27602c", ink: green}
 sage: {main: "#6a9c78", light: "#c0dcb8", dark: "#35624a", ink: green}
 bark: {main: "#835838", light: "#a8774e", dark: "#472a18", ink: brown}
+stake-hollyhock: {main: "#e2f2c0", light: "#ffffff", dark: "#27602c"}
+stake-magnolia: {main: "#ffdcec", light: "#ffffff", dark: "#8c2c64"}
+twig: {main: "#b8946c", light: "#d8bc98", dark: "#835838"}
 cord: {main: "#6e4220", light: "#a86f3a", dark: "#6e4220", ink: brown}
 tool-shovel: {main: "#58a858", light: "#eef8dc", dark: "#24602c", ink: green}
 tool-rake: {main: "#9868cc", light: "#f4ecfc", dark: "#4c2884", ink: purple}

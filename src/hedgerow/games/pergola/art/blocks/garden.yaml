@@ -69,9 +69,9 @@ sprites:
       mdm
       mmm
     - |
-      dmd
+      mmm
       mcm
-      dmd
+      mmm
     - |
       .mm.
       mcdm
@@ -106,27 +106,6 @@ sprites:
       ...g...
       ..gGg..
       ...G...
-  hollyhock-shoot:
-    - "m\nG"
-    - |
-      .m.
-      gGg
-    - |
-      ..m..
-      g.G.g
-      .GGG.
-    - |
-      ..l..
-      ..m..
-      g.G.g
-      .GGG.
-    - |
-      ...l...
-      ..mmm..
-      ..dmd..
-      g..G..g
-      Gg.G.gG
-      .GGGGG.
   magnolia:
     - |
       PP
@@ -143,7 +122,10 @@ sprites:
       PPP
       .P.
     - |
-      P.P.P
+      PpppP
+      .PPP.
+    - |
+      P.p.P
       PpppP
       .PPP.
     - |
@@ -447,11 +429,7 @@ sprites:
     - |
       YkY
     - |
-      .w.
-      YkY
-    - |
-      .w.
-      YkY
+      ww.
       YkY
     - |
       .ww.
@@ -485,13 +463,14 @@ sprites:
       .HkHHkH..
   butterfly:
     - |
+      V
+    - |
       VV
     - |
-      Vv
-      VV
+      VkV
     - |
-      V.V
-      VVV
+      VkV
+      v.v
     - |
       V.V
       VkV
@@ -525,10 +504,11 @@ sprites:
       ..v...v..
   ladybug:
     - |
-      Rk
+      R
     - |
       Rk
-      RR
+    - |
+      RkR
     - |
       RRk
       RkR
@@ -954,12 +934,12 @@ sprites:
     - |
       .m.
       mmm
-      .d.
+      .m.
     - |
       .mm.
-      mlmm
       mmmm
-      .d..
+      mmmm
+      .mm.
     - |
       ..m..
       .mmm.
@@ -988,12 +968,12 @@ sprites:
     - |
       m.m
       mmm
-      .d.
+      .m.
     - |
       m..m
       mmmm
-      .ml.
-      .d..
+      mmmm
+      .mm.
     - |
       mm.mm
       mmmmm
@@ -1020,14 +1000,14 @@ sprites:
       ....d....
   leaf-3:
     - |
+      .m.
       mmm
       mmm
-      .d.
     - |
-      m.mm
-      mmml
-      mmm.
-      .d.m
+      .mm.
+      .mm.
+      mmmm
+      mmmm
     - |
       m.m.m
       mmmmm
@@ -1054,14 +1034,14 @@ sprites:
       ....d....
   leaf-4:
     - |
-      m.m
-      .l.
-      m.m
+      mm.
+      mmm
+      .mm
     - |
-      m..m
-      .ml.
-      .lm.
-      m..m
+      mm..
+      mmm.
+      .mmm
+      ..mm
     - |
       ..m..
       m.m.m
@@ -1089,13 +1069,13 @@ sprites:
   leaf-5:
     - |
       .mm
-      mlm
-      dm.
+      .mm
+      m..
     - |
-      ..mm
-      .mlm
-      mlm.
-      dm..
+      .mmm
+      .mmm
+      .mmm
+      m...
     - |
       ..mmm
       .mmlm
@@ -1386,10 +1366,6 @@ sprites:
     - rows: |
         G
       paints: {"G": "#3d7d34"}
-  level-band:
-    - rows: |
-        w
-      paints: {"w": "#ffffff40"}
   lavender-sprig:
     - "S\nS"
     - |
@@ -1428,9 +1404,19 @@ sprites:
   birdhouse-cord:
     - "t"
   stake:
+    - "m"
+  soil:
+    - "KK"
+    - "KKK"
+    - |
+      .KKK.
+      KKBKK
+  notice:
     - rows: |
         c
-      paints: {"c": "#f6e6bc"}
+      paints: {"c": "#e6f4fb"}
+  honey:
+    - "Y"
   leaf-board:
     - rows: |
         c

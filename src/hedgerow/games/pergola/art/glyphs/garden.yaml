@@ -4,7 +4,7 @@ sprites:
   hollyhock:
     - {rows: "@", ink: bold main}
     - {rows: "(@)", ink: bold main}
-  hollyhock-shoot: [{rows: "„", ink: green}]
+  soil: [{rows: "_", ink: brown}]
   magnolia: [{rows: "♣", ink: bold pink}]
   magnolia-bud: [{rows: "°", ink: green}]
   magnolia-single:

@@ -47,6 +47,7 @@ _LEVEL = {
     row(_OVER_HOLLYHOCKS, _PERGOLA, _CORNER): 0.02,
     row(_OVER_MAGNOLIA, _PERGOLA, _CORNER): 0.03,
     row(Hollyhocks, Magnolia, _over(LooseInsects, _PERGOLA), _CORNER): 0.03,
+    row(_over(LooseInsects, _PLANTS), _PERGOLA, _CORNER): 0.1,
     row(_OVER_BOTH, _PERGOLA, Lavender): 0.2,
 }
 _TERRACED = {

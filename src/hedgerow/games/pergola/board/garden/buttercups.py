@@ -36,7 +36,13 @@ class Buttercups(Bed):
     def _shelves(self, scale: Scale) -> Shelves:
         cups = {flower: _cup(scale, flower) for flower in BUTTERCUPS.values()}
         tallest = max(cup.height for cup in cups.values())
-        rows = whole(_beam(scale) + tallest + _bee(scale).height - _sunk(scale))
+        rows = whole(
+            _beam(scale)
+            + tallest
+            + _bee(scale).height
+            - _sunk(scale)
+            + 0.5 * scale.coarse * (not scale.cramped)
+        )
         widths = {flower: scale.spaced(max(cup.width, _bees(scale, flower))) for flower, cup in cups.items()}
         slots = tuple((widths[flower], rows) for flower in self.flowers or [Flower.SMALL])
         return Shelves(slots, int(scale.gap.width))
@@ -92,7 +98,7 @@ def _bees(scale: Scale, flower: Flower) -> float:
 
 def _sunk(scale: Scale) -> float:
     """How far a bee's foot is below the top of its flower."""
-    return scale.down(0.6 * _bee(scale).height)
+    return 0 if scale.coarse and not scale.cramped else scale.down(0.6 * _bee(scale).height)
 
 
 def _draw_cup(plot: Plot, scale: Scale, flower: Flower, order: int, slot: Rect) -> None:

@@ -51,15 +51,14 @@ class Hollyhocks(Bed):
         tip = min(scale.unit / 4, bed.height - self.shown * bloom.pitch)
         beneath_tip = Box(bed.x, bed.y + tip, bed.width, bed.height - tip)
         grid = levels.level_grid(beneath_tip, scale, shown, bloom.pitch, scale.unit / 6)
-        levels.draw_ruler(plot, bed, grid, max(plot.garden.heights), digits, bloom.flower)
+        levels.draw_ruler(plot, bed, grid, max(plot.garden.heights), bed._replace(width=digits), bloom)
         left = bed.x + digits + margin + bloom.flower.width / 2
         stalks = {colour: left + n * spacing for n, colour in enumerate(HOLLYHOCKS)}
-        for (colour, x), height in zip(stalks.items(), plot.garden.heights, strict=True):
+        for x, height in zip(stalks.values(), plot.garden.heights, strict=True):
             if height < levels.FEWEST_LEVELS <= self.shown and not scale.cramped:
                 _draw_cane(plot, scale, Point(x, bed.bottom), grid.foot(levels.FEWEST_LEVELS))
             if not height:
-                shoot = scale.size("hollyhock-shoot", bloom.flower.width, scale.unit)
-                plot.stand("hollyhock-shoot", shoot, Point(x, bed.bottom), colour)
+                plot.stand("soil", scale.size("soil", bloom.flower.width, scale.unit), Point(x, bed.bottom))
             elif height >= shown.start:
                 top = Point(x, grid.foot(min(height, shown[-1])) - bloom.flower.height)
                 _draw_stalk(plot, scale, bed, top, bloom.flower.width)
@@ -71,9 +70,7 @@ class Hollyhocks(Bed):
 
 
 def _bloom(scale: Scale) -> Bloom:
-    """Large ones show some stalk between them."""
-    bloom = levels.bloom(scale, "hollyhock", scale.unit + 0.7 + scale.lettered, Insect.BUTTERFLY, 0.33)
-    return bloom._replace(pitch=bloom.pitch + scale.gap.height * (scale.unit >= 4))
+    return levels.bloom(scale, "hollyhock", scale.unit + 0.7 + scale.lettered, Insect.BUTTERFLY, 0.33, 0)
 
 
 def _write_names(plot: Plot, row: Rect, stalks: Mapping[Plant, float]) -> None:
@@ -116,6 +113,5 @@ def _draw_flowers(
             flowers.append((perch, plot.stand("hollyhock", bloom.flower, foot, colour, new)))
         else:
             plot.left_out += 1
-    lift = min(scale.gap.height, bloom.insect.height - scale.gap.height)
     for perch, box in flowers:
-        levels.draw_insect(plot, perch, box, bloom, drop=-lift)
+        levels.draw_insect(plot, perch, box, bloom, drop=0)

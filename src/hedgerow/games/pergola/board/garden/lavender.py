@@ -1,4 +1,4 @@
-"""The lavender: leaves in pairs, each pair under a flower or a small dragonfly."""
+"""The lavender: leaves in pairs, and the flowers that grow from them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,33 +10,27 @@ from hedgerow.games.pergola.board.garden.bees import draw_space
 from hedgerow.games.pergola.board.garden.plot import Bed, Plot, Shape, fewer, spanning
 from hedgerow.games.pergola.board.garden.scale import Scale, whole
 from hedgerow.games.pergola.board.garden.shelves import Shelves
-from hedgerow.games.pergola.board.targets import Perch, part
+from hedgerow.games.pergola.board.targets import Perch
 from hedgerow.games.pergola.rules.garden import Garden
-from hedgerow.games.pergola.rules.pieces import BEE_SPACES, DRAGONFLIES, Dragonfly, Flower, Insect
+from hedgerow.games.pergola.rules.pieces import BEE_SPACES, Flower, Insect
 
 
 class Clump(NamedTuple):
     leaves: int = 0
     flower: bool = False
-    dragonfly: bool = False
 
 
 def clumps(garden: Garden) -> list[Clump]:
-    """A typed position may have flowers with no leaves, and pairs with nothing on them."""
-    pairs, dragonflies = garden.arrangement.pairs, garden.dragonflies[DRAGONFLIES.index(Dragonfly.SMALL)]
+    """A typed position may have flowers with no leaves."""
+    pairs = garden.arrangement.pairs
     flowers = [*pairs, *[True] * (len(garden.flowers.of(Flower.LAVENDER)) - sum(pairs))]
     leaves = [min(2, left) for left in range(garden.lavender, 0, -2)]
-    found = []
-    for count, flower in zip_longest(leaves, flowers):
-        found.append(Clump(count or 0, bool(flower), flower is False and dragonflies > 0))
-        dragonflies -= found[-1].dragonfly
-    return found
+    return [Clump(count or 0, bool(flower)) for count, flower in zip_longest(leaves, flowers)]
 
 
 class _Sizes(NamedTuple):
     leaf: Size
     flower: Size
-    dragonfly: Size
     parting: float
     """Between a pair's leaves, for the stalk."""
     stalk: float
@@ -47,9 +41,8 @@ def _sizes(scale: Scale) -> _Sizes:
     unit = scale.unit
     leaf = scale.size("lavender-sprig", 0.45 * unit + 0.3, 0.6 * unit + 0.9)
     flower = scale.size("lavender-flower", 0.6 * unit + 1.2, 1.9 * unit + 2.3)
-    dragonfly = scale.size("dragonfly-small", unit + 0.7, 0.8 * unit + 0.5)
     parting = 0 if scale.cramped or not scale.gap.height else scale.gap.width
-    return _Sizes(leaf, flower, dragonfly, parting, leaf.height - scale.down(0.12 * flower.height))
+    return _Sizes(leaf, flower, parting, leaf.height - scale.down(0.12 * flower.height))
 
 
 @dataclass(frozen=True)
@@ -57,10 +50,14 @@ class Lavender(Bed):
     """What one row has no room for grows on a stand behind it."""
 
     count: int
+    flowering: bool
 
     @classmethod
     def around(cls, gardens: Sequence[Garden]) -> "Lavender":
-        return cls(max(len(clumps(garden)) for garden in gardens))
+        return cls(
+            max(len(clumps(garden)) for garden in gardens),
+            any(garden.flowers.of(Flower.LAVENDER) for garden in gardens),
+        )
 
     @property
     def crowding(self) -> float:
@@ -70,9 +67,9 @@ class Lavender(Bed):
         return replace(self, count=fewer(self.count))
 
     def _shelves(self, scale: Scale) -> Shelves:
-        leaf, flower, dragonfly, parting, stalk = _sizes(scale)
-        across = scale.spaced(max(2 * leaf.width + parting, flower.width, dragonfly.width))
-        slot = across, whole(stalk + flower.height)
+        leaf, flower, parting, stalk = _sizes(scale)
+        across = scale.spaced(max(2 * leaf.width + parting, flower.width))
+        slot = across, whole(stalk + flower.height if self.flowering else leaf.height + scale.gap.height)
         return Shelves((slot,) * max(self.count, scale.worded), int(scale.gap.width))
 
     def shapes(self, scale: Scale) -> Sequence[Shape]:
@@ -94,17 +91,13 @@ class Lavender(Bed):
 
 
 def _draw_clump(plot: Plot, scale: Scale, slot: Rect, clump: Clump, was: Clump, order: int) -> None:
-    (leaf, flower, dragonfly, parting, stalk), x = _sizes(scale), scale.middle(slot)
+    (leaf, flower, parting, stalk), x = _sizes(scale), scale.middle(slot)
     if clump.flower and parting:
         top = Point(x - 0.01, slot.bottom - stalk - 0.2)
         plot.scene.link(top._replace(y=slot.bottom - 0.2), top, "sage", scale.unit / 24)
     for index in range(clump.leaves):
         foot = Point(x + (leaf.width + parting) * (index - 0.5), slot.bottom)
         plot.stand("lavender-sprig", leaf, foot, new=index >= was.leaves, mirrored=bool(index))
-    if clump.dragonfly:
-        foot = Point(x, slot.bottom - leaf.height - scale.gap.height)
-        box = plot.stand("dragonfly-small", dragonfly, foot, new=not was.dragonfly)
-        plot.scene.target(box.cells, part("dragonflies"))
     if clump.flower:
         box = plot.stand("lavender-flower", flower, Point(x, slot.bottom - stalk), new=not was.flower)
         _draw_bees(plot, scale, slot, box, order)
@@ -115,9 +108,8 @@ def _draw_bees(plot: Plot, scale: Scale, slot: Rect, flower: Box, order: int) ->
     spaces = BEE_SPACES[Flower.LAVENDER]
     step = max(scale.down(0.3 * flower.height), scale.down(min(1, flower.height / spaces)))
     across = min(slot.width - scale.gap.width, 1.3 * flower.width)
-    bee = scale.size(
-        Insect.BEE, across, min(2 * (step - scale.gap.height), 2 * scale.insect(Insect.BEE).height)
-    )
+    rows = step / 2 if scale.coarse else step - scale.gap.height
+    bee = scale.size(Insect.BEE, across, 2 * min(rows, scale.insect(Insect.BEE).height))
     lean = scale.across(min(0.2 * bee.width, (slot.width - scale.gap.width - bee.width) / 2))
     for space in range(spaces):
         x = flower.middle.x + lean * (-1) ** space - bee.width / 2

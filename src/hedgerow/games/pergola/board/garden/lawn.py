@@ -10,6 +10,15 @@ from hedgerow.games.pergola.board.targets import Target, part
 from hedgerow.games.pergola.rules.components import Tables
 from hedgerow.games.pergola.rules.garden import Garden
 
+_WORDINGS = (
+    ("bees on buttercups", "lavender leaves"),
+    ("buttercup bees", "lavender leaves"),
+    ("buttercup bees", "lavender"),
+    ("bees on buttercups", ""),
+    ("buttercup bees", ""),
+)
+"""Of the two counts, longest first."""
+
 
 def write_sign(scene: SceneBuilder, lawn: Rect, owner: str) -> Rect:
     """Returns the rest of the lawn."""
@@ -26,15 +35,21 @@ def write_counts(
 ) -> None:
     """Each is as near beneath its bed as the other allows."""
     ahead = tables.honey_thresholds[len(garden.pots) :]
-    honey = f" next pot: {garden.flowers.on_buttercups}/{ahead[0]} bees " if ahead else ""
-    leaves = f" lavender ×{garden.lavender} " if garden.lavender else ""
-    # Each keeps room for another digit, so that a preview never moves the other.
-    counts = [
-        (pergola, honey, "honey pots", max(len(honey), len(" next pot: 00/0 bees "))),
-        (lavender, leaves, "lavender", max(len(leaves), len(" lavender ×00 "))),
-    ]
-    while sum(room for *_, room in counts) > lawn.width:
-        counts.pop()
+    bees, leaves = garden.flowers.on_buttercups, garden.lavender
+    for on_cups, noun in _WORDINGS:
+        honey = f" next pot: {bees}/{ahead[0]} {on_cups}" if ahead else ""
+        sprigs = (
+            f" {leaves} {noun if leaves > 1 else noun.replace('leaves', 'leaf')}" if leaves and noun else ""
+        )
+        # Each keeps room for another digit, so that a preview never moves the other.
+        counts = [
+            (pergola, honey, "honey pots", max(len(honey), len(f" next pot: 00/0 {on_cups}"))),
+            (lavender, sprigs, "lavender", len(f" 00 {noun}") if noun else 0),
+        ]
+        if sum(room for *_, room in counts) <= lawn.width:
+            break
+    else:
+        return
     right = lawn.right
     counts.sort(key=lambda count: count[0].x)
     while counts:
@@ -42,7 +57,7 @@ def write_counts(
         least = lawn.x + sum(room for *_, room in counts)
         right = x = max(least, min(bed.centred(room, 1).x, right - room))
         if text:
-            end = scene.write(x, lawn.y, text, "text")
+            end = scene.write(x, lawn.y, f"{text} "[:room], "text")
             scene.target(Rect(x, lawn.y, end - x, 1), part(category))
 
 

@@ -73,9 +73,12 @@ def lay_out_garden(
     backdrop, pieces, places = _picture(area, field, sizes, beds, view, worded=True)
     scene = SceneBuilder(area, sizes)
     scene.include(backdrop)
-    if cursor and cursor in places:
-        scene.spread(_HALO, ring_round(scene, places[cursor].box))
+    pointed = places.get(cursor) if cursor else None
+    if pointed and not pointed.written:
+        scene.spread(_HALO, ring_round(SceneBuilder(field, sizes), pointed.box))
     scene.include(pieces)
+    if pointed and pointed.written:
+        scene.spread(_HALO, pointed.box)
     if marks.owner:
         foot = lawn.write_sign(scene, foot, marks.owner)
     if buttons := [(target, caption) for target, caption in marks.captions if target not in places]:
@@ -148,10 +151,10 @@ def _draw_beds(plot: Plot, sited: Plan) -> list[Box]:
 def _mark(scene: SceneBuilder, marks: Marks, places: Mapping[Target, Place]) -> None:
     """The cursor's comes last, so that its tag keeps clear of the keys."""
     keyed = dict(marks.keys)
-    for target, (box, key_at) in places.items():
+    for target, (box, key_at, _) in places.items():
         if target in keyed and target != marks.cursor:
             place(scene, marks, target, box, key_at)
         else:
             scene.target(box.cells, target)
     if marks.cursor and marks.cursor in places:
-        place(scene, marks, marks.cursor, *places[marks.cursor], ringed=not scene.sizes.smallest(_HALO))
+        place(scene, marks, marks.cursor, *places[marks.cursor][:2], ringed=not scene.sizes.smallest(_HALO))

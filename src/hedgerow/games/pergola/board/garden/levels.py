@@ -28,19 +28,46 @@ class Bloom(NamedTuple):
 
     def taller(self, scale: Scale, pitch: float) -> "Bloom":
         """No wider, but as tall as levels `pitch` rows apart allow. Half blocks gain much by it."""
+        pitch = _even(scale, pitch)
         flower = scale.size(self.names[0], self.flower.width, 2 * (pitch - scale.gap.height))
-        if flower.height < self.flower.height + 0.5:
+        if not scale.blocky or flower.height <= self.flower.height or flower.width < self.flower.width:
             return self
-        insect = scale.size(self.names[1], self.insect.width, max(2, 2 * self.insect.height))
-        return self._replace(flower=flower, insect=insect, pitch=flower.height + scale.gap.height)
+        insect = _insect(scale, self.names[1], flower)
+        return self._replace(flower=flower, insect=insect, pitch=_even(scale, flower.height + 0.5, up=True))
 
 
-def bloom(scale: Scale, name: str, across: float, insect: Insect, overhang: float) -> Bloom:
-    """The flower is at most `across` dots wide, and `overhang` is a share of the insect's width."""
-    flower, size = scale.size(name, across, scale.unit - 2 * scale.gap.height), scale.insect(insect)
+def bloom(scale: Scale, name: str, across: float, insect: Insect, overhang: float, bare: float) -> Bloom:
+    """The flower is at most `across` dots wide, with at least `bare` rows of stem beneath it.
+
+    `overhang` is a share of the insect's width.
+    """
+    flower = scale.size(name, across, scale.unit - 2 * scale.gap.height)
+    size = _insect(scale, insect, flower)
     sticks_out = -scale.across(-overhang * size.width)
-    columns = whole(flower.width + sticks_out + scale.gap.width * (scale.unit > 4))
-    return Bloom((name, insect), flower, size, sticks_out, columns, flower.height + scale.gap.height)
+    if scale.blocky:
+        sticks_out = -((flower.width - size.width) // 2)
+    gap = scale.gap.width * ((scale.blocky and not scale.packed) or scale.unit > 4)
+    pitch = _even(scale, flower.height + scale.gap.height + scale.down(bare), up=True)
+    return Bloom(
+        (name, insect), flower, size, sticks_out, whole(flower.width + max(0, sticks_out) + gap), pitch
+    )
+
+
+def _insect(scale: Scale, name: str, flower: Size) -> Size:
+    """In half blocks it keeps within its flower, so that the clear dots round that stay clear."""
+    if not scale.blocky:
+        return scale.insect(name)
+    if flower.height < 1:
+        return scale.size(name, flower.width - 1, 1)
+    return scale.size(name, min(flower.width, max(3, flower.width - 2)), 2 * flower.height - 1)
+
+
+def _even(scale: Scale, pitch: float, up: bool = False) -> float:
+    """Rounded so that the levels' numbers, which are in whole rows, come at even steps."""
+    if not scale.worded:
+        return pitch if up else scale.down(pitch)
+    step = 0.5 if pitch < 2 and scale.gap.height else 1
+    return step * (whole(pitch / step) if up else -whole(-pitch / step))
 
 
 class LevelGrid(NamedTuple):
@@ -55,7 +82,7 @@ class LevelGrid(NamedTuple):
 def level_grid(room: Box, scale: Scale, shown: range, pitch: float, stem: float) -> LevelGrid:
     """Spare rows go to a bare `stem` beneath the levels, and then to more than the least `pitch`."""
     stem = scale.down(min(stem, room.height - pitch * len(shown)))
-    pitch = scale.down(min((room.height - stem) / len(shown), max(1.75 * pitch, 2)))
+    pitch = _even(scale, min((room.height - stem) / len(shown), max(1.75 * pitch, 2)))
     return LevelGrid(shown, pitch, room.bottom - stem)
 
 
@@ -71,19 +98,23 @@ def ruler_width(scale: Scale, levels: int) -> int:
     return len(str(levels)) if scale.worded else 0
 
 
-def draw_ruler(plot: Plot, bed: Rect, grid: LevelGrid, levels: int, digits: int, flower: Size) -> None:
-    """A stake with the levels' numbers, and a pale band behind every other level."""
-    numbered = [level for level in grid.shown if level <= levels]
-    if not digits or not numbered:
+def draw_ruler(plot: Plot, bed: Rect, grid: LevelGrid, levels: int, stake: Rect, bloom: Bloom) -> None:
+    """A stake in the plant's colour with the levels' numbers, and a pale band behind every other level.
+
+    Levels that are a row and a half apart are numbered by twos.
+    """
+    grown = [level for level in grid.shown if level <= levels]
+    if not stake.width or not grown:
         return
-    rows = {level: int(grid.foot(level) - flower.height / 2 - 0.01) for level in numbered}
-    margin = (grid.pitch - flower.height) / 2
-    for level in (level for level in numbered if level % 2 == 0):
+    numbered = grown[::-2] if grid.pitch % 1 else grown
+    rows = {level: int(grid.foot(level) - bloom.flower.height / 2 - 0.01) for level in numbered}
+    margin, first = (grid.pitch - bloom.flower.height) / 2, min(rows.values())
+    for level in (level for level in grown if level % 2 == 0):
         top, bottom = max(grid.foot(level + 1) + margin, bed.y), min(grid.foot(level) + margin, bed.bottom)
         plot.scene.spread("level-band", Box(bed.x, top, bed.width, bottom - top))
-    plot.scene.spread("stake", Rect(bed.x, rows[numbered[-1]], digits, bed.bottom - rows[numbered[-1]]))
+    plot.scene.spread("stake", stake.split_top(first - stake.y)[1], f"stake-{bloom.names[0]}")
     for level, y in rows.items():
-        plot.scene.write_right(bed.x + digits, y, str(level), "dim")
+        plot.scene.write_right(stake.right, y, str(level), "text")
 
 
 def draw_insect(plot: Plot, perch: Perch, flower: Box, sizes: Bloom, drop: float) -> None:

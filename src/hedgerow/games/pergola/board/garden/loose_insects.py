@@ -1,11 +1,10 @@
-"""What flies over the beds: loose insects, and the dragonflies from the pond."""
+"""What flies over the beds: dragonflies, and loose insects."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from hedgerow.drawing.geometry import Box, Point, Rect, Size
-from hedgerow.games.pergola.board.garden.lavender import clumps
 from hedgerow.games.pergola.board.garden.plot import Bed, Plot, Shape, spanning
 from hedgerow.games.pergola.board.garden.scale import Scale, whole
 from hedgerow.games.pergola.board.garden.shelves import Shelves
@@ -16,20 +15,20 @@ from hedgerow.games.pergola.rules.pieces import DRAGONFLIES, Dragonfly, Insect
 
 Kind: TypeAlias = Dragonfly | Insect
 
-_KINDS: tuple[Kind, ...] = (*reversed(DRAGONFLIES), Insect.BUTTERFLY, Insect.LADYBUG, Insect.BEE)
+_PLURALS = {Insect.BUTTERFLY: "butterflies", Insect.LADYBUG: "ladybugs", Insect.BEE: "bees"}
+_LISTS: dict[str, tuple[Kind, ...]] = {"dragonflies": DRAGONFLIES[::-1], "loose": tuple(_PLURALS)}
 _WINGSPANS = {Dragonfly.SMALL: 0.8, Dragonfly.MEDIUM: 1.0, Dragonfly.LARGE: 1.2}
-_COUNTABLE = 3
-"""More of a kind than this are drawn as one and a number."""
 
 
-def in_the_air(garden: Garden, kind: Kind) -> int:
-    if isinstance(kind, Insect):
-        return garden.home(kind).loose
-    on_lavender = sum(clump.dragonfly for clump in clumps(garden)) if kind is Dragonfly.SMALL else 0
-    return garden.dragonflies[DRAGONFLIES.index(kind)] - on_lavender
+def _count(garden: Garden, kind: Kind) -> int:
+    return (
+        garden.home(kind).loose if isinstance(kind, Insect) else garden.dragonflies[DRAGONFLIES.index(kind)]
+    )
 
 
 class _Flock(NamedTuple):
+    """One line of a list: a picture, and how many there are."""
+
     kind: Kind
     most: int
     scale: Scale
@@ -40,37 +39,33 @@ class _Flock(NamedTuple):
 
     @property
     def size(self) -> Size:
-        if isinstance(self.kind, Insect):
-            return self.scale.size(self.art, 0.55 * self.scale.unit + 1.9, 0.55 * self.scale.unit + 0.9)
-        dots = _WINGSPANS[self.kind] * self.scale.unit + 0.6
-        return self.scale.size(self.art, dots + 1.4, 2 if self.scale.cramped else dots)
+        unit = self.scale.unit
+        if self.scale.worded and (self.scale.cramped or self.scale.coarse) and not self.scale.packed:
+            return Size(0, 0)
+        dots = 0.55 * unit + 0.9 if isinstance(self.kind, Insect) else _WINGSPANS[self.kind] * unit + 0.4
+        return self.scale.size(self.art, dots + 1.4, 2 if self.scale.worded and unit < 3 else dots)
 
     @property
     def drawn(self) -> int:
-        """How many there is room to draw."""
-        countable = self.most <= _COUNTABLE and not self.scale.cramped
-        return self.most if countable or not self.scale.worded else 1
+        return bool(self.size.width) if self.scale.worded else self.most
 
     def caption(self, count: int) -> str:
-        name = self.kind if isinstance(self.kind, Dragonfly) else ""
-        return name + (f"×{count}" if count > self.drawn else "") if self.scale.worded else ""
-
-    @property
-    def beneath(self) -> bool:
-        """Whether its caption goes beneath it, rather than beside."""
-        return isinstance(self.kind, Dragonfly) and self.size.height > 1 and self.scale.worded
+        """That of loose insects ends with room for a key."""
+        if isinstance(self.kind, Dragonfly):
+            return f"{count} {self.kind}" * self.scale.worded
+        name = "loose" if self.scale.packed else _PLURALS[self.kind] if count > 1 else self.kind
+        return f"{count} {name} " * self.scale.worded
 
     @property
     def across(self) -> int:
         """The columns for those that are drawn."""
-        return (self.drawn - 1) * self.scale.spaced(self.size.width) + whole(self.size.width)
+        if self.scale.packed and self.scale.coarse:
+            return whole(self.size.width)
+        return self.drawn * self.scale.spaced(self.size.width)
 
     @property
-    def slot(self) -> Shape:
-        words, gap = len(self.caption(self.most)), 0 if self.scale.cramped else self.scale.gap.height
-        if self.beneath:
-            return max(self.across, words) + 1, whole(self.size.height) + 1
-        return self.across + words + 1, whole(self.size.height + gap)
+    def rows(self) -> int:
+        return max(1, whole(self.size.height + 0.5 * self.scale.blocky * (not self.scale.cramped)))
 
 
 @dataclass(frozen=True)
@@ -79,36 +74,54 @@ class LooseInsects(Bed):
 
     @classmethod
     def around(cls, gardens: Sequence[Garden]) -> "LooseInsects":
-        counts = ((kind, max(in_the_air(garden, kind) for garden in gardens)) for kind in _KINDS)
+        kinds = (kind for kinds in _LISTS.values() for kind in kinds)
+        counts = ((kind, max(_count(garden, kind) for garden in gardens)) for kind in kinds)
         return cls(tuple((kind, count) for kind, count in counts if count))
 
+    def _lists(self, scale: Scale) -> list[tuple[str, list[_Flock]]]:
+        """Each has a heading, but in a miniature or a packed garden, where each flock flies by itself."""
+        flocks = [_Flock(*each, scale) for each in self.flocks]
+        if scale.packed or not scale.worded:
+            return [("", [flock]) for flock in flocks]
+        lists = ((name, [flock for flock in flocks if flock.kind in kinds]) for name, kinds in _LISTS.items())
+        return [(name, own) for name, own in lists if own]
+
     def _shelves(self, scale: Scale) -> Shelves:
-        return Shelves(tuple(_Flock(*each, scale).slot for each in self.flocks), last_gap=1)
+        slots = []
+        for heading, flocks in self._lists(scale):
+            across = max(each.across for each in flocks) + max(
+                len(each.caption(each.most)) for each in flocks
+            )
+            slots.append((max(across, len(heading)) + 1, bool(heading) + sum(each.rows for each in flocks)))
+        return Shelves(tuple(slots), last_gap=1)
 
     def shapes(self, scale: Scale) -> Sequence[Shape]:
-        return self._shelves(scale).shapes(len(_KINDS))
+        return self._shelves(scale).shapes(len(self.flocks))
 
     def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
-        flocks = [_Flock(*each, scale) for each in self.flocks]
-        slots = self._shelves(scale).places(room, height_at=0.6, spread=2)
-        for flock, slot in zip(flocks, slots, strict=True):
-            _draw_flock(plot, flock, slot)
+        slots = self._shelves(scale).places(room, height_at=0.3, spread=2)
+        for (heading, flocks), slot in zip(self._lists(scale), slots, strict=True):
+            title, rest = slot._replace(width=slot.width - 1).split_top(bool(heading))
+            if scale.worded and any(_count(plot.garden, flock.kind) for flock in flocks):
+                plot.scene.spread("notice", title.union(rest))
+                plot.scene.write(title.x, title.y, heading, "bold text")
+            for flock in flocks:
+                line, rest = rest.split_top(flock.rows)
+                _draw_flock(plot, flock, line, max(each.across for each in flocks))
         return spanning(*(Box(*slot) for slot in slots)) if slots else Box(room.x, room.y, 0, 0)
 
 
-def _draw_flock(plot: Plot, flock: _Flock, slot: Rect) -> None:
-    count, earlier = in_the_air(plot.garden, flock.kind), in_the_air(plot.before, flock.kind)
+def _draw_flock(plot: Plot, flock: _Flock, line: Rect, indent: int) -> None:
+    count, earlier = _count(plot.garden, flock.kind), _count(plot.before, flock.kind)
     size, step = flock.size, flock.scale.spaced(flock.size.width)
-    left = slot.x + (slot.width - 1 - flock.across) // 2 * flock.beneath
     for index in range(min(count, flock.drawn)):
-        foot = Point(left + index * step + size.width / 2, slot.bottom - flock.beneath)
-        plot.stand(flock.art, size, foot, new=index >= earlier, mirrored=index % 2 == 1)
-    if count and (caption := flock.caption(count)):
-        x = slot.x + ((slot.width - 1 - len(caption)) // 2 if flock.beneath else flock.across)
-        plot.scene.write(x, slot.bottom - 1, caption, "text")
-    box = slot._replace(width=slot.width - 1)
+        x = line.x + (indent - flock.across) // 2 + index * step + size.width / 2
+        plot.stand(flock.art, size, Point(x, line.y + (line.height + size.height) / 2), new=index >= earlier)
+    if count:
+        ink = "text" if count == earlier else "italic text"
+        plot.scene.write(line.x + indent, line.y + (line.height - 1) // 2, flock.caption(count), ink)
     if isinstance(flock.kind, Dragonfly):
-        plot.scene.target(box, part("dragonflies"))
+        plot.scene.target(line, part("dragonflies"))
     elif earlier:
         # The first of a kind to fly loose is chosen by a button.
-        plot.place(Perch(flock.kind), box)
+        plot.place_words(Perch(flock.kind), line)

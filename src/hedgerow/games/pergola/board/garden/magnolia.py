@@ -22,12 +22,15 @@ class Magnolia(Bed):
     shown: int
     """The levels that there is room for."""
     breadth: int
+    reach: int
+    """The rightmost column in use."""
 
     @classmethod
     def around(cls, gardens: Sequence[Garden]) -> "Magnolia":
-        perches = [twig.perch for garden in gardens for twig in grow(garden)]
-        height, breadth = max(perch.level for perch in perches), max(perch.order + 1 for perch in perches)
-        return cls(height, max(height, levels.FEWEST_LEVELS), max(breadth, FEWEST_COLUMNS))
+        twigs = [twig for garden in gardens for twig in grow(garden, gardens[0])]
+        height, breadth = max(each.perch.level for each in twigs), max(each.perch.order + 1 for each in twigs)
+        reach = max(twig.column for twig in twigs)
+        return cls(height, max(height, levels.FEWEST_LEVELS), max(breadth, FEWEST_COLUMNS), reach)
 
     @property
     def crowding(self) -> float:
@@ -44,36 +47,38 @@ class Magnolia(Bed):
 
     def shapes(self, scale: Scale) -> Sequence[Shape]:
         bloom = _bloom(scale)
-        across = levels.ruler_width(scale, self.height - 1) + self.breadth * bloom.columns
-        return [(across, whole(self.shown * bloom.pitch))]
+        across = self._ruler(scale) + self.breadth * bloom.columns
+        return [(across, whole(self.shown * bloom.pitch - self._spare(scale, bloom)))]
 
     def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
-        bloom, digits = _bloom(scale), levels.ruler_width(scale, self.height - 1)
+        bloom, digits = _bloom(scale), self._ruler(scale)
         spacing = min((room.width - digits) // self.breadth, bloom.columns + 2)
         margin = min(2, room.width - digits - spacing * self.breadth)
         bed = room.centred(digits + margin + spacing * self.breadth, room.height)
-        bloom = bloom.taller(scale, bed.height / self.shown)
+        taller = bloom.taller(scale, bed.height / (self.shown - 0.5 * self._topped))
+        if self.shown * taller.pitch - self._spare(scale, taller) <= bed.height:
+            bloom = taller
         grid, columns = self._grid(plot, bed, scale, bloom), columns_of(self.breadth)
-        left = bed.x + digits + margin // 2 + (spacing - bloom.columns) // 2 + bloom.flower.width / 2
-        # Levels lean left and right by turns, so that blossoms one above another stay apart.
-        sway = min(margin, 1, scale.across(bloom.flower.width / 2))
+        left = bed.x + margin // 2 + (spacing - bloom.columns) // 2 + bloom.flower.width / 2
 
         def foot(column: int, level: int) -> Point:
-            return Point(left + (column - columns.start) * spacing + sway * (level % 2), grid.foot(level))
+            return Point(left + (column - columns.start) * spacing, grid.foot(level))
 
-        twigs, ground = grow(plot.garden), Point(foot(0, 1).x, bed.bottom)
+        twigs, ground = grow(plot.garden, plot.before), Point(foot(0, 1).x, bed.bottom)
         top = max(bed.y, grid.foot(min(self.height, grid.shown[-1]) + 1))
         if any(twig.branch for twig in twigs):
             seen = [twig for twig in twigs if twig.perch.level in grid.shown and twig.column in columns]
             feet = {twig: foot(twig.column, twig.perch.level) for twig in seen}
             plot.left_out += sum(bool(twig.branch) for twig in twigs if twig not in feet)
-            levels.draw_ruler(plot, bed, grid, len(plot.garden.magnolia.pieces), digits, bloom.flower)
-            _, crown = room.split_left(bed.x + digits - room.x)
+            # On the far side from the hollyhocks, lest it be taken for theirs.
+            crown, stake = bed.split_left(bed.width - digits - spacing * max(0, columns[-1] - self.reach))
+            stake = stake._replace(width=levels.ruler_width(scale, self.height - 1))
+            levels.draw_ruler(plot, crown, grid, len(plot.garden.magnolia.pieces), stake, bloom)
             _draw_leaves(plot, crown, scale, bloom, (at for twig, at in feet.items() if twig.branch))
             for twig, at in feet.items():
                 if twig.perch.level > grid.shown.start and twig.parent in columns:
                     fork = foot(twig.parent, twig.perch.level - 1)
-                    _draw_branch(plot, scale, fork._replace(y=fork.y - bloom.flower.height / 2), at, twig)
+                    _draw_branch(plot, scale, fork._replace(y=fork.y - bloom.flower.height + 0.25), at, twig)
             _draw_trunk(plot, scale, grid, ground)
             _draw_twigs(plot, scale, bloom, feet)
         else:
@@ -82,18 +87,30 @@ class Magnolia(Bed):
             plot.place(twigs[0].perch, plot.stand("sapling", sapling, ground))
         return Box(bed.x, top, bed.width, bed.bottom - top)
 
+    def _ruler(self, scale: Scale) -> int:
+        """Its columns, and one to part its numbers from the next bed's words."""
+        return levels.ruler_width(scale, self.height - 1) + (scale.worded and not scale.packed)
+
+    @property
+    def _topped(self) -> bool:
+        """Whether the highest level in view is sure to have only buds."""
+        return self.shown >= max(self.height, 2)
+
+    def _spare(self, scale: Scale, bloom: Bloom) -> float:
+        """The rows that the top buds don't need."""
+        return bloom.pitch - _bud(scale, bloom).height if self._topped else 0
+
     def _grid(self, plot: Plot, bed: Rect, scale: Scale, bloom: Bloom) -> LevelGrid:
-        """The top level has only buds, and what they don't need of its height goes to the trunk."""
         shown = levels.levels_in_view(plot, Insect.LADYBUG, self.height, self.shown)
-        spare = bloom.pitch - _bud(scale, bloom).height if self.shown >= self.height else 0
+        spare = self._spare(scale, bloom)
         room = Box(bed.x, bed.y - spare, bed.width, bed.height + spare)
         return levels.level_grid(room, scale, shown, bloom.pitch, max(1, scale.unit / 3))
 
 
 def _bloom(scale: Scale) -> Bloom:
     """Where pieces are large, their branches show between them."""
-    bloom = levels.bloom(scale, "magnolia", 1.1 * scale.unit + 0.5, Insect.LADYBUG, 0.05)
-    return bloom._replace(pitch=bloom.pitch + scale.down(max(0, scale.unit - 2.5) / 8))
+    bare = 0 if scale.blocky else max(0, scale.unit - 2) / 8
+    return levels.bloom(scale, "magnolia", 1.1 * scale.unit + 0.4, Insect.LADYBUG, 0.05, bare)
 
 
 def _bud(scale: Scale, bloom: Bloom) -> Size:
@@ -102,7 +119,7 @@ def _bud(scale: Scale, bloom: Bloom) -> Size:
 
 
 def _draw_leaves(plot: Plot, room: Rect, scale: Scale, bloom: Bloom, feet: Iterable[Point]) -> None:
-    for x, y in feet if not scale.cramped else ():
+    for x, y in feet if bloom.pitch >= 3 else ():
         middle = y - bloom.flower.height / 2
         across = min(0.8 * bloom.flower.width, x - room.x, room.right - x)
         down = min(0.8 * bloom.flower.height, middle - room.y, room.bottom - middle)
@@ -112,7 +129,7 @@ def _draw_leaves(plot: Plot, room: Rect, scale: Scale, bloom: Bloom, feet: Itera
 
 def _draw_branch(plot: Plot, scale: Scale, fork: Point, end: Point, twig: Twig) -> None:
     thickness = scale.unit / (3 + 2 * min(twig.perch.level, 5)) * (1 if twig.branch else 0.7)
-    plot.scene.link(fork, end._replace(y=end.y - 0.2), "bark", thickness)
+    plot.scene.link(fork, end._replace(y=end.y - 0.2), "twig" if scale.coarse else "bark", thickness)
 
 
 def _draw_trunk(plot: Plot, scale: Scale, grid: LevelGrid, ground: Point) -> None:
@@ -131,5 +148,6 @@ def _draw_twigs(plot: Plot, scale: Scale, bloom: Bloom, feet: Mapping[Twig, Poin
         else:
             box = plot.stand("magnolia-bud", _bud(scale, bloom), at, new=twig.perch not in earlier)
             plot.place(twig.perch, box, Point(box.cells.right, box.middle.y - 0.01))
+    drop = scale.down((bloom.flower.height - bloom.insect.height) / (1 + scale.blocky))
     for perch, box in blossoms:
-        levels.draw_insect(plot, perch, box, bloom, drop=bloom.flower.height - bloom.insect.height)
+        levels.draw_insect(plot, perch, box, bloom, drop=drop)

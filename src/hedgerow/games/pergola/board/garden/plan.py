@@ -59,9 +59,8 @@ Plan = Mapping[Hashable, Sited]
 @lru_cache(32)
 def beds_for(gardens: tuple[Garden, ...]) -> tuple[Bed, ...]:
     """With room for all that any of the gardens has. The first have first claim to larger pieces."""
-    plants = (bed.around(gardens) for bed in (Hollyhocks, Magnolia, Buttercups, Lavender))
-    others = (bed.around(gardens) for bed in (Lanterns, LooseInsects, Birdhouse))
-    return *plants, Pots(), *others, Terrace()
+    kinds = (Hollyhocks, Magnolia, Buttercups, Lavender, Pots, Lanterns, LooseInsects, Birdhouse)
+    return *(bed.around(gardens) for bed in kinds), Terrace()
 
 
 @lru_cache(64)

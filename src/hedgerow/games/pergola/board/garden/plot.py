@@ -20,6 +20,8 @@ Shape: TypeAlias = tuple[int, int]
 class Place(NamedTuple):
     box: Box
     key_at: tuple[int, int] | None
+    written: bool = False
+    """Whether it is a line of a list, rather than a piece."""
 
 
 class View(NamedTuple):
@@ -57,6 +59,10 @@ class Plot:
 
     def place(self, target: Target, box: Box | Rect, key_at: Point | None = None) -> None:
         self.places[target] = Place(Box(*box), (int(key_at.x), int(key_at.y)) if key_at else None)
+
+    def place_words(self, target: Target, box: Box | Rect) -> None:
+        """The key goes in its last column, since before a count it would read as a digit."""
+        self.places[target] = Place(Box(*box), (int(box.right) - 1, int(box.y + (box.height - 1) / 2)), True)
 
 
 @dataclass(frozen=True)

@@ -25,9 +25,19 @@ class Scale(NamedTuple):
         return self.unit < 2.5
 
     @property
+    def packed(self) -> bool:
+        """Whether pieces may even touch, as the last resort before some are left out."""
+        return self.unit <= 2
+
+    @property
     def blocky(self) -> bool:
         """Whether a dot is the finest that the painter can draw, so that small pieces lose their shapes."""
         return self.sizes.grain == (1, 0.5)
+
+    @property
+    def coarse(self) -> bool:
+        """Whether a pot or a dragonfly would be a mere blob, and is better put in words."""
+        return self.worded and self.blocky and self.unit < 5
 
     @property
     def lettered(self) -> bool:

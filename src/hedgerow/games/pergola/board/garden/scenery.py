@@ -34,7 +34,8 @@ def draw_landscape(scene: SceneBuilder, field: Rect, plan: Plan, kept: Sequence[
     clear, hills = sky.split_top((sky.height + 1) // 2)
     scene.spread("sky", sky)
     _draw_weather(scene, clear, kept)
-    scene.spread("hills", hills)
+    if not any(each.scale.coarse for each in plan.values()):
+        scene.spread("hills", hills)
     scene.spread("meadow", meadow)
     scene.spread("grass", Box(field.x, field.bottom - 0.5, field.width, 0.5))
 
@@ -72,14 +73,16 @@ def draw_posts(scene: SceneBuilder, plan: Plan) -> None:
 
 
 def draw_pole(scene: SceneBuilder, field: Rect, plan: Plan) -> None:
-    """The birdhouse stands on it, behind any lavender. Over other plants it hangs instead."""
+    """The birdhouse stands on it. Over flowers it hangs instead."""
     own = plan[Birdhouse]
     assert isinstance(own.bed, Birdhouse)
     house, _ = own.bed.parts(own.for_pieces, own.scale)
     x, across = house.middle.x, max(own.scale.across(house.width / 8), own.scale.gap.width)
     beneath = (each for each in plan.values() if each.room.y >= own.room.bottom)
     in_the_way = [
-        each for each in beneath if each.room.x <= x < each.room.right and each is not plan[Lavender]
+        each
+        for each in beneath
+        if each.room.x <= x < each.room.right and (not isinstance(each.bed, Lavender) or each.bed.flowering)
     ]
     first = min(in_the_way, key=lambda each: each.room.y, default=None)
     if first and not isinstance(first.bed, Terrace):

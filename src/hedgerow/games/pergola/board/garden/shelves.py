@@ -1,16 +1,20 @@
 """Setting things side by side, on as many shelves as they need."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from hedgerow.drawing.geometry import Rect
-from hedgerow.games.pergola.board.garden.plot import Shape
+from hedgerow.drawing.geometry import Box, Rect
+from hedgerow.games.pergola.board.garden.plot import Plot, Shape, spanning
 
 
 class Shelves(NamedTuple):
     slots: tuple[Shape, ...]
     last_gap: int
     """The clear columns at the right of each slot, which the last on a shelf needs no room for."""
+
+    @classmethod
+    def of_words(cls, phrases: Iterable[str], gap: int = 1) -> "Shelves":
+        return cls(tuple((len(phrase) + gap, 1) for phrase in phrases), gap)
 
     def shapes(self, most: int) -> list[Shape]:
         """The least room on one shelf, on two, and so on up to `most`."""
@@ -60,3 +64,16 @@ class Shelves(NamedTuple):
             shelf.append(slot)
             used += slot[0]
         yield shelf
+
+
+def write_notice(
+    plot: Plot, room: Rect, phrases: Sequence[str], height_at: float, gap: int = 1, art: str = "notice"
+) -> list[Box]:
+    """Words on one plain patch, wrapped between phrases. Returns where each is."""
+    slots = Shelves.of_words(phrases, gap).places(room, height_at, spread=0)
+    boxes = [Box(slot.x, slot.y, slot.width - gap, 1) for slot in slots]
+    if boxes:
+        plot.scene.spread(art, spanning(*boxes))
+    for phrase, slot in zip(phrases, slots, strict=True):
+        plot.scene.write(slot.x, slot.y, phrase, "text")
+    return boxes

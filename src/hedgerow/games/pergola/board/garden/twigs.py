@@ -10,6 +10,7 @@ from hedgerow.games.pergola.rules.garden import Garden, Piece
 from hedgerow.games.pergola.rules.pieces import BUDS, Insect, Plant
 
 FEWEST_COLUMNS = 3
+_LEANS = {None: (), Plant.SINGLE: (0,), Plant.DOUBLE: (-1, 1)}
 
 
 class Twig(NamedTuple):
@@ -23,35 +24,50 @@ class Twig(NamedTuple):
     branch: Plant | None
 
 
-def grow(garden: Garden) -> Sequence[Twig]:
-    """Each branch takes the free column nearest to where its bud points, and so never has to move."""
-    return _grown(tuple(piece for piece in garden.arrangement.pieces if piece.plant in BUDS))
+def grow(garden: Garden, before: Garden | None = None) -> Sequence[Twig]:
+    """No two branches cross, but that a preview's new buds go round those of the garden `before` it."""
+    settled = _grown(_branches(before), ()) if before else ()
+    return _grown(_branches(garden), settled)
+
+
+def _branches(garden: Garden) -> tuple[Piece, ...]:
+    return tuple(piece for piece in garden.arrangement.pieces if piece.plant in BUDS)
 
 
 @lru_cache(64)
-def _grown(pieces: tuple[Piece, ...]) -> Sequence[Twig]:
-    buds: defaultdict[int, list[tuple[int, int]]] = defaultdict(list, {1: [(0, 0)]})
-    used: defaultdict[int, set[int]] = defaultdict(set)
-    twigs = []
-
-    def sprout(level: int, branch: Plant | None) -> int:
-        # A typed position may have a branch that no bud led to.
-        parent, lean = buds[level].pop(0) if buds[level] else (0, 0)
-        order = len(used[level])
-        free = set(columns_of(max(order + 1, FEWEST_COLUMNS))) - used[level]
-        column = min(free, key=lambda at: (abs(at - parent - lean), abs(at - parent), abs(at), at))
-        twigs.append(Twig(Perch(Insect.LADYBUG, level, order=order), column, parent, branch))
-        used[level].add(column)
-        return column
-
+def _grown(pieces: tuple[Piece, ...], settled: tuple[Twig, ...]) -> tuple[Twig, ...]:
+    branches: defaultdict[int, list[Plant]] = defaultdict(list)
     for plant, level in pieces:
-        column = sprout(level, plant)
-        leans = (0,) if plant is Plant.SINGLE else (-1, 1) if level % 2 else (1, -1)
-        buds[level + 1] += [(column, lean) for lean in leans]
-    for level in sorted(buds):
-        while buds[level]:
-            sprout(level, None)
-    return twigs
+        branches[level].append(plant)
+    counts = [max(len(branches[at + 1]), sum(BUDS[each] for each in branches[at])) for at in list(branches)]
+    columns = columns_of(max([FEWEST_COLUMNS, *counts, *map(len, branches.values())]))
+    kept, twigs, buds = {twig.perch: twig.column for twig in settled}, list[Twig](), [(0, 0)]
+    for level in range(1, max((piece.level for piece in pieces), default=0) + 2):
+        # A typed position may have a branch that no bud led to.
+        buds += [(0, 0)] * (len(branches[level]) - len(buds))
+        perches = [Perch(Insect.LADYBUG, level, order=order) for order in range(len(buds))]
+        taken, above = {kept[perch] for perch in perches if perch in kept}, []
+        for perch, (parent, _), wanted in zip(perches, buds, _untangled(buds, columns), strict=True):
+            free = sorted(set(columns) - taken, key=lambda at: (abs(at - wanted), at))
+            column = kept[perch] if perch in kept else free[0]
+            taken.add(column)
+            branch = branches[level][perch.order] if perch.order < len(branches[level]) else None
+            twigs.append(Twig(perch, column, parent, branch))
+            above += [(column, lean) for lean in _LEANS[branch]]
+        buds = above
+    return tuple(twigs)
+
+
+def _untangled(buds: Sequence[tuple[int, int]], columns: range) -> list[int]:
+    """A column for each parent and lean: in the parents' order, and as near as can be to where it points."""
+    ranked = sorted(range(len(buds)), key=buds.__getitem__)
+    # Where the row would begin, were it packed round each bud in turn.
+    starts = [buds[index][0] + 0.6 * buds[index][1] - rank for rank, index in enumerate(ranked)]
+    found = {}
+    for rank, index in enumerate(ranked):
+        start = round((max(starts[: rank + 1]) + min(starts[rank:])) / 2)
+        found[index] = rank + max(columns.start, min(start, columns.stop - len(buds)))
+    return [found[index] for index in range(len(buds))]
 
 
 def columns_of(count: int) -> range:
