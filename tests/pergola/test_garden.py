@@ -244,7 +244,7 @@ def test_no_key_covers_a_word_or_runs_into_a_count(size, painter):
         keys = [each.area for each in words(scene) if each.text.isdigit() and "bold" in each.spans[0][1]]
         assert len(keys) >= 4
         for each in (each for each in words(scene) if re.search("[a-z]", each.text)):
-            letters = each.area._replace(width=len(each.text.rstrip()))
+            letters = each.area
             kept = (
                 letters.inset(-1, 0)._replace(width=letters.width + 1) if each.text[0].isdigit() else letters
             )

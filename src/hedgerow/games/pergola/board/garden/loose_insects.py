@@ -59,7 +59,7 @@ class _Flock(NamedTuple):
     @property
     def across(self) -> int:
         """The columns for those that are drawn."""
-        if self.scale.packed and self.scale.coarse:
+        if self.scale.packed and self.scale.worded and not self.scale.lettered:
             return whole(self.size.width)
         return self.drawn * self.scale.spaced(self.size.width)
 
@@ -100,6 +100,9 @@ class LooseInsects(Bed):
 
     def draw(self, plot: Plot, room: Rect, scale: Scale) -> Box:
         slots = self._shelves(scale).places(room, height_at=0.3, spread=2)
+        if len(slots) == 2 and slots[0].bottom <= slots[1].y:
+            both = slots[0].union(slots[1])
+            slots = [slot._replace(x=both.x, width=both.width) for slot in slots]
         for (heading, flocks), slot in zip(self._lists(scale), slots, strict=True):
             title, rest = slot._replace(width=slot.width - 1).split_top(bool(heading))
             if scale.worded and any(_count(plot.garden, flock.kind) for flock in flocks):
@@ -119,7 +122,7 @@ def _draw_flock(plot: Plot, flock: _Flock, line: Rect, indent: int) -> None:
         plot.stand(flock.art, size, Point(x, line.y + (line.height + size.height) / 2), new=index >= earlier)
     if count:
         ink = "text" if count == earlier else "italic text"
-        plot.scene.write(line.x + indent, line.y + (line.height - 1) // 2, flock.caption(count), ink)
+        plot.scene.write(line.x + indent, line.y + (line.height - 1) // 2, flock.caption(count).rstrip(), ink)
     if isinstance(flock.kind, Dragonfly):
         plot.scene.target(line, part("dragonflies"))
     elif earlier:

@@ -1,6 +1,6 @@
 """The magnolia, and the ladybugs on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from hedgerow.drawing.geometry import Box, Point, Rect, Size
@@ -74,7 +74,6 @@ class Magnolia(Bed):
             crown, stake = bed.split_left(bed.width - digits - spacing * max(0, columns[-1] - self.reach))
             stake = stake._replace(width=levels.ruler_width(scale, self.height - 1))
             levels.draw_ruler(plot, crown, grid, len(plot.garden.magnolia.pieces), stake, bloom)
-            _draw_leaves(plot, crown, scale, bloom, (at for twig, at in feet.items() if twig.branch))
             for twig, at in feet.items():
                 if twig.perch.level > grid.shown.start and twig.parent in columns:
                     fork = foot(twig.parent, twig.perch.level - 1)
@@ -116,15 +115,6 @@ def _bloom(scale: Scale) -> Bloom:
 def _bud(scale: Scale, bloom: Bloom) -> Size:
     down = 2 * bloom.flower.height
     return scale.size("magnolia-bud", 0.6 * bloom.flower.width, min(down, 0.5 * down + 1))
-
-
-def _draw_leaves(plot: Plot, room: Rect, scale: Scale, bloom: Bloom, feet: Iterable[Point]) -> None:
-    for x, y in feet if bloom.pitch >= 3 else ():
-        middle = y - bloom.flower.height / 2
-        across = min(0.8 * bloom.flower.width, x - room.x, room.right - x)
-        down = min(0.8 * bloom.flower.height, middle - room.y, room.bottom - middle)
-        if size := scale.sizes.fit("magnolia-leaves", 2 * across, 2 * down):
-            plot.stand("magnolia-leaves", size, Point(x, middle + size.height / 2))
 
 
 def _draw_branch(plot: Plot, scale: Scale, fork: Point, end: Point, twig: Twig) -> None:

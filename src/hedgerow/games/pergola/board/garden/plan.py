@@ -175,7 +175,7 @@ class _Search:
 
 
 def _worth(scale: Scale) -> float:
-    return log(scale.unit) - 0.2 * scale.cramped
+    return log(scale.unit) - 0.2 * scale.cramped - 2 * (scale.packed and scale.worded)
 
 
 def _legible(scale: Scale) -> bool:

@@ -86,7 +86,7 @@ def draw_pole(scene: SceneBuilder, field: Rect, plan: Plan) -> None:
     ]
     first = min(in_the_way, key=lambda each: each.room.y, default=None)
     if first and not isinstance(first.bed, Terrace):
-        scene.spread("birdhouse-cord", Box(x - across / 2, field.y, across, house.middle.y - field.y))
+        scene.spread("birdhouse-cord", Box(x - across / 2, own.room.y, across, house.middle.y - own.room.y))
     else:
         top, bottom = house.bottom - 0.5, first.room.y if first else field.bottom
         scene.spread("birdhouse-pole", Box(x - across / 2, top, across, bottom - top))

@@ -75,5 +75,5 @@ def write_notice(
     if boxes:
         plot.scene.spread(art, spanning(*boxes))
     for phrase, slot in zip(phrases, slots, strict=True):
-        plot.scene.write(slot.x, slot.y, phrase, "text")
+        plot.scene.write(slot.x, slot.y, phrase.rstrip(), "text")
     return boxes
