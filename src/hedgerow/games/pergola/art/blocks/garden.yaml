@@ -939,7 +939,7 @@ sprites:
       .mm.
       mmmm
       mmmm
-      .mm.
+      .d..
     - |
       ..m..
       .mmm.
@@ -972,8 +972,8 @@ sprites:
     - |
       m..m
       mmmm
-      mmmm
       .mm.
+      .d..
     - |
       mm.mm
       mmmmm
@@ -1004,10 +1004,10 @@ sprites:
       mmm
       mmm
     - |
-      .mm.
-      .mm.
+      .m.m
       mmmm
-      mmmm
+      mmm.
+      d.m.
     - |
       m.m.m
       mmmmm
@@ -1041,7 +1041,7 @@ sprites:
       mm..
       mmm.
       .mmm
-      ..mm
+      ...d
     - |
       ..m..
       m.m.m
@@ -1072,10 +1072,10 @@ sprites:
       .mm
       m..
     - |
+      ..mm
       .mmm
-      .mmm
-      .mmm
-      m...
+      mmm.
+      dm..
     - |
       ..mmm
       .mmlm

@@ -53,7 +53,7 @@ class _Flock(NamedTuple):
         """That of loose insects ends with room for a key."""
         if isinstance(self.kind, Dragonfly):
             return f"{count} {self.kind}" * self.scale.worded
-        name = "loose" if self.scale.packed else _PLURALS[self.kind] if count > 1 else self.kind
+        name = "loose" if self.scale.packed else _PLURALS[self.kind] if count != 1 else self.kind
         return f"{count} {name} " * self.scale.worded
 
     @property
@@ -105,7 +105,9 @@ class LooseInsects(Bed):
             slots = [slot._replace(x=both.x, width=both.width) for slot in slots]
         for (heading, flocks), slot in zip(self._lists(scale), slots, strict=True):
             title, rest = slot._replace(width=slot.width - 1).split_top(bool(heading))
-            if scale.worded and any(_count(plot.garden, flock.kind) for flock in flocks):
+            if not any(_count(garden, each.kind) for each in flocks for garden in (plot.garden, plot.before)):
+                continue
+            if scale.worded:
                 plot.scene.spread("notice", title.union(rest))
                 plot.scene.write(title.x, title.y, heading, "bold text")
             for flock in flocks:
@@ -120,9 +122,8 @@ def _draw_flock(plot: Plot, flock: _Flock, line: Rect, indent: int) -> None:
     for index in range(min(count, flock.drawn)):
         x = line.x + (indent - flock.across) // 2 + index * step + size.width / 2
         plot.stand(flock.art, size, Point(x, line.y + (line.height + size.height) / 2), new=index >= earlier)
-    if count:
-        ink = "text" if count == earlier else "italic text"
-        plot.scene.write(line.x + indent, line.y + (line.height - 1) // 2, flock.caption(count).rstrip(), ink)
+    ink = "italic text" if count != earlier else "text" if count else "dim"
+    plot.scene.write(line.x + indent, line.y + (line.height - 1) // 2, flock.caption(count).rstrip(), ink)
     if isinstance(flock.kind, Dragonfly):
         plot.scene.target(line, part("dragonflies"))
     elif earlier:
