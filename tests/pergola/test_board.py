@@ -154,7 +154,7 @@ def test_no_points_show_at_a_table_without_them():
 
 def test_a_shut_lily_says_what_is_missing():
     board = board_for(at_action("jump", frog="d", hollyhocks={"red": 3}))
-    assert "3/4" in str(painted(board))
+    assert "4 hollyhocks   3" in str(painted(board))
     board.press("up")
     assert "but you need 1 more" in said(board)
     assert board.press("enter") == Refuse("lily A needs 4 hollyhocks, and you are 1 short")

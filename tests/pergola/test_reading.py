@@ -76,7 +76,8 @@ def test_the_ways_to_finish_a_pair_are_offered_at_the_foot_of_the_lavender():
 def test_a_tools_points_stand_beside_it_and_not_its_action(size):
     # One hollyhock on a level scores 1, and so does a magnolia on the ground.
     scene = laid_out(board_for(table("yellow+single")), size)
-    assert read(scene, scene.place_of(NamedTarget(TargetKind.TOOL, "1"))).startswith("+2 yellow hollyhock")
+    items = "+2 yellow hollyhock" if size[0] > 80 else "yellow hollyhock single magnolia +2"
+    assert read(scene, scene.place_of(NamedTarget(TargetKind.TOOL, "1"))).startswith(items)
     assert read(scene, scene.place_of(NamedTarget(TargetKind.ACTION, "flutter"))) == "►1 insect flutter"
 
 
@@ -113,7 +114,7 @@ def test_a_solo_game_gives_the_rivals_room_to_the_boards_of_all_four_actions(siz
     canvas = painted(board_for(table(players=1, **MIDDLING)), size, look)
     kinds = {getattr(target, "kind", None) for _, target in canvas.targets}
     assert kinds >= {TargetKind.PILE, TargetKind.LILY, TargetKind.SPACE}
-    assert "best high up" in str(canvas)
+    assert ("from level 4" if size[1] > 30 else "best high up") in str(canvas)
     assert max(area.right for area, _ in canvas.targets) >= size[0] - 1
     assert canvas.cut == []
 

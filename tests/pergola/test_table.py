@@ -2,6 +2,7 @@
 
 import random
 import re
+from itertools import combinations
 
 import pytest
 
@@ -81,6 +82,7 @@ def test_nothing_is_cut_off_or_overlaps(size, painter):
         assert not re.search(r"…|\b(pts|bfly|lady|lamp)\b", text)
         drawn = {target for _, target in scene.targets if isinstance(target, Perch)}
         assert len(drawn) >= perches(state.garden)
+        assert f"{GAME.total(state, 0)} points:" in text
         for line in GAME.scores(state)[0].lines:
             assert f"{line.category.removesuffix(' pots')} {line.points}" in text
 
@@ -107,7 +109,8 @@ def test_a_large_screen_has_the_whole_table_and_each_board_lies_under_its_tool(s
     for number, (leaf,) in enumerate(piles, 1):
         pile, (colour, insect, *flutter) = NamedTarget(TargetKind.PILE, str(number)), leaf.split()
         assert [piece.tint for piece in standing(scene, pile) if piece.tint] == [f"leaf-{colour}"]
-        assert names_on(scene, pile, *INSECTS) == [insect]
+        worded = painter != "pixels" and size[0] == 120
+        assert names_on(scene, pile, *INSECTS) == [insect] * (not worded)
         text = read(scene, scene.place_of(pile))
         assert colour in text and insect in text and "1 left" in text
         assert ("flutter" in text) == bool(flutter)
@@ -118,7 +121,7 @@ def test_a_large_screen_has_the_whole_table_and_each_board_lies_under_its_tool(s
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
-@pytest.mark.parametrize("size", [(80, 24), (100, 30), (120, 30), (200, 55)])
+@pytest.mark.parametrize("size", [(80, 28), (100, 30), (120, 30), (200, 55)])
 def test_a_tool_has_its_head_and_its_items_on_its_handle_until_they_are_placed(size, painter):
     kinds = {"shovels": "shovel", "hoes": "hoe", "rakes": "rake", "dibbers": "other"}
     state = table()._replace(row=tuple(Tool(kind, read_tool("yellow+double")) for kind in kinds))
@@ -137,13 +140,20 @@ def test_a_tool_has_its_head_and_its_items_on_its_handle_until_they_are_placed(s
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
+def test_on_the_smallest_screen_a_tool_is_only_words(painter):
+    scene = laid_out(board_for(table("yellow+double")), painter=painter)
+    assert standing(scene, tool(1)) == []
+    assert read(scene, scene.place_of(tool(1))) == "yellow hollyhock double magnolia +2 ►1 insect flutter"
+
+
+@pytest.mark.parametrize("painter", PAINTERS)
 def test_on_a_small_screen_the_cursor_on_a_tool_shows_what_its_action_offers(painter):
     piles = [["red bee"], ["brown ladybug flutter"], []]
     board = board_for(table(piles=piles, frog="d", drops="d c", hollyhocks={"red": 4}))
     # Lily D is next to A, E and H, and H needs buttercups. Pool C leads to F and G.
     for phrases, absent, pictures in (
-        (["best high up", "2, 4, 8"], "lily", INSECTS),
-        (["red", "brown", "ladybug + flutter", "no leaf"], "lily", ["bee", "ladybug"]),
+        (["1 on level 1, 3 from level 4", "1 alone, 3 with 3 on its level", "2 to 8"], "lily", INSECTS),
+        (["red", "brown", "ladybug + flutter", "no leaf"], "lily", ["leaf-4", "leaf-5"]),
         (["large dragonfly on lily A", "ladybug on lily E"], "H", ["dragonfly-large", "ladybug"]),
         (
             ["ladybug in pool F", "butterfly in pool G", "honey bonus +0, any insect"],
@@ -153,10 +163,11 @@ def test_on_a_small_screen_the_cursor_on_a_tool_shows_what_its_action_offers(pai
     ):
         scene = laid_out(board, painter=painter)
         check_scene(scene)
-        side = Box(57, 4, 23, 12)
+        side = Box(57, 3, 23, 13)
         assert all(phrase in read(scene, side) for phrase in phrases), read(scene, side)
         assert absent not in read(scene, side).split()
         assert {piece.name for piece in pieces(scene) if piece.box.within(side)} >= set(pictures)
+        assert all(each.box.right < 80 for each in words(scene) if each.box.within(side))
         board.press("right")
 
 
@@ -184,7 +195,7 @@ def test_renamed_leaf_colours_stay_distinct():
 )
 def test_the_cursor_shows_without_colour(state):
     canvas = painted(board_for(state), look=Look(colours="none"))
-    assert any(segment.style.reverse for y in range(4, 16) for segment in canvas.segments(y))
+    assert any(segment.style.reverse for y in range(3, 16) for segment in canvas.segments(y))
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
@@ -207,29 +218,59 @@ def test_a_puzzle_shows_what_is_to_come_and_a_game_does_not(size, painter):
 @pytest.mark.parametrize("painter", PAINTERS)
 def test_the_pond_shows_the_race(painter):
     state = at_action("jump", hollyhocks={"red": 3})
-    side = Box(52, 4, 28, 12)
+    side = Box(52, 3, 28, 13)
     text = read(laid_out(board_for(state), painter=painter), side)
-    assert "dragonfly Ann has A large +5 3/4 hollyhocks" in text
+    assert "dragonfly needs Ann has A large 4 hollyhocks 3" in text
+    assert "A large +5 4 hollyhocks 3" in read(laid_out(board_for(state), (140, 42), painter))
+    assert "A medium already won here" in read(
+        laid_out(board_for(play(at_action("jump", hollyhocks={"red": 4}), "jump a"), active=False), (120, 30))
+    )
     beaten = state._replace(
         stacks=(state.stacks[0]._replace(dragonflies=(Dragonfly.MEDIUM,)), *state.stacks[1:])
     )
     scene = laid_out(board_for(beaten, seat=1, active=False), (120, 30), painter)
-    assert "dragonfly Ben has" in read(scene)
-    assert "A medium +3 0/4 hollyhocks" in read(scene)
+    assert "dragonfly needs Ben has" in read(scene)
+    assert "A medium 4 hollyhocks 0" in read(scene)
     assert standing(scene, lily("a"), "dragonfly-medium")
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
 @pytest.mark.parametrize("size", [(80, 24), (120, 30), (200, 55)])
 @pytest.mark.parametrize("lilies", ["aejg", "defg", "dddd"])
-def test_every_frog_has_its_owners_name_at_its_lily(lilies, size, painter):
+def test_every_frog_is_on_its_lily_and_its_owner_is_named(lilies, size, painter):
     state = at_action("jump", players=4)._replace(gardens=tuple(garden(frog=name) for name in lilies))
     scene = laid_out(board_for(state), size, painter)
     check_scene(scene)
-    assert [frog.tint for frog in standing(scene, lily(lilies[0]), "frog")][:1] == ["frog-1"]
-    for name, where in zip(NAMES, lilies, strict=True):
-        reach = Box(*scene.place_of(lily(where))).inset(-1 - 4 * (lilies.count(where) - 1), -1)
-        assert any(each.text == name and each.box.overlaps(reach) for each in words(scene))
+    for seat, (name, where) in enumerate(zip(NAMES, lilies, strict=True)):
+        assert re.search(rf"\b{name} (on )?{where.upper()}\b", read(scene))
+        if lilies[:seat].count(where) < 2:
+            assert f"frog-{seat + 1}" in [frog.tint for frog in standing(scene, lily(where), "frog")]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 30), (140, 42)])
+@pytest.mark.parametrize("action", ["jump", "drip"])
+def test_without_pictures_every_lily_and_pool_is_named_beneath(action, size):
+    scene, pond = laid_out(board_for(at_action(action)), size, "glyphs"), GAME.components.pond
+    lilies = {lily(name): each.insect or "dragonfly" for name, each in pond.lilies.items()}
+    pools = {pool(name): insect for name, insect in GAME.components.cascade.insects.items()}
+    for space, gift in (lilies if action == "jump" else pools).items():
+        beneath = scene.place_of(space).moved(0, 1)._replace(height=2)
+        assert any(each.text == gift and each.box.overlaps(beneath) for each in words(scene)), space
+
+
+@pytest.mark.parametrize("size", LARGE)
+def test_in_blocks_nothing_in_the_pond_the_cascade_or_the_leaves_touches_its_neighbour(size):
+    scene = laid_out(board_for(table()), size, "blocks")
+    left, top = scene.place_of(tool(3)).x, scene.place_of(tool(3)).bottom
+    names = (*INSECTS, "dragonfly-large", *(f"leaf-{n}" for n in range(1, 6)))
+    shown = [piece.box for piece in pieces(scene, *names) if piece.box.x >= left and piece.box.y >= top]
+    assert len(shown) >= 10 + 7 + 3
+    assert not any(one.inset(-0.5, -0.25).overlaps(other) for one, other in combinations(shown, 2))
+
+
+def test_the_cascade_has_an_owner_and_says_what_its_numbers_are():
+    text = read(laid_out(board_for(table(), seat=1, active=False), (120, 30)))
+    assert "Ben's cascade" in text and "bonus if a drop ends here" in text
 
 
 @pytest.mark.parametrize("size", EVERY_SIZE[1:])
@@ -261,7 +302,7 @@ def test_a_rival_is_shown_in_miniature_where_there_is_room(players, size, painte
 @pytest.mark.parametrize("painter", ["blocks", "glyphs"])
 def test_with_less_room_a_rival_is_counted_in_whole_words(painter):
     scene = laid_out(board_for(with_rivals(2)), (120, 30), painter)
-    counts = "6 hollyhocks 3 butterflies 5 magnolias 2 ladybugs 3 buttercups 5 bees 5 lavender 2 dragonflies"
+    counts = "hollyhock ×6 butterfly ×3 magnolia ×5 ladybug ×2 buttercup ×3 bee ×5 lavender ×5 dragonfly ×2"
     assert counts in read(scene, scene.place_of(Visit(1)))
     text = read(laid_out(board_for(with_rivals(3)), (120, 30), painter), Box(90, 16, 30, 8))
     assert text.startswith("►Ann Ben Cy hollyhocks ×0 ×6 ×6 magnolias ×0 ×5 ×5")

@@ -113,7 +113,9 @@ class PergolaBoard:
         table, foot = area.split_top(area.height - len(rows))
         for y, row in enumerate(rows, foot.y):
             scene.write(foot.x + 1, y, row)
-        places = arrange(table, len(view.gardens), interest, foreseen=bool(rows))
+        places = arrange(
+            table, len(view.gardens), interest, foreseen=bool(rows), coarse=sizes.grain.width == 1
+        )
 
         actions = game.components.actions
         lay_out_tools(scene, abreast(places.tools, len(actions)), actions, view, marks, self._worths())

@@ -36,21 +36,24 @@ def lay_out_entries(scene: SceneBuilder, title: str, entries: Sequence[Entry], m
 
 
 def _entry(scene: SceneBuilder, area: Rect, entry: Entry, marks: Marks) -> None:
-    count, margin = len(entry.pictures), 1 + (area.width > 32)
-    spare = (area.width - _WORDS_WIDTH - margin - 1) // max(count, 1)
-    least = 3 if count > 1 and scene.sizes.grain.width < 1 else 4
-    across = 2 if scene.sizes.in_glyphs("bee") else max(least, min(2 * area.height, spare))
-    pictures, words = area.split_left(margin)[1].split_left(across * count, gap=1)
+    """Pictures of blocks are kept apart, and only the first is drawn where the words would lose by more."""
+    margin, fine = 1 + (area.width > 32), scene.sizes.grain.width < 1
+    spare = area.width - _WORDS_WIDTH - margin - 2
+    shown = entry.pictures if fine or spare >= 10 else entry.pictures[:1]
+    across = max(3 if len(shown) > 1 else 4, min(2 * area.height, spare // max(len(shown), 1)))
+    across = 2 if scene.sizes.in_glyphs("bee") else across
+    pictures, words = area.moved(margin, 0).split_left(across * len(shown), gap=1)
+    words = words._replace(width=words.width - margin - 1)
     wrapped = ([row for line in lines for row in wrap(line, words.width)] for lines in entry.wordings)
     written: list[list[Span]] = next((each for each in wrapped if len(each) <= words.height), [])
     y = area.y + (area.height - len(written)) // 2
-    for n, art in enumerate(entry.pictures):
-        room = Box(pictures.x + n * across, area.y, across, area.height)
+    for n, art in enumerate(shown):
+        room = Box(pictures.x + n * across + (0 if fine else 0.4), area.y, across, area.height)
         if scene.sizes.in_glyphs(art.name):
-            room = Box(room.right - 1, y, 1, 1)
+            room = Box(int(room.right) - 1, y, 1, 1)
         elif across <= 4:
             room = room._replace(y=min(y, area.bottom - min(area.height, 2)), height=min(area.height, 2))
-        put_on(scene, art, room, 1 if scene.sizes.grain.width == 1 else 0.92)
+        put_on(scene, art, room, 1 if not fine and room.height < area.height else 0.92)
     for row, line in enumerate(written, y):
         scene.write(words.x, row, line, "text")
     if not written:

@@ -36,17 +36,17 @@ class Layout(NamedTuple):
     log: Rect | None = None
 
 
-def arrange(area: Rect, players: int, interest: Interest, foreseen: bool) -> Layout:
-    """`foreseen` is whether the piles of leaves are listed, as in a puzzle, and so want more room."""
+def arrange(area: Rect, players: int, interest: Interest, foreseen: bool, coarse: bool) -> Layout:
+    """The piles want more room if their leaves are `foreseen`, and the pond if its pictures are `coarse`."""
     tools, below = area.split_top(tool_rows(area))
     if area.width >= _WHOLE_TABLE[0] and area.height >= _WHOLE_TABLE[1]:
-        return _whole(tools, below, players, foreseen)
+        return _whole(tools, below, players, foreseen, coarse)
     if area.width >= _LASTING_SIDE:
         return _sided(tools, below, players, interest)
     return _narrow(tools, below, players, interest, _BOARD_WIDTH if foreseen else _OFFERS_WIDTH)
 
 
-def _whole(tools: Rect, area: Rect, players: int, foreseen: bool) -> Layout:
+def _whole(tools: Rect, area: Rect, players: int, foreseen: bool, coarse: bool) -> Layout:
     """The garden lies under the first two tools, the pond under the third and the cascade under the last."""
     band = None
     roomy = area.height >= 18 + _BAND_ROWS
@@ -54,7 +54,7 @@ def _whole(tools: Rect, area: Rect, players: int, foreseen: bool) -> Layout:
         area, band = _foot(area, max(_BAND_ROWS, area.height * 3 // 10))
     left, right = area.split_left(area.width // 2, gap=1)
     third, last = right.split_left(area.width * 3 // 4 - left.width - 1, gap=1)
-    pond, leaves = _foot(third, 6 if area.height < 19 else 1 + 3 * min(4, area.height // 8))
+    pond, leaves = _foot(third, 6 if area.height < 19 + coarse else 1 + 3 * min(4, area.height // 8))
     cascade, corner = last.split_top(max(11, area.height * 11 // 20))
     boards = {Action.BIRD: leaves, Action.JUMP: pond, Action.DRIP: cascade}
     if band:

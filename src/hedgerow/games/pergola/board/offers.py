@@ -24,19 +24,17 @@ class _Gift(NamedTuple):
 
 def flutter_entries(tables: Tables) -> list[Entry]:
     """What each insect is worth where, which is all that a flutter turns on."""
+    heights, crowds, flowers = tables.butterflies, tables.ladybugs, tables.full_flowers.values()
+    rules = {
+        Insect.BUTTERFLY: (f"{heights[0]} on level 1,", f"{heights[-1]} from level {len(heights)}"),
+        Insect.LADYBUG: (f"{crowds[0]} alone, {crowds[-1]} with", f"{len(crowds)} on its level"),
+        Insect.BEE: (f"{min(flowers)} to {max(flowers)} for each", "flower they fill"),
+    }
     entries = []
-    for insect, how, points in (
-        (Insect.BUTTERFLY, "best high up", tables.butterflies),
-        (Insect.LADYBUG, "best side by side", tables.ladybugs),
-        (Insect.BEE, "on a full flower", tuple(tables.full_flowers.values())),
-    ):
-        name, worth, hint = (insect, "bold text"), (", ".join(map(str, points)), "text"), [(how, "dim")]
-        wordings = (
-            ([name], [("scores ", "text"), worth], hint),
-            ([name, (" ", ""), worth], hint),
-            ([name], hint),
-            ([name],),
-        )
+    for (insect, rule), hint in zip(rules.items(), ("high up", "side by side", "together"), strict=True):
+        name, verb = ("bees", " score") if insect is Insect.BEE else (insect, " scores")
+        noun = (name, "bold text")
+        wordings = ([noun, (verb, "text")], *rule), ([noun], f"best {hint}"), ([noun],)
         entries.append(Entry(part(PLURALS[insect]), [item_art(insect)], wordings))
     return entries
 

@@ -39,7 +39,7 @@ def lay_out_panel(
         case Action.JUMP:
             lay_out_pond(scene, game.components, state, seat, names, marks, points)
         case Action.DRIP:
-            lay_out_cascade(scene, game, state.gardens[seat], marks, points)
+            lay_out_cascade(scene, game, state.gardens[seat], names[seat] if names else "", marks, points)
     return scene.done()
 
 

@@ -89,11 +89,12 @@ def _card(scene: SceneBuilder, area: Rect, game: Pergola, rival: Rival) -> None:
     scene.fill(picture, "card")
     counts = _counts(rival.garden)
     rows = [*zip(counts[:4], counts[4:8], strict=True), counts[8:]][: picture.height]
-    block = picture.centred(_CARD[0], len(rows))
-    for y, row in enumerate(rows, block.y):
-        for x, (number, one, many) in zip((block.x, block.x + _CARD[0] // 2), row, strict=True):
-            noun = one if number == 1 else many
-            scene.write(x, y, [(f"{number:2} ", "bold text" if number else "dim"), (noun, "dim")])
+    headed = picture.height > len(rows)
+    block = picture.centred(_CARD[0], len(rows) + headed)
+    scene.write(block.x + 1, block.y, "Number of pieces" * headed, "underline dim")
+    for y, row in enumerate(rows, block.y + headed):
+        for x, (number, one, _) in zip((block.x + 1, block.x + 1 + _CARD[0] // 2), row, strict=True):
+            scene.write(x, y, [(f"{one:9} ", "dim"), (f"×{number}", "text" if number else "dim")])
 
 
 def _table(scene: SceneBuilder, rivals: Sequence[Rival]) -> None:

@@ -14,7 +14,7 @@ from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.scoring import CATEGORIES, Scorer
 
 _CARD = (80, len(CATEGORIES) + 2)
-_HEADING = "POINTS"
+_HEADING = " points:"
 _PARTS = (
     *("hollyhocks", "butterflies", "magnolias", "ladybugs", "buttercups", "bees"),
     *("lavender", "dragonflies", "leaves", "honey pots"),
@@ -63,7 +63,7 @@ def lay_out_tally(
             if _HEADING not in column:
                 scene.write(x - (gap + 1) // 2, y, "│", "faint")
             if category == _HEADING:
-                scene.write(x, y, f"{_HEADING} ►" if points else "", "bold gold")
+                scene.write(x, y, f"{sum(now.values())}{_HEADING}" * points, "bold gold")
                 continue
             line: list[Span] = [(_name(category), "text")]
             if points:

@@ -38,11 +38,10 @@ class _Card(NamedTuple):
 
 
 def tool_rows(table: Rect) -> int:
-    """A wide card has its action beside its items' names rather than under them, and so needs a row less."""
-    picture = 1 + sum(table.height >= rows for rows in (20, 22, 34, 40))
-    if _is_wide(table.width // len(Action) - 1):
-        return 2 + max(picture, 2 if table.height >= 18 else 1)
-    return 3 + (picture if table.height >= 18 else 0)
+    """A wide card has its action beside its items' names, and so a row to spare. A low one is only words."""
+    wide = _is_wide(table.width // len(Action) - 1)
+    picture = 2 + sum(table.height >= rows for rows in (22, 34, 40))
+    return 3 - wide + picture * (table.height >= (18 if wide else 22))
 
 
 def _is_wide(width: int) -> bool:
@@ -120,7 +119,8 @@ def _names(scene: SceneBuilder, area: Rect, card: _Card, worth: str) -> None:
         mark = ("✓ ", "dim") if placed else ("✗ ", "bold bad") if card.discarded and not priced else (" ", "")
         scene.write(area.x, area.y + row, [mark, (name, "dim" if placed else "text")], room=area.width)
         if priced:
-            scene.write_right(area.right, area.y + row, worth, "bold text")
+            margin = len(name + worth) + 2 < area.width
+            scene.write_right(area.right - margin, area.y + row, worth, "bold gold")
 
 
 def _tool(scene: SceneBuilder, bench: Rect, card: _Card) -> None:
@@ -132,7 +132,7 @@ def _tool(scene: SceneBuilder, bench: Rect, card: _Card) -> None:
     rows = bench.height
     length = min(bench.width - _WORTH_WIDTH - 1, 6 * rows + 10)
     tool = Rect(bench.x + 1 + (bench.width - _WORTH_WIDTH - 1 - length) // 2, bench.y, length, rows)
-    handle, blade = tool.split_left(length - min(length // 3, max(4, round(rows * 2.7))))
+    handle, blade = tool.split_left(length - max(5, min(length // 3, round(rows * 2.7))))
     scene.spread("tool-handle" if rows > 2 else "tool-handle-thin", handle, tint)
     scene.put(head, blade, LEFT, tint)
     margin = 0 if rows < 3 else 1 if scene.sizes.grain.height == 1 else 0.25 + rows / 25

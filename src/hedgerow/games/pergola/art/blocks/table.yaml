@@ -7,9 +7,9 @@ paints:
   w: "#ffffff"
   s: "#c4d0d8"  # steel
   S: "#8898a4"
-  g: "#74bc62"  # lilies
-  G: "#3f8c44"
-  b: "#e4f5a4"
+  g: "#b4e49c"  # lilies
+  G: "#74bc62"
+  b: "#f6fbd0"
   B: "#a8d84c"
   p: "#e4f6fd"  # pools
   P: "#9cc4dc"
@@ -24,18 +24,12 @@ sprites:
       paints: {y: "#ffc400", k: "#3a2a00"}
       across: [1, 2]
       down: [1, 2]
-  tool-bench:
-    - {rows: x, paints: {x: card}}
-    - {rows: "x\nx\nx\nx", paints: {x: "#5a3c24"}}
+  tool-bench: [{rows: x, paints: {x: "#5a3c24"}}]
   paper: [{rows: x, paints: {x: "#fbf3dc"}}]
-  pond-water: [{rows: x, paints: {x: "#8fd4ee"}}]
+  pond-water: [{rows: x, paints: {x: "#74c4ec"}}]
   pond-shallows: [{rows: x, paints: {x: "#dff5fd"}}]
-  cascade-rocks: [{rows: x, paints: {x: "#3f6a44"}}]
-  cascade-channel:
-    - rows: |
-        .
-        x
-      paints: {x: "#6cc4f0"}
+  cascade-rocks: [{rows: x, paints: {x: "#c4dca4"}}]
+  cascade-channel: [{rows: x, paints: {x: "#6cc4f0"}}]
   basin:
     - |
       p
@@ -54,9 +48,6 @@ sprites:
       paints: {x: "#b07c48"}
       across: [1, 2]
   tool-shovel:
-    - |
-      Ssss
-      SSS.
     - |
       .sss.
       Sssss
@@ -80,9 +71,6 @@ sprites:
       ...SSSSS...
   tool-rake:
     - |
-      SSSS
-      .S.S
-    - |
       ..mSS
       SSm..
       ..mSS
@@ -104,9 +92,6 @@ sprites:
       ......mSSSS
       ...........
   tool-trowel:
-    - |
-      Sss.
-      .SSS
     - |
       ..s..
       mssss
@@ -130,9 +115,6 @@ sprites:
       ...........
   tool-hoe:
     - |
-      SSS.
-      ..SS
-    - |
       .SSS.
       SS.S.
       ..sss
@@ -154,9 +136,6 @@ sprites:
       .....sssss.
       ....SSSSSSS
   tool-other:
-    - |
-      SSSS
-      .SSS
     - |
       .SSSS
       SS...
@@ -185,11 +164,6 @@ sprites:
       ggggg
       ggggg
       .ggg.
-    - |
-      .gggg.
-      gggggg
-      gggggg
-      .gggg.
     - |
       .gggg.
       gggggg
@@ -251,11 +225,6 @@ sprites:
       .bbbb.
       bbbbbb
       bbbbbb
-      .bbbb.
-    - |
-      .bbbb.
-      bbbbbb
-      bbbbbb
       bbbbbb
       .BBBB.
     - |
@@ -305,10 +274,10 @@ sprites:
       ppppp
       .ppp.
     - |
-      .pppp.
-      pppppp
-      pppppp
-      .pppp.
+      .ppp.
+      ppppp
+      ppppp
+      .ppp.
     - |
       .ppppp.
       ppppppp
@@ -338,6 +307,10 @@ sprites:
     - |
       k.k
       mmm
+    - |
+      k.k
+      mmm
+      dld
     - |
       k..k
       mmmm

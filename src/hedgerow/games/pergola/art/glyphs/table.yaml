@@ -23,5 +23,5 @@ sprites:
   lily-bright: [{rows: "_", ink: bold good}, {rows: "( )", ink: bold good}, {rows: "(   )", ink: bold good}]
   pool: [{rows: "_", ink: water}, {rows: "( )", ink: water}]
   cascade-channel: [{rows: "≈", ink: water}]
-  frog: [{rows: "F", ink: bold main}, {rows: "o_o", ink: bold main}]
+  frog: [{rows: "Q", ink: bold main}, {rows: "o_o", ink: bold main}]
   drop: [{rows: "▼", ink: bold accent}]
