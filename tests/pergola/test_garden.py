@@ -213,21 +213,26 @@ def test_words_say_which_lantern_is_used_and_what_each_count_is_of(size, painter
     scene = scene_of(busy_garden(), size, painter)
     text = " ".join(said(scene))
     assert re.search("twin (used: jump|jump used)", text)
-    assert "dragonflies 1 large 1 small loose 5 bees" in text
+    if painter == "pixels":
+        # Each dragonfly is drawn, and only a crowd is counted.
+        assert "large small 5 loose" in text
+        assert [len(pieces(scene, f"dragonfly-{size}")) for size in ("large", "medium", "small")] == [1, 0, 1]
+    else:
+        assert "dragonflies 1 large 1 small loose 5 bees" in text
     assert re.search("next pot: 3/7 (buttercup bees|bees on buttercups)", text)
     assert "5 lavender" in text or size == SMALLEST_GARDEN
     assert len({piece.name for piece in pieces(scene, *LEAVES)}) == 2
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
-def test_in_a_large_garden_each_lantern_and_pot_has_its_picture_and_its_name(painter):
+def test_in_a_large_garden_each_lantern_and_pot_has_its_picture_and_without_pixels_its_name(painter):
     scene = scene_of(busy_garden(), (120, 36), painter)
     assert [piece.name for piece in pieces(scene, *LANTERNS[1:])] == ["lantern-twin", "lantern-jump-used"]
     for pot, subject in zip(Pot, ("butterfly", "ladybug", "lantern", "leaf"), strict=True):
         place = scene.place_of(NamedTarget(TargetKind.POT, pot))
         jar = "pot-full" if pot == "leaves" else "pot-empty"
         assert {jar, subject} <= {piece.name for piece in pieces(scene) if piece.box.within(place)}
-    assert {*Pot} <= set(said(scene))
+    assert {*Pot} & set(said(scene)) == (set() if painter == "pixels" else {*Pot})
 
 
 @pytest.mark.parametrize("painter", PAINTERS)

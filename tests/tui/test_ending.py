@@ -10,17 +10,19 @@ import pytest
 from PIL import Image
 from resvg_py import svg_to_bytes
 
+from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.png import _stretches
 from hedgerow.engine.errors import BadFile
 from hedgerow.games import GAMES
 from hedgerow.match.seats import Options
-from hedgerow.sessions.picture import _write_new, poster
+from hedgerow.sessions.picture import _write_new, plaques, poster
 from hedgerow.tui.screens.results import ResultsScreen
+from hedgerow.tui.widgets.gallery import Gallery
 from tests.cli.running import run
-from tests.scenes import words
+from tests.scenes import check_scene, words
 from tests.screen import Screen
-from tests.support import Painted, play_on, plugin_of, sit
+from tests.support import PAINTERS, Painted, play_on, plugin_of, sit
 
 each_game = pytest.mark.parametrize("game", [game.name for game in GAMES])
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed"]
@@ -49,6 +51,21 @@ def test_boards_stand_side_by_side_where_they_fit_and_the_rest_are_a_key_away(ga
         assert screen.resize(*size).cut == []
         assert sum(caption in screen.text for caption in captions) >= (2 if size[0] >= 120 else 1)
     assert all(caption in screen.text for caption in captions)
+
+
+@each_game
+def test_three_boards_stand_together_at_120x30_and_their_score_sheet_cuts_no_title(game):
+    session = played(game, "Ann,Ben,Cy")
+    screen = Screen(session, size=(120, 30))
+    gallery = screen.top.query_one(Gallery)
+    for painter in PAINTERS:
+        gallery.plaques = plaques(session, painter)
+        assert gallery.grid == (3, 1)
+        check_scene(gallery.lay_out(Rect(0, 0, *gallery.size), painter))
+    for size in ((120, 30), (80, 24)):
+        screen.resize(*size).press("s")
+        assert "…" not in screen.text and "Total" in screen.text
+        screen.press("escape")
 
 
 def test_the_score_is_counted_up_part_by_part_and_a_key_skips_to_the_winner(monkeypatch):

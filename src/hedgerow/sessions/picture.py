@@ -22,7 +22,7 @@ from hedgerow.sessions.game import GameSession
 
 _CELLS = ((32, 64), (16, 32))
 """In pixels, for the headline and for the boards."""
-_PAPER = (("ground", "#f8f2df"),)
+_BAIZE = (("ground", "#17301f"), ("card", "#24462e"))
 _HEDGE_ROWS = 3
 
 
@@ -75,7 +75,7 @@ def poster(session: GameSession[S, M]) -> tuple[Scene, Scene]:
     lines = wrap(news, boards.area.width // 2 - 2)
     head = SceneBuilder(Rect(0, 0, boards.area.width // 2, 4 + len(lines)), sizes)
     head.spread("bunting", head.area._replace(height=2))
-    head.centre(head.area, 2, match.game.title, "bold green")
+    head.centre(head.area, 2, match.game.title, "bold gold")
     for y, line in enumerate(lines, 3):
         head.centre(head.area, y, line, "bold")
     return head.done(), boards.done()
@@ -87,7 +87,7 @@ def save_picture(session: GameSession[S, M], path: Path) -> str:
 
     scenes, parts = poster(session), []
     for scene, cell in zip(scenes, _CELLS, strict=True):
-        canvas = paint(scene, Look("light", shades=_PAPER, cell=cell))
+        canvas = paint(scene, Look(shades=_BAIZE, cell=cell))
         parts.append(picture_of([canvas.segments(y) for y in range(scene.area.height)], cell))
     _write_new(path, png(parts))
     missing = without_font(item.text for scene in scenes for item in scene.items if isinstance(item, Words))

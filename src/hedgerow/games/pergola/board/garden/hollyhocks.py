@@ -51,7 +51,7 @@ class Hollyhocks(Bed):
         tip = min(scale.unit / 4, bed.height - self.shown * bloom.pitch)
         beneath_tip = Box(bed.x, bed.y + tip, bed.width, bed.height - tip)
         grid = levels.level_grid(beneath_tip, scale, shown, bloom.pitch, scale.unit / 6)
-        levels.draw_ruler(plot, bed, grid, max(plot.garden.heights), bed._replace(width=digits), bloom)
+        levels.draw_ruler(plot, grid, max(plot.garden.heights), bed._replace(width=digits), bloom)
         left = bed.x + digits + margin + bloom.flower.width / 2
         stalks = {colour: left + n * spacing for n, colour in enumerate(HOLLYHOCKS)}
         for x, height in zip(stalks.values(), plot.garden.heights, strict=True):

@@ -98,8 +98,8 @@ def ruler_width(scale: Scale, levels: int) -> int:
     return len(str(levels)) if scale.worded else 0
 
 
-def draw_ruler(plot: Plot, bed: Rect, grid: LevelGrid, levels: int, stake: Rect, bloom: Bloom) -> None:
-    """A stake in the plant's colour with the levels' numbers, and a pale band behind every other level.
+def draw_ruler(plot: Plot, grid: LevelGrid, levels: int, stake: Rect, bloom: Bloom) -> None:
+    """A stake in the plant's colour with the levels' numbers.
 
     Levels that are a row and a half apart are numbered by twos.
     """
@@ -108,10 +108,7 @@ def draw_ruler(plot: Plot, bed: Rect, grid: LevelGrid, levels: int, stake: Rect,
         return
     numbered = grown[::-2] if grid.pitch % 1 else grown
     rows = {level: int(grid.foot(level) - bloom.flower.height / 2 - 0.01) for level in numbered}
-    margin, first = (grid.pitch - bloom.flower.height) / 2, min(rows.values())
-    for level in (level for level in grown if level % 2 == 0):
-        top, bottom = max(grid.foot(level + 1) + margin, bed.y), min(grid.foot(level) + margin, bed.bottom)
-        plot.scene.spread("level-band", Box(bed.x, top, bed.width, bottom - top))
+    first = min(rows.values())
     plot.scene.spread("stake", stake.split_top(first - stake.y)[1], f"stake-{bloom.names[0]}")
     for level, y in rows.items():
         plot.scene.write_right(stake.right, y, str(level), "text")

@@ -17,6 +17,7 @@ Kind: TypeAlias = Dragonfly | Insect
 
 _PLURALS = {Insect.BUTTERFLY: "butterflies", Insect.LADYBUG: "ladybugs", Insect.BEE: "bees"}
 _LISTS: dict[str, tuple[Kind, ...]] = {"dragonflies": DRAGONFLIES[::-1], "loose": tuple(_PLURALS)}
+_MOST_DRAWN = 3
 _WINGSPANS = {Dragonfly.SMALL: 0.8, Dragonfly.MEDIUM: 1.0, Dragonfly.LARGE: 1.2}
 
 
@@ -46,15 +47,23 @@ class _Flock(NamedTuple):
         return self.scale.size(self.art, dots + 1.4, 2 if self.scale.worded and unit < 3 else dots)
 
     @property
+    def counted(self) -> bool:
+        """Whether a number stands for them, rather than each being drawn."""
+        return self.scale.worded and not (self.scale.vivid and self.most <= _MOST_DRAWN)
+
+    @property
     def drawn(self) -> int:
-        return bool(self.size.width) if self.scale.worded else self.most
+        return bool(self.size.width) if self.counted else self.most
 
     def caption(self, count: int) -> str:
         """That of loose insects ends with room for a key."""
+        if not self.scale.worded or not (count or self.counted):
+            return ""
+        number = f"{count} " * self.counted
         if isinstance(self.kind, Dragonfly):
-            return f"{count} {self.kind}" * self.scale.worded
-        name = "loose" if self.scale.packed else _PLURALS[self.kind] if count != 1 else self.kind
-        return f"{count} {name} " * self.scale.worded
+            return f"{number}{self.kind}"
+        listed = not (self.scale.packed or self.scale.vivid)
+        return f"{number}{(_PLURALS[self.kind] if count != 1 else self.kind) if listed else 'loose'} "
 
     @property
     def across(self) -> int:
@@ -79,9 +88,9 @@ class LooseInsects(Bed):
         return cls(tuple((kind, count) for kind, count in counts if count))
 
     def _lists(self, scale: Scale) -> list[tuple[str, list[_Flock]]]:
-        """Each has a heading, but in a miniature or a packed garden, where each flock flies by itself."""
+        """Each has a heading, unless pictures are vivid or there is no room, when each flock flies alone."""
         flocks = [_Flock(*each, scale) for each in self.flocks]
-        if scale.packed or not scale.worded:
+        if scale.packed or scale.vivid or not scale.worded:
             return [("", [flock]) for flock in flocks]
         lists = ((name, [flock for flock in flocks if flock.kind in kinds]) for name, kinds in _LISTS.items())
         return [(name, own) for name, own in lists if own]
@@ -107,7 +116,7 @@ class LooseInsects(Bed):
             title, rest = slot._replace(width=slot.width - 1).split_top(bool(heading))
             if not any(_count(garden, each.kind) for each in flocks for garden in (plot.garden, plot.before)):
                 continue
-            if scale.worded:
+            if scale.worded and not scale.vivid:
                 plot.scene.spread("notice", title.union(rest))
                 plot.scene.write(title.x, title.y, heading, "bold text")
             for flock in flocks:

@@ -71,9 +71,9 @@ class Magnolia(Bed):
             feet = {twig: foot(twig.column, twig.perch.level) for twig in seen}
             plot.left_out += sum(bool(twig.branch) for twig in twigs if twig not in feet)
             # On the far side from the hollyhocks, lest it be taken for theirs.
-            crown, stake = bed.split_left(bed.width - digits - spacing * max(0, columns[-1] - self.reach))
+            _, stake = bed.split_left(bed.width - digits - spacing * max(0, columns[-1] - self.reach))
             stake = stake._replace(width=levels.ruler_width(scale, self.height - 1))
-            levels.draw_ruler(plot, crown, grid, len(plot.garden.magnolia.pieces), stake, bloom)
+            levels.draw_ruler(plot, grid, len(plot.garden.magnolia.pieces), stake, bloom)
             for twig, at in feet.items():
                 if twig.perch.level > grid.shown.start and twig.parent in columns:
                     fork = foot(twig.parent, twig.perch.level - 1)

@@ -50,7 +50,7 @@ class Pots(Bed):
     def shapes(self, scale: Scale) -> Sequence[Shape]:
         if scale.coarse and not scale.packed:
             return with_posts(Shelves.of_words(self._phrases, _GAP).shapes(len(self._phrases)), scale)
-        named = scale.worded and scale.unit >= (_LETTERED if scale.lettered else _NAMED)
+        named = scale.worded and not scale.vivid and scale.unit >= (_LETTERED if scale.lettered else _NAMED)
         shapes = self._shelves(scale, named).shapes(1 + (scale.cramped or named))
         # The pergola keeps its proportions, even in a miniature with no pots.
         least = 11 if scale.worded else whole(2 * scale.unit)
@@ -66,7 +66,7 @@ class Pots(Bed):
             for pot in Pot:
                 plot.place_words(NamedTarget(TargetKind.POT, pot), listed.get(pot, heading))
             return Box(*room)
-        named = scale.worded and self._shelves(scale, named=True).fit(inside, 2)
+        named = scale.worded and not scale.vivid and self._shelves(scale, named=True).fit(inside, 2)
         shelves, size = self._shelves(scale, named), _size(scale)
         hive = scale.sizes.fit("beehive", inside.width - shelves.shapes(1)[0][0] - 2, 1.4 * size.height)
         if hive and scale.worded and size.height <= hive.height <= room.height:

@@ -40,6 +40,11 @@ class Scale(NamedTuple):
         return self.worded and self.blocky and self.unit < 5
 
     @property
+    def vivid(self) -> bool:
+        """Whether pictures are so clear that they need no list or name."""
+        return self.sizes.painter == "pixels" and self.unit >= 3
+
+    @property
     def lettered(self) -> bool:
         """Whether pieces are mere characters, which words must help out."""
         return self.worded and self.sizes.painter == "glyphs"
