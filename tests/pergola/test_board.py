@@ -228,7 +228,7 @@ def test_solo_marks_the_rightmost_other_tool_as_leaving():
     assert "Discards tool 4" in said(board)
     board.press("left")
     assert "Discards tool 3" in said(board)
-    assert str(painted(board)).splitlines()[1].index("✗") // 20 == 2
+    assert str(painted(board)).splitlines()[0].index("✗") // 20 == 2
     assert "Discards" not in said(board_for(table(players=2)))
 
 

@@ -268,6 +268,10 @@ def test_in_blocks_nothing_in_the_pond_the_cascade_or_the_leaves_touches_its_nei
     assert not any(one.inset(-0.5, -0.25).overlaps(other) for one, other in combinations(shown, 2))
 
 
+def test_one_point_is_singular():
+    assert "1 point: " in read(laid_out(board_for(table(hollyhocks={"red": 1}))))
+
+
 def test_the_cascade_has_an_owner_and_says_what_its_numbers_are():
     text = read(laid_out(board_for(table(), seat=1, active=False), (120, 30)))
     assert "Ben's cascade" in text and "bonus if a drop ends here" in text

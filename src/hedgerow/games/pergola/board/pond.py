@@ -115,7 +115,7 @@ def _lily(scene: SceneBuilder, room: Box, components: Components, state: State, 
         else box._replace(width=min(room.width, box.width + 1))
     )
     for n, art in enumerate(arts[:2]):
-        put_on(scene, art, pair.part(n / 2, 0.1, (n + 1) / 2, 0.9), 1)
+        put_on(scene, art, pair.part(n / 2, 0.3 * n, (n + 1) / 2, 0.8 + 0.2 * n), 1)
     return box
 
 

@@ -7,6 +7,7 @@ from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Span
+from hedgerow.engine.words import counted
 from hedgerow.games.pergola.board.marks import LIT
 from hedgerow.games.pergola.board.notes import scoring_rule
 from hedgerow.games.pergola.board.targets import Target, part
@@ -15,6 +16,7 @@ from hedgerow.games.pergola.rules.scoring import CATEGORIES, Scorer
 
 _CARD = (80, len(CATEGORIES) + 2)
 _HEADING = " points:"
+"""Stands for the total, which heads the parts."""
 _PARTS = (
     *("hollyhocks", "butterflies", "magnolias", "ladybugs", "buttercups", "bees"),
     *("lavender", "dragonflies", "leaves", "honey pots"),
@@ -63,7 +65,7 @@ def lay_out_tally(
             if _HEADING not in column:
                 scene.write(x - (gap + 1) // 2, y, "│", "faint")
             if category == _HEADING:
-                scene.write(x, y, f"{sum(now.values())}{_HEADING}" * points, "bold gold")
+                scene.write(x, y, f"{counted(sum(now.values()), 'point')}:" * points, "bold gold")
                 continue
             line: list[Span] = [(_name(category), "text")]
             if points:

@@ -112,10 +112,11 @@ def _card(area: Rect, sizes: SpriteSizes, card: _Card) -> Scene:
 
 
 def _names(scene: SceneBuilder, area: Rect, card: _Card, worth: str) -> None:
-    """With no picture to stand by, the items' worth goes beside the shorter name."""
+    """With no picture to stand by, the items' worth goes by the last name that leaves it room."""
     names = [item_name(item) for item, _ in card.items]
+    roomy = min(range(len(names)), key=lambda n: (max(len(names[n] + worth) + 2, area.width), -n), default=0)
     for row, (name, (_, placed)) in enumerate(zip(names, card.items, strict=True)):
-        priced = worth and row == names.index(min(names, key=len))
+        priced = worth and row == roomy
         mark = ("✓ ", "dim") if placed else ("✗ ", "bold bad") if card.discarded and not priced else (" ", "")
         scene.write(area.x, area.y + row, [mark, (name, "dim" if placed else "text")], room=area.width)
         if priced:

@@ -9,8 +9,8 @@
       plants and insects. This one gives you {{ turns }}.
   - title: Tools
     words: >-
-      Each turn you take one of the four tools along the top. You place its two items, and then do
-      the action written under it. The number beside the items is the most that they can score now.
+      Each turn you take one of the four tools, the boxes along the top. You place its two items,
+      then do the action written under it. The number beside the items is the most that they can score now.
 - move: plant red
   task: Plant the hollyhock first, so that the butterfly can land on it.
   keys: Enter does both.

@@ -11,8 +11,8 @@ paints:
   G: "#74bc62"
   b: "#f6fbd0"
   B: "#a8d84c"
-  p: "#e4f6fd"  # pools
-  P: "#9cc4dc"
+  p: "#9cd8f6"  # pools
+  P: "#6cc4f0"
   u: "#1c74e0"  # drops
   U: "#8cd0ff"
 sprites:
@@ -30,9 +30,7 @@ sprites:
   pond-shallows: [{rows: x, paints: {x: "#dff5fd"}}]
   cascade-rocks: [{rows: x, paints: {x: "#c4dca4"}}]
   cascade-channel: [{rows: x, paints: {x: "#6cc4f0"}}]
-  basin:
-    - |
-      p
+  basin: [{rows: x, paints: {x: "#e4f6fd"}}]
   tool-handle:
     - rows: |
         .lll.
