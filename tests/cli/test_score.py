@@ -6,8 +6,8 @@ import textwrap
 
 import pytest
 
-from hedgerow.drawing.text import plain, to_ascii
-from hedgerow.games.village_green.board.green_cards import green_lines
+from hedgerow.drawing.text import to_ascii
+from hedgerow.games.village_green.board.green_cards import feature, sign
 from hedgerow.games.village_green.schema.words import read_award, read_green
 from hedgerow.games.village_green.wording.awards import short_title
 from hedgerow.games.village_green.wording.pieces import award_words, green_words
@@ -37,7 +37,12 @@ def village(row, name=""):
 
 def test_every_green_reads_as_the_screen_and_the_log_put_it():
     for card in CARDS.greens:
-        lines = [plain(line) for line in green_lines(card)]
+        flower, shape, rest = card.flower, sign(card)[0], feature(card)[0]
+        lines = (
+            [f"{flower}, {rest}", f"{shape} {flower}, {rest}", f"{flower.colour} {shape} {rest}"]
+            if flower
+            else [rest]
+        )
         for text in (*lines, *map(to_ascii, lines), green_words(card), f"the {green_words(card)}"):
             assert read_green(text) is card, text
 

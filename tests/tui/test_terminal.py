@@ -106,7 +106,7 @@ def test_a_resize_keeps_the_game_behind_the_curtain_and_in_mid_turn(save):
             terminal.resize(80, 24)
             terminal.wait_until(lambda before=before: terminal.text == before)
         terminal.resize(140, 42)
-        terminal.wait_for("[4]")
+        terminal.wait_for("1 fits")
     assert len(moves(save)) == 1
 
 

@@ -124,9 +124,17 @@ def test_every_award_shows_all_its_points_on_a_column_on_a_row_and_on_offer(size
             assert size[0] < 120 or any(title in text for title in titles(award)), award.id
 
 
+def test_a_table_says_what_its_rows_are_where_there_is_room():
+    scene = laid_out(
+        board_of(table(village(awards=("lawns",)), village(), award_row=("structures",))), (120, 30)
+    )
+    for target in (VillageCell(1, 0), SupplySpot(Zone.AWARD_ROW)):
+        assert "0 1 2 3 score -2 +1" in text_of(scene, target)
+
+
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("painter", PAINTERS)
-def test_every_green_is_pictured_as_what_it_is_and_its_flower_is_named(size, painter):
+def test_every_green_is_pictured_as_what_it_is_and_is_named(size, painter):
     greens = list(dict.fromkeys(GAME.components.greens))
     for first in range(0, len(greens), 9):
         nine = (greens * 2)[first : first + 9]
@@ -137,6 +145,7 @@ def test_every_green_is_pictured_as_what_it_is_and_its_flower_is_named(size, pai
             cell = VillageCell.of_space(space)
             assert pictured(scene, cell) == card.name.split("-")
             assert str(card.flower or "lawn") in text_of(scene, cell)
+            assert painter == "pixels" or all(word in text_of(scene, cell) for word in card.name.split("-"))
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
@@ -245,7 +254,7 @@ def test_rivals_keep_their_places_in_seat_order(size, players):
 def test_a_rivals_awards_are_told_apart(painter):
     rival = village(awards=("ponds", "lawns", "trees", "structures"))
     scene = laid_out(board_of(table(village(), rival, rival)), (200, 55), painter)
-    assert "wants ponds, lawns, trees and structures" in text_of(scene, Visit(1))
+    assert re.search("awards(:| for) ponds, lawns, trees(,| and) structures", text_of(scene, Visit(1)))
 
 
 def test_a_rivals_greens_are_pictures_or_whole_words_or_else_only_counted():
@@ -256,10 +265,12 @@ def test_a_rivals_greens_are_pictures_or_whole_words_or_else_only_counted():
         return " ".join(pictured(scene, Visit(1))), text_of(scene, Visit(1))
 
     both = "red rose oak oak yellow petunia pond"
-    assert miniature(3, (120, 30), "pixels") == (both, "Ben 3 points wants ponds")
-    assert miniature(2, (160, 35), "blocks") == (both, "Ben 3 points wants ponds")
-    assert re.search("red rose (empty ){7}yellow petunia", miniature(2, (120, 30), "blocks")[1])
-    assert miniature(5, (120, 30), "blocks") == ("", "Ben 3 points 2 greens, wants ponds")
+    assert miniature(3, (120, 30), "pixels") == (both, "Ben 3 points R Y awards: ponds")
+    assert miniature(2, (160, 35), "blocks") == (both, "Ben 3 points R Y 1 award for ponds")
+    for painter in ("pixels", "blocks"):
+        features, text = miniature(2, (120, 30), painter)
+        assert features == "oak oak pond" and re.search("red rose (empty ){7}yellow petunia", text)
+    assert miniature(5, (120, 30), "blocks") == ("", "Ben 3 points 2 greens, 1 award for ponds")
 
 
 @pytest.mark.parametrize("painter", PAINTERS)
@@ -271,7 +282,7 @@ def test_the_portrait_fills_any_area_from_its_smallest_and_shows_no_hand(painter
         for size in (*board.portrait_sizes(sizes), (39, 20), (54, 30), (57, 40), (150, 18)):
             scene = board.lay_out_portrait(Rect(3, 2, *size), sizes)
             check(scene)
-            assert "Ann" in text_of(scene, CORNER)
+            assert ("Ann" if size[0] >= 55 else "Market Foxby") in text_of(scene, CORNER)
             assert all(scene.place_of(cell) for cell in CELLS)
             assert [pictured(scene, VillageCell.of_space(space)) for space in range(9)] == [["lawn"]] * 9
             assert first < 12 or not pieces(scene, *BADGES)

@@ -14,7 +14,7 @@ from hedgerow.games.village_green.puzzles.support import posed
 from hedgerow.games.village_green.rules.awards import THINGS, Per
 from hedgerow.games.village_green.rules.state import Phase
 from hedgerow.puzzles.ladder import read_ladder
-from tests.scenes import pieces
+from tests.scenes import pieces, words
 from tests.support import EVERY_SIZE, PAINTERS, laid_out
 from tests.village_green.boards import board_of, check, fits, numbers_in, pictured, points_in, text_of
 from tests.village_green.tables import GAME, PLUGIN, play, table, village
@@ -114,19 +114,19 @@ def test_a_flower_is_set_apart_from_its_trees():
 
 def test_the_numbers_on_the_cards_are_explained():
     board = board_of(table(village(a1="red rose pond"), village()))
-    assert "Hand at best" in text_of(laid_out(board))
+    assert "Hand points at best" in text_of(laid_out(board))
     scene = laid_out(board, (120, 30))
     assert "+2 at best" in text_of(scene, SupplySpot(Zone.AWARD_ROW))
-    assert "the most a" in text_of(scene, SupplySpot(Zone.HAND, 3))
+    card = scene.place_of(SupplySpot(Zone.GREEN_ROW, 1))
+    tab = [each.text for each in words(scene) if each.box.within(card._replace(y=card.y - 1, height=1))]
+    assert tab == ["2 fits +2"]
 
 
-@pytest.mark.parametrize("phase", [Phase.ACTION, Phase.PLACE])
 @pytest.mark.parametrize("tips", [True, False])
-def test_the_list_offers_the_unseen_cards_where_tips_are_allowed(phase, tips):
-    board = PLUGIN.board(
-        BoardInput(GAME.view(table(phase=phase), 0), ("Ann", "Ben"), 0, True, tips=tips), None
-    )
-    assert ("s unseen" in text_of(laid_out(board))) == tips
+def test_a_deck_offers_the_unseen_cards_where_tips_are_allowed(tips):
+    board = PLUGIN.board(BoardInput(GAME.view(table(), 0), ("Ann", "Ben"), 0, True, tips=tips), None)
+    board.press("4")
+    assert ("s lists the cards not seen yet" in " ".join(map(plain, board.prompt().lines))) == tips
 
 
 def test_the_strip_takes_a_puzzles_greens_rather_than_let_the_list_scroll():

@@ -8,4 +8,5 @@ cream: {main: "#fff3d0", light: "#ffffff", dark: "#b8a878", ink: green}
 straw: {main: "#f3e4b8", light: "#ffffff", dark: "#b8a878", ink: green}
 lavender: {main: "#eee3fb", light: "#ffffff", dark: "#9a7cc4", ink: purple}
 mist: {main: "#fcf8ff", light: "#ffffff", dark: "#9a7cc4", ink: purple}
+hedge: {main: "#24602f", light: "#4f9a54", dark: "#17421f"}
 chosen: {main: "#cdeeff", light: "#ffffff", dark: "#5f9fc8", ink: accent}

@@ -49,7 +49,7 @@ class _Setting(NamedTuple):
 
 
 def score_footers(points: int) -> Footers:
-    texts = (f" {counted(points, 'point')} ", f" now {points} ", f"now {points}", f"={points}", str(points))
+    texts = (f" {counted(points, 'point')} ", counted(points, "point"), f" {points} ", str(points))
     return tuple((badge(points, text),) for text in texts)
 
 
@@ -71,8 +71,14 @@ def award_card(
     """`line` is the row or column that it lies on."""
     scene = SceneBuilder(area, sizes)
     setting = next(_settings(award, area.width, area.height, line), None) or _named(award, area)
-    scene.spread("card", face_of(area, 0), tint)
+    spare = area.width - max(map(width, (*setting.title[1:], *setting.rule)))
+    tight = is_framed(sizes) and (spare < 5 or not setting.footer)
+    scene.spread("card-corners" if tight else "card", face_of(area, 0), tint)
     scene.spread("title-band", face_of(area._replace(height=len(setting.title)), 0), finish=finish)
+    if not setting.title:
+        # With no title to begin it, a card would run on from the one above.
+        x = area.x if spare > 1 else area.right - 1
+        scene.spread("spine", Box(x, area.y, 0.6, area.height - (setting.footer or 0.5)), finish=finish)
     if setting.footer:
         _set_roomy(scene, award, setting, footers, finish)
     else:
@@ -93,9 +99,9 @@ def _set_roomy(
     )
     across = max(map(width, rule))
     text = _illustrate(scene, body, award, (across, len(rule)), finish).centred(across, len(rule))
+    left = max(text.x, area.x + (not title and across < area.width - 1))
     for y, row in enumerate(rule, text.y):
-        edge = is_framed(scene.sizes) and text.x + width(row) < area.right - 1 and y == area.y
-        scene.write(text.x, y, [*spans(row), (" " * edge, "")])
+        _write_row(scene, left, y, row, y == area.y)
     caption(scene, area, area.bottom - 1, _fitting(footers, area.width - 2))
 
 
@@ -105,15 +111,20 @@ def _set_crowded(scene: SceneBuilder, setting: _Setting, footers: Footers) -> No
     rows = [*title, *rule]
     order = [*range(len(title))[-1:], *reversed(range(len(title), len(rows)))]
     shared = next(n for gap in (1, 0) for n in order if width(rows[n]) + gap + _CORNER < area.width)
-    widest = max(width(rows[shared]) + _CORNER, *map(width, rows))
-    x = area.x + (widest < area.width - 1)
+    x = area.x + (max(width(rows[shared]) + _CORNER, *map(width, rows)) < area.width - 1)
     for n, row in enumerate(rows):
-        edge = is_framed(scene.sizes) and n != shared and x + width(row) < area.right - 1
-        scene.write(
-            x, area.y + n, [*spans(row), (" " * edge, "")], _title_ink(scene) if n < len(title) else ""
-        )
-    room = area.right - 1 - x - width(rows[shared])
-    scene.write_right(area.right - 1, area.y + shared, _fitting(footers, max(room - 1, _CORNER)))
+        _write_row(scene, x, area.y + n, spans(row, _title_ink(scene) if n < len(title) else ""), n != shared)
+    end = x + width(rows[shared])
+    room = area.right - 1 - end
+    score = spans(_fitting(footers, max(room - 1, _CORNER)))
+    # Blanks keep a frame's line from being read as a minus.
+    scene.write(end, area.y + shared, [(" " * (room - width(score)), ""), *score])
+
+
+def _write_row(scene: SceneBuilder, x: int, y: int, row: Line, padded: bool) -> None:
+    """`padded` sets it off from a frame that it may lie on."""
+    edge = padded and is_framed(scene.sizes) and x + width(row) < scene.area.right - 1
+    scene.write(x, y, [*spans(row), (" " * edge, "")])
 
 
 def _title_ink(scene: SceneBuilder) -> str:

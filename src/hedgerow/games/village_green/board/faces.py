@@ -18,23 +18,23 @@ Face: TypeAlias = Sequence[Line]
 _GLUE = "\u00a0"
 _LIST_ROWS = 4
 _BRIEF = {
-    "empty spaces": "empty",
-    "empty space": "empty",
+    "empty spaces": "gaps",
+    "empty space": "gap",
     "green card": "card",
     "per trio of like trees": "per 3 like trees",
     **{f"{colour} flower": colour.value for colour in Colour},
 }
 _COLOURS = "|".join(Colour)
-_RUN_ON_CASE = re.compile(r"\S \d+\+? & ")
+_RUN_ON_CASE = re.compile(r"\S \d+\+? & |: [+-]\d+,")
 _INKED = re.compile(rf"((?<!\w)[+-]\d+|(?:[{''.join(SHAPES.values())}] )?\b(?:{_COLOURS})\b)")
 
 
 class Brevity(IntEnum):
     FULL = 0
     SHORT = 1
-    """It says "empty" for "empty space"."""
+    """It says "gap" for "empty space", or leaves a table's points unlabelled."""
     BARE = 2
-    """It leaves out "per", or runs a table's rows on."""
+    """It leaves "per" out of its rows, or runs a table's rows on."""
 
 
 def points_ink(points: int) -> str:
@@ -68,9 +68,10 @@ def _faces_within(award: Award, room: int, line: CardLine | None) -> list[tuple[
 
 def _brevity(award: Award, rows: Sequence[str]) -> Brevity:
     text, rated = " ".join(rows), any(isinstance(term, Per) for term in award.terms)
-    if (rated and not re.search(r"\b(per|each)\b", text)) or any(map(_RUN_ON_CASE.search, rows)):
+    if (rated and not re.search(r"\bper\b", text)) or any(map(_RUN_ON_CASE.search, rows)):
         return Brevity.BARE
-    return Brevity.FULL if text.count("empty") == text.count("empty space") else Brevity.SHORT
+    unlabelled = "0 1 2" in " ".join(text.split()) and not re.search(r"\b(score|get)\b", text)
+    return Brevity.SHORT if unlabelled or "gap" in text else Brevity.FULL
 
 
 @lru_cache(maxsize=256)
@@ -135,11 +136,16 @@ def _rates(terms: Sequence[Per], room: int) -> Iterator[Face]:
     ]
     yield [row for points, names in glued for row in _wrapped(f"{points} per {' or '.join(names)}", room)]
     yield [coloured(_briefly(text)) for text in each]
-    alike = [(points, "/".join(map(_briefly, names))) for points, names in runs]
+    alike = [(points, " or ".join(map(_briefly, names))) for points, names in runs]
     yield [coloured(f"{points} per {things}") for points, things in alike]
     bare = [f"{points} {things}" for points, things in alike]
     apart = [_briefly(f"{term.points:+} {term.thing.name}") for term in terms]
-    for rows in ([*map(coloured, apart)], [*map(coloured, bare)], _run_on(bare, room, " ")):
+    for rows in (
+        [*map(coloured, apart)],
+        [*map(coloured, bare)],
+        _run_on(bare, room),
+        _run_on(bare, room, " "),
+    ):
         yield [[("for each:", "dim")], *rows]
         yield rows
 
@@ -162,7 +168,9 @@ def _term_faces(term: Term, room: int, line: CardLine | None) -> list[Face]:
 
 def _count(condition: Condition) -> str:
     text = counted(condition.number, condition.thing.name, condition.thing.plural)
-    return text.replace(" ", "+ ", 1) if condition.or_more else text
+    if not condition.or_more:
+        return text
+    return f"any {condition.thing.name}" if condition.number == 1 else text.replace(" ", " or more ", 1)
 
 
 def _tables(term: ByCount, line: CardLine | None) -> Iterator[Face]:
@@ -175,6 +183,9 @@ def _tables(term: ByCount, line: CardLine | None) -> Iterator[Face]:
         counts += [gap, (str(count).rjust(len(text)), "bold underline" if count == now else "")]
         points += [gap, (text, f"{'reverse ' if count == now else ''}{points_ink(worth)}")]
     yield [[(f"{name} ", ""), *counts], [("score ".rjust(len(name) + 1), "dim"), *points]]
+    yield [coloured(name), [("have  ", "dim"), *counts], [("score ", "dim"), *points]]
+    yield [coloured(name), [("for ", "dim"), *counts], [("get ", "dim"), *points]]
+    yield [coloured(name), counts, [("score", "dim")], points]
     yield [coloured(name), counts, points]
 
 
@@ -196,7 +207,7 @@ def _cases(terms: Sequence[When], room: int) -> Iterator[Face]:
     if any([each.thing for each in term.conditions] != things for term in terms):
         return
     names = [_briefly(thing.plural) for thing in things]
-    counts = [[_count(each).partition(" ")[0] for each in term.conditions] for term in terms]
+    counts = [[f"{each.number}{'+' * each.or_more}" for each in term.conditions] for term in terms]
     points = [f"{term.points:+}" for term in terms]
     yield [
         coloured(f"{worth} for {', '.join(map(_count, term.conditions))}")

@@ -1,13 +1,12 @@
 """A green: as a painting on a card, as a thumbnail, and in words."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from hedgerow.drawing.builder import FOOT, MIDDLE, SceneBuilder
 from hedgerow.drawing.geometry import Box, Point, Rect
 from hedgerow.drawing.scene import Finish, Scene
 from hedgerow.drawing.sizes import SpriteSizes
-from hedgerow.drawing.text import Span, width
+from hedgerow.drawing.text import Span, width, wrap
 from hedgerow.games.village_green.board.stock import blank, caption, is_fine, is_framed, pin, window
 from hedgerow.games.village_green.rules.greens import Feature, Flower, Green, Kind
 from hedgerow.games.village_green.wording.awards import SHAPES
@@ -35,49 +34,58 @@ def flower_name(card: Green) -> Span:
     return (str(card.flower), card.flower.colour) if card.flower else feature(card)
 
 
-def green_lines(card: Green) -> Sequence[list[Span]]:
-    """The fullest first. The shortest gives the flower's type by its shape, as the card does."""
-    if card.flower is None:
-        return [[feature(card)]]
-    words, rest = [(f"{card.flower}, ", ""), feature(card)], [(" ", ""), feature(card)]
-    return [[sign(card), (" ", ""), *words], words, [(f"{card.flower.colour} ", ""), sign(card), *rest]]
-
-
 @lru_cache(512)
 def green_card(
     area: Rect, sizes: SpriteSizes, card: Green, note: Span | None = None, finish: Finish = Finish.SOLID
 ) -> Scene:
     """`note` goes in the top right corner."""
-    flower, framed = card.flower, is_framed(sizes)
-    scene = blank(area, sizes, flower.colour if flower and framed else "cream")
-    view, name = window(area, sizes), str(flower or feature(card)[0])
+    flower, framed, fine = card.flower, is_framed(sizes), is_fine(sizes)
+    # Half blocks leave no gap under a card, so there a dark foot parts it from the next one's sky.
+    scene = blank(
+        area, sizes, "cream" if fine else "hedge" if not framed else flower.colour if flower else "cream"
+    )
+    rows = wrap(str(flower or feature(card)[0]), area.width - 1)
+    view = window(area, sizes, len(rows))
     # A preview is sent again at every move of the cursor, and in real pixels scenery costs many bytes.
-    if not (flower and finish is Finish.PREVIEW and is_fine(sizes)):
+    if not (flower and finish is Finish.PREVIEW and fine):
         scene.spread("meadow" if flower else "lawn", view, finish=finish)
-    ink = f"bold {flower.colour}" if flower and framed else ""
-    # A coarse picture is named too, where that leaves it three rows.
-    named = flower and (framed or (not is_fine(sizes) and view.height > 3))
-    if named and not framed:
-        view = Box(view.x, view.y + 1, view.width, view.height - 1)
-    if flower is None or len(name) < area.width:
-        caption(scene, area, area.bottom - 1, name, ink)
-        bed, beside = _parted(view, sizes)
-    else:
-        tab = Rect(area.x + framed, area.bottom - 2, len(flower.colour), 1)
-        scene.spread("slip", Box(tab.x, tab.y, tab.width + 0.4, 1.2), "cream")
-        scene.write(tab.x, tab.y, flower.colour, ink)
-        scene.write(tab.x, tab.bottom, flower.kind, ink)
-        bed = Box(view.x, view.y, tab.right - view.x, tab.y - view.y)
-        beside = Box(tab.right, view.y, view.right - tab.right, view.height)
-    if flower:
-        # A few faded dots can't be made out, so there only the scenery fades.
-        figures = finish if is_fine(sizes) else Finish.SOLID
-        _plant(scene, bed, flower, figures)
-        stand_features(scene, beside.inset(0, 0.1), card, figures)
-    sky = area._replace(width=pin(scene, area.y, note) - area.x) if note else area
-    if named and width([words := feature(card)]) < sky.width + framed:
-        caption(scene, sky, area.y, [words if framed else (words[0], "")])
+    for y, row in enumerate(rows, area.bottom - len(rows)):
+        caption(scene, area, y, row, f"bold {flower.colour}" if flower and framed else "")
+    sky = area._replace(width=pin(scene, area.y, note) - area.x + 1) if note else area
+    if flower and fine:
+        _stand(scene, view, card, finish)
+    elif flower:
+        # Coarse pictures are hard to tell apart, so the feature is named. Faded, they would be lost.
+        text, ink = feature(card)
+        text *= width(text) < sky.width
+        if framed or view.height > 2:
+            caption(scene, sky, area.y, text, ink * framed)
+            _stand(scene, view if framed else Box(view.x, view.y + 1, view.width, view.height - 1), card)
+        else:
+            _stand_low(scene, view, card, text, sky.right - 1)
     return scene.done()
+
+
+def _stand(scene: SceneBuilder, view: Box, card: Green, finish: Finish = Finish.SOLID) -> None:
+    assert card.flower
+    bed, beside = _parted(view, scene.sizes)
+    _plant(scene, bed, card.flower, finish)
+    stand_features(scene, beside.inset(0, 0.1 * is_fine(scene.sizes)), card, finish)
+
+
+def _stand_low(scene: SceneBuilder, view: Box, card: Green, name: str, right: int) -> None:
+    """In only two rows, the feature stands beside its name if it can, and otherwise beneath."""
+    assert card.flower
+    area, least = scene.area, 3 + (card.flower.kind is Kind.ROSE)
+    name *= area.x + least + len(name) <= right
+    start, wanted = right - len(name), 3 * len(card.trees) or _BADGE
+    across = max(min(start - area.x - wanted - 1, _BADGE), least)
+    x = area.x + across
+    scene.write(start, area.y, name)
+    _plant(scene, Box(area.x, view.y, across, view.height), card.flower, Finish.SOLID)
+    beside = Box(x, view.y, start - x, view.height)
+    fits = start - x >= wanted
+    stand_features(scene, beside if fits else Box(x, view.y + 1, area.right - 1 - x, 1), card)
 
 
 def _parted(view: Box, sizes: SpriteSizes) -> tuple[Box, Box]:
@@ -122,12 +130,21 @@ def stand_features(scene: SceneBuilder, room: Box, card: Green, finish: Finish =
         scene.put(tree, Box(room.x + index * step, room.y, step - gap, room.height), FOOT, finish=finish)
 
 
-def thumbnail(scene: SceneBuilder, box: Box, card: Green, features: bool) -> None:
-    """The painting alone, with no words."""
+def thumbnail(scene: SceneBuilder, area: Rect, card: Green, features: bool) -> None:
+    """The painting, with no words but the first letter of its flower's colour."""
+    fine = is_fine(scene.sizes)
+    box = Box(
+        area.x,
+        area.y,
+        area.width - (0.3 if fine else 1),
+        area.height - (0.1 if fine else 0.5 * (area.height > 2)),
+    )
     scene.spread("meadow" if card.flower else "lawn", box)
     if card.flower:
-        across = min(box.width * 0.42, 2 * box.height) if is_fine(scene.sizes) else _BADGE
-        bed = box._replace(width=across) if features else box
+        scene.spread("slip", box._replace(width=1), "cream")
+        scene.write(area.x, area.y, card.flower.colour[0].upper(), "bold")
+        across = min(box.width * 0.35, 2 * box.height) if fine else 4 + (area.width > 11)
+        bed = Box(box.x + 1, box.y, across, box.height)
         scene.put(f"{card.flower.kind}-badge", bed, tint=card.flower.colour)
         if features:
-            stand_features(scene, Box(bed.right, box.y, box.width - across, box.height), card)
+            stand_features(scene, Box(bed.right, box.y, box.right - bed.right, box.height), card)

@@ -3,7 +3,7 @@
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Box, Rect
 from hedgerow.drawing.scene import Finish
-from hedgerow.drawing.text import shorten_name, width
+from hedgerow.drawing.text import width
 from hedgerow.games.village_green.board.cards import view_of
 from hedgerow.games.village_green.board.stock import badge, is_fine
 from hedgerow.games.village_green.board.targets import CORNER, VillageCell
@@ -28,7 +28,7 @@ def put_portrait(
         return
     cards = VillageCards(scene.sizes, components, village, village, owner, points)
     down = min((area.height - len(SLOTS) - 1) // 3, 6)
-    whole = area.centred(area.width, min(area.height, 3 * down + len(SLOTS) + 2))
+    whole = area.centred(area.width, min(area.height, 3 * down + len(SLOTS) + 1 + is_fine(scene.sizes)))
     head, rest = whole.split_top(whole.height - 3 * down - len(SLOTS))
     _put_heading(scene, head._replace(width=head.width - 1), cards)
     for space in SPACES:
@@ -42,23 +42,21 @@ def put_portrait(
 
 
 def _put_heading(scene: SceneBuilder, area: Rect, cards: VillageCards) -> None:
+    """The village card. Whatever shows a portrait this narrow names its owner."""
     village, worth, y = cards.shown, cards.components.village_points, area.bottom - 1
-    finish = Finish.SOLID if village.face_up else Finish.SPENT
-    scene.spread("slip", area, "cream", finish)
-    left = area.x
+    if village.face_up:
+        scene.spread("slip", area, "cream")
+    else:
+        scene.fill(area, "card")
+    left = area.x + 1
     if is_fine(scene.sizes):
         view = Box(area.x, area.y, 4 * area.height, area.height)
+        finish = Finish.SOLID if village.face_up else Finish.SPENT
         scene.spread(view_of(cards.components, village), view, finish=finish)
         left = view.cells.right + 1
-    state = ("face down", "dim") if not village.face_up else badge(worth, f" {worth:+} " * cards.points)
+    state = ("face down ", "dim") if not village.face_up else badge(worth, f" {worth:+} " * cards.points)
     right = scene.write_right(area.right, y, [state])
-    name = village.name if width(village.name) < right - left else ""
-    if area.height > 1:
-        scene.write(left, area.y, shorten_name(cards.owner, area.right - left), "bold")
-        scene.write(left, y, name)
-    else:
-        left = scene.write(left, y, shorten_name(cards.owner, right - left - 1), "bold") + 1
-        scene.write(left, y, name * (width(name) < right - left))
+    scene.write(left, y, village.name * (width(village.name) < right - left))
     scene.anchor(area, CORNER)
 
 

@@ -121,14 +121,15 @@ class Prompts:
             return self._ruled(card, [*why, *title], why, _BARRED) if isinstance(card, str) else [task, why]
         ends = self._ending(self.game.advance(self.view, draw)) if draw else []
         if card is None:
-            return [[*task, *ends], "Enter draws the top card unseen."]
+            counting = " s lists the cards not seen yet." * self.inputs.tips
+            return [[*task, *ends], f"Enter draws the top card unseen.{counting}"]
         if isinstance(card, str):
             name = [(f"{short_title(self.components.awards[card])}:", "gold")]
             return self._ruled(card, [*task, *ends, *title], [*ends[1:], *title] if ends else name, ends[1:])
         return [[*task, *ends], self._prospects(card, trial)]
 
     def _prospects(self, card: Green, trial: Trial | None) -> str:
-        """It names the card in full, and so spells out the sign and the number beside it."""
+        """It names the card in full, and says what a crowded list may have left out."""
         if trial is None or trial.best is None:
             return f"The {green_words(card)} fits nowhere now."
         worth = f", {trial.best:+} at best" if trial.best and self.inputs.points else ""

@@ -3,17 +3,17 @@
 from enum import IntEnum
 from functools import lru_cache
 from itertools import product
-from math import ceil, floor
+from math import ceil
 
 from hedgerow.drawing.board import BoardInput, Visit
 from hedgerow.drawing.builder import SceneBuilder
-from hedgerow.drawing.geometry import Box, Rect, Size
+from hedgerow.drawing.geometry import Box, Rect
 from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Line, plain, shorten_name, width, wrap
 from hedgerow.engine.words import counted, listed
 from hedgerow.games.village_green.board.faces import coloured
-from hedgerow.games.village_green.board.green_cards import feature, flower_name, thumbnail
+from hedgerow.games.village_green.board.green_cards import feature, flower_name, stand_features, thumbnail
 from hedgerow.games.village_green.board.stock import is_fine, is_framed
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
@@ -21,8 +21,8 @@ from hedgerow.games.village_green.rules.state import State, Village
 from hedgerow.games.village_green.wording.awards import wanted
 
 _NARROWEST = 12
-_NAME = 15
-"""The room for any flower's name, and a space."""
+_NAME = 17
+"""The room for any flower's name, a small picture of its feature, and a space."""
 
 
 class _Detail(IntEnum):
@@ -70,18 +70,22 @@ def _places(area: Rect, sizes: SpriteSizes, count: int) -> list[Rect]:
     ]
 
 
-def _detail(tile: Rect, sizes: SpriteSizes) -> tuple[_Detail, Size]:
+def _detail(tile: Rect, sizes: SpriteSizes) -> tuple[_Detail, Rect]:
     """The most that a miniature of this size can show, and the room that each green then takes."""
-    across, down = (tile.width - 1) / 3, (tile.height - 1) / 3
-    if is_fine(sizes) and across >= 3.6 and down >= 1:
-        high = min(max(1, (tile.height - 2) / 3), across / 3, 3)
-        return _Detail.PAINTINGS, Size(min(across, 5 * high), min(high, down))
+    across, down = (tile.width - 1) // 3, (tile.height - 1) // 3
+    if is_fine(sizes) and across >= 4 and down >= 1 and (across < _NAME or down > 1):
+        high = max(1, min((tile.height - 2) // 3, across // 3, 3))
+        return _Detail.PAINTINGS if across > 4 else _Detail.BADGES, Rect(
+            0, 0, min(across, 4 * high + 3), high
+        )
     pictures = not is_framed(sizes) and down >= 2
     if pictures and across >= 11:
-        return _Detail.PAINTINGS, Size(min(floor(across), 13), 3 if tile.height > 11 else 2)
+        return _Detail.PAINTINGS, Rect(0, 0, min(across, 13), 3 if tile.height > 11 else 2)
     if across >= _NAME and down >= 1:
-        return (_Detail.NAMES, Size(_NAME, 2)) if down >= 2 else (_Detail.FLOWER_NAMES, Size(_NAME, 1))
-    return (_Detail.BADGES, Size(6, 2)) if pictures and across >= 6 else (_Detail.COUNT, Size(0, 0))
+        return _Detail.NAMES if down > 1 else _Detail.FLOWER_NAMES, Rect(0, 0, _NAME, min(down, 2))
+    return (
+        (_Detail.BADGES, Rect(0, 0, 6, 2)) if pictures and across >= 6 else (_Detail.COUNT, Rect(0, 0, 0, 0))
+    )
 
 
 @lru_cache(32)
@@ -104,7 +108,7 @@ def _miniature(
     _, body = area._replace(width=area.width - 1).split_top(1)
     if detail:
         _put_greens(scene, body, village, detail, each)
-    beside, below = body.split_left(ceil(3 * each.width), 1)[1], body.split_top(ceil(3 * each.height))[1]
+    beside, below = body.split_left(3 * each.width, 1)[1], body.split_top(3 * each.height)[1]
     rooms = [below, beside] if body.height else [Rect(end + 2, area.y, area.right - end - 2, 1)]
     for line, place in product(_summaries(components, village, counting=not detail), rooms):
         longest = max(map(len, plain(line).split(" ")))
@@ -114,31 +118,34 @@ def _miniature(
     return scene.done()
 
 
-def _put_greens(scene: SceneBuilder, body: Rect, village: Village, detail: _Detail, each: Size) -> None:
-    gap = Size(0.2, 0.1) if is_fine(scene.sizes) else Size(1, 0.5 * (each.height > 2))
+def _put_greens(scene: SceneBuilder, body: Rect, village: Village, detail: _Detail, each: Rect) -> None:
     for space, card in enumerate(village.greens):
-        box = Box(body.x + space % 3 * each.width, body.y + space // 3 * each.height, *each)
+        place = each.moved(body.x + space % 3 * each.width, body.y + space // 3 * each.height)
         if detail in (_Detail.NAMES, _Detail.FLOWER_NAMES):
-            place = box.cells._replace(width=_NAME - 1)
+            place = place._replace(width=_NAME - 1)
             scene.fill(place, "card" if space % 2 == 0 else "ground")
-            scene.write(place.x, place.y, [flower_name(card) if card else ("empty", "faint")])
+            end = scene.write(place.x, place.y, [flower_name(card) if card else ("empty", "faint")])
             if card and card.flower and detail is _Detail.NAMES:
                 scene.write(place.x, place.y + 1, [feature(card)])
+            elif card and card.flower and not is_framed(scene.sizes):
+                across = min(place.right - end, 4 if card.trees[1:] else 3)
+                stand_features(scene, Box(place.right - across, place.y, across, 1), card)
         elif card:
-            box = box._replace(width=each.width - gap.width, height=each.height - gap.height)
-            thumbnail(scene, box, card, features=detail is _Detail.PAINTINGS)
+            thumbnail(scene, place, card, features=detail is _Detail.PAINTINGS)
         else:
-            scene.spread("space", box if gap.width == 1 else box.inset(0.1, 0.05))
+            scene.spread("space", Box(place.x, place.y, place.width - 0.3, place.height - 0.1))
 
 
 def _summaries(components: Components, village: Village, counting: bool) -> list[Line]:
-    """What its awards pay for or, in less room, how many it has. `counting` adds how many greens."""
+    """How many awards it has and, with room, what they pay for. `counting` adds how many greens."""
     awards = [components.awards[award] for award in village.awards if award]
     things = list(dict.fromkeys(thing.plural for award in awards for thing in wanted(award)))
     greens = counted(sum(map(bool, village.greens)), "green").replace(" ", "\u00a0")
     count = counted(len(awards), "award").replace(" ", "\u00a0")
-    wishes = [things, *([*things[:some], "more"] for some in range(len(things) - 1, 0, -1))]
-    texts = [*(f"wants {listed(each)}" for each in wishes if each), count]
+    texts = [f"{count}, some for {listed(things[:some])}" for some in range(len(things) - 1, 0, -1)]
+    texts = [f"{count} for {listed(things)}", f"awards: {', '.join(things)}", *texts] if things else []
     if counting:
-        texts = [*(f"{greens}, {text}" for text in texts), greens]
+        texts = [*(f"{greens}, {text}" for text in (*texts, count)), greens]
+    else:
+        texts += [f"holds {count}", count]
     return [coloured(text) for text in texts]

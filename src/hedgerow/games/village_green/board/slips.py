@@ -5,15 +5,10 @@ from functools import lru_cache
 
 from hedgerow.drawing.geometry import Box, Rect
 from hedgerow.drawing.scene import MarkKind
-from hedgerow.drawing.text import Line, Span, spans, width, wrap
+from hedgerow.drawing.text import Line, Span, plain, spans, width, wrap
 from hedgerow.engine.words import counted
-from hedgerow.games.village_green.board.faces import Face, list_faces
-from hedgerow.games.village_green.board.green_cards import (
-    feature,
-    green_lines,
-    sign,
-    stand_features,
-)
+from hedgerow.games.village_green.board.faces import Face, coloured, list_faces
+from hedgerow.games.village_green.board.green_cards import feature, stand_features
 from hedgerow.games.village_green.board.stock import is_fine
 from hedgerow.games.village_green.board.supply import SupplyLayout
 from hedgerow.games.village_green.board.targets import AWARDS, DECKS, SupplySpot, is_hidden
@@ -22,8 +17,8 @@ from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.wording.awards import titles
 
 MARGIN = 2
-_BADGE, _FEATURES = 2, 4
-"""The cells for a green's pictures, before and after its flower's name."""
+_BADGE = 2
+"""The cells for a green's badge, before its flower's name. Blanks after it are for its feature."""
 _POINTERS = {MarkKind.CURSOR: "pointer", MarkKind.PICKED: "pointer-picked"}
 _TITLE = "bold purple"
 
@@ -39,21 +34,19 @@ class Slips(SupplyLayout):
             return [[""]]
         if not isinstance(card, Green):
             return award_wordings(self.awards[card], room)
-        if self._is_pictured(card):
-            return [[[(" " * _BADGE, ""), (str(card.flower), "")]]]
-        room -= width([self.note(spot)])
-        *whole, brief = green_lines(card)
-        if not whole:
-            return [[brief]]
-        if line := next((line for line in whole if width(line) <= room), None):
+        if card.flower is None:
+            return [[[feature(card)]]]
+        fine, name = is_fine(self.scene.sizes), coloured(str(card.flower))
+        pictures = " " * (1 + (2 if fine else 4) * max(len(card.trees), 1))
+        pictured = [(" " * _BADGE * fine, ""), *name, (pictures, "")]
+        line = pictured if fine else [*name, (", ", ""), feature(card)]
+        if width(line) + width([self.note(spot)]) < room:
             return [[line]]
-        return [[[sign(card), (f" {card.flower}", "")], [("  ", ""), feature(card)]], [brief]]
-
-    def _is_pictured(self, card: object) -> bool:
-        return isinstance(card, Green) and card.flower is not None and is_fine(self.scene.sizes)
-
-    def slip_width(self, spot: SupplySpot, lines: Face) -> int:
-        return MARGIN + max(map(width, lines)) + _FEATURES * self._is_pictured(self.supply.card(spot))
+        # With rows short, the note gives way, as the prompt has it too. Then a picture stands for a word.
+        return [
+            [line if fine else name, [("  ", ""), feature(card)]],
+            [line if width(line) <= room else pictured],
+        ]
 
     def put_slip(self, area: Rect, spot: SupplySpot, lines: Face) -> None:
         scene, ring, card = self.scene, self.ring(spot), self.supply.card(spot)
@@ -78,23 +71,32 @@ class Slips(SupplyLayout):
         scene.spread("slip", slip, "chosen" if ring is MarkKind.CURSOR else tint)
         # What an award would bring is left to the board rather than be taken for a part of its rule.
         note: Span = ("", "") if award or spot in self.going_under else self.note(spot)
-        if isinstance(card, Green) and card.flower and self._is_pictured(card):
-            scene.put(f"{card.flower.kind}-badge", slip._replace(width=_BADGE), tint=card.flower.colour)
-            end = scene.write(slip.x + _BADGE, slip.y, str(card.flower))
-            stand_features(scene, Box(end + 0.3, slip.y, _FEATURES - 0.3, 1), card)
-            end += _FEATURES
-        else:
-            end = slip.x + width(lines[0])
-            for y, line in enumerate(lines, slip.y):
+        for y, line in enumerate(lines, slip.y):
+            if isinstance(card, Green) and is_pictured(line):
+                self._put_pictured(Rect(slip.x, y, width(line), 1), card)
+            else:
                 scene.write(slip.x, y, line, room=slip.width)
-        if end + width([note]) <= slip.right:
-            scene.write_right(slip.right, slip.y, [note])
+        if width(lines[-1]) + width([note]) < slip.width:
+            scene.write_right(slip.right, slip.bottom - 1, [note])
+
+    def _put_pictured(self, row: Rect, card: Green) -> None:
+        assert card.flower
+        scene, x = self.scene, row.x
+        if is_fine(scene.sizes):
+            scene.put(f"{card.flower.kind}-badge", row._replace(width=_BADGE), tint=card.flower.colour)
+            x += _BADGE
+        end = scene.write(x, row.y, coloured(str(card.flower))) + (0.3 if is_fine(scene.sizes) else 1)
+        stand_features(scene, Box(end, row.y, row.right - end - 0.6, 1), card)
 
     def _put_back(self, slip: Rect, award: bool, words: Line) -> None:
         """With its count, if it is a deck."""
         scene, (back, rest) = self.scene, slip.split_left(4 if width(words) else 12, 1)
         scene.spread("back-award" if award else "back-green", back)
         scene.write(rest.x, rest.y, words)
+
+
+def is_pictured(line: Line) -> bool:
+    return plain(line).endswith(" ")
 
 
 def is_titled(wording: Face) -> bool:

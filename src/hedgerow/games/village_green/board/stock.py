@@ -32,19 +32,19 @@ def blank(area: Rect, sizes: SpriteSizes, tint: str) -> SceneBuilder:
 def window(area: Rect, sizes: SpriteSizes, captions: int = 1) -> Box:
     """Where a card's painting goes, above this many rows of words."""
     if is_framed(sizes):
-        return Box(area.x + 1, area.y + 1, area.width - 2, area.height - 1 - max(captions, 1))
+        return Box(area.x + 1, area.y + 1, area.width - 3, area.height - 1 - max(captions, 1))
     top, foot = (0.35, captions or 0.15) if is_fine(sizes) else (0, captions)
     return Box(area.x + 0.3, area.y + top, area.width - 1, area.height - top - foot)
 
 
 def printable(area: Rect, sizes: SpriteSizes) -> Rect:
-    """What words are centred in. In half blocks, the gap after a card takes a whole column."""
-    return area if is_fine(sizes) or is_framed(sizes) else area._replace(width=area.width - 1)
+    """What words are centred in. But for real pixels, the gap after a card takes a whole column."""
+    return area if is_fine(sizes) else area._replace(width=area.width - 1)
 
 
 def caption(scene: SceneBuilder, area: Rect, y: int, line: Line, ink: str = "") -> None:
     """Centred, and set off from a frame that it lies on if there is room."""
-    pad = " " if 0 < width(line) <= area.width - 4 and is_framed(scene.sizes) else ""
+    pad = " " if 0 < width(line) <= area.width - 3 and is_framed(scene.sizes) else ""
     scene.centre(printable(area, scene.sizes), y, [(pad, ""), *spans(line, ink), (pad, "")])
 
 

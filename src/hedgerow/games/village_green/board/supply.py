@@ -10,6 +10,7 @@ from hedgerow.games.village_green.rules.moves import Refresh
 
 GROUPS = ((Zone.HAND,), GREENS, AWARDS)
 """Each has a heading, and is a row and then its deck."""
+NO_FIT = "no fit"
 _ORDINALS = ("1st", "2nd", "3rd")
 
 
@@ -51,7 +52,7 @@ class SupplyLayout:
         if trial is None or self.cursor.orders:
             return ("", "")
         if trial.best is None:
-            return ("✗", "bold bad")
+            return (NO_FIT, "bad")
         return badge(trial.best, f"{trial.best:+}" if trial.best and self.cursor.inputs.points else "")
 
     def greens_show_points(self) -> bool:

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.text import Span
 from hedgerow.engine.words import counted
 from hedgerow.games.village_green.board.faces import Face
-from hedgerow.games.village_green.board.slips import MARGIN, Slips, is_titled
+from hedgerow.games.village_green.board.slips import MARGIN, Slips, is_pictured, is_titled
 from hedgerow.games.village_green.board.supply import GROUPS
 from hedgerow.games.village_green.board.targets import DECKS, SupplySpot, Zone
 
@@ -45,11 +44,12 @@ class SupplyList(Slips):
             self._put_more(area._replace(y=y, height=1), f"↓ {counted(len(below), 'more card')}", below)
 
     def _entries(self, across: int, down: int, spots: Sequence[SupplySpot]) -> dict[SupplySpot, Face]:
-        """Each has its fewest rows. Any over go to titles and fuller words, from the top down."""
+        """Each has its fewest rows. Any over go to naming pictures, then to titles and fuller words."""
         wordings = {spot: self.wordings(spot, across) for spot in spots}
         entries = {spot: min(wordings[spot], key=len) for spot in spots}
         spare = down - sum(map(len, entries.values()))
-        for spot in (*(spot for spot in spots if not is_titled(entries[spot])), *spots, *spots):
+        untitled = (spot for spot in spots if not is_titled(entries[spot]))
+        for spot in (*sorted(untitled, key=lambda spot: not is_pictured(entries[spot][0])), *spots, *spots):
             if spare > 0:
                 fuller = next(each for each in wordings[spot] if len(each) <= len(entries[spot]) + 1)
                 spare -= len(fuller) - len(entries[spot])
@@ -62,15 +62,8 @@ class SupplyList(Slips):
         if deck in DECKS and not self.supply.open:
             _, place = area.split_left(_HEADING)
             self.put_slip(place, SupplySpot(deck), self.wordings(SupplySpot(deck), place.width)[0])
-        elif row is Zone.HAND:
-            self.scene.write_right(area.right, area.y, self._aside())
-
-    def _aside(self) -> list[Span]:
-        """At the end of the first heading. The footer has no room for `s` when the supply is a list."""
-        inputs, aside = self.cursor.inputs, []
-        if inputs.active and inputs.tips and not self.supply.open:
-            aside += [("s", "bold accent"), (" unseen", "dim")]
-        return [*aside, (" · at best" if aside else "at best", "dim")] if self.greens_show_points() else aside
+        elif row is Zone.HAND and self.greens_show_points():
+            self.scene.write_right(area.right, area.y, "points at best", "dim")
 
     def _put_more(self, area: Rect, words: str, beyond: Sequence[Zone | SupplySpot]) -> None:
         """It stands for the cards out of sight, and a click on it goes to the furthest."""

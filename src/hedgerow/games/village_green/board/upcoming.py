@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from hedgerow.drawing.geometry import Rect
+from hedgerow.drawing.text import width
 from hedgerow.games.village_green.board.faces import Face
 from hedgerow.games.village_green.board.slips import MARGIN, Slips
 from hedgerow.games.village_green.board.targets import SupplySpot
 
 _HEADING = "Next"
-_ROOMS = (40, 27, 0)
-"""For each green's words, ever tighter."""
+_ROOM = 40
+"""Enough for any green on one row."""
 
 
 class Upcoming(Slips):
@@ -24,15 +25,12 @@ class Upcoming(Slips):
             self.put_slip(place, spot, lines)
 
     def _flow(self, area: Rect, spots: Sequence[SupplySpot]) -> dict[SupplySpot, tuple[Rect, Face]] | None:
-        for room in _ROOMS:
-            places, x, y = {}, area.x + len(_HEADING) + 1, area.y
-            for spot in spots:
-                lines = min(self.wordings(spot, room + MARGIN), key=len)
-                across = self.slip_width(spot, lines)
-                if x + across > area.right:
-                    x, y = area.x, y + 1
-                places[spot] = Rect(x, y, across, 1), lines
-                x += across
-            if y < area.bottom:
-                return places
-        return None
+        places, x, y = {}, area.x + len(_HEADING) + 1, area.y
+        for spot in spots:
+            lines = self.wordings(spot, _ROOM)[0]
+            across = MARGIN + width(lines[0])
+            if x + across > area.right:
+                x, y = area.x, y + 1
+            places[spot] = Rect(x, y, across, 1), lines
+            x += across
+        return places if y < area.bottom else None

@@ -5,6 +5,8 @@ sprites:
     - {rows: "m.", across: [0, 1]}
   slip:
     - m
+  spine:
+    - p
   title-band:
     - {rows: "p.", across: [0, 1]}
   space:

@@ -90,6 +90,12 @@ sprites:
       down: [4, 10]
   oak: &oak
     - |
+      o
+      t
+    - |
+      ooo
+      .t.
+    - |
       .oo.
       oooo
       oood
@@ -165,6 +171,12 @@ sprites:
   tree: *oak
   birch:
     - |
+      l
+      C
+    - |
+      lll
+      .C.
+    - |
       ll
       lL
       C.
@@ -215,6 +227,12 @@ sprites:
       ...k...
       ...C...
   willow:
+    - |
+      w
+      W
+    - |
+      www
+      WtW
     - |
       .ww.
       wwww
@@ -290,6 +308,12 @@ sprites:
       ...ttt...
   pond:
     - |
+      cb
+      bb
+    - |
+      .cbbb.
+      bbbbcb
+    - |
       .bbb.
       bcbbb
       .bbb.
@@ -315,10 +339,19 @@ sprites:
       ...bbbbbbb...
   structure-1: &structure
     - |
+      rr
+      CC
+    - |
+      rrr
+      CeC
+    - |
+      rrrrrrr
+      .CeCeC.
+    - |
       .rrr.
       rrrrr
-      .CeC.
-      .CeC.
+      CeCeC
+      CeCeC
     - |
       ..r..
       .rRr.

@@ -26,6 +26,11 @@ sprites:
       .m.
       mmm
     - |
+      .m.
+      .m.
+      mdm
+      mmm
+    - |
       ..m..
       .mdm.
       mmmmm
@@ -45,6 +50,11 @@ sprites:
     - |
       .m.
       mdm
+      .m.
+    - |
+      .m.
+      mdm
+      mmm
       .m.
     - |
       ..m..

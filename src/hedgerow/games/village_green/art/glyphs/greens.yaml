@@ -14,14 +14,17 @@ sprites:
   petunia: *stalk
   lilac: *stalk
   oak:
+    - {rows: "(@)", ink: green}
     - {rows: "@\n║", keys: "g\nt", paints: &tree {g: green, t: brown, w: text}}
     - {rows: "(@)\n ║", keys: "ggg\n t", paints: *tree}
     - {rows: " @@@\n@@@@@\n  ║", keys: " ggg\nggggg\n  t", paints: *tree}
   birch:
+    - {rows: "{%}", ink: green}
     - {rows: "%\n┆", keys: "g\nw", paints: *tree}
     - {rows: "{%}\n ┆", keys: "ggg\n w", paints: *tree}
     - {rows: " %\n{%}\n ┆", keys: " g\nggg\n w", paints: *tree}
   willow:
+    - {rows: "(│)", ink: green}
     - {rows: "m\n│", keys: "g\nt", paints: *tree}
     - {rows: "╭┬╮\n(│)", keys: "ggg\ngtg", paints: *tree}
     - {rows: "╭─┬─╮\n((│))\n( │ )", keys: "ggggg\nggtgg\ng t g", paints: *tree}
@@ -30,6 +33,7 @@ sprites:
     - {rows: " ≈≈≈≈\n≈≈≈≈≈≈", ink: water}
     - {rows: "  ≈≈≈≈≈\n≈≈≈≈≈≈≈≈≈\n  ≈≈≈≈≈", ink: water}
   structure-1: &structure
+    - {rows: "╱─╲", ink: brown}
     - {rows: "╱─╲\n│_│", ink: brown}
     - {rows: "╱───╲\n│_│_│", ink: brown}
     - {rows: " ╱───╲\n╱_____╲\n │_│_│", ink: brown}
