@@ -15,7 +15,7 @@ from hedgerow.tui.widgets.lead_graph import lay_out_leads
 from tests.bots.support import GAMES
 from tests.bots.test_review import careless_game
 from tests.screen import Screen
-from tests.support import Painted, painted, playthrough, plugin_of
+from tests.support import Painted, painted, play_on, playthrough, plugin_of, sit
 
 
 def graph(totals, names=("Ann", "Ben"), size=(39, 8)):
@@ -92,6 +92,13 @@ def test_the_review_fits_the_smallest_screen_and_shows_all_at_once_on_a_wide_one
     screen.click_at(x, y + 2)
     assert top.match.steps[top.index].seat == 1
     assert "Ahead:" in screen.resize(120, 30).text and "play on" in screen.text and screen.cut == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_turn_has_a_telling_for_the_list_at_80_columns(name):
+    session = sit(name, seed=3)
+    play_on(session.match)
+    assert max(len(entry.briefs[-1]) for entry in session.log() if entry.name) <= 46
 
 
 def test_the_review_can_be_read_while_it_is_judged(monkeypatch):

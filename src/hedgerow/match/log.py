@@ -102,7 +102,10 @@ def _briefs(deeds: Sequence[Deed], points: int) -> Iterator[str]:
     kept, total = [deed for deed in deeds if deed.words], f" ({points:+} in all)" if points else ""
     more = ""
     while kept:
-        yield ", ".join(deed.brief or deed.words for deed in kept) + more + total
+        told = ", ".join(deed.brief or deed.words for deed in kept)
+        yield told + more + total
+        if len(kept) == 1:
+            yield told
         del kept[min(reversed(range(len(kept))), key=lambda index: kept[index].weight)]
         more = ", and more"
 

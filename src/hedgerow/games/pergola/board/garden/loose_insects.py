@@ -99,7 +99,7 @@ class LooseInsects(Bed):
         slots = []
         for heading, flocks in self._lists(scale):
             across = max(each.across for each in flocks) + max(
-                len(each.caption(each.most)) for each in flocks
+                len(each.caption(count)) for each in flocks for count in (0, each.most)
             )
             slots.append((max(across, len(heading)) + 1, bool(heading) + sum(each.rows for each in flocks)))
         return Shelves(tuple(slots), last_gap=1)
