@@ -85,7 +85,7 @@ class Slips(SupplyLayout):
         if is_fine(scene.sizes):
             scene.put(f"{card.flower.kind}-badge", row._replace(width=_BADGE), tint=card.flower.colour)
             x += _BADGE
-        end = scene.write(x, row.y, coloured(str(card.flower))) + (0.3 if is_fine(scene.sizes) else 1)
+        end = scene.write(x, row.y, str(card.flower)) + (0.3 if is_fine(scene.sizes) else 1)
         stand_features(scene, Box(end, row.y, row.right - end - 0.6, 1), card)
 
     def _put_back(self, slip: Rect, award: bool, words: Line) -> None:

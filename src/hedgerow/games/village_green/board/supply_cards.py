@@ -44,7 +44,7 @@ class SupplyCards(SupplyLayout):
         return list(shown)
 
     def _put_tab(self, card: Rect, spot: SupplySpot, left: int) -> None:
-        """Its key, and what a green would bring, on a tab of the card's own stock."""
+        """Its key, and what a green would bring, on a tab unlike the foot of the card above."""
         key = [(self.keys[spot], "bold reverse accent")] if spot in self.keys else []
         text, ink = self.note(spot) if isinstance(self.supply.card(spot), Green) else ("", "")
         fits = "reverse" in ink
@@ -57,7 +57,7 @@ class SupplyCards(SupplyLayout):
         if across := width(tab):
             x = max(left, card.right - 1 - across)
             self.scene.spread(
-                "slip", Box(x, card.y - 1, across, 1.22), "lavender" if spot.zone in AWARDS else "cream"
+                "slip", Box(x, card.y - 1, across, 1 if spot.zone in AWARDS else 1.22), "chosen"
             )
             self.scene.write(x, card.y - 1, tab)
 

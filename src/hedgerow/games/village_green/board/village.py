@@ -122,7 +122,7 @@ class VillageCards(NamedTuple):
         before, after = (scoring.slot_points(self.components, each, slot) for each in (self.now, self.shown))
         plain = score_footers(after)
         if verdict:
-            return (*((*each, (" ", ""), verdict) for each in plain), (verdict,), *plain)
+            return (*((*each, (" ", ""), verdict) for each in plain[:-1]), (verdict,), *plain)
         if before != after and self.now.awards[slot] is not None:
             change = ((f"{before} → ", "dim"), badge(after, f" {after} "))
             return (change, (badge(after, f"→{after}"),), *plain)

@@ -14,7 +14,7 @@
   - title: Draw, then place
     words: >-
       On most turns you draw one of the Greens on the right, face up or from the deck, and then place
-      any card from your Hand. The number beside a card is the most that it would score now.
+      any card from your Hand. A card's +2 or +4 is the most that it would score now.
 - move: place red rose oak oak a1
   task: Place it on a1, under its award.
   keys: The arrows move it. Enter places it.
