@@ -133,6 +133,8 @@ class PixelScreen:
         char = self.screen.buffer[y][x]
         if not char.data.startswith(PLACEHOLDER):
             return self._sixels[x, y] if char.data == _SIXEL_CELL else None
+        if int(char.fg, 16) not in self.images:  # deleted, and not yet painted over: kitty shows a blank
+            return None
         (image, columns), (row, column) = self.images[int(char.fg, 16)], map(_NUMBERS.index, char.data[1:])
         assert row == 0 and column < columns
         across = image.width // columns
