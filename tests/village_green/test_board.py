@@ -19,6 +19,7 @@ from hedgerow.games.village_green.wording.awards import describe, titles
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, parse_seats
 from hedgerow.sessions.game import GameSession
+from hedgerow.tui.screens.review.move_marks import with_moves_marked
 from tests.scenes import pieces
 from tests.screen import Screen
 from tests.support import EVERY_SIZE, PAINTERS, SIZES, laid_out, playthrough
@@ -401,3 +402,10 @@ def test_the_list_of_powers_says_whose_they_are():
     board = board_of(table())
     board.press("space")
     assert "village card" in plain(board.prompt().lines[0])
+
+
+def test_a_reviews_label_leaves_no_stray_letters_on_a_card():
+    board = board_of(table(village("red rose pond", a1="lawn"), village(), phase=Phase.PLACE))
+    moves = [GAME.parse_move(f"place red-rose-pond {space}") for space in ("a1", "c3")]
+    scene = with_moves_marked(laid_out(board), PLUGIN, board.inputs, *moves)
+    assert text_of(scene, VillageCell(1, 1)) == "✗ played lawn"

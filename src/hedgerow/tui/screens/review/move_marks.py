@@ -6,7 +6,7 @@ from itertools import islice
 from hedgerow.drawing.board import BoardInput, Play
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.scene import Scene
+from hedgerow.drawing.scene import Scene, Words
 from hedgerow.drawing.text import width
 from hedgerow.engine.game import M, S
 from hedgerow.plugin import GamePlugin
@@ -29,7 +29,13 @@ def with_moves_marked(
         own = [area for area in places[move] if area not in places[other]] or places[move]
         if own:
             _label(labels, own[0], sign, word, f"bold reverse {ink} on ground")
-    return scene._replace(items=scene.items + labels.done().items)
+    # Words that a label would partly hide go altogether, or it would leave stray letters.
+    over = labels.done().items
+    worded = [label.box for label in over if label.box.width > 1]
+    kept = (
+        item for item in scene.items if not (isinstance(item, Words) and any(map(item.box.overlaps, worded)))
+    )
+    return scene._replace(items=(*kept, *over))
 
 
 def _places(scene: Scene, plugin: GamePlugin[S, M], inputs: BoardInput[S], move: M) -> list[Rect]:
