@@ -1,7 +1,5 @@
 """What must hold of any scene."""
 
-from itertools import combinations
-
 from hedgerow.drawing.scene import Panel, Piece, Words
 
 
@@ -20,10 +18,19 @@ def words(scene):
     return shown
 
 
+def overlapping(items):
+    """Each pair that overlaps. Going from the top down spares comparing nearly all of them."""
+    above = []
+    for box, item in sorted(((item.box, item) for item in items), key=lambda pair: pair[0].y):
+        above = [pair for pair in above if pair[0].bottom > box.y]
+        yield from ((other, item) for theirs, other in above if theirs.overlaps(box))
+        above.append((box, item))
+
+
 def check_scene(scene, apart=()):
     """Nothing is cut or leaves the scene, and no two of its words and the pieces in `apart` overlap."""
     assert scene.cut == ()
     assert [item for item in scene.items if not item.box.within(scene.area)] == []
     solid = [*words(scene), *(pieces(scene, *apart) if apart else ())]
-    assert [pair for pair in combinations(solid, 2) if pair[0].box.overlaps(pair[1].box)] == []
+    assert list(overlapping(solid)) == []
     assert not scene.log or [item for item in scene.items if item.box.overlaps(scene.log)] == []
