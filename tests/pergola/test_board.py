@@ -169,8 +169,8 @@ def test_a_click_on_what_is_not_legal_names_the_rule():
 
 def test_honey_shows_how_far_the_next_pot_is():
     board = board_for(table(**MIDDLING))
-    assert "3/4 buttercup bees" in str(painted(board))
-    assert "3/4 buttercup bees" in str(painted(board, look=Look(colours="none")))
+    assert "next pot: 3/4 bees" in str(painted(board))
+    assert "next pot: 3/4 bees" in str(painted(board, look=Look(colours="none")))
 
 
 def test_a_lantern_shows_when_it_can_be_used_and_one_key_declines_it():

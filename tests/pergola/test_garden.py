@@ -219,7 +219,7 @@ def test_words_say_which_lantern_is_used_and_what_each_count_is_of(size, painter
         assert [len(pieces(scene, f"dragonfly-{size}")) for size in ("large", "medium", "small")] == [1, 0, 1]
     else:
         assert "dragonflies 1 large 1 small loose 5 bees" in text
-    assert re.search("next pot: 3/7 (buttercup bees|bees on buttercups)", text)
+    assert re.search("next pot: 3/7 (buttercup )?bees", text)
     assert "5 lavender" in text or size == SMALLEST_GARDEN
     assert len({piece.name for piece in pieces(scene, *LEAVES)}) == 2
 
@@ -361,6 +361,9 @@ def test_on_a_very_tall_tree_the_view_follows_the_cursor_and_choices_out_of_sigh
         assert scene.cut == ()
         (halo,) = pieces(scene, "garden-cursor")
         assert halo.box.overlaps(scene.place_of(Perch("ladybug", level)))
+        assert not [
+            each for each in scene.items[scene.items.index(halo) :] if each in pieces(scene, "foliage")
+        ]
         assert all(scene.place_of(Perch("ladybug", each)) for each in range(1, 16))
         return {text.rpartition(") ")[2] for text in said(scene)}
 

@@ -155,9 +155,11 @@ sprites:
       iPPpPpPPi
       .iiPPPii.
       ...iii...
+  foliage:
+    - {rows: ".G.\nGGG", across: [1, 2], down: [1, 2], paints: {"G": "#28702e"}}
   magnolia-bud:
-    - "i"
-    - "i\ni"
+    - "P"
+    - "p\nP"
     - "i\ni\nG"
     - |
       .i.

@@ -13,7 +13,7 @@ from hedgerow.games.pergola.rules.garden import Garden
 _WORDINGS = (
     ("bees on buttercups", "lavender leaves"),
     ("buttercup bees", "lavender leaves"),
-    ("buttercup bees", "lavender"),
+    ("bees", "lavender leaves"),
     ("bees on buttercups", ""),
     ("buttercup bees", ""),
 )

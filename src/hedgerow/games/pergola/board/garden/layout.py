@@ -127,6 +127,7 @@ def _picture(
     kept = _draw_beds(plot, sited)
     scene = SceneBuilder(area, sizes)
     draw_landscape(scene, field, sited, kept)
+    scene.include(plot.backdrop.done())
     scene.spread("lawn", Box(area.x, field.bottom, area.width, area.bottom - field.bottom))
     if sited:
         draw_pole(scene, field, sited)

@@ -13,6 +13,8 @@ from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Insect
 
 _TALL, _BROAD = 14, 11
+_LOST_AMONG_BRANCHES = 3
+"""A blossom of this many dots across is no thicker than a branch and a bud."""
 
 
 @dataclass(frozen=True)
@@ -74,10 +76,14 @@ class Magnolia(Bed):
             _, stake = bed.split_left(bed.width - digits - spacing * max(0, columns[-1] - self.reach))
             stake = stake._replace(width=levels.ruler_width(scale, self.height - 1))
             levels.draw_ruler(plot, grid, len(plot.garden.magnolia.pieces), stake, bloom)
-            for twig, at in feet.items():
-                if twig.perch.level > grid.shown.start and twig.parent in columns:
-                    fork = foot(twig.parent, twig.perch.level - 1)
-                    _draw_branch(plot, scale, fork._replace(y=fork.y - bloom.flower.height + 0.25), at, twig)
+            if scale.blocky and bloom.flower.width <= _LOST_AMONG_BRANCHES:
+                _draw_crown(plot, bed, grid, bloom, feet)
+            else:
+                for twig, at in feet.items():
+                    if twig.perch.level > grid.shown.start and twig.parent in columns:
+                        fork = foot(twig.parent, twig.perch.level - 1)
+                        fork = fork._replace(y=fork.y - bloom.flower.height + 0.25)
+                        _draw_branch(plot, scale, fork, at, twig)
             _draw_trunk(plot, scale, grid, ground)
             _draw_twigs(plot, scale, bloom, feet)
         else:
@@ -120,6 +126,19 @@ def _bud(scale: Scale, bloom: Bloom) -> Size:
 def _draw_branch(plot: Plot, scale: Scale, fork: Point, end: Point, twig: Twig) -> None:
     thickness = scale.unit / (3 + 2 * min(twig.perch.level, 5)) * (1 if twig.branch else 0.7)
     plot.scene.link(fork, end._replace(y=end.y - 0.2), "twig" if scale.coarse else "bark", thickness)
+
+
+def _draw_crown(plot: Plot, bed: Rect, grid: LevelGrid, bloom: Bloom, feet: Mapping[Twig, Point]) -> None:
+    """Plain foliage behind each level, against which the smallest blossoms can be counted."""
+    reach, beneath = bloom.flower.width / 2 + 1, None
+    for level in sorted({twig.perch.level for twig in feet}):
+        own = [at.x for twig, at in feet.items() if twig.perch.level == level]
+        # It reaches back to the level beneath, so that no part of the tree floats.
+        columns = [min(*own, max(beneath or own)), max(*own, min(beneath or own))]
+        left, right = max(bed.x, min(columns) - reach), min(bed.right, max(columns) + reach)
+        top = max(bed.y, grid.foot(level + 1) - 0.5)
+        plot.backdrop.spread("foliage", Box(left, top, right - left, grid.foot(level) - top))
+        beneath = own
 
 
 def _draw_trunk(plot: Plot, scale: Scale, grid: LevelGrid, ground: Point) -> None:

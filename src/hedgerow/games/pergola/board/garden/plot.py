@@ -39,6 +39,8 @@ class View(NamedTuple):
 class Plot:
     def __init__(self, scene: SceneBuilder, view: View) -> None:
         self.scene, self.view, self.garden, self.before = scene, view, view.garden, view.before
+        self.backdrop = SceneBuilder(scene.area, scene.sizes)
+        """For what must lie behind the cursor's halo."""
         self.places: dict[Target, Place] = {}
         """Those that the cursor can be on. A later one lies over an earlier one."""
         self.left_out = 0
