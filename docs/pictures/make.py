@@ -15,7 +15,7 @@ from tests.screen import Screen
 SIZE, CELL = (120, 30), (12, 24)
 
 # The game, its seed, the turns played first, and the keys then pressed.
-PICTURES = [("village-green", 9, 14, ["space"]), ("pergola", 3, 26, [])]
+PICTURES = [("village-green", 9, 14, ["space"]), ("pergola", 13, 28, [])]
 
 
 def screen(game, seed, turns, keys):

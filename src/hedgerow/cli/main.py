@@ -90,7 +90,7 @@ def _give_up(error: OSError) -> NoReturn:
 
 def main() -> None:
     # Importing and repainting make thousands of objects, and by default each 700 set off a collection.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     # A last collection would only delay the prompt.
     atexit.register(gc.freeze)
     prepare_streams()

@@ -13,8 +13,8 @@ from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.pieces import Insect
 
 _TALL, _BROAD = 14, 11
-_LOST_AMONG_BRANCHES = 3
-"""A blossom of this many dots across is no thicker than a branch and a bud."""
+_LOST_AMONG_BRANCHES = 1.5
+"""In rows. In half blocks, a blossom no taller than this merges with the branches around it."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Magnolia(Bed):
             _, stake = bed.split_left(bed.width - digits - spacing * max(0, columns[-1] - self.reach))
             stake = stake._replace(width=levels.ruler_width(scale, self.height - 1))
             levels.draw_ruler(plot, grid, len(plot.garden.magnolia.pieces), stake, bloom)
-            if scale.blocky and bloom.flower.width <= _LOST_AMONG_BRANCHES:
+            if scale.blocky and bloom.flower.height <= _LOST_AMONG_BRANCHES:
                 _draw_crown(plot, bed, grid, bloom, feet)
             else:
                 for twig, at in feet.items():
