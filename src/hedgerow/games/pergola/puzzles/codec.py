@@ -33,7 +33,7 @@ _YES_OR_NO = (False, True)
 _LANTERNS, _POTS, _REQUIREMENTS = sorted(Lantern), sorted(Pot), sorted(Requirement)
 
 
-def tools_to_come(turns: int) -> int:
+def upcoming_tools(turns: int) -> int:
     return 2 * (turns - 1)
 
 
@@ -101,7 +101,7 @@ class PergolaCodec:
         return State(
             (garden,),
             row=_drawn(pick, tools, len(components.actions)),
-            tools=Pile(_drawn(pick, tools, tools_to_come(turns))),
+            tools=Pile(_drawn(pick, tools, upcoming_tools(turns))),
             leaves=tuple(Pile(_drawn(pick, leaves, pick(range(turns + 1)))) for _ in range(LEAF_PILES)),
             stacks=tuple(stacks),
             last_turn=turns,

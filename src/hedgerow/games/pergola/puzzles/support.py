@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hedgerow.engine.chance import Chance
 from hedgerow.games.pergola.puzzles.bound import PergolaBound
-from hedgerow.games.pergola.puzzles.codec import PergolaCodec, tools_to_come
+from hedgerow.games.pergola.puzzles.codec import PergolaCodec, upcoming_tools
 from hedgerow.games.pergola.puzzles.hints import first_hints
 from hedgerow.games.pergola.puzzles.rungs import RUNGS
 from hedgerow.games.pergola.rules.game import Pergola
@@ -45,7 +45,7 @@ def posed(state: State, turns: int) -> State:
     return State(
         state.gardens,
         state.row,
-        Pile(state.tools[: tools_to_come(turns)]),
+        Pile(state.tools[: upcoming_tools(turns)]),
         tuple(Pile(pile[:turns]) for pile in state.leaves),
         state.stacks,
         last_turn=turns,

@@ -68,8 +68,8 @@ def landings(home: Home) -> Moves:
 def flutters(home: Home) -> tuple[Flutter, ...]:
     """Every flutter from a spot, or from the air, to a free space that changes some count."""
     moves = []
-    air = [Spot(home.insect)] if home.loose else []
-    for source in air + home.taken():
+    loose = [Spot(home.insect)] if home.loose else []
+    for source in loose + home.taken():
         lifted = home.changed(source, -1)
         moves += [_flutter(source, spot) for spot in lifted.free() if lifted.changed(spot, 1) != home]
     return tuple(moves)
