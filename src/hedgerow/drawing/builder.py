@@ -8,7 +8,7 @@ from hedgerow.drawing.sheets import SHARED_ART
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Line, plain, spans, width, wrap
 
-MIDDLE, FOOT, TOP, LEFT, RIGHT = Point(0.5, 0.5), Point(0.5, 1), Point(0.5, 0), Point(0, 0.5), Point(1, 0.5)
+MIDDLE, FOOT, LEFT = Point(0.5, 0.5), Point(0.5, 1), Point(0, 0.5)
 """Where a piece stands in its room, as fractions of what is left over."""
 
 

@@ -20,7 +20,6 @@ class MarkKind(StrEnum):
     """Each is drawn by the art of that name."""
 
     CURSOR = "cursor"
-    LEGAL = "legal"
     PICKED = "picked"
 
 

@@ -8,7 +8,3 @@ sprites:
     - {rows: "›", ink: accent}
     - {rows: "› ‹", ink: accent, across: [1, 2]}
     - {rows: "╔═╗\n║ ║\n╚═╝", ink: accent, across: [1, 2], down: [1, 2]}
-  legal:
-    - {rows: "·", ink: accent}
-    - {rows: "( )", ink: accent, across: [1, 2]}
-    - {rows: "╭┄╮\n┆ ┆\n╰┄╯", ink: accent, across: [1, 2], down: [1, 2]}
