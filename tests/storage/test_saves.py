@@ -54,6 +54,23 @@ def test_a_saved_game_is_kept_for_each_way_of_ending(ending):
     assert resume(FIXTURES / f"village-green-{ending}.json").match.state.ending == ending
 
 
+def test_a_save_takes_the_lowest_format_that_holds_its_keys():
+    session = saved(moves=0)
+
+    def written():
+        session.save()
+        content = json.loads(session.file.path.read_text(encoding="utf-8"))
+        return content["format"], content.keys() & {"tips", "by_code"}
+
+    assert written() == (1, set())
+    session.match.count_tip()
+    assert written() == (2, {"tips"})
+    session.match.away = frozenset({0})
+    assert written() == (3, {"tips", "by_code"})
+    assert resume(session.file.path).match.away == {0}
+    assert [(save.by_code, save.waiting_for) for save in SaveIndex()] == [(True, "Ann")]
+
+
 def saving(session):
     """What the players are told."""
     session.save()
@@ -116,7 +133,7 @@ def test_a_game_saved_elsewhere_is_the_one_to_continue(tmp_path):
         (lambda text: text[: len(text) // 2], "cut off"),
         (lambda text: "", "is empty"),
         (lambda text: text.replace('"Ben"', '"Bob"'), "edited"),
-        (lambda text: text.replace('"format": 1', '"format": 3'), "newer Hedgerow"),
+        (lambda text: text.replace('"format": 1', '"format": 4'), "newer Hedgerow"),
         (lambda text: "[1, 2]", "not a save"),
         (lambda text: "[" * 100_000, "nested too deep"),
         (lambda text: '{"format": 1, "a": ' + "[" * 30 + "]" * 30 + "}", "nested too deep"),

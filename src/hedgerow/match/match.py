@@ -54,6 +54,10 @@ class Match(Generic[S, M]):
         self.deal = deal
         self.open_table = open_table
         self.id = token_hex(8)
+        self.code_id = self.id
+        """What its codes call it. It stays the same when `id` changes."""
+        self.away: frozenset[int] = frozenset()
+        """The seats of the people who play on other machines, by codes."""
         self.rules_version = game.rules_version
         """That under which it was begun."""
         self.start = self.state = start
@@ -102,6 +106,11 @@ class Match(Generic[S, M]):
     def bot(self) -> str | None:
         """The kind of bot that is to move, if one is."""
         return None if self.over else self.seats[self.seat].bot
+
+    @property
+    def waiting(self) -> bool:
+        """Whether someone who is away is to move."""
+        return not self.over and self.seat in self.away
 
     def chance(self) -> Chance:
         """Randomness for a bot or a tip, from just the seed and the move number, so a resumed game agrees."""

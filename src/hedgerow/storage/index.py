@@ -33,6 +33,14 @@ class SaveSummary(NamedTuple):
     moves: int = 0
     take_backs: int = 0
     over: bool = False
+    code_id: str = ""
+    """What its codes call it, if it is played by codes."""
+    waiting_for: str = ""
+    """Who is to move, if they are away."""
+
+    @property
+    def by_code(self) -> bool:
+        return bool(self.code_id)
 
     @property
     def path(self) -> Path:

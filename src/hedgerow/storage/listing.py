@@ -118,12 +118,16 @@ def _read(file: SaveSummary) -> SaveSummary:
     except BadFile as error:
         return file._replace(problem=error.faults[0])
     shown = (save.over or save.options.running_scores) and len(save.scores) == len(save.seats)
+    names = tuple(CONTROL.sub("?", seat.name) for seat in save.seats)
+    awaited = save.by_code.waiting_for if save.by_code else None
     return file._replace(
         game=printable(save.game),
         id=printable(save.id),
-        names=tuple(CONTROL.sub("?", seat.name) for seat in save.seats),
+        names=names,
         scores=tuple(save.scores) if shown else (),
         moves=len(save.moves),
         take_backs=len(save.take_backs),
         over=save.over,
+        code_id=save.by_code.id if save.by_code else "",
+        waiting_for=names[awaited] if awaited is not None and awaited < len(names) else "",
     )

@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from typing import Annotated, Self, cast
 
-from pydantic import NonNegativeInt
+from pydantic import Field, NonNegativeInt
 
 from hedgerow.engine.errors import BadArgument, IllegalMove
 from hedgerow.engine.game import Game, M, S
@@ -14,8 +14,9 @@ from hedgerow.files.schema import Schema, one_of
 from hedgerow.match.match import Match, TakeBack, TipTaken
 from hedgerow.match.seats import BOTS, Options, Seat, check_names
 
-FORMAT = 2
-"""Format 2 adds `tips`. A game without any is written in format 1, which every release opens."""
+FORMAT = 3
+OPTIONAL_KEYS = {"tips": 2, "by_code": 3}
+"""The format that added each. An empty one is left out, and a save takes the lowest format that holds it."""
 
 
 class SavedSeat(Schema):
@@ -28,6 +29,14 @@ class SeatAt(Schema):
 
     seat: NonNegativeInt
     at: NonNegativeInt
+
+
+class ByCode(Schema):
+    """This copy's part in a game that is played by codes."""
+
+    id: Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
+    away: list[NonNegativeInt]
+    waiting_for: NonNegativeInt | None
 
 
 class Save(Schema):
@@ -43,6 +52,7 @@ class Save(Schema):
     moves: list[str]
     take_backs: list[SeatAt]
     tips: tuple[SeatAt, ...] = ()
+    by_code: ByCode | None = None
     curtain_lifted_at: NonNegativeInt
     deal: dict[str, list[str]]
     components: dict[str, object]
@@ -52,9 +62,12 @@ class Save(Schema):
     @classmethod
     def of(cls, match: Match[S, M], components: object) -> Self:
         assert match.deal is not None
-        game = match.game
+        game, by_code = match.game, None
+        if match.away:
+            waiting_for = match.seat if match.waiting else None
+            by_code = ByCode(id=match.code_id, away=sorted(match.away), waiting_for=waiting_for)
         save = cls(
-            format=FORMAT if match.tips else 1,
+            format=1,
             game=game.name,
             rules=match.rules_version,
             id=match.id,
@@ -66,11 +79,14 @@ class Save(Schema):
             moves=[str(step.move) for step in match.steps],
             take_backs=[SeatAt(seat=each.seat, at=each.at) for each in match.take_backs],
             tips=tuple(SeatAt(seat=each.seat, at=each.at) for each in match.tips),
+            by_code=by_code,
             curtain_lifted_at=match.lifted_at,
             deal={pile: list(cards) for pile, cards in match.deal.items()},
             components=cast("dict[str, object]", components),
             checksum="",
         )
+        formats = [added for key, added in OPTIONAL_KEYS.items() if getattr(save, key)]
+        save = save.model_copy(update={"format": max(formats, default=1)})
         return save.model_copy(update={"checksum": checksum(save.content())})
 
     def restore(self, game: Game[S, M]) -> Match[S, M]:
@@ -94,12 +110,16 @@ class Save(Schema):
         match.id, match.rules_version = self.id, self.rules
         match.tips = [TipTaken(each.seat, each.at) for each in self.tips]
         match.take_backs = [TakeBack(each.seat, each.at) for each in self.take_backs]
+        if self.by_code:
+            if not set() < set(self.by_code.away) < set(match.people):
+                raise BadArgument("those who are away must be some of the game's people, but not all")
+            match.code_id, match.away = self.by_code.id, frozenset(self.by_code.away)
         match.lifted_at = self.curtain_lifted_at
         match.make_forced_moves()
         return match
 
     def content(self) -> dict[str, object]:
-        return self.model_dump(exclude=None if self.tips else {"tips"})
+        return self.model_dump(exclude={key for key in OPTIONAL_KEYS if not getattr(self, key)})
 
 
 def checksum(content: Mapping[str, object]) -> str:
