@@ -9,12 +9,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from hedgerow.codes import editions
+from hedgerow.codes.word import BadCode, Code, Kind
 from hedgerow.drawing.board import BoardInput
 from hedgerow.files import data as data_files
+from hedgerow.games import GAMES, load_plugin
 from hedgerow.puzzles import ladder
-from hedgerow.puzzles.codes import Code, decode, edition, encode, read_code
+from hedgerow.puzzles.codes import decode, edition, encode, read_code
 from hedgerow.puzzles.solver import OutOfNodes, Solver
-from hedgerow.puzzles.support import BadCode, Level
+from hedgerow.puzzles.support import Level
+from hedgerow.sessions.codes import game_edition
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, edited_data, position
 from tests.support import painted, plugin_of
@@ -42,7 +46,7 @@ def test_a_code_holds_the_position(name, seed, turns, level):
     word = str(encode(support, start))
     assert re.fullmatch("[a-z0-9]{20,78}", word)
     if support.game.forced(start) is None:
-        again = decode(support, read_code(word, NAMES))
+        again = decode(support, read_code(word, GAMES))
         assert support.game.key(again) == support.game.key(start)
         assert support.game.scores(again) == support.game.scores(start)
 
@@ -58,14 +62,15 @@ def test_a_kept_code_means_what_it_always_did(kept):
 def test_a_code_outlives_a_change_to_the_built_in_data(name, tmp_path, monkeypatch):
     shutil.copytree(data_files.built_in(), tmp_path / "data")
     edited_data(tmp_path / "data", *OTHER_POINTS[name])
-    for module in (data_files, ladder):
+    for module in (data_files, ladder, editions):
         monkeypatch.setattr(module, "built_in", lambda: tmp_path / "data")
     assert solved(FIRST[name]["code"])["best"] == FIRST[name]["best"]
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_todays_components_are_frozen(name):
-    assert ladder.edition_path(name, edition(plugin_of(name).puzzles)).exists(), "remake the ladder"
+    frozen = [game_edition(load_plugin(name, each)) for each in editions.frozen_components(name)]
+    assert game_edition(plugin_of(name)) in frozen, "remake the ladder"
 
 
 @pytest.mark.parametrize(
@@ -97,7 +102,7 @@ def test_what_a_chat_does_to_a_word_is_harmless(name):
     word = FIRST[name]["code"]
     lookalikes = word[:3] + word[3:].replace("0", "O").replace("1", "l")
     for typed in (word.upper(), f" `{word}`.", f"{word[:30]}\r\n{word[30:]}", lookalikes):
-        assert str(read_code(typed, NAMES)) == word
+        assert str(read_code(typed, GAMES)) == word
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -109,7 +114,7 @@ def test_every_slip_of_one_character_is_refused(name):
         slips.append(word[:at] + word[at : at + 2][::-1] + word[at + 2 :])
         for slip in set(slips) - {word}:
             with pytest.raises(BadCode):
-                read_code(slip, NAMES)
+                read_code(slip, GAMES)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +138,7 @@ def test_refusals_name_the_cause(text, reason):
 @given(st.sampled_from(["", "p1", "vg1", "vg0", "p9"]), st.text(max_size=80))
 def test_any_text_gives_one_of_our_errors(start, rest):
     with pytest.raises(BadCode):
-        read_code(start + rest, NAMES)
+        read_code(start + rest, GAMES)
 
 
 def forged(support, rng):
@@ -149,7 +154,9 @@ def forged(support, rng):
     with suppress(BadCode, ZeroDivisionError):
         support.codec.build(pick)
     surplus = scale * rng.choice([0, 0, 0, 1])
-    return str(Code(support.game.name, edition(support), position + surplus))
+    return str(
+        Code(support.game.name, support.game.code_prefix, Kind.PUZZLE, edition(support), position + surplus)
+    )
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -157,7 +164,7 @@ def test_a_forged_code_is_refused_or_can_be_played(name):
     plugin, rng, played = plugin_of(name), random.Random(1), 0
     for _ in range(200):
         with suppress(BadCode, OutOfNodes):
-            start = decode(plugin.puzzles, read_code(forged(plugin.puzzles, rng), NAMES))
+            start = decode(plugin.puzzles, read_code(forged(plugin.puzzles, rng), GAMES))
             played += 1
             plugin.wording.position(start, ["Ann"], True)
             board = plugin.board(BoardInput(start, ("Ann",), 0, True), None)

@@ -179,7 +179,10 @@ def test_the_command_in_a_result_opens_the_same_puzzle_and_nothing_is_given_away
     for session, about in [
         (daily(REGISTRY, "pergola", MONDAY, unwatched), "daily 2027-01-04 (easy)"),
         (seeded, "easy puzzle"),
-        (from_code(REGISTRY, read_code(str(seeded.puzzle.code), NAMES), unwatched), "a puzzle of 2 turns"),
+        (
+            from_code(REGISTRY, read_code(str(seeded.puzzle.code), REGISTRY.listings), unwatched),
+            "a puzzle of 2 turns",
+        ),
     ]:
         assert session.command("share").refusal
         solve(session)

@@ -2,14 +2,14 @@
 
 import click
 
+from hedgerow.codes.editions import freeze, frozen_components
 from hedgerow.engine.game import M, S
 from hedgerow.files.safe import write_atomically
-from hedgerow.files.stored import encode
 from hedgerow.games import GAMES, load_plugin
 from hedgerow.plugin import GamePlugin
-from hedgerow.puzzles.codes import edition
-from hedgerow.puzzles.ladder import EDITION_FORMAT, edition_path, ladder_path, ladder_text, read_ladder
+from hedgerow.puzzles.ladder import ladder_path, ladder_text, read_ladder
 from hedgerow.puzzles.rungs import faults, make_ladder
+from hedgerow.sessions.codes import game_edition
 
 
 @click.command()
@@ -28,10 +28,9 @@ def main(games: tuple[str, ...], check: bool) -> None:
 
 
 def _freeze(plugin: GamePlugin[S, M]) -> None:
-    """Write the present edition, unless it exists. It is kept for good, since shared codes name it."""
-    path = edition_path(plugin.game.name, edition(plugin.puzzles))
-    if not path.exists():
-        write_atomically(path, encode({"format": EDITION_FORMAT, "components": plugin.components}))
+    name, today = plugin.game.name, game_edition(plugin)
+    if all(game_edition(load_plugin(name, frozen)) != today for frozen in frozen_components(name)):
+        freeze(name, today, plugin.components)
 
 
 def _remake(plugin: GamePlugin[S, M]) -> None:

@@ -25,7 +25,7 @@ from hedgerow.engine.words import counted, listed
 from hedgerow.games import GAMES
 
 if TYPE_CHECKING:
-    from hedgerow.puzzles.codes import Code
+    from hedgerow.codes.word import Code
     from hedgerow.sessions.registry import GameRegistry
 
 
@@ -132,7 +132,7 @@ def solve(code: str, as_json: bool, data: Path | None) -> None:
 def _read(text: str, registry: "GameRegistry", data: Path | None) -> "Code":
     from hedgerow.puzzles.codes import edition, read_code
 
-    code = read_code(text, [game.name for game in GAMES])
+    code = read_code(text, GAMES)
     if data and edition(registry.open(code.game).puzzles) != code.edition:
         raise BadArgument(
             f"this code was made with other components than those in {data}; "

@@ -23,6 +23,7 @@ class Listing(NamedTuple):
     name: str
     title: str
     blurb: str
+    code_prefix: str
 
 
 class Game(ABC, Generic[S, M]):
@@ -34,6 +35,8 @@ class Game(ABC, Generic[S, M]):
 
     name: ClassVar[str]
     title: ClassVar[str]
+    code_prefix: ClassVar[str]
+    """The letters that its codes begin with. They are released, and no two games' may clash."""
     player_counts: ClassVar[range]
     categories: ClassVar[tuple[str, ...]]
     """The rows of the score pad, in order."""
@@ -99,6 +102,10 @@ class Game(ABC, Generic[S, M]):
 
     @abstractmethod
     def shuffle(self, players: int, chance: Chance) -> Deal: ...
+
+    @abstractmethod
+    def dealing_data(self) -> object:
+        """All about the components that decides what a seed sets up, as JSON values."""
 
     @abstractmethod
     def start(self, players: int, deal: Deal) -> S:

@@ -26,8 +26,10 @@ class PluginModule(Protocol):
 
 
 GAMES = (
-    Listing("village-green", "Village Green", "Lay flowers, trees and ponds to win awards. 1 to 5 players."),
-    Listing("pergola", "Pergola", "Grow a garden that bees and butterflies love. 1 to 4 players."),
+    Listing(
+        "village-green", "Village Green", "Lay flowers, trees and ponds to win awards. 1 to 5 players.", "vg"
+    ),
+    Listing("pergola", "Pergola", "Grow a garden that bees and butterflies love. 1 to 4 players.", "p"),
 )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from secrets import token_hex
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from hedgerow.bots.levels import chance_for
 from hedgerow.engine.chance import Chance
@@ -222,3 +222,6 @@ class Match(Generic[S, M]):
         if self._undone:
             for step in self._undone.pop():
                 self.record(step.move)
+
+
+AnyMatch: TypeAlias = Match[Any, Any]

@@ -58,7 +58,7 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
         console.say("Type the code, or quit.")
         while (line := console.ask()).casefold() != "quit":
             try:
-                code = read_code(line, registry.names)
+                code = read_code(line, registry.listings)
                 play(partial(puzzle_sources.from_code, registry, code))
                 break
             except HedgerowError as error:

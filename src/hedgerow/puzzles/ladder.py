@@ -1,20 +1,18 @@
-"""The ladders of data/puzzles, and the frozen components that keep every code playable."""
+"""The ladders of data/puzzles."""
 
 import json
 from functools import cache
 from pathlib import Path
 from typing import Annotated
 
+from hedgerow.codes.word import LONGEST
 from hedgerow.engine.game import M, S
 from hedgerow.files.data import built_in
-from hedgerow.files.document import Document, read_built_in
+from hedgerow.files.document import read_built_in
 from hedgerow.files.schema import Schema, one_of, short_text, validate, whole_number
-from hedgerow.files.stored import read_stored
-from hedgerow.puzzles.codes import LONGEST, Code, decode, read_code
+from hedgerow.puzzles.codes import decode, read_code
 from hedgerow.puzzles.puzzle import Puzzle
 from hedgerow.puzzles.support import TURNS, Level, PuzzleSupport
-
-EDITION_FORMAT = 1
 
 
 class LadderEntry(Schema):
@@ -28,7 +26,7 @@ class LadderEntry(Schema):
 
     def puzzle(self, support: PuzzleSupport[S, M]) -> Puzzle[S, M]:
         """The rung's puzzle, with its target taken on trust. The ladder's command and the tests prove it."""
-        code = read_code(self.code, [support.game.name])
+        code = read_code(self.code, [support.game])
         moves = tuple(map(support.game.parse_move, self.solution))
         return Puzzle(code, decode(support, code), self.turns, self.best, moves)
 
@@ -54,15 +52,3 @@ def ladder_text(entries: list[LadderEntry]) -> str:
         rows = [f"{key}: {json.dumps(value)}" for key, value in fields.items()]
         lines += [f"  - {rows[0]}", *(f"    {row}" for row in rows[1:])]
     return "\n".join(lines) + "\n"
-
-
-def edition_path(game: str, edition: str) -> Path:
-    return built_in() / "puzzles" / "editions" / f"{game}-{edition}.json"
-
-
-def frozen_components(code: Code) -> Document | None:
-    """The built-in components as they were when the code was made, if it was made with them."""
-    path = edition_path(code.game, code.edition)
-    if not path.is_file():
-        return None
-    return Document(read_stored(path, "an edition", EDITION_FORMAT).get("components"), {(): str(path)})

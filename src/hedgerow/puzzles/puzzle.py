@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Generic
 
+from hedgerow.codes.word import Code
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.engine.words import counted
-from hedgerow.puzzles.codes import Code, decode, encode
+from hedgerow.puzzles.codes import decode, encode
 from hedgerow.puzzles.levels import Grader
 from hedgerow.puzzles.solver import OutOfNodes, Solver
 from hedgerow.puzzles.support import Level, PuzzleSupport

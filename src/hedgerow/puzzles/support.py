@@ -5,7 +5,6 @@ from enum import StrEnum
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from hedgerow.engine.chance import Chance
-from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import Game, M, S
 from hedgerow.puzzles.solver import Bound, Rule
 
@@ -20,10 +19,6 @@ class Level(StrEnum):
     MEDIUM = "medium"
     HARD = "hard"
     MASTER = "master"
-
-
-class BadCode(BadArgument):
-    """A puzzle's code that can't be used."""
 
 
 class Pick(Protocol):

@@ -4,15 +4,17 @@ import secrets
 from datetime import date
 from functools import partial
 
+from hedgerow.codes.word import Code
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
 from hedgerow.engine.words import counted
 from hedgerow.plugin import AnyPlugin, GamePlugin
-from hedgerow.puzzles.codes import Code, edition, read_code
-from hedgerow.puzzles.ladder import frozen_components, read_ladder
+from hedgerow.puzzles.codes import edition, read_code
+from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.puzzles.puzzle import Puzzle, daily_level, daily_puzzle, new_puzzle, prove
 from hedgerow.puzzles.support import Level
+from hedgerow.sessions.codes import editions
 from hedgerow.sessions.puzzle import AnyPuzzleSession, PuzzleHeading, PuzzleSession, most_stars
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.history import load_history
@@ -38,7 +40,7 @@ def rung(registry: GameRegistry, game: str, number: int, progress: Progress) -> 
     if not 1 <= number <= len(ladder):
         raise BadArgument(f"the ladder has puzzles 1 to {len(ladder)}; choose one of those")
     entry = ladder[number - 1]
-    plugin = _plugin_for(registry, read_code(entry.code, [game]))
+    plugin = _plugin_for(registry, read_code(entry.code, registry.listings))
     heading = PuzzleHeading(
         f"{number}. {entry.title}",
         f"ladder {number} ({entry.level})",
@@ -77,7 +79,7 @@ def from_code(registry: GameRegistry, code: Code, progress: Progress) -> AnyPuzz
 
 
 def from_save(registry: GameRegistry, save: PuzzleSave, progress: Progress) -> AnyPuzzleSession:
-    return from_code(registry, read_code(save.code, registry.names), progress)
+    return from_code(registry, read_code(save.code, registry.listings), progress)
 
 
 def _session(
@@ -105,7 +107,5 @@ def _session(
 
 def _plugin_for(registry: GameRegistry, code: Code) -> AnyPlugin:
     """Today's components, unless the code was made with built-in ones that differ from them."""
-    plugin = registry.open(code.game)
-    if edition(plugin.puzzles) != code.edition and (frozen := frozen_components(code)):
-        return registry.load(code.game, frozen)
-    return plugin
+    fitting = (each for each in editions(registry, code.game) if edition(each.puzzles) == code.edition)
+    return next(fitting, None) or registry.open(code.game)

@@ -10,10 +10,10 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from hedgerow.codes.word import LONGEST_MESSAGE, BadCode
 from hedgerow.engine.words import sentence
 from hedgerow.files.text import CONTROL
-from hedgerow.puzzles.codes import LONGEST, read_code
-from hedgerow.puzzles.support import BadCode
+from hedgerow.puzzles.codes import read_code
 from hedgerow.sessions.puzzle_sources import from_code
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.puzzle import open_puzzle
@@ -31,7 +31,7 @@ class _CodeInput(Input):
     def on_paste(self, event: events.Paste) -> None:
         """Paste the whole code. A chat may break it over lines, of which `Input` takes only the first."""
         # One character over the limit is kept, so that a long paste is refused as too long.
-        event.text = CONTROL.sub("", event.text)[: LONGEST + 1]
+        event.text = CONTROL.sub(" ", event.text)[: LONGEST_MESSAGE + 1]
 
 
 class CodeEntryScreen(BaseScreen[None]):
@@ -55,6 +55,8 @@ class CodeEntryScreen(BaseScreen[None]):
         registry = self.app.registry
         try:
             if message.value:
-                open_puzzle(self.app, partial(from_code, registry, read_code(message.value, registry.names)))
+                open_puzzle(
+                    self.app, partial(from_code, registry, read_code(message.value, registry.listings))
+                )
         except BadCode as error:
             self.query_one(".problem", Static).update(Content(sentence(str(error))))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeVar
 
+from hedgerow.codes.word import BadCode
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.homes import Flowers, Levels
@@ -24,7 +25,7 @@ from hedgerow.games.pergola.rules.pieces import (
     Stack,
 )
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.puzzles.support import TURNS, BadCode, Pick
+from hedgerow.puzzles.support import TURNS, Pick
 
 T = TypeVar("T")
 

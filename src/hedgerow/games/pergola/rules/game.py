@@ -16,6 +16,7 @@ from hedgerow.games.pergola.rules.state import State, Task
 class Pergola(Game[State, Move]):
     name = "pergola"
     title = "Pergola"
+    code_prefix = "p"
     player_counts = range(1, 5)
     categories = CATEGORIES
     has_hands = False
@@ -30,6 +31,12 @@ class Pergola(Game[State, Move]):
 
     def shuffle(self, players: int, chance: Chance) -> Deal:
         return dealing.shuffle(self.components, players, chance)
+
+    def dealing_data(self) -> object:
+        box = self.components
+        tools = {kind: list(map(str, tools)) for kind, tools in box.tools.items()}
+        stacks = [box.pond.dragonfly_lilies, dict(box.pond.stacks)]
+        return [tools, dict(box.tool_order), list(map(str, box.leaves)), stacks]
 
     def start(self, players: int, deal: Deal) -> State:
         self.check_players(players)

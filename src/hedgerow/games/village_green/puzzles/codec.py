@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypeVar
 
+from hedgerow.codes.word import BadCode
 from hedgerow.games.village_green.puzzles.bound import within_reach
 from hedgerow.games.village_green.rules.awards import ByCount, Per, Term
 from hedgerow.games.village_green.rules.components import HAND, ROW, Components
 from hedgerow.games.village_green.rules.greens import fits_beside
 from hedgerow.games.village_green.rules.grid import NEIGHBOURS, SLOTS, SPACES
 from hedgerow.games.village_green.rules.state import Phase, State, Village
-from hedgerow.puzzles.support import TURNS, BadCode, Pick
+from hedgerow.puzzles.support import TURNS, Pick
 
 T = TypeVar("T")
 

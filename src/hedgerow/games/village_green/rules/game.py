@@ -19,6 +19,7 @@ _NAME = attrgetter("name")
 class VillageGreen(Game[State, Move]):
     name = "village-green"
     title = "Village Green"
+    code_prefix = "vg"
     player_counts = PLAYER_COUNTS
     categories = scoring.CATEGORIES
     has_hands = True
@@ -33,6 +34,10 @@ class VillageGreen(Game[State, Move]):
 
     def shuffle(self, players: int, chance: Chance) -> Deal:
         return dealing.shuffle(self.components, players, chance)
+
+    def dealing_data(self) -> object:
+        box = self.components
+        return [[card.name for card in box.greens], list(box.awards), box.villages, dict(box.removed)]
 
     def start(self, players: int, deal: Deal) -> State:
         return dealing.start(self.components, players, deal)

@@ -1,0 +1,1 @@
+"""Puzzles and games as words that can be sent in a chat."""
