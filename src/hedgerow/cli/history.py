@@ -99,5 +99,6 @@ def _as_json(result: "Result") -> str:
             "take_backs": result.take_backs,
             "with_box": result.with_box,
             "file": str(data_home().absolute() / result.path) if result.path else None,
+            **({"daily": result.daily.day.isoformat(), "par": result.daily.par} if result.daily else {}),
         }
     )

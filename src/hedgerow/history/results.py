@@ -63,4 +63,6 @@ def result_of(
     with suppress(OSError, ValueError, OverflowError):
         finished = datetime.fromtimestamp(path.stat().st_mtime)
     achievements = campaign.bonuses(match.state) if campaign and len(seats) == 1 else {}
-    return Result(match.id, game.name, finished, seats, stored_path(path), with_box, achievements)
+    return Result(
+        match.id, game.name, finished, seats, stored_path(path), with_box, achievements, daily=match.daily
+    )

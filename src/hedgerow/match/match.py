@@ -8,6 +8,7 @@ from hedgerow.bots.levels import chance_for
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.events import Event
 from hedgerow.engine.game import Deal, Game, M, S
+from hedgerow.match.daily import DailyTry
 from hedgerow.match.seats import Options, Seat
 
 
@@ -58,6 +59,7 @@ class Match(Generic[S, M]):
         """What its codes call it. It stays the same when `id` changes."""
         self.away: frozenset[int] = frozenset()
         """The seats of the people who play on other machines, by codes."""
+        self.daily: DailyTry | None = None
         self.rules_version = game.rules_version
         """That under which it was begun."""
         self.start = self.state = start

@@ -5,7 +5,6 @@ import os
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, ClassVar
@@ -18,7 +17,7 @@ from hedgerow.files.safe import file_version, locked, write_atomically
 from hedgerow.files.stored import read_stored_bytes
 from hedgerow.files.text import MEGABYTE, printable, reason
 from hedgerow.storage.migration import old_entries, old_files
-from hedgerow.storage.result import Deleted, Entry, Mark, PuzzleMark, Result
+from hedgerow.storage.result import Deleted, Entry, LatestTry, Mark, PuzzleMark, Result
 
 FORMAT = 1
 NAME = "results.jsonl"
@@ -46,7 +45,7 @@ def _parse(line: bytes) -> Entry | _Header | None:
 
 
 def _encode(entry: Entry | _Header) -> bytes:
-    return json.dumps(_adapter().dump_python(entry), default=datetime.isoformat).encode()
+    return json.dumps(_adapter().dump_python(entry), default=lambda when: when.isoformat()).encode()
 
 
 def _version(folder: Path) -> Hashable:
@@ -66,6 +65,7 @@ class History:
         """By id, in the order of recording."""
         self.deleted: set[str] = set()
         self.marks: dict[str, Mark] = {}
+        self.latest_tries: dict[str, LatestTry] = {}
         self.faults: list[str] = []
         """What couldn't be read. A damaged line or file is left as it is, and costs no other."""
         self.changed = False
@@ -111,6 +111,8 @@ class History:
                 self.results.pop(entry.id, None)
             case PuzzleMark():
                 key, self.marks[entry.puzzle] = ("puzzle", entry.puzzle), entry.mark
+            case LatestTry():
+                key, self.latest_tries[entry.deal] = ("deal", entry.deal), entry
             case _Header():
                 key, self._header = "header", entry
         self._lines[key] = line or _encode(entry)

@@ -1,4 +1,4 @@
-"""What the history holds: a game's result, a puzzle's mark, and the note that a result was deleted."""
+"""What the history holds: a game's result, a puzzle's mark, a deal's latest try, and a deletion."""
 
 import os
 from dataclasses import dataclass, field, replace
@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field, NaiveDatetime, StrictBool, StrictInt
 
 from hedgerow.files.home import data_home
+from hedgerow.match.daily import DailyTry
 
 MOST_STARS = 3
 
@@ -60,6 +61,7 @@ class Result:
     """All that it met, each with its bonus on that day, so that editing the data rewrites no history."""
     corrections: int = 0
     """How often its pad has been finished again, or its date changed."""
+    daily: DailyTry | None = None
 
     @property
     def date(self) -> str:
@@ -72,13 +74,22 @@ class Result:
 
     @property
     def solo(self) -> bool:
-        """Whether it counts towards the solo bests and a campaign."""
+        """Whether it counts towards the solo bests and a campaign. A deal that was seen before doesn't."""
+        if self.daily and self.daily.number > 1:
+            return False
         return len(self.seats) == 1 and not self.player.bot and not self.with_box
 
     @property
     def player(self) -> SeatResult:
         """That of a solo game."""
         return self.seats[0]
+
+    @property
+    def lacks_par(self) -> bool:
+        return self.daily is not None and self.daily.par is None
+
+    def with_par(self, par: int | None) -> "Result":
+        return replace(self, daily=replace(self.daily, par=par)) if self.daily and self.lacks_par else self
 
     @property
     def tips(self) -> int:
@@ -97,7 +108,8 @@ class Result:
         """With another account of the same game. Renamed players stay so, and only a pad changes the date."""
         if other.revision <= self.revision:
             moved = other.revision == self.revision and other.path and not self.file
-            return replace(self, path=other.path) if moved else self
+            kept = self.with_par(other.daily.par) if other.daily else self
+            return replace(kept, path=other.path) if moved else kept
         names = {seat.played_as: seat.name for seat in self.seats if seat.played_as}
         seats = tuple(seat.renamed(names.get(seat.played_as or seat.name, seat.name)) for seat in other.seats)
         return replace(other, seats=seats, finished=(other if other.with_box else self).finished)
@@ -118,4 +130,15 @@ class PuzzleMark:
     mark: Mark
 
 
-Entry: TypeAlias = Result | Deleted | PuzzleMark
+@dataclass(frozen=True, slots=True)
+class LatestTry:
+    """The try at a day's deal that was last begun. It outlasts its save, so no later one passes for it."""
+
+    deal: str
+    """Its game and date."""
+    number: StrictInt
+    path: str
+    """Its save, as `stored_path` gives it."""
+
+
+Entry: TypeAlias = Result | Deleted | PuzzleMark | LatestTry

@@ -3,19 +3,21 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from dataclasses import asdict
 from typing import Annotated, Self, cast
 
-from pydantic import Field, NonNegativeInt
+from pydantic import Field, NonNegativeInt, field_serializer
 
 from hedgerow.engine.errors import BadArgument, IllegalMove
 from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.words import quoted
 from hedgerow.files.schema import Schema, one_of
+from hedgerow.match.daily import DailyTry
 from hedgerow.match.match import Match, TakeBack, TipTaken
 from hedgerow.match.seats import BOTS, Options, Seat, check_names
 
 FORMAT = 3
-OPTIONAL_KEYS = {"tips": 2, "by_code": 3}
+OPTIONAL_KEYS = {"tips": 2, "by_code": 3, "daily": 3}
 """The format that added each. An empty one is left out, and a save takes the lowest format that holds it."""
 
 
@@ -53,6 +55,7 @@ class Save(Schema):
     take_backs: list[SeatAt]
     tips: tuple[SeatAt, ...] = ()
     by_code: ByCode | None = None
+    daily: DailyTry | None = None
     curtain_lifted_at: NonNegativeInt
     deal: dict[str, list[str]]
     components: dict[str, object]
@@ -80,6 +83,7 @@ class Save(Schema):
             take_backs=[SeatAt(seat=each.seat, at=each.at) for each in match.take_backs],
             tips=tuple(SeatAt(seat=each.seat, at=each.at) for each in match.tips),
             by_code=by_code,
+            daily=match.daily,
             curtain_lifted_at=match.lifted_at,
             deal={pile: list(cards) for pile, cards in match.deal.items()},
             components=cast("dict[str, object]", components),
@@ -114,9 +118,16 @@ class Save(Schema):
             if not set() < set(self.by_code.away) < set(match.people):
                 raise BadArgument("those who are away must be some of the game's people, but not all")
             match.code_id, match.away = self.by_code.id, frozenset(self.by_code.away)
+        if self.daily and not len(seats) == len(match.people) == 1:
+            raise BadArgument("a daily deal is for one person alone")
+        match.daily = self.daily
         match.lifted_at = self.curtain_lifted_at
         match.make_forced_moves()
         return match
+
+    @field_serializer("daily")
+    def _daily_as_json(self, daily: DailyTry | None) -> object:
+        return daily and asdict(daily) | {"day": daily.day.isoformat()}
 
     def content(self) -> dict[str, object]:
         return self.model_dump(exclude={key for key in OPTIONAL_KEYS if not getattr(self, key)})
