@@ -122,7 +122,14 @@ def test_a_miss_can_be_undone_or_retried_for_nothing():
 
 
 @pytest.mark.parametrize(
-    ("asked", "stars"), [(["hint"], 2), (["hint"] * 2, 2), (["hint"] * 3, 1), (["solution", "yes"], 1)]
+    ("asked", "stars"),
+    [
+        (["hint", "yes"], 2),
+        (["hint", "yes", "hint"], 2),
+        (["hint", "yes", "hint", "hint", "no"], 2),
+        (["hint", "yes", "hint", "hint", "yes"], 1),
+        (["solution", "yes"], 1),
+    ],
 )
 def test_help_costs_stars_even_after_a_retry(asked, stars):
     assert play(*asked, "retry", *VILLAGE.solution).endswith(f"{stars} of 3 stars, with help.\n")
@@ -153,8 +160,15 @@ def test_coming_near_earns_fewer_stars():
     ]
 
 
+def test_a_hint_is_shown_only_after_its_cost_is_accepted():
+    output = play("hint", "no", *VILLAGE.solution)
+    assert "only 2 of the 3 stars" in output
+    assert "Hint 1" not in output
+    assert output.endswith("3 of 3 stars.\n")
+
+
 def test_a_hint_says_when_the_target_is_lost():
-    assert "can no longer be reached" in (output := play("finish", "hint"))
+    assert "can no longer be reached" in (output := play("finish", "hint", "yes"))
     assert "Undo 1 move " in output
 
 

@@ -65,7 +65,7 @@ def test_quitting_keeps_the_moves_whether_it_is_reopened_by_rung_or_by_code():
 @pytest.mark.parametrize(
     ("typed", "stars"),
     [
-        (["hint"], 2),
+        (["hint", "yes"], 2),
         (["solution", "yes"], 1),
         (["solution", "yes", VILLAGE.solution[0], "retry"], 1),
         (["solution", "yes", "finish"], 1),
@@ -85,7 +85,7 @@ def test_help_taken_in_another_running_copy_counts():
     assert solve(one) == Mark(stars=1, solved=True)
 
 
-@pytest.mark.parametrize("typed", [["finish"], ["hint", "finish"], VILLAGE.solution])
+@pytest.mark.parametrize("typed", [["finish"], ["hint", "yes", "finish"], VILLAGE.solution])
 def test_one_that_has_ended_starts_afresh(typed):
     play(*typed)
     assert latest_puzzle("village-green") is None
@@ -126,7 +126,7 @@ def test_a_file_that_cannot_be_read_is_left_alone_and_play_goes_on(content):
 
 
 def test_an_edited_save_is_followed_as_far_as_it_is_legal():
-    play("hint", VILLAGE.solution[0])
+    play("hint", "yes", VILLAGE.solution[0])
     state, path = opened().match.state, PuzzleFile("village-green", VILLAGE.code).path
     saved = json.loads(path.read_text())
     path.write_text(json.dumps({**saved, "moves": [*saved["moves"], "nonsense"]}))

@@ -13,7 +13,7 @@ from hedgerow.engine.progress import unwatched
 from hedgerow.history.calendar import DailyCalendar, daily_key
 from hedgerow.puzzles.hints import STEPS
 from hedgerow.puzzles.ladder import read_ladder
-from hedgerow.sessions.commands import Search
+from hedgerow.sessions.commands import Confirm, Search
 from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.storage.history import load_history
 from hedgerow.storage.result import Mark
@@ -102,6 +102,7 @@ def test_following_the_hints_solves_it_for_one_star(name):
         while not session.match.over:
             for step in range(1, STEPS + 1):
                 hint = session.command("hint").run()
+                hint = hint.then() if isinstance(hint, Confirm) else hint
                 table.respond(hint.run(unwatched)() if isinstance(hint, Search) else hint)
                 assert f"Hint {step} of 3" in " ".join(map(plain, table.frame().lines))
                 assert_fits(table.frame(), SMALLEST, number)
@@ -120,7 +121,8 @@ def test_hints_are_followed_by_keys(name):
     table = screen.top
     while not table.match.over:
         for step in range(1, STEPS + 1):
-            assert f"Hint {step} of 3" in screen.press("t").settle().prose
+            costs_a_star = not table.match.steps and step != 2
+            assert f"Hint {step} of 3" in screen.press(*"ty"[: 1 + costs_a_star]).settle().prose
         make_hinted_move(table, partial(screen.press, "enter"))
     beside_the_board = " ".join(row[56:] for row in screen.text.splitlines())
     assert "1 of 3 stars, with help" in " ".join(beside_the_board.split())
@@ -139,7 +141,7 @@ def test_from_the_menu_up_the_ladder_and_back():
 @pytest.mark.parametrize("size", [(80, 24), (120, 30)])
 @pytest.mark.parametrize("name", NAMES)
 def test_a_solved_puzzle_shows_its_board_and_only_the_stars_that_were_won(name, size):
-    screen = at_rung(name, 1, size=size).press("t").settle()
+    screen = at_rung(name, 1, size=size).press("t", "y").settle()
     make(screen, *screen.top.session.puzzle.solution)
     assert not screen.cut
     board, stars = (view.scene for view in screen.top.query(BoardView))
@@ -168,7 +170,7 @@ def test_a_miss_offers_a_hint_and_a_free_retry():
     table = screen.top
     make(screen, table.plugin.game.parse_move("finish"))
     assert "short" in screen.text
-    assert "can no longer be reached" in screen.press("t").settle().prose
+    assert "can no longer be reached" in screen.press("t", "y").settle().prose
     screen.press("z")
     assert table.match.state == table.session.puzzle.start
     assert not table.match.take_backs
@@ -212,7 +214,7 @@ def test_the_menu_and_its_pages_fit_in_ascii(size):
 def test_a_puzzle_that_was_left_is_resumed_from_the_menu_with_its_help():
     screen = at_rung("pergola", 10)
     make(screen, screen.top.session.puzzle.solution[0])
-    state = screen.press("t").settle().top.match.state
+    state = screen.press("t", "y").settle().top.match.state
     assert "The puzzle is saved" in screen.press("q").app.farewell
     screen = Screen().press("s")
     assert "Resume puzzle 10. The Potting Shed" in screen.prose

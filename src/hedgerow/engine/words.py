@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 
+YOU = "You"
+"""The name of a player who has given none, as in a puzzle."""
+
 
 def slug(text: str) -> str:
     """Text in lower case with hyphens: `Insect_Sets ` and `insect sets` are both `insect-sets`."""
@@ -41,6 +44,15 @@ def listed(items: Sequence[str], joiner: str = "and") -> str:
 
 def counted(number: int, thing: str, things: str = "") -> str:
     return f"{number} {thing if number == 1 else things or thing + 's'}"
+
+
+def possessive(name: str) -> str:
+    return "Your" if name == YOU else f"{name}'s"
+
+
+def doing(name: str, verb: str, after_you: str) -> str:
+    """A name and its verb: "Ann has", but "You have"."""
+    return f"{name} {after_you if name == YOU else verb}"
 
 
 def a_or_an(thing: str) -> str:

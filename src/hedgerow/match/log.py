@@ -8,7 +8,7 @@ from typing import Generic, NamedTuple
 from hedgerow.engine.events import Event
 from hedgerow.engine.game import M, S
 from hedgerow.engine.wording import Deed, Wording
-from hedgerow.engine.words import counted, listed
+from hedgerow.engine.words import counted, doing, listed
 from hedgerow.match.match import Match
 
 
@@ -120,7 +120,7 @@ def headline(match: Match[S, M]) -> str:
     names = listed([match.names[seat] for seat in winners])
     points = counted(match.game.total(match.state, winners[0]), "point")
     if len(match.seats) == 1:
-        return f"{names} scores {points}"
+        return f"{doing(names, 'scores', 'score')} {points}"
     return f"{names} {'wins' if len(winners) == 1 else 'share the win'} with {points}"
 
 

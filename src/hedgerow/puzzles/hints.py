@@ -1,6 +1,7 @@
 """Hints, worked out from where the player stands."""
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import pairwise
 from typing import Generic, NamedTuple
 
@@ -18,7 +19,7 @@ STEPS = 3
 
 class Hints(NamedTuple, Generic[M]):
     steps: tuple[str, ...]
-    """Where to look, which piece, and the move with its reason. Just one if the target is out of reach."""
+    """The plan, the piece, and the move with its reason. Just one if the target is out of reach."""
     move: M | None = None
 
 
@@ -37,9 +38,9 @@ def find_hints(
     if solver.reaches(state, target):
         line = solver.line(state, target)
         move = sentence(wording.move(state, line[0]))
+        reason = _reason(support.game, wording, state, line)
         return Hints(
-            (*support.first_hints(state, line), f"{move} {_reason(support.game, wording, state, line)}"),
-            line[0],
+            (plan(support, state, line), support.piece_hint(state, line[0]), f"{move} {reason}"), line[0]
         )
     back = next(
         (back for back in range(1, len(decisions) - 1) if solver.reaches(decisions[-1 - back], target)),
@@ -47,6 +48,15 @@ def find_hints(
     )
     lost = f"The target can no longer be reached: the most from here is {solver.best(state)}."
     return Hints((f"{lost} Undo {counted(back, 'move')} to bring it back.",))
+
+
+def plan(support: PuzzleSupport[S, M], state: S, line: Sequence[M]) -> str:
+    """The first hint: something that a best line does, and the two categories that it adds most to."""
+    end = reduce(support.game.advance, line, state)
+    changes = sorted(_changes(support.game, state, end).items(), key=lambda change: -change[1])
+    gains = [f"{category} ({points:+})" for category, points in changes[:2] if points > 0]
+    deeds = [support.aim(state, line[0], end), f"gains most in {listed(gains)}" if gains else "gains no more"]
+    return f"A best line {', and '.join(filter(None, deeds))}."
 
 
 def _reason(game: Game[S, M], wording: Wording[S, M], state: S, line: Sequence[M]) -> str:
@@ -61,7 +71,8 @@ def _reason(game: Game[S, M], wording: Wording[S, M], state: S, line: Sequence[M
     now, rest = totals[choice] - totals[0], totals[-1] - totals[choice]
     if now > 0:
         more = f", with {rest} more to come" if rest > 0 else ""
-        return f"It scores {_changes(game, state, states[choice])}{more}."
+        changes = _changes(game, state, states[choice]).items()
+        return f"It scores {listed([f'{points:+} for {category}' for category, points in changes])}{more}."
     if rest > 0:
         richest = max(range(choice, len(line)), key=gains.__getitem__)
         later = wording.move(states[richest], line[richest])
@@ -70,12 +81,12 @@ def _reason(game: Game[S, M], wording: Wording[S, M], state: S, line: Sequence[M
     return "Nothing else would score more."
 
 
-def _changes(game: Game[S, M], before: S, after: S) -> str:
+def _changes(game: Game[S, M], before: S, after: S) -> dict[str, int]:
     change = dict.fromkeys(game.categories, 0)
     for sign, state in ((-1, before), (1, after)):
         for line in game.scores(state)[0].lines:
             change[line.category] += sign * line.points
-    return listed([f"{points:+} for {category}" for category, points in change.items() if points])
+    return {category: points for category, points in change.items() if points}
 
 
 class Explained(NamedTuple, Generic[S, M]):

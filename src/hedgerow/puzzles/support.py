@@ -72,5 +72,8 @@ class PuzzleSupport(Protocol[S, M]):
     def position(self, chance: Chance, level: Level, turns: int) -> S | None:
         """A moment of a solo game, to end after `turns`. None if this deal gave none worth trying."""
 
-    def first_hints(self, state: S, line: Sequence[M]) -> tuple[str, str]:
-        """The first two hints towards a best line: where to look, and which piece."""
+    def aim(self, state: S, move: M, end: S) -> str:
+        """For the first hint: what a line from `move` to `end` does, as in "draws a green now"."""
+
+    def piece_hint(self, state: S, move: M) -> str:
+        """The second hint: which piece the move uses."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from hedgerow.engine.errors import IllegalMove
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
-from hedgerow.engine.words import counted
+from hedgerow.engine.words import YOU, counted
 from hedgerow.history.calendar import daily_key
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat
@@ -32,8 +32,6 @@ from hedgerow.sessions.game import GameSession
 from hedgerow.storage.history import record
 from hedgerow.storage.puzzle_saves import Origin, PuzzleFile, PuzzleSave
 from hedgerow.storage.result import MOST_STARS, Mark, PuzzleMark
-
-PLAYER = "Player"
 
 _STARS_BY_MISS = (MOST_STARS, 2, 1, 1)
 _STARS_BY_HINT = (MOST_STARS, 2, 2, 1)
@@ -66,6 +64,10 @@ def most_stars(helped: int) -> int:
     return _STARS_BY_HINT[min(helped, STEPS)]
 
 
+def _cost_of(step: int) -> str:
+    return f"Once you have seen it, you can win only {most_stars(step)} of the {MOST_STARS} stars."
+
+
 class PuzzleSession(GameSession[S, M]):
     """A puzzle in play.
 
@@ -75,7 +77,7 @@ class PuzzleSession(GameSession[S, M]):
     def __init__(
         self, plugin: GamePlugin[S, M], puzzle: Puzzle[S, M], heading: PuzzleHeading, origin: Origin
     ) -> None:
-        super().__init__(plugin, Match(plugin.game, [Seat(PLAYER)], puzzle.start, open_table=True))
+        super().__init__(plugin, Match(plugin.game, [Seat(YOU)], puzzle.start, open_table=True))
         self.puzzle = puzzle
         self.heading = heading
         self.helped = 0
@@ -119,7 +121,7 @@ class PuzzleSession(GameSession[S, M]):
         undo, redo = self._undo_commands()
         return [
             undo,
-            Command("hint", "Hint", self._hint, "The puzzle is solved." if self.solved else ""),
+            Command("hint", "Hint", self._ask_hint, "The puzzle is solved." if self.solved else ""),
             Command("retry", "Start again", self._retry, undo.refusal and "This is the start."),
             redo,
             Command(
@@ -142,6 +144,16 @@ class PuzzleSession(GameSession[S, M]):
         self._changed()
         return Changed("Back at the start.")
 
+    def _ask_hint(self) -> Response[S, M]:
+        step = self._next_step(self._hints) if self._hints else 1
+        if most_stars(step) >= self.most_stars:
+            return self._hint()
+        title = "See the move itself?" if step == STEPS else "Take a hint?"
+        return Confirm(title, _cost_of(step), "Yes, show it", "No, keep trying", self._hint)
+
+    def _next_step(self, hints: Hints[M]) -> int:
+        return min(self._hint_step + 1, len(hints.steps))
+
     def _hint(self) -> Response[S, M]:
         if self._hints:
             return self._take_hint(self._hints)
@@ -156,7 +168,7 @@ class PuzzleSession(GameSession[S, M]):
         return Search(search)
 
     def _take_hint(self, hints: Hints[M]) -> Response[S, M]:
-        step = min(self._hint_step + 1, len(hints.steps))
+        step = self._next_step(hints)
         self._hints, self._hint_step = hints, step
         self._note_help(step)
         if hints.move is None:
@@ -173,8 +185,9 @@ class PuzzleSession(GameSession[S, M]):
     def _ask_solution(self) -> Response[S, M]:
         if self.solved or self.helped >= STEPS:
             return self._solution()
-        text = f"Once you have seen it, you can win only {_STARS_BY_HINT[STEPS]} of the {MOST_STARS} stars."
-        return Confirm("See the solution?", text, "Yes, show it", "No, keep trying", self._solution)
+        return Confirm(
+            "See the solution?", _cost_of(STEPS), "Yes, show it", "No, keep trying", self._solution
+        )
 
     def _solution(self) -> Response[S, M]:
         if not self.solved:

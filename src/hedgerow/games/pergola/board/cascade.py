@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hedgerow.drawing.builder import LEFT, SceneBuilder
 from hedgerow.drawing.geometry import Box, Point, Rect
 from hedgerow.drawing.text import shorten_name, wrap
+from hedgerow.engine.words import possessive
 from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.pieces import Art, item_art
 from hedgerow.games.pergola.board.spaces import caption, place_spaces, put_on
@@ -91,7 +92,7 @@ def _basins(area: Rect, names: Sequence[str]) -> list[Rect]:
 def _start(scene: SceneBuilder, area: Rect, owner: str, drops: int) -> None:
     scene.spread("basin", area)
     words, rest = area.inset(1, 0).split_left(area.width - 2 - 4 * drops)
-    title = f"{shorten_name(owner, area.width - 20)}'s cascade" if owner else ""
+    title = f"{possessive(shorten_name(owner, area.width - 20))} cascade" if owner else ""
     if scene.write(words.x, area.bottom - 1, title, "bold text") + len(START) < words.right:
         scene.write_right(words.right, area.bottom - 1, START, "text")
     for n in range(drops):

@@ -6,6 +6,7 @@ from hedgerow.drawing.builder import LEFT, SceneBuilder
 from hedgerow.drawing.geometry import Box, Rect
 from hedgerow.drawing.sheets import tints
 from hedgerow.drawing.text import Span, shorten_name, width
+from hedgerow.engine.words import doing
 from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.pieces import dragonfly_art, frog_art, item_art
 from hedgerow.games.pergola.board.spaces import caption, place_spaces, put_on
@@ -53,7 +54,7 @@ def lay_out_pond(
     legend = legend.centred(26 + 4 * priced, legend.height)
     needs = legend.x + 10 + 3 * priced
     if headed:
-        has = f"{shorten_name(names[seat], 20)} has" if names else ""
+        has = doing(shorten_name(names[seat], 20), "has", "have") if names else ""
         has = has if needs + len("needs ") + width(has) <= legend.right else "has"
         scene.write(legend.x, legend.y, "dragonfly", _HEADING)
         scene.write(needs, legend.y, "needs", _HEADING)

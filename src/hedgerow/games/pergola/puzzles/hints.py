@@ -1,77 +1,66 @@
-"""The first two hints: where to look, and which piece."""
-
-from collections.abc import Sequence
+"""This game's words for the first two hints: what a best line does, and which piece it uses next."""
 
 from hedgerow.engine.words import a_or_an
 from hedgerow.games.pergola.rules import moves
-from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.components import Components
+from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.names import action_name, item_name, space_name
-from hedgerow.games.pergola.rules.pieces import BUDS, HOLLYHOCKS, Insect, Plant
+from hedgerow.games.pergola.rules.pieces import BEE_SPACES, Flower
+from hedgerow.games.pergola.rules.scoring import BONUSES
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.pieces import lily_gift, space_gift, tool_name
 
-_HOMES = {Insect.BEE: "flowers", Insect.BUTTERFLY: "hollyhocks", Insect.LADYBUG: "magnolia"}
-_LANTERNS = "Look at your lanterns."
 
-
-def first_hints(game: Pergola, state: State, line: Sequence[moves.Move]) -> tuple[str, str]:
-    components = game.components
-    match line[0]:
-        case moves.Take(space) if tool := state.row[space - 1]:
-            return (
-                f"Look at your {_richest(game, state, line)}.",
-                f"You want the tool with {tool_name(tool)}.",
-            )
-        case moves.Grow(plant):
-            return f"Look at your {_bed(plant)}.", f"The {item_name(plant)} goes next."
-        case moves.Hang(lantern):
-            return "Look at the order of the tool's items.", f"The {item_name(lantern)} goes next."
-        case moves.Pair(flower):
-            return (
-                "Look at the bees still to come.",
-                f"They {'need' if flower else 'can do without'} a flower.",
-            )
-        case moves.Land(spot):
-            return f"Look at your {_HOMES[spot.insect]}.", f"The {spot.insect} goes next."
-        case moves.Twin(spot):
-            return _LANTERNS, f"A second {spot.insect} is worth the twin lantern."
+def aim(state: State, move: moves.Move, end: State) -> str:
+    match move:
+        case moves.Twin() | moves.Swap():
+            return "uses a lantern now"
+        case moves.Jump() | moves.Drip() if state.owed[0].optional:
+            return "uses a lantern now"
         case moves.Pass():
-            return _LANTERNS, "The twin lantern need not be used now."
+            return "uses no lantern yet"
+        case moves.Flutter():
+            return "flutters now"
+        case moves.End():
+            return "ends this turn here"
+    before, after = _feats(state.garden), _feats(end.garden)
+    return next((feat for feat in after if after[feat] > before[feat]), "")
+
+
+def _feats(garden: Garden) -> dict[str, int]:
+    """How often the garden has done each thing that takes planning, the richest first."""
+    return {
+        "fills a lavender flower": garden.flowers.of(Flower.LAVENDER).count(BEE_SPACES[Flower.LAVENDER]),
+        "fills a honey pot": len(garden.pots),
+        "wins a pond dragonfly": len(garden.caught),
+        "gets a drop to the bottom": sum(drop in BONUSES for drop in garden.drops),
+    }
+
+
+def piece_hint(components: Components, state: State, move: moves.Move) -> str:
+    match move:
+        case moves.Take(space) if tool := state.row[space - 1]:
+            return f"You want the tool with {tool_name(tool)}."
+        case moves.Grow(item) | moves.Hang(item):
+            return f"The {item_name(item)} goes next."
+        case moves.Pair(flower):
+            return f"The bees {'need' if flower else 'can do without'} a new flower."
+        case moves.Land(spot):
+            return f"The {spot.insect} goes next."
+        case moves.Twin(spot):
+            return f"A second {spot.insect} is worth the twin lantern."
+        case moves.Pass():
+            return "The twin lantern need not be used now."
         case moves.Swap(action):
-            return _LANTERNS, f"You want {a_or_an(action_name(action))} instead."
+            return f"You want {a_or_an(action_name(action))} instead."
         case moves.Fill(pot):
-            return "Look at what you will have most of by the end.", f"Count your {pot}."
+            return f"Count your {pot}."
         case moves.Flutter(source):
-            return (
-                f"Look at your {_HOMES[source.insect]}.",
-                f"A {'loose ' if source.loose else ''}{source.insect} should move.",
-            )
+            return f"A {'loose ' if source.loose else ''}{source.insect} should move."
         case moves.Fly(int(pile)):
-            return (
-                "Look at the leaves, and what lies under them.",
-                f"You want a {state.leaves[pile - 1][0].insect}.",
-            )
+            return f"You want a {state.leaves[pile - 1][0].insect}."
         case moves.Jump(str(lily)):
-            gift = lily_gift(components, state, state.garden, lily)
-            return "Look at the pond, and where each lily leads.", f"The lily that you want gives {gift}."
+            return f"The lily that you want gives {lily_gift(components, state, state.garden, lily)}."
         case moves.Drip(str(source), space):
-            gift = space_gift(components, space)
-            return "Look at the cascade.", f"Move the drop from {space_name(source)}, for {gift}."
-    return "Look at what this turn has given already.", "No other piece needs to move."
-
-
-def _richest(game: Pergola, state: State, line: Sequence[moves.Move]) -> str:
-    """The row of the score pad that the line adds most to."""
-    before = game.scores(state)[0].lines
-    for move in line:
-        state = game.advance(state, move)
-    rows = zip(before, game.scores(state)[0].lines, strict=True)
-    return max(rows, key=lambda row: row[1].points - row[0].points)[0].category
-
-
-def _bed(plant: Plant) -> str:
-    if plant in HOLLYHOCKS:
-        return "hollyhocks"
-    if plant in BUDS:
-        return "magnolia"
-    return "lavender" if plant is Plant.LAVENDER else "buttercups"
+            return f"Move the drop from {space_name(source)}, for {space_gift(components, space)}."
+    return "No other piece needs to move."

@@ -1,11 +1,9 @@
 """Pergola as the puzzle maker is handed it."""
 
-from collections.abc import Sequence
-
 from hedgerow.engine.chance import Chance
+from hedgerow.games.pergola.puzzles import hints
 from hedgerow.games.pergola.puzzles.bound import PergolaBound
 from hedgerow.games.pergola.puzzles.codec import PergolaCodec, upcoming_tools
-from hedgerow.games.pergola.puzzles.hints import first_hints
 from hedgerow.games.pergola.puzzles.rungs import RUNGS
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import Move
@@ -36,8 +34,11 @@ class PergolaPuzzles:
         state = random_play(self.game, chance, played) if played >= 0 else None
         return None if state is None else posed(state, turns)
 
-    def first_hints(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
-        return first_hints(self.game, state, line)
+    def aim(self, state: State, move: Move, end: State) -> str:
+        return hints.aim(state, move, end)
+
+    def piece_hint(self, state: State, move: Move) -> str:
+        return hints.piece_hint(self.game.components, state, move)
 
 
 def posed(state: State, turns: int) -> State:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from hedgerow.engine.words import a_or_an, counted, listed
+from hedgerow.engine.words import a_or_an, counted, listed, possessive
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
@@ -26,7 +26,7 @@ def position_words(game: Pergola, view: State, names: Sequence[str], points: boo
     yield from _waters(game.components, view)
     for name, garden in zip(names, view.gardens, strict=True):
         score = game.scorer.score(garden)
-        yield f"{name}'s garden" + (f", {counted(score.total, 'point')}:" if points else ":")
+        yield f"{possessive(name)} garden" + (f", {counted(score.total, 'point')}:" if points else ":")
         yield from (f"  {line}" for line in describe_garden(game.components, garden))
         if points and score.total:
             yield f"  Points: {_some(f'{line.label} {line.points}' for line in score.lines if line.points)}"

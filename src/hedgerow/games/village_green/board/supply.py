@@ -3,6 +3,7 @@
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.scene import MarkKind
 from hedgerow.drawing.text import Span, shorten_name
+from hedgerow.engine.words import possessive
 from hedgerow.games.village_green.board.cursor import Cursor
 from hedgerow.games.village_green.board.stock import badge
 from hedgerow.games.village_green.board.targets import AWARDS, GREENS, ROWS, SupplySpot, Zone
@@ -33,7 +34,9 @@ class SupplyLayout:
         if row is not Zone.HAND:
             return ("Greens", "bold green") if row in GREENS else ("Awards", "bold purple")
         return (
-            "Hand" if inputs.active else f"{shorten_name(inputs.names[inputs.seat], room - 8)}'s hand",
+            "Hand"
+            if inputs.active
+            else f"{possessive(shorten_name(inputs.names[inputs.seat], room - 8))} hand",
             "bold",
         )
 

@@ -1,11 +1,9 @@
 """Village Green as the puzzle maker is handed it."""
 
-from collections.abc import Sequence
-
 from hedgerow.engine.chance import Chance
+from hedgerow.games.village_green.puzzles import hints
 from hedgerow.games.village_green.puzzles.bound import VillageGreenBound, within_reach
 from hedgerow.games.village_green.puzzles.codec import VillageGreenCodec
-from hedgerow.games.village_green.puzzles.hints import first_hints
 from hedgerow.games.village_green.puzzles.rungs import RUNGS, turns_village_card
 from hedgerow.games.village_green.rules.components import HAND, ROW
 from hedgerow.games.village_green.rules.greens import Feature
@@ -56,8 +54,11 @@ class VillageGreenPuzzles:
             state = _with_one_structure(state)
         return posed(state, turns) if state and placeable(state.village.greens, covering=False) else None
 
-    def first_hints(self, state: State, line: Sequence[Move]) -> tuple[str, str]:
-        return first_hints(self.words, state, line)
+    def aim(self, state: State, move: Move, end: State) -> str:
+        return hints.aim(move)
+
+    def piece_hint(self, state: State, move: Move) -> str:
+        return hints.piece_hint(self.words, state, move)
 
 
 def _stacked(state: State, chance: Chance) -> State | None:

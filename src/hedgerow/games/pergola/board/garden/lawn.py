@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import shorten_name, width
+from hedgerow.engine.words import possessive
 from hedgerow.games.pergola.board.marks import Marks, key_ink
 from hedgerow.games.pergola.board.targets import Target, part
 from hedgerow.games.pergola.rules.components import Tables
@@ -22,7 +23,7 @@ _WORDINGS = (
 
 def write_sign(scene: SceneBuilder, lawn: Rect, owner: str) -> Rect:
     """Returns the rest of the lawn."""
-    room, whole = max(16, lawn.width // 3), f" {owner}'s garden "
+    room, whole = max(16, lawn.width // 3), f" {possessive(owner)} garden "
     text = whole if width(whole) <= room else f" {shorten_name(owner, room - 2)} "
     sign, rest = lawn.split_left(width(text), gap=1)
     scene.spread("sign", sign)
