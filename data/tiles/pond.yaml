@@ -19,7 +19,7 @@ stacks:
   four_players: [large, medium, medium]
 
 # Just four lilies show dragonflies. Row and column only place a lily in the picture, where each is
-# two columns wide. The frog goes by the neighbours.
+# two columns wide. The frog goes by the neighbours, and a pair need be listed on only one of the two.
 lilies:
   a: {shows: dragonflies, row: 1, column: 2, neighbours: [b, d, e]}
   b: {shows: bee, row: 1, column: 4, neighbours: [a, c, e, f]}

@@ -49,6 +49,13 @@ SAME = {
     "a title": CLEAN.replace("red-roses", "the rosie redford award"),
     "words in any order": CLEAN.replace("red lilac birch oak", "oak lilac birch red"),
     "lily and blue": CLEAN.replace("lilacs", "lilies").replace("lilac", "lily").replace("purple", "blue"),
+    "initials": CLEAN.replace("red rose pond", "rrp")
+    .replace("red lilac birch oak", "RLOB")
+    .replace("lawn,", "l,"),
+    "no brackets": CLEAN.replace("[", "").replace("]", ""),
+    "flipped": CLEAN.replace("face down", "flipped"),
+    "flipped as a key": CLEAN.replace("village: face down", "flipped: yes"),
+    "a dash": CLEAN.replace("empty", "- "),
     "null": CLEAN.replace("empty", "null"),
     "empty quotes": CLEAN.replace("empty", '""'),
     "blanks": CLEAN.replace("empty", ""),
@@ -69,11 +76,12 @@ BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
 )
 REFUSED = [
     (CLEAN.replace("red rose pond", "red roze pond"), r":7: unknown word 'roze'.*did you mean 'rose'"),
-    (CLEAN.replace("red rose pond", "red pond"), r":7: 'red pond' has no flower"),
+    (CLEAN.replace("red rose pond", "red pond"), r":7: 'red pond' fits 3 greens; use red-rose-pond, "),
+    (CLEAN.replace("red rose pond", "red pond oak"), r":7: 'red pond oak' has no flower"),
     (CLEAN.replace("red rose pond", "red rose pond oak"), r":7: .* needs one feature"),
-    (CLEAN.replace("red-roses", "red-rose"), r":4: unknown award 'red-rose'; did you mean 'red-roses'"),
+    (CLEAN.replace("red-roses", "red-rozes"), r":4: unknown award 'red-rozes'; did you mean 'red-roses'"),
     (CLEAN.replace("row_awards", "row_award"), r":5: unknown key 'row_award'; did you mean 'row_awards'"),
-    (CLEAN.replace("face down", "no"), r":3: unknown side of the village card 'no'"),
+    (CLEAN.replace("face down", "no"), r":3: the village card is either face up or face down"),
     (CLEAN.replace(", empty]", "]"), r":8: found 2 spaces in this row; give 3"),
     (CLEAN + "Village: face up\n", r":10: duplicate key 'village', first on line 3"),
     (CLEAN.replace("village-green", "village-gren"), r":2: unknown game .*did you mean 'village-green'"),

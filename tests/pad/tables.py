@@ -3,10 +3,10 @@
 from hedgerow.sessions.pad import PadSession
 from tests.support import plugin_of
 
-# Greens are three initials, and awards the first letters of a word in their titles.
+# Greens are three initials, and awards the first letters of words in their titles.
 VILLAGE = [
-    *["", "fl", "di", "div"],
-    *["m", "yrs", "yls", "ypb"],
+    *["", "fl v", "dy", "w"],
+    *["mm", "yrs", "yls", "ypb"],
     *["", "yrp", "ylp", ""],
     *["u", "yrs", "yps", "yrb"],
 ]
@@ -32,10 +32,8 @@ def new_pad(game, players="Ann, Ben"):
 
 
 def answer(pad, *texts):
-    """As the screen does: Enter takes the first choice."""
     for text in texts:
-        choices = pad.choices(text)
-        assert pad.enter(choices[0].text if choices else text) == ""
+        assert (pad.must_ask(text), pad.enter(text)) == (False, ""), text
     return pad
 
 

@@ -8,7 +8,7 @@ from textual.events import Key
 from hedgerow.drawing.palette import Look
 from hedgerow.sessions.registry import PadRequest
 from tests.cli.running import run
-from tests.pad.tables import ANSWERS, GARDEN, TOTALS, VILLAGE, answer, at, new_pad
+from tests.pad.tables import ANSWERS, GARDEN, TOTALS, VILLAGE, answer, at, new_pad, total
 from tests.screen import Screen
 from tests.support import plugin_of
 
@@ -32,6 +32,28 @@ def test_one_player_takes_few_keys_and_ends_on_the_result(game, most):
     assert "take back" not in screen.text
 
 
+def test_enter_asks_before_it_takes_one_of_several_choices():
+    at(answer(new_pad("pergola", "Ann"), *GARDEN), "small buttercups").clear()
+    screen = Screen(PadRequest("pergola")).press("0", "tab")
+    assert "Which?" in screen.prose
+    without = total(screen.top.pad)
+    # It makes a pair with a large one.
+    assert total(screen.press("down", "enter").top.pad) == without + 3
+    for entry in ("magnolias +1 2 4 2 1 1", "small buttercups 1 flower", "cascade bonuses hon"):
+        assert re.search(entry, screen.text)
+    assert screen.cut == []
+
+
+def test_by_lines_noughts_and_slips_bring_a_question():
+    said = plain("pergola", "Ann and Ben", "change small", "0", "1", "0", "2", "change Ben")
+    assert "small buttercups: none. Ann has 0 points." in said
+    assert "large buttercups: 1 flower (no bees). Ann has 0 points." in said
+    assert "Ben, hollyhocks." in said
+    said = plain("village-green", "Ann", "u", "rosy redfrod", "no")
+    assert "1. Rosie Redford Award" in said
+    assert "column a: " not in said
+
+
 def test_correcting_by_arrows_and_mouse_with_no_colour():
     answer(new_pad("village-green", "[/]"), *VILLAGE)
     screen = Screen(PadRequest("village-green"), look=Look(colours="none", ascii=True))
@@ -46,7 +68,7 @@ def test_correcting_by_arrows_and_mouse_with_no_colour():
 
 
 def test_a_refusal_holds_the_cursor_and_starting_afresh_asks_first():
-    answer(new_pad("pergola"), "1")
+    answer(new_pad("pergola"), "100")
     screen = Screen(PadRequest("pergola")).press("2", "tab")
     assert "Level 1 has 2 butterflies on 1 hollyhock" in screen.prose
     assert "▲ butterflies" in screen.text

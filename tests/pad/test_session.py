@@ -93,7 +93,7 @@ def test_other_ways_to_pick(field, text, first):
         ("large buttercups", "23", "from 0 to 2"),
         ("leaf colours", "6", "5 leaves can't have 6 colours"),
         ("leaf colours", "0", "5 leaves can't have 0 colours"),
-        ("lanterns", "-1", "not a number"),
+        ("lanterns", "-1", "out of range"),
         ("honey pots", "5", "none of these: 1 butterflies"),
         ("honey pots", "la", "could be ladybugs or lanterns"),
     ],
@@ -173,8 +173,8 @@ def test_a_damaged_pad_is_passed_over_and_left_alone(home, damage):
 def test_two_copies_do_not_overwrite_each_other(home):
     one = new_pad("pergola")
     two = reopened("pergola")
-    answer(one, "1")
-    answer(two, "2")
+    answer(one, "100")
+    answer(two, "200")
     assert "new file" in two.take_news()
     assert sorted(total(PadSession.read(registry_for(None), path)) for path in home.glob("pads/*/*")) == [
         1,
@@ -182,32 +182,32 @@ def test_two_copies_do_not_overwrite_each_other(home):
     ]
 
 
-@pytest.mark.parametrize("entry", ["1", None], ids=["enters more", "finishes at once"])
+@pytest.mark.parametrize("entry", ["100", None], ids=["enters more", "finishes at once"])
 def test_a_second_window_does_not_overwrite_a_pad_that_the_first_has_finished(home, entry):
     one = new_pad("pergola", "Ann")
     two = reopened("pergola")
-    answer(one, "3").finish()
+    answer(one, "300").finish()
     if entry:
         answer(two, entry)
     two.finish()
     assert "new file" in two.take_news()
     totals = sorted(total(PadSession.read(registry_for(None), path)) for path in home.glob("pads/*.json"))
-    assert totals == sorted(each["scores"][0] for each in history()) == [int(entry or 0), 3]
+    assert totals == sorted(each["scores"][0] for each in history()) == [1 if entry else 0, 3]
 
 
 def test_a_second_window_that_has_the_same_entries_scores_the_same_game():
-    one = answer(new_pad("pergola", "Ann"), "3")
+    one = answer(new_pad("pergola", "Ann"), "300")
     two, three = reopened("pergola"), reopened("pergola")
     one.finish(), two.finish()
     assert [each["scores"] for each in history()] == [[3]]
-    answer(at(three, "hollyhocks"), "1").finish()
+    answer(at(three, "hollyhocks"), "100").finish()
     assert [each["scores"] for each in history()] == [[3], [1]]
 
 
 def test_a_second_window_wipes_no_entry_that_it_has_not_seen():
     one = new_pad("pergola")
     two = reopened("pergola")
-    answer(one, "3")
+    answer(one, "300")
     two.discard()
     assert total(reopened("pergola")) == 3
 

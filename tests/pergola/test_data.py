@@ -33,9 +33,8 @@ def test_the_box_has_63_tools_and_30_different_leaves():
         ("actions", "bird-flight", "flutter", "no space has bird-flight"),
         ("leaves", "- green bee\n", "- gren bee\n", "did you mean 'green'"),
         ("leaves", "- green bee\n", "- green\n", "is not a leaf"),
-        ("pond", "[b, d, e]", "[b, d]", "the jump from 'e' to 'a' is one-way"),
         ("pond", "[b, d, e]", "[b, d, e, z]", "unknown lily 'z'"),
-        ("pond", "[b, d, e]", "[]", "could never leave"),
+        ("pond", "lilies:\n", "lilies:\n  k: {shows: bee, row: 5, column: 1}\n", "could never leave"),
         ("pond", "a: {shows: dragonflies", "a: {shows: bee", "3 lilies show dragonflies"),
         ("pond", "row: 1, column: 4", "row: 1, column: 3", "overlaps 'a'"),
         ("cascade", "paths: [d, e]", "paths: [d, x]", "the path to 'x' leads nowhere"),
@@ -60,6 +59,15 @@ def test_what_would_spoil_a_game_is_refused_with_its_line(tmp_path, stem, old, n
         ("leaves", "green bee flutter", "Flutter  BEE green"),
         ("actions", "bird-flight", "Bird flight"),
         ("pond", "[b, d, e]", "[B, D, E]"),
+        ("pond", "[b, d, e]", "[d]"),
+        ("pond", ", neighbours: [b, d, e]", ""),
+        ("cascade", "[a, b, c]", "a b c"),
+        ("scoring", "[4, 7, 9]", "4, 7, 9"),
+        (
+            "actions",
+            "[flutter, bird-flight, frog-jump, water-drip]",
+            "flutter, bird flight, frog jump, water drip",
+        ),
     ],
 )
 def test_words_are_read_however_they_are_spelled(tmp_path, stem, old, new):

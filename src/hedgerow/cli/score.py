@@ -10,7 +10,7 @@ import click
 
 from hedgerow.cli.options import PATH, data_option, json_option, registry_for
 from hedgerow.engine.errors import BadArgument, BadFile
-from hedgerow.engine.words import listed
+from hedgerow.engine.words import listed, slug
 from hedgerow.files.text import printable
 from hedgerow.games import GAMES, game_name
 
@@ -93,7 +93,9 @@ def _game_of(document: "Document") -> str:
     choices = listed([f"'game: {game.name}'" for game in GAMES], "or")
     keys = document.data if isinstance(document.data, dict) else {}
     if not isinstance(keys.get("game"), str):
-        raise BadFile(f"{document.where(('game',))}: the file doesn't name its game; add the line {choices}")
+        names = [game.name for game in GAMES]
+        key = next((key for key, value in keys.items() if slug(str(value)) in names), "game")
+        raise BadFile(f"{document.where((key,))}: the file doesn't name its game; write {choices}")
     try:
         return game_name(keys["game"])
     except BadArgument as error:

@@ -5,7 +5,8 @@ Every scalar stays text, or None if blank, and the schema says what it means. So
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from operator import itemgetter
 from pathlib import Path
@@ -27,7 +28,23 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _BLANKS = {"", "~", "null"}
 _TYPOGRAPHY = str.maketrans("\u00a0\u202f\u3000\u2212\u2013", "   --", "\u200b\ufeff")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # comes along when a file is pasted from a chat
-_GAP = re.compile(r"([\[,])(?= *,)")
+_REPAIRS = (
+    (re.compile(r"([\[,])(?= *,)"), r"\1~"),  # [a, , c]
+    (re.compile(r"([:\[,] *)-(?= *(?:[,\]#]|$))", re.MULTILINE), r"\1'-'"),  # a: -
+    (re.compile(r"^(\w[\w -]*: +)((?:\w+: +\d+,? *)+)(?=#|$)", re.MULTILINE), r"\1{\2} "),  # a: b: 1, c: 2
+)
+_ODD_INDENT = re.compile(r"^((?:  )*) (?=\S)")
+_LINE_UP = "this line's indent is out of step; line it up with the others"
+_SLIPS: tuple[tuple[str | re.Pattern[str], str, str], ...] = (
+    (_ODD_INDENT, r"\1", _LINE_UP),
+    (_ODD_INDENT, r"\1  ", _LINE_UP),
+    (r"^([ -]*\w+):(?=\S)", r"\1: ", "a colon needs a space after it"),
+    (r"^([ -]*\w+)(?= [^:]*$| [\[{]|$)", r"\1:", "this line has no colon; write it as 'key: value'"),
+    (r"^( +)(?=[^\s-])", r"\1- ", "this line is an item of a list; begin it with '- '"),
+    (r'^([^"]*)"(?=[^"]*$)', r"\1", "this line's quote is never closed"),
+)
+"""What YAML may notice only on a later line: how to find it, how to mend it, and what to say."""
+_LOOK_BACK = 30
 _TOO_DEEP = f"nested too deep; the limit is {MAX_DEPTH} levels"
 _SHAPE = "write 'key: value' lines, line up their indents, and close every bracket and quote"
 
@@ -48,6 +65,20 @@ class Document:
         while place not in self.places:
             place = place[:-1]
         return self.places[place]
+
+    def respelled(self, spellings: Mapping[str, str]) -> "Document":
+        """With the outermost keys in their usual spelling. A second spelling stays, to be refused."""
+        if not isinstance(self.data, dict):
+            return self
+        new: dict[str | int, str] = {}
+        for old, key in spellings.items():
+            if old in self.data and key not in (*self.data, *new.values()):
+                new[old] = key
+        return Document(
+            {new.get(key, key): value for key, value in self.data.items()},
+            {(new.get(at[0], at[0]), *at[1:]) if at else at: where for at, where in self.places.items()},
+            self.faults,
+        )
 
 
 def read_document(path: Path) -> Document:
@@ -74,15 +105,31 @@ def _parse(text: str, path: Path) -> Document:
             faults.append((1, f"this is not valid YAML; {_SHAPE}"))
     # The reading that got furthest is likeliest to be what was meant.
     line, fault = max(faults, key=itemgetter(0))
+    line, fault = _slip(text.expandtabs(2), line, path) or (line, fault)
     raise BadFile(f"{path}:{line}: {fault}")
 
 
 def _readings(text: str) -> Iterator[str]:
-    """The text, and then its repairs for what YAML forbids but people type: tabs, and `[a, , c]`."""
+    """The text, and then its repairs for what YAML forbids but people type."""
     for tab in (2, 4, 8) if "\t" in text else (2,):
         yield (spaced := text.expandtabs(tab))
-        if _GAP.search(spaced):
-            yield _GAP.sub(r"\1~", spaced)
+        repaired = spaced
+        for pattern, repair in _REPAIRS:
+            repaired = pattern.sub(repair, repaired)
+        if repaired != spaced:
+            yield repaired
+
+
+def _slip(text: str, noticed: int, path: Path) -> tuple[int, str] | None:
+    """The nearest line, at or above the one where YAML gave up, whose mending makes the text sound."""
+    lines = text.split("\n")
+    for index in reversed(range(max(0, noticed - _LOOK_BACK), noticed)):
+        for pattern, repair, advice in _SLIPS:
+            if (mended := re.sub(pattern, repair, lines[index])) != lines[index]:
+                with suppress(yaml.YAMLError, ValueError, OverflowError, BadFile):
+                    _Reader(path, "\n".join([*lines[:index], mended, *lines[index + 1 :]])).document()
+                    return index + 1, f"this is not valid YAML; {advice}"
+    return None
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> tuple[int, str]:
@@ -135,6 +182,15 @@ class _Reader:
     def where(self, event: yaml.Event) -> str:
         return f"{self.path}:{event.start_mark.line + 1 if event.start_mark else 1}"
 
+    def where_text_is(self, event: yaml.ScalarEvent) -> str:
+        """Its first line or, if a stray indent has run another into it, that one."""
+        assert event.start_mark and event.end_mark
+        first, last = event.start_mark.line, event.end_mark.line
+        strays = (
+            at for at, line in enumerate(self.lines[first : last + 1], first) if _ODD_INDENT.match(line)
+        )
+        return f"{self.path}:{next(strays, first) + 1}"
+
     def value(self, event: yaml.Event, place: KeyPath) -> object:
         assert isinstance(event, yaml.NodeEvent)
         self.places.setdefault(place, self.where(event))
@@ -145,6 +201,7 @@ class _Reader:
         value: object
         if isinstance(event, yaml.ScalarEvent):
             value = self.scalar(event)
+            self.places[place] = self.where_text_is(event) if value else self.places[place]
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self.sequence(place)
         else:
@@ -198,7 +255,7 @@ class _Reader:
                     f"{self.where(event)}: duplicate key {quoted(key)}, first on line {first}; keep one"
                 )
             self.places.setdefault((*place, key), self.where(event))
-            own.setdefault(key, self.value(next(self.events), (*place, key)))
+            own.setdefault(key, self.value(next(self.events), (*place, "" if key in own else key)))
         if isinstance(merged := own.get("<<"), dict):
             del own["<<"]
             return merged | own

@@ -16,7 +16,7 @@ from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.words import nearest, quoted, slug
-from hedgerow.files.document import Document, KeyPath
+from hedgerow.files.document import Document, KeyPath, OpenEnded
 from hedgerow.files.text import CONTROL
 
 T = TypeVar("T")
@@ -24,6 +24,7 @@ T = TypeVar("T")
 Fault: TypeAlias = tuple[KeyPath, str]
 
 _MAX_FAULTS = 50
+_NONE = re.compile(r"(no|none|nope|nothing|nil|null|zero|empty|blank|gap|n/?a|no-(card|award))\.?|[-0.,/~]*")
 
 
 class Schema(BaseModel):
@@ -47,7 +48,7 @@ class Schema(BaseModel):
         try:
             model = handler(data)
         except ValidationError as error:
-            faults = [(fault["loc"], _reword(fault, cls)) for fault in error.errors()]
+            faults = [(fault["loc"], _reword(fault, cls)) for fault in _causes(error.errors())]
         else:
             faults = list(model.faults())
             if not faults:
@@ -82,6 +83,13 @@ def located(document: Document, faults: Iterable[Fault]) -> Iterator[str]:
     return (f"{document.where(place)}: {text}" for place, text in faults)
 
 
+def _causes(faults: list[ErrorDetails]) -> list[ErrorDetails]:
+    """Without the missing keys, if an unknown one may be any of them misspelt: that has a line to name."""
+    if any(fault["type"] == "extra_forbidden" for fault in faults):
+        return [fault for fault in faults if fault["type"] != "missing"]
+    return faults
+
+
 def _reword(fault: ErrorDetails, model: type[Schema]) -> str:
     kind, given, limits = fault["type"], fault["input"], fault.get("ctx", {})
     key = quoted(next((part for part in reversed(fault["loc"]) if isinstance(part, str)), "this"))
@@ -101,7 +109,7 @@ def _reword(fault: ErrorDetails, model: type[Schema]) -> str:
         case "too_long":
             return f"{key} has too many entries; it takes at most {limits['max_length']}"
         case "list_type" | "tuple_type":
-            return f"{key} has {_shape(given)} where a list belongs; write it as [first, second]"
+            return f"{key} has {_shape(given)} where a list belongs; write [a, b], or '- ' before each line"
         case "dict_type" | "model_type":
             return f"found {_shape(given)} where keys and values belong; write them as 'key: value'"
     return f"{key} can't be {_shape(given)}; {fault['msg'].replace('Input', 'it', 1)}"
@@ -125,6 +133,22 @@ def typed(read: Callable[[str], object], what: str, blank: str | None = None) ->
         return read(str(value))
 
     return BeforeValidator(validator)
+
+
+def means_none(text: str) -> bool:
+    """Whether the text is a way to say that there is nothing: a word for it, dashes or noughts."""
+    return bool(_NONE.fullmatch(slug(text)))
+
+
+def from_text(read: Callable[[str], object]) -> BeforeValidator:
+    """A validator for a list or a mapping that may also be typed as one line of text."""
+    return BeforeValidator(lambda value: read(value) if isinstance(value, str) else value)
+
+
+def split_commas(text: str) -> list[object]:
+    """The items of a list that was typed with no brackets."""
+    *items, last = [item.strip() or None for item in re.split("[,;]", text)]
+    return [*items, last] if last else OpenEnded(items)
 
 
 def choose(text: str, words: Mapping[str, T], what: str) -> T:
@@ -161,4 +185,8 @@ def short_text(longest: int) -> BeforeValidator:
     return typed(read, "some text")
 
 
+Phrases = Annotated[tuple[T, ...], from_text(split_commas)]
+"""A list that needs no brackets if it has commas."""
+Words = Annotated[tuple[T, ...], from_text(lambda text: re.findall(r"[^\s,;]+", text))]
+"""A list of single words or numbers, which needs neither."""
 Points = Annotated[int, whole_number(-99, 99)]

@@ -1,5 +1,6 @@
 """Who sits at a table, and how they like to play."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,6 +16,8 @@ BOTS = ("random", "beginner", "greedy", "skilled", "expert")
 LONGEST_NAME = 40
 LONGEST_SEED = 4000
 """Digits. Python won't print a number of more than 4,300, and a series of games counts up from its seed."""
+_BETWEEN_NAMES = r"\s*[,;]\s*(?:and\s+|&\s*)?|\s+and\s+|\s*&\s*|\s+\+\s+"
+_NAME = re.compile(rf'(?:"(.+?)"|(.*?))(?:{_BETWEEN_NAMES}|$)', re.IGNORECASE | re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,17 @@ class Options:
     running_scores: bool = True
     open_hands: bool = False
     tips: bool = True
+
+
+def split_names(line: str) -> list[str]:
+    """The names in a list such as "Ann, Ben and Cat". One in double quotes stays whole."""
+    found = [(whole or name).strip() for whole, name in _NAME.findall(line.strip(" ,"))]
+    return found[:-1] or found  # the last match is the empty one at the end
+
+
+def join_names(names: Iterable[str]) -> str:
+    """A line that `split_names` reads as these."""
+    return ", ".join(name if split_names(name) == [name] else f'"{name}"' for name in names)
 
 
 def parse_seats(entries: Iterable[str]) -> tuple[Seat, ...]:

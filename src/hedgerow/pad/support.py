@@ -52,12 +52,12 @@ class PadSupport(Protocol[S]):
     """Whether each field is a card, to be picked from choices, rather than a count."""
 
     def choices(self, field: Field, text: str) -> Sequence[Choice]:
-        """What a few letters may stand for, likeliest first. Text that names one in full has it first."""
+        """What the text may stand for, likeliest first."""
 
     def entered(self, position: Typed, field: Field, text: str) -> Typed:
         """The position with this answer in the field.
 
-        With no text the field is cleared. Raises `ValueError` for text that can't be read.
+        It is read as a file's would be. Raises `ValueError` or `BadFile` if it can't be.
         """
 
     def shown(self, position: Typed) -> dict[Field, str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import listed, sentence
-from hedgerow.match.seats import parse_seats
+from hedgerow.match.seats import parse_seats, split_names
 from hedgerow.plain.console import Console
 from hedgerow.plain.history import show_history
 from hedgerow.plain.lesson import PlainLesson
@@ -57,7 +57,7 @@ def new_game(
         while (line := console.ask()).casefold() != "quit":
             try:
                 session = GameSession.begin(
-                    plugin, parse_seats(line.split(",")), load_settings().options, seed, path
+                    plugin, parse_seats(split_names(line)), load_settings().options, seed, path
                 )
             except BadArgument as error:
                 console.say(sentence(str(error)))

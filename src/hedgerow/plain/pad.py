@@ -8,6 +8,7 @@ from typing import Generic
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import counted, listed, nearest, sentence, slug
+from hedgerow.match.seats import join_names
 from hedgerow.pad.support import Choice
 from hedgerow.plain.console import Console
 from hedgerow.plain.help import help_on
@@ -69,7 +70,7 @@ class PlainPad(Generic[S, M]):
         return self._ask().casefold() in ("y", "yes")
 
     def _name_players(self) -> None:
-        offered = ", ".join(self.pad.names or last_table())
+        offered = join_names(self.pad.names or last_table())
         self.say(WHO_PLAYED + (f" An empty line takes {offered}." if offered else ""))
         line = self._ask() or offered
         if line.casefold() == "help":
@@ -95,8 +96,7 @@ class PlainPad(Generic[S, M]):
 
     def _answer(self, line: str) -> None:
         pad = self.pad
-        choices = pad.choices(line)
-        text = self._pick(choices) if choices else line
+        text = self._pick(pad.choices(line)) if pad.must_ask(line) else line
         if text is None:
             return
         seat, field, known = pad.seat, pad.field, pad.doubts(pad.seat)
@@ -112,10 +112,8 @@ class PlainPad(Generic[S, M]):
             self._finish("")
 
     def _pick(self, choices: Sequence[Choice]) -> str | None:
-        if len(choices) == 1:
-            return choices[0].text
         numbered = {str(number): choice for number, choice in enumerate(choices, 1)}
-        self.say("Which? Type its number, or anything else for none of these.")
+        self.say("Which? Type its number, or anything else to answer again.")
         for number, (_, label, note) in numbered.items():
             self.say(f"  {number}. {label}" + (f" ({note})" if note else ""))
         choice = numbered.get(self._ask())

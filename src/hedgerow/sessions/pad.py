@@ -14,7 +14,7 @@ from hedgerow.files.home import data_home, stored_path
 from hedgerow.files.text import printable, reason
 from hedgerow.history.results import record_pad
 from hedgerow.match.match import Match
-from hedgerow.match.seats import Seat, check_names
+from hedgerow.match.seats import Seat, check_names, split_names
 from hedgerow.pad.support import Choice, Doubt, Field
 from hedgerow.plugin import GamePlugin
 from hedgerow.sessions.game import GameSession
@@ -26,8 +26,7 @@ from hedgerow.storage.path_lists import RECENT, latest_files, read_paths
 from hedgerow.storage.saves import read_save
 from hedgerow.storage.settings import load_settings
 
-WHO_PLAYED = "Who played? Type their names with commas between, as in Ann, Ben."
-_CLEARING = ("-", "none", "empty")
+WHO_PLAYED = "Who played? Type their names, as in Ann, Ben and Cat."
 
 
 class EntryPreview(NamedTuple, Generic[S]):
@@ -37,10 +36,6 @@ class EntryPreview(NamedTuple, Generic[S]):
     state: S
     refusal: str = ""
     """If there is one, the pad is as it was."""
-
-
-def _names_in(line: str) -> list[str]:
-    return [name.strip() for name in line.strip(" ,").split(",")]
 
 
 def parse_day(text: str) -> date:
@@ -118,7 +113,7 @@ class PadSession(Generic[S, M]):
 
         A name that stays keeps its sheet, and new ones take over any others. Raises `BadArgument`.
         """
-        names = _names_in(line)
+        names = split_names(line)
         check_names(names)
         self.plugin.game.check_players(len(names))
         kept = {sheet.name: sheet for sheet in self.sheets if sheet.name in names}
@@ -138,7 +133,7 @@ class PadSession(Generic[S, M]):
 
     def dropped_by(self, line: str) -> list[str]:
         """Whose entries would be lost if these were the players."""
-        names = _names_in(line)
+        names = split_names(line)
         spare = [sheet for sheet in self.sheets if sheet.name not in names]
         return [sheet.name for sheet in spare[len(set(names) - set(self.names)) :] if sheet.entered]
 
@@ -174,7 +169,12 @@ class PadSession(Generic[S, M]):
 
     def choices(self, text: str) -> Sequence[Choice]:
         text = text.strip()
-        return self.support.choices(self.field, text) if text and text.casefold() not in _CLEARING else ()
+        return self.support.choices(self.field, text) if text else ()
+
+    def must_ask(self, text: str) -> bool:
+        """Whether the player has to pick from the choices, since taking the first would be a guess."""
+        choices = self.choices(text)
+        return len(choices) > 1 or bool(choices and self.trial(text).refusal)
 
     def shown(self, seat: int | None = None) -> dict[Field, str]:
         return self.support.shown(self.sheets[self.seat if seat is None else seat].position)
@@ -189,8 +189,7 @@ class PadSession(Generic[S, M]):
         position = sheet.position
         try:
             if text:
-                answer = "" if text.casefold() in _CLEARING else text
-                position = dict(self.support.entered(position, self.field, answer))
+                position = dict(self.support.entered(position, self.field, text))
             entered = tuple(dict.fromkeys((*sheet.entered, self.field.name)))
             sheets[self.seat] = Sheet(name=sheet.name, position=position, entered=entered)
             return EntryPreview(sheets, self._state(sheets))
@@ -213,7 +212,7 @@ class PadSession(Generic[S, M]):
         return trial.refusal
 
     def clear(self) -> str:
-        """Empty the field, and stay on it. Returns why not, if other entries rest on it."""
+        """Empty the field, and stay on it. Returns why not, if it can't be empty or others rest on it."""
         trial = self.trial("-")
         if not trial.refusal:
             self.sheets = trial.sheets

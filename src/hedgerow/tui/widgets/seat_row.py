@@ -9,7 +9,7 @@ from textual.containers import Horizontal
 from textual.widgets import Input, Label, Select
 
 from hedgerow.files.text import CONTROL
-from hedgerow.match.seats import BOTS, LONGEST_NAME
+from hedgerow.match.seats import BOTS, LONGEST_NAME, split_names
 from hedgerow.tui.widgets.picker import Picker
 
 # The first bot that Right reaches should be worth playing against.
@@ -74,6 +74,8 @@ class SeatRow(Horizontal):
 
     @property
     def about(self) -> str:
+        if self.kind.picked == "person" and split_names(self.name_input.value)[1:]:
+            return "This is one player. Unless they are a team, give each a seat."
         return _ABOUT[self.kind.picked]
 
     def on_input_changed(self, message: Input.Changed) -> None:

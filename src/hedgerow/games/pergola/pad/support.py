@@ -4,20 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.scene import Scene
-from hedgerow.engine.words import listed
+from hedgerow.engine.words import counted
 from hedgerow.files.document import Document
-from hedgerow.files.schema import validate
 from hedgerow.games.pergola.board.targets import part
-from hedgerow.games.pergola.pad.counts import numbered, read_count, read_counts, read_ticks
 from hedgerow.games.pergola.rules.components import Components
-from hedgerow.games.pergola.rules.pieces import DRAGONFLIES, HOLLYHOCKS, INSECTS, LEAF_PILES, Bonus, Pile, Pot
+from hedgerow.games.pergola.rules.pieces import LEAF_PILES, Bonus, Pile, Pot
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.schema.position import Position
+from hedgerow.games.pergola.schema.counts import bare_flowers, numbered
+from hedgerow.games.pergola.schema.position import FLOWER_KEYS, Position, read_position
 from hedgerow.pad.support import Choice, Doubt, Field, Typed, field_at
 
-_TRIPLES = {"hollyhocks": HOLLYHOCKS, "dragonflies": DRAGONFLIES, "loose": INSECTS}
-_SINGLES = ("lavender_leaves", "leaves", "leaf_colours", "lanterns")
-_TICKS: dict[str, Sequence[str]] = {"honey_pots": tuple(Pot), "cascade_bonuses": tuple(Bonus)}
+_LEAVES = ("leaves", "leaf_colours")
 
 # Each key of a typed position, the part of the picture that shows it if one does, and what is asked.
 _ASKED = {
@@ -25,10 +22,10 @@ _ASKED = {
     "butterflies": ("hollyhocks", "How many on each level, from the ground up, as in 2101."),
     "magnolias": ("magnolias", "The pieces on each level, from the ground up, as in 1232."),
     "ladybugs": ("magnolias", "How many on each level, from the ground up, as in 013."),
-    "small_buttercups": ("buttercups", "A digit for each pink one: its bees, 0 or 1."),
-    "large_buttercups": ("buttercups", "A digit for each blue one: its bees, 0 to 2."),
+    "small_buttercups": ("buttercups", "The bees on each pink one, 0 or 1, as in 110."),
+    "large_buttercups": ("buttercups", "The bees on each blue one, 0 to 2, as in 201."),
     "lavender_leaves": ("lavender", "How many?"),
-    "lavender_flowers": ("lavender", "A digit for each flower: its bees, 0 to 3."),
+    "lavender_flowers": ("lavender", "The bees on each flower, 0 to 3, as in 31."),
     "dragonflies": ("", "How many small, medium and large, as in 201."),
     "loose": ("", "Bees, butterflies and ladybugs on no plant, as in 102."),
     "leaves": ("leaves", "How many are in the birdhouse?"),
@@ -52,28 +49,26 @@ class PergolaPad:
         self.components = components
 
     def choices(self, field: Field, text: str) -> Sequence[Choice]:
-        return ()
+        """Noughts may be flowers with no bees, which can score, or a way to say that there are none."""
+        if field.path[0] not in FLOWER_KEYS or not (number := bare_flowers(text)):
+            return ()
+        flowers = Choice(str([0] * number), f"{counted(number, 'flower')} with no bees")
+        none = Choice("none", f"no {field.name}")
+        return (none, flowers) if number == 1 else (flowers, none)
 
     def entered(self, position: Typed, field: Field, text: str) -> Typed:
         key = str(field.path[0])
-        if key in _TICKS:
-            return {**position, key: [str(name) for name in read_ticks(text, _TICKS[key])]}
-        if key == "leaves":
+        if key == "leaves" and text.isdecimal():
             # Until the colours are entered, they are the nearest number that could be.
-            leaves, colours = read_count(text), len(set(self._read(position).leaves.leaves))
-            return {**position, key: leaves, "leaf_colours": min(leaves, max(colours, 1))}
+            colours = max(len(set(self._read(position).leaves.leaves)), 1)
+            text = f"{int(text)} in {min(int(text), colours)} colours"
+        typed = {name: value for name, value in position.items() if (key, name) != ("leaves", "leaf_colours")}
         if key == "leaf_colours":
-            leaves = len(self._read(position).leaves.leaves)
-            return {**position, "leaves": leaves, key: read_count(text) if text else min(leaves, 1)}
-        if key in _SINGLES:
-            return {**position, key: read_count(text)}
-        counts = read_counts(text)
-        if key not in _TRIPLES:
-            return {**position, key: counts}
-        names = [str(name) for name in _TRIPLES[key]]
-        if len(counts) > len(names):
-            raise ValueError(f"give three numbers, for {listed(names)}; with spaces if one is over 9")
-        return {**position, key: dict(zip(names, counts, strict=False))}
+            typed.setdefault("leaves", 0)
+        read = read_position(self.components, Document({**typed, key: text}, {(): ""}))
+        if not read.leaves.counted:
+            raise ValueError("say how many leaves there are; their colours are asked next")
+        return {**position, **{each: _value(read, each) for each in (_LEAVES if key in _LEAVES else (key,))}}
 
     def shown(self, position: Typed) -> dict[Field, str]:
         read = self._read(position)
@@ -81,7 +76,7 @@ class PergolaPad:
 
     def finished(self, positions: Sequence[Document]) -> State:
         """A finished game with these gardens. The rest of the table is bare."""
-        gardens = tuple(validate(each, Position, self.components).garden() for each in positions)
+        gardens = tuple(read_position(self.components, each).garden() for each in positions)
         turns = len(gardens) * self.components.turns
         return State(
             gardens,
@@ -105,14 +100,26 @@ class PergolaPad:
         return Position.model_validate(position, context=self.components)
 
 
+def _value(read: Position, key: str) -> int | list[object] | dict[str, int]:
+    """A key's value as the pad's file keeps it."""
+    if key in _LEAVES:
+        return len(read.leaves.leaves if key == "leaves" else set(read.leaves.leaves))
+    value = getattr(read, key)
+    if isinstance(value, tuple):
+        return [each if isinstance(each, int) else str(each) for each in value]
+    return value if isinstance(value, int) else dict(value)
+
+
 def _words(read: Position, key: str) -> str:
-    if key in _TICKS:
-        return ", ".join(getattr(read, key)).replace("-", " ")
-    if key in _TRIPLES:
-        counts = [number for _, number in getattr(read, key)]
-        return " ".join(map(str, counts)) if any(counts) else ""
-    if key in _SINGLES:
-        leaves = read.leaves.leaves
-        birdhouse = {"leaves": len(leaves), "leaf_colours": len(set(leaves))}
-        return str((birdhouse[key] if key in birdhouse else getattr(read, key)) or "")
-    return " ".join(map(str, getattr(read, key)))
+    match _value(read, key):
+        case dict(counts):
+            return " ".join(map(str, counts.values())) if any(counts.values()) else ""
+        case [str(), *_] as names:
+            return ", ".join(map(str, names)).replace("-", " ")
+        case [_, *_] as row if key in FLOWER_KEYS:
+            bees, flowers = " ".join(map(str, row)), counted(len(row), "flower")
+            return f"{bees} ({flowers})" if any(row) else f"{flowers} (no bees)"
+        case [_, *_] as row:
+            return " ".join(map(str, row))
+        case number:
+            return str(number or "")

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hedgerow.engine.words import counted, listed, nearest, quoted
-from hedgerow.files.schema import Fault, Points, Schema, typed, whole_number
+from hedgerow.files.schema import Fault, Phrases, Points, Schema, Words, typed, whole_number
 from hedgerow.games.pergola.rules.components import Components, Rate, Tables
 from hedgerow.games.pergola.rules.dealing import tools_needed
 from hedgerow.games.pergola.rules.pieces import Action, Bonus, Dragonfly, Flower, Item, Leaf, Pot, Tool
@@ -21,21 +21,21 @@ from hedgerow.games.pergola.schema.words import (
     repeats,
 )
 
-PointsTable = Annotated[tuple[Points, ...], Field(max_length=20)]
+PointsTable = Annotated[Words[Points], Field(max_length=20)]
 Face = Annotated[tuple[Item, ...], typed(read_tool, "two items, like red+butterfly")]
 
 
 class ToolOrder(Schema):
-    solo: tuple[OneWord, ...]
-    two_players: tuple[OneWord, ...]
-    three_players: tuple[OneWord, ...]
-    four_players: tuple[OneWord, ...]
+    solo: Words[OneWord]
+    two_players: Words[OneWord]
+    three_players: Words[OneWord]
+    four_players: Words[OneWord]
 
 
 class ToolsFile(Schema):
     turns: Annotated[int, whole_number(1, 20)]
     order: ToolOrder
-    kinds: Annotated[dict[str, Annotated[tuple[Face, ...], Field(max_length=200)]], Field(max_length=12)]
+    kinds: Annotated[dict[str, Annotated[Phrases[Face], Field(max_length=200)]], Field(max_length=12)]
 
     def faults(self) -> Iterator[Fault]:
         for kind in self.kinds:
@@ -48,7 +48,10 @@ class ToolsFile(Schema):
             yield from repeats(place, kinds)
             unknown = [kind for kind in kinds if kind not in self.kinds]
             for kind in unknown:
-                yield place, f"unknown kind of tool {quoted(kind)}; {nearest(kind, self.kinds)}"
+                yield (
+                    (*place, kinds.index(kind)),
+                    f"unknown kind of tool {quoted(kind)}; {nearest(kind, self.kinds)}",
+                )
             tools = sum(len(self.kinds.get(kind, ())) for kind in kinds)
             needed = tools_needed(players, self.turns, len(Action))
             if tools < needed and not unknown:
@@ -57,7 +60,7 @@ class ToolsFile(Schema):
 
 
 class ActionsFile(Schema):
-    spaces: tuple[ActionWord, ...]
+    spaces: Phrases[ActionWord]
 
     def faults(self) -> Iterator[Fault]:
         yield from repeats(("spaces",), self.spaces)
@@ -66,8 +69,8 @@ class ActionsFile(Schema):
 
 
 class LeavesFile(Schema):
-    colours: Annotated[tuple[OneWord, ...], Field(max_length=8)]
-    leaves: Annotated[tuple[Annotated[Leaf, typed(read_leaf, "a leaf")], ...], Field(max_length=120)]
+    colours: Annotated[Words[OneWord], Field(max_length=8)]
+    leaves: Annotated[Phrases[Annotated[Leaf, typed(read_leaf, "a leaf")]], Field(max_length=120)]
 
     def faults(self) -> Iterator[Fault]:
         yield from repeats(("colours",), self.colours)
@@ -120,7 +123,7 @@ class ScoringFile(Schema):
     lavender_leaf: Points
     dragonflies: DragonflyPoints
     leaf_colour: Points
-    honey_thresholds: Annotated[tuple[Annotated[int, whole_number(1, 60)], ...], Field(max_length=len(Pot))]
+    honey_thresholds: Annotated[Words[Annotated[int, whole_number(1, 60)]], Field(max_length=len(Pot))]
     honey_pots: Pots
     cascade_bonuses: Bonuses
 

@@ -3,9 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from hedgerow.engine.words import counted, quoted
+from hedgerow.files.schema import means_none, split_commas
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.schema.words import near_miss, read_leaf_colour
 
@@ -47,6 +48,8 @@ class Birdhouse(NamedTuple):
         for index, (colour, alike) in enumerate(held.items()):
             if alike > in_box[colour] > 0:
                 yield f"there are {alike} {colour} leaves, but the box has {in_box[colour]}"
+            if colour not in in_box and means_none(colour):
+                yield f"{quoted(colour)} counts as a colour; for no leaves, write 'leaves: none'"
             if colour not in in_box and (close := near_miss(colour, list(held)[:index])):
                 yield f"{quoted(close)} and {quoted(colour)} count as two colours"
 
@@ -54,17 +57,30 @@ class Birdhouse(NamedTuple):
 def with_colours_folded_in(position: dict[str, object]) -> dict[str, object]:
     """Join two keys: `leaves: 7` and `leaf_colours: 4` are `leaves: 7 in 4 colours`."""
     rest = dict(position)
-    colours = rest.pop("leaf_colours" if "leaf_colours" in rest else "leaf_colors", None)
+    colours, leaves = rest.pop("leaf_colours", None), rest.get("leaves")
     if colours is None:
         return rest
-    leaves = rest.get("leaves")
+    colours, leaves = (
+        0 if isinstance(each, str) and means_none(each) else each for each in (colours, leaves)
+    )
     if isinstance(leaves, list):
-        raise ValueError("the leaves' colours are both listed and counted; keep one")
+        return position
+    if not _COUNTS.fullmatch(f"{colours} colours".casefold()):
+        return position | {"leaves": []}  # so that only the line at fault is named
     return rest | {"leaves": f"{colours} colours" if leaves is None else f"{leaves} in {colours} colours"}
+
+
+def refuse_colours(value: object) -> NoReturn:
+    """Say why `leaf_colours` could not be folded in."""
+    if re.fullmatch(r"\d\d?", str(value)):
+        raise ValueError("the leaves' colours are both listed and counted; keep one")
+    raise ValueError(f"{quoted(value)} is not a number of colours; write how many different ones there are")
 
 
 def read_birdhouse(value: object, components: Components) -> Birdhouse:
     known = components.leaf_colours
+    if isinstance(value, str):
+        value = _unbracketed(value, known)
     if isinstance(value, list | tuple):
         if len(value) > MOST:
             raise ValueError(f"'leaves' has too many entries; it takes at most {MOST}")
@@ -87,6 +103,19 @@ def read_birdhouse(value: object, components: Components) -> Birdhouse:
         raise ValueError(f"{counted(leaves, 'leaf', 'leaves')} can't have {counted(colours, 'colour')}")
     each_in_turn = (_stand_ins(colours, known) * leaves)[:leaves]
     return Birdhouse(each_in_turn, False, counted=bool(counts["leaves"]) or not colours)
+
+
+def _unbracketed(text: str, known: tuple[str, ...]) -> object:
+    """The colours, if the text lists them. With no commas, only ours are known from any other word."""
+    if means_none(text):
+        return []
+    text = text.casefold().strip("[]")
+    if set(text.split()) <= set(known):
+        return text.split()
+    items = split_commas(text)
+    if "," not in text or re.search(r"\d", text) or any(means_none(str(each)) for each in items):
+        return text
+    return items
 
 
 def _stand_ins(colours: int, known: tuple[str, ...]) -> tuple[str, ...]:

@@ -1,24 +1,41 @@
 """One garden, typed to be scored."""
 
+import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
-from typing import Annotated
+from typing import Annotated, TypeVar
 
-from pydantic import Field, PlainValidator, ValidationInfo, model_validator
+from pydantic import AliasChoices, BeforeValidator, Field, PlainValidator, ValidationInfo, model_validator
 
-from hedgerow.engine.words import counted
+from hedgerow.engine.words import counted, listed, quoted
 from hedgerow.files.document import Document
-from hedgerow.files.schema import Fault, Schema, located, one_of, short_text, validate, whole_number
+from hedgerow.files.schema import (
+    Fault,
+    Schema,
+    from_text,
+    located,
+    means_none,
+    one_of,
+    short_text,
+    typed,
+    validate,
+    whole_number,
+)
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Arrangement, Garden, Piece
 from hedgerow.games.pergola.rules.homes import Flowers, Levels
 from hedgerow.games.pergola.rules.names import PLURALS
 from hedgerow.games.pergola.rules.pieces import (
+    BEE_SPACES,
     BUDS,
+    DRAGONFLIES,
     HOLLYHOCKS,
+    INSECTS,
     START,
+    Bonus,
     Flower,
     Insect,
     Item,
@@ -27,29 +44,70 @@ from hedgerow.games.pergola.rules.pieces import (
     Pot,
     Requirement,
 )
-from hedgerow.games.pergola.schema.leaves import MOST, Birdhouse, read_birdhouse, with_colours_folded_in
-from hedgerow.games.pergola.schema.words import BonusWord, PotWord, repeats
+from hedgerow.games.pergola.schema.counts import read_flowers, read_levels, read_named_counts, read_ticks
+from hedgerow.games.pergola.schema.leaves import (
+    MOST,
+    Birdhouse,
+    read_birdhouse,
+    refuse_colours,
+    with_colours_folded_in,
+)
+from hedgerow.games.pergola.schema.words import repeats
 from hedgerow.match.seats import LONGEST_NAME
 from hedgerow.plugin import Scored
 
-Count = Annotated[int, whole_number(0, MOST, blank="0")]
-Counts = Annotated[tuple[Count, ...], Field(max_length=MOST)]
+T = TypeVar("T")
+
+FLOWER_KEYS = ("small_buttercups", "large_buttercups", "lavender_flowers")
+_ROW_KEYS = ("butterflies", "magnolias", "ladybugs")
+_TICK_KEYS = ("honey_pots", "cascade_bonuses")
+_SPELLINGS = {
+    "ladybirds": "ladybugs",
+    "leaf_colors": "leaf_colours",
+    "magnolia": "magnolias",
+    "pink_buttercups": "small_buttercups",
+    "blue_buttercups": "large_buttercups",
+    "cascade": "cascade_bonuses",
+}
+# Where a fault is told if its own key was left out.
+_RELATED = {
+    "leaves": ("leaf_colours",),
+    "lavender_leaves": ("lavender_flowers", "dragonflies"),
+    "honey_pots": ("large_buttercups", "small_buttercups"),
+}
+
+_NONE_IS_0 = from_text(lambda text: "0" if means_none(text) else text)
+Count = Annotated[int, whole_number(0, MOST, blank="0"), _NONE_IS_0]
+Counts = Annotated[tuple[Count, ...], Field(max_length=MOST), from_text(read_levels)]
+Bees = Annotated[tuple[T, ...], Field(max_length=MOST), from_text(read_flowers)]
+
+
+def _bees(flower: Flower) -> BeforeValidator:
+    return whole_number(0, BEE_SPACES[flower], "0")
+
+
+def _by_name(names: Sequence[str]) -> BeforeValidator:
+    return BeforeValidator(
+        lambda value: read_named_counts(value, names) if isinstance(value, str | list) else value
+    )
+
+
+def _ticks(names: Sequence[str]) -> BeforeValidator:
+    return from_text(lambda text: read_ticks(text, names))
+
+
+def _tick(names: Sequence[str], what: str) -> BeforeValidator:
+    def read(text: str) -> str:
+        if len(ticks := read_ticks(text, names)) != 1:
+            raise ValueError(f"{quoted(text)} is not one {what}; use {listed(names, 'or')}")
+        return ticks[0]
+
+    return typed(read, f"one {what}")
 
 
 def _birdhouse(value: object, info: ValidationInfo) -> Birdhouse:
     assert isinstance(info.context, Components)
     return read_birdhouse(value, info.context)
-
-
-class _Ladybirds(Schema):
-    @model_validator(mode="before")
-    @classmethod
-    def _as_ladybugs(cls, data: object) -> object:
-        if not isinstance(data, dict):
-            return data
-        # Given both spellings, the other one stays and is refused.
-        names = {key: str(key).replace("ladybird", "ladybug") for key in data}
-        return {key if names[key] in data else names[key]: value for key, value in data.items()}
 
 
 class Heights(Schema):
@@ -64,37 +122,37 @@ class Dragonflies(Schema):
     large: Count = 0
 
 
-class Loose(_Ladybirds):
-    bee: Count = 0
-    butterfly: Count = 0
-    ladybug: Count = 0
+class Loose(Schema):
+    bee: Count = Field(default=0, validation_alias=AliasChoices("bee", "bees"))
+    butterfly: Count = Field(default=0, validation_alias=AliasChoices("butterfly", "butterflies"))
+    ladybug: Count = Field(
+        default=0, validation_alias=AliasChoices("ladybug", "ladybugs", "ladybird", "ladybirds")
+    )
 
 
-class Position(_Ladybirds):
+class Position(Schema):
     """A garden as it is typed. Validate it with the components as context."""
 
     game: Annotated[str, one_of({"pergola": "pergola"}, "game")] = "pergola"
     name: Annotated[str, short_text(LONGEST_NAME)] = ""
-    hollyhocks: Heights = Field(default_factory=Heights)
+    hollyhocks: Annotated[Heights, _by_name(HOLLYHOCKS)] = Field(default_factory=Heights)
     butterflies: Counts = ()
     magnolias: Counts = ()
     ladybugs: Counts = ()
-    small_buttercups: Annotated[
-        tuple[Annotated[int, whole_number(0, 1, "0")], ...], Field(max_length=MOST)
-    ] = ()
-    large_buttercups: Annotated[
-        tuple[Annotated[int, whole_number(0, 2, "0")], ...], Field(max_length=MOST)
-    ] = ()
+    small_buttercups: Bees[Annotated[int, _bees(Flower.SMALL)]] = ()
+    large_buttercups: Bees[Annotated[int, _bees(Flower.LARGE)]] = ()
     lavender_leaves: Count = 0
-    lavender_flowers: Annotated[
-        tuple[Annotated[int, whole_number(0, 3, "0")], ...], Field(max_length=MOST)
-    ] = ()
-    dragonflies: Dragonflies = Field(default_factory=Dragonflies)
-    loose: Loose = Field(default_factory=Loose)
+    lavender_flowers: Bees[Annotated[int, _bees(Flower.LAVENDER)]] = ()
+    dragonflies: Annotated[Dragonflies, _by_name(DRAGONFLIES)] = Field(default_factory=Dragonflies)
+    loose: Annotated[Loose, _by_name(INSECTS)] = Field(default_factory=Loose)
     leaves: Annotated[Birdhouse, PlainValidator(_birdhouse)] = Birdhouse()
+    leaf_colours: Annotated[None, PlainValidator(refuse_colours)] = None
+    """Here only if it could not be folded into `leaves`."""
     lanterns: Count = 0
-    honey_pots: tuple[PotWord, ...] = ()
-    cascade_bonuses: tuple[BonusWord, ...] = ()
+    honey_pots: Annotated[tuple[Annotated[Pot, _tick(tuple(Pot), "honey pot")], ...], _ticks(tuple(Pot))] = ()
+    cascade_bonuses: Annotated[
+        tuple[Annotated[Bonus, _tick(tuple(Bonus), "cascade bonus")], ...], _ticks(tuple(Bonus))
+    ] = ()
 
     @model_validator(mode="before")
     @classmethod
@@ -222,7 +280,33 @@ def _branches(tree: tuple[int, ...]) -> Iterator[Piece]:
             yield Piece(Plant.DOUBLE if index < above - pieces else Plant.SINGLE, level)
 
 
+def read_position(components: Components, document: Document) -> Position:
+    return validate(_tidied(document), Position, components)
+
+
+def _tidied(document: Document) -> Document:
+    document = document.respelled(_SPELLINGS)
+    places = dict(document.places)
+    for key, others in _RELATED.items():
+        if where := next((places[(other,)] for other in (key, *others) if (other,) in places), None):
+            places[(key,)] = where
+    return replace(document, places=places)
+
+
+def _lone_digits(typed: object, position: Position) -> Iterator[Fault]:
+    """Digits that are read as the pad reads them, though in a file they may have been meant as totals."""
+    for key, text in typed.items() if isinstance(typed, dict) else ():
+        if key not in (*_ROW_KEYS, *FLOWER_KEYS, *_TICK_KEYS) or not re.fullmatch("[1-9]", str(text)):
+            continue
+        (value,) = getattr(position, key)
+        if key in FLOWER_KEYS:
+            meaning = f"one flower with {counted(value, 'bee')}"
+        else:
+            meaning = f"{value} on level 1" if key in _ROW_KEYS else f"'{value}'"
+        yield (key,), f"{text} is read as {meaning}, not as a total; if that is right, write [{value}]"
+
+
 def score_position(game: Pergola, document: Document) -> Scored:
-    position = validate(document, Position, game.components)
-    warnings = located(document, position.warnings(game.components))
-    return Scored(game.scorer.score(position.garden()), list(warnings), position.name)
+    position, document = read_position(game.components, document), _tidied(document)
+    warnings = [*_lone_digits(document.data, position), *position.warnings(game.components)]
+    return Scored(game.scorer.score(position.garden()), list(located(document, warnings)), position.name)

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hedgerow.engine.words import listed, nearest, quoted
-from hedgerow.files.schema import Fault, Schema, one_of, whole_number
+from hedgerow.files.schema import Fault, Phrases, Schema, Words, one_of, whole_number
 from hedgerow.games.pergola.rules.components import Cascade, Lily, Pond
 from hedgerow.games.pergola.rules.pieces import START, Bonus, Dragonfly, Insect, Requirement
 from hedgerow.games.pergola.schema.words import (
@@ -27,9 +27,7 @@ POND_ROWS, POND_COLUMNS = 5, 11
 CASCADE_ROWS, CASCADE_WIDTH = 4, 6
 
 Need = Annotated[int, whole_number(0, 30)]
-Sizes = Annotated[
-    tuple[Annotated[Dragonfly, one_of(by_name(Dragonfly), "dragonfly")], ...], Field(max_length=4)
-]
+Sizes = Annotated[Words[Annotated[Dragonfly, one_of(by_name(Dragonfly), "dragonfly")]], Field(max_length=4)]
 
 
 def _reached(first: Iterable[str], links: Mapping[str, Sequence[str]]) -> set[str]:
@@ -46,7 +44,7 @@ class LilyEntry(Schema):
     shows: Annotated[Insect | None, one_of({**INSECTS, "dragonflies": None, "dragonfly": None}, "lily face")]
     row: Annotated[int, whole_number(1, POND_ROWS)]
     column: Annotated[int, whole_number(1, POND_COLUMNS)]
-    neighbours: tuple[Name, ...] = ()
+    neighbours: Words[Name] = ()
 
 
 class Needs(Schema):
@@ -70,9 +68,8 @@ class PondFile(Schema):
 
     def faults(self) -> Iterator[Fault]:
         lilies = self.lilies
-        for name in lilies:
-            yield from bad_name(("lilies", name), name, "lily")
-            yield from self._neighbour_faults(name)
+        misnamed = [fault for name in lilies for fault in bad_name(("lilies", name), name, "lily")]
+        yield from misnamed or (fault for name in lilies for fault in self._neighbour_faults(name))
         for (name, lily), (other_name, other) in combinations(lilies.items(), 2):
             if lily.row == other.row and abs(lily.column - other.column) < 2:
                 yield (
@@ -89,21 +86,24 @@ class PondFile(Schema):
     def _neighbour_faults(self, name: str) -> Iterator[Fault]:
         place, neighbours = ("lilies", name, "neighbours"), self.lilies[name].neighbours
         yield from repeats(place, neighbours)
-        if not neighbours:
+        if not self._neighbours(name):
             yield place, f"lily {quoted(name)} has no neighbours, so a frog could never leave; list them"
-        for other in neighbours:
+        for index, other in enumerate(neighbours):
             if other == name:
-                yield place, f"lily {quoted(name)} can't be its own neighbour; remove it"
+                yield (*place, index), f"lily {quoted(name)} can't be its own neighbour; remove it"
             elif other not in self.lilies:
-                yield place, f"unknown lily {quoted(other)}; {nearest(other, self.lilies)}"
-            elif name not in self.lilies[other].neighbours:
-                one_way = f"the jump from {quoted(name)} to {quoted(other)} is one-way"
-                yield place, f"{one_way}; list each as a neighbour of the other, or neither"
+                yield (*place, index), f"unknown lily {quoted(other)}; {nearest(other, self.lilies)}"
+
+    def _neighbours(self, name: str) -> tuple[str, ...]:
+        """Those that the lily lists, and those that list it. A full list keeps its order."""
+        own = self.lilies[name].neighbours
+        both = tuple(other for other, lily in self.lilies.items() if other in own or name in lily.neighbours)
+        return own if set(both) <= set(own) else both
 
     def pond(self) -> Pond:
         return Pond(
             lilies={
-                name: Lily(lily.shows, lily.neighbours, lily.row, lily.column)
+                name: Lily(lily.shows, self._neighbours(name), lily.row, lily.column)
                 for name, lily in self.lilies.items()
             },
             needs={Requirement(name): need for name, need in self.needs},
@@ -113,36 +113,38 @@ class PondFile(Schema):
 
 class SpaceEntry(Schema):
     shows: InsectWord
-    paths: tuple[Name, ...] = ()
+    paths: Words[Name] = ()
 
 
 class CascadeFile(Schema):
-    start: tuple[Name, ...]
+    start: Words[Name]
     spaces: Annotated[dict[str, SpaceEntry], Field(max_length=CASCADE_ROWS * CASCADE_WIDTH)]
-    bottom: tuple[BonusWord, ...]
+    bottom: Phrases[BonusWord]
 
     def faults(self) -> Iterator[Fault]:
         yield from repeats(("bottom",), self.bottom)
         if missing := [bonus for bonus in Bonus if bonus not in self.bottom]:
             yield ("bottom",), f"the bottom lacks {listed(missing)}; list all three, left to right"
-        broken = [*self._path_faults(), *self._route_faults()]
-        yield from broken or self._size_faults()
+        # A fault of one kind would bring others of the next, on lines that are sound.
+        misnamed = [fault for name in self.spaces for fault in bad_name(("spaces", name), name, "space")]
+        yield from misnamed or [*self._path_faults()] or [*self._route_faults()] or self._size_faults()
 
     def _links(self) -> dict[str, tuple[str, ...]]:
         return {**{name: space.paths for name, space in self.spaces.items()}, START: self.start}
 
     def _path_faults(self) -> Iterator[Fault]:
-        for name in self.spaces:
-            yield from bad_name(("spaces", name), name, "space")
         known = [*self.spaces, BOTTOM]
         for name, paths in self._links().items():
             place = ("start",) if name == START else ("spaces", name, "paths")
             yield from repeats(place, paths)
             if not paths:
                 yield place, f"no path leaves {quoted(name)}; list the spaces below it, or {BOTTOM}"
-            for below in paths:
+            for index, below in enumerate(paths):
                 if below not in known:
-                    yield place, f"the path to {quoted(below)} leads nowhere; {nearest(below, known)}"
+                    yield (
+                        (*place, index),
+                        f"the path to {quoted(below)} leads nowhere; {nearest(below, known)}",
+                    )
 
     def _route_faults(self) -> Iterator[Fault]:
         links = self._links()

@@ -11,7 +11,7 @@ from hedgerow.engine.words import quoted, slug
 from hedgerow.files.document import KeyPath
 from hedgerow.files.schema import Fault, choose, one_of, typed
 from hedgerow.games.pergola.rules.names import item_name
-from hedgerow.games.pergola.rules.pieces import Action, Bonus, Insect, Item, Lantern, Leaf, Plant, Pot
+from hedgerow.games.pergola.rules.pieces import Action, Bonus, Insect, Item, Lantern, Leaf, Plant
 
 W = TypeVar("W", bound=StrEnum)
 
@@ -21,7 +21,6 @@ def by_name(members: Iterable[W]) -> dict[str, W]:
 
 
 INSECTS = by_name(Insect) | {"ladybird": Insect.LADYBUG}
-POTS = by_name(Pot) | {"ladybirds": Pot.LADYBUGS}
 _NUMBERS = ("none", "one", "two", "three", "four", "five", "six")
 ACTIONS = by_name(Action) | {"insect-flutter": Action.FLUTTER}
 _ITEMS: tuple[Item, ...] = (*Plant, *Insect, *Lantern)
@@ -81,12 +80,14 @@ def bad_name(place: KeyPath, name: str, what: str) -> Iterator[Fault]:
 def repeats(place: KeyPath, words: Sequence[str]) -> Iterator[Fault]:
     for word, times in Counter(words).items():
         if times > 1:
-            yield place, f"{quoted(word)} is listed {times} times; keep one"
+            yield (
+                (*place, words.index(word, words.index(word) + 1)),
+                f"{quoted(word)} is listed {times} times; keep one",
+            )
 
 
 Name = Annotated[str, typed(slug, "a name")]
 OneWord = Annotated[str, typed(read_word, "a word")]
 InsectWord = Annotated[Insect, one_of(INSECTS, "insect")]
-PotWord = Annotated[Pot, one_of(POTS, "honey pot")]
 BonusWord = Annotated[Bonus, one_of(by_name(Bonus), "cascade bonus")]
 ActionWord = Annotated[Action, one_of(ACTIONS, "action")]

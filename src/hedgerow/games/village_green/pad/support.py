@@ -17,8 +17,8 @@ from hedgerow.games.village_green.pad.choices import (
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, SPACE_NAMES
 from hedgerow.games.village_green.rules.state import Phase, State, Village
+from hedgerow.games.village_green.schema.abbreviations import read_side, read_slot, read_space
 from hedgerow.games.village_green.schema.position import Position, could_not_arise, slot_path, space_path
-from hedgerow.games.village_green.schema.words import read_award, read_green
 from hedgerow.games.village_green.wording.awards import short_title
 from hedgerow.pad.support import Choice, Doubt, Field, Typed, field_at
 
@@ -41,7 +41,7 @@ def _typed(village: Village) -> Typed:
     awards = [award or _GAP for award in village.awards]
     return {
         "game": "village-green",
-        "village": "face up" if village.face_up else "face down",
+        "village": SIDES[village.face_up],
         "column_awards": awards[:3],
         "row_awards": awards[3:],
         "greens": [greens[:3], greens[3:6], greens[6:]],
@@ -66,25 +66,20 @@ class VillageGreenPad:
         cell, village = VillageCell(field.column, field.row), self._village(position)
         greens, awards = list(village.greens), list(village.awards)
         if cell.space is not None:
-            greens[cell.space] = read_green(text) if text else None
+            greens[cell.space] = read_space(self.components, text)
         elif cell.slot is not None:
-            awards[cell.slot] = read_award(text, self.components.awards.values()) if text else None
-        elif text in ("", *SIDES):
-            village = village._replace(face_up=text != "face down")
+            awards[cell.slot] = read_slot(self.components, text)
         else:
-            raise ValueError("the village card is face up or face down; type u or d")
+            village = village._replace(face_up=read_side(text))
         return _typed(village._replace(greens=tuple(greens), awards=tuple(awards)))
 
-    def shown(
-        self,
-        position: Typed,
-    ) -> dict[Field, str]:
+    def shown(self, position: Typed) -> dict[Field, str]:
         village = self._village(position)
         return {field: self._words(village, VillageCell(field.column, field.row)) for field in self.fields}
 
     def _words(self, village: Village, cell: VillageCell) -> str:
         if cell.space is None and cell.slot is None:
-            return str(_typed(village)["village"])
+            return SIDES[village.face_up]
         card = cell.card(village)
         if isinstance(card, str):
             return short_title(self.components.awards[card])

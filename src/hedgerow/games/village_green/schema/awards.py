@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from hedgerow.engine.words import counted, quoted, slug
-from hedgerow.files.schema import Fault, Points, Schema, short_text, typed
+from hedgerow.files.schema import Fault, Points, Schema, Words, short_text, typed
 from hedgerow.games.village_green.rules import awards
 from hedgerow.games.village_green.schema.words import AmountWord, ThingWord, read_award_id, read_label_line
 from hedgerow.games.village_green.wording.awards import LABEL_LINES
@@ -17,7 +17,7 @@ class TermEntry(Schema):
     count: ThingWord | None = None
     when: dict[ThingWord, AmountWord] | None = None
     points: Points | None = None
-    table: list[Points] | None = None
+    table: Words[Points] | None = None
 
     def faults(self) -> Iterator[Fault]:
         if self.model_fields_set not in ({"per", "points"}, {"count", "table"}, {"when", "points"}):
@@ -41,7 +41,7 @@ class TermEntry(Schema):
         if self.per:
             return awards.Per(self.per, self.points or 0)
         if self.count:
-            return awards.ByCount(self.count, tuple(self.table or ()))
+            return awards.ByCount(self.count, self.table or ())
         conditions = [awards.Condition(thing, *amount) for thing, amount in (self.when or {}).items()]
         return awards.When(tuple(conditions), self.points or 0)
 

@@ -33,7 +33,8 @@ class GreensFile(Schema):
 
     def faults(self) -> Iterator[Fault]:
         if (cards := sum(entry.copies for entry in self.greens)) > MOST_CARDS:
-            yield ("greens",), f"the copies add up to {cards} cards; the limit is {MOST_CARDS}"
+            most = max(range(len(self.greens)), key=lambda index: self.greens[index].copies)
+            yield ("greens", most), f"the copies add up to {cards} cards; the limit is {MOST_CARDS}"
 
     def cards(self) -> tuple[Green, ...]:
         return tuple(entry.card for entry in self.greens for _ in range(entry.copies))

@@ -1,63 +1,82 @@
 """A village typed into a file, to be scored."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field, InstanceOf, ValidationInfo
+from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo
 
-from hedgerow.engine.words import counted, slug
+from hedgerow.engine.words import counted
 from hedgerow.files.document import Document, KeyPath, OpenEnded
-from hedgerow.files.schema import Fault, Schema, located, one_of, short_text, typed, validate
+from hedgerow.files.schema import (
+    Fault,
+    Schema,
+    located,
+    means_none,
+    one_of,
+    short_text,
+    split_commas,
+    typed,
+    validate,
+)
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Green, fits_beside
 from hedgerow.games.village_green.rules.grid import NEIGHBOURS, SPACE_NAMES
 from hedgerow.games.village_green.rules.state import Village
-from hedgerow.games.village_green.schema.words import read_award, read_green
+from hedgerow.games.village_green.schema.abbreviations import read_side, read_slot, read_space
 from hedgerow.games.village_green.wording.pieces import award_title, green_words
 from hedgerow.match.seats import LONGEST_NAME
 from hedgerow.plugin import Scored
 
-_GAPS = ("empty", "", "none", "no-award")
-_SIDES = {"face-up": True, "face-down": False, "up": True, "down": False}
+_ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 
 
-def _space(text: str) -> Green | None:
-    return None if slug(text) in _GAPS else read_green(text)
+def _card(read: Callable[[Components, str], object]) -> PlainValidator:
+    def validator(text: str, info: ValidationInfo) -> object:
+        assert isinstance(info.context, Components)
+        return read(info.context, text)
+
+    return PlainValidator(validator)
 
 
-def _award(text: str | None, info: ValidationInfo) -> str | None:
-    assert isinstance(info.context, Components)
-    return None if not text or slug(text) in _GAPS else read_award(text, info.context.awards.values())
-
-
-def _three(what: str) -> BeforeValidator:
+def _three(one: str, many: str, between: str = "commas between and ") -> BeforeValidator:
     def check(items: object) -> object:
+        if items is None or isinstance(items, str):
+            items = [None] * 3 if means_none(items or "") else split_commas(items or "")
         if isinstance(items, OpenEnded) and len(items) == 2:
             return [*items, None]
         if isinstance(items, list) and len(items) != 3:
-            raise ValueError(f"found {len(items)} {what}; give 3, with 'empty' for a gap")
+            raise ValueError(
+                f"found {counted(len(items), one, many)}; give 3, with {between}'empty' for a gap"
+            )
         return items
 
     return BeforeValidator(check)
 
 
-SpaceWord = Annotated[InstanceOf[Green] | None, typed(_space, "a green card, or 'empty'", blank="empty")]
-SlotWord = Annotated[str | None, typed(str, "an award's id or title", blank="empty"), AfterValidator(_award)]
-SlotWords = Annotated[list[SlotWord], _three("awards")]
-RowWords = Annotated[list[SpaceWord], _three("spaces in this row")]
+SpaceWord = Annotated[Green | None, _card(read_space), typed(str, "a green card, or 'empty'", blank="empty")]
+SlotWord = Annotated[str | None, _card(read_slot), typed(str, "an award's id or title", blank="empty")]
+SlotWords = Annotated[list[SlotWord], _three("award", "awards")]
+RowWords = Annotated[list[SpaceWord], _three("space in this row", "spaces in this row")]
 
 
 class Position(Schema):
     game: str
     name: Annotated[str, short_text(LONGEST_NAME)] = ""
-    village: Annotated[bool, one_of(_SIDES, "side of the village card")] = Field(
-        description="'village: face up' or 'village: face down'"
-    )
+    village: Annotated[bool, typed(read_side, "face up or face down")] | None = None
+    flipped: Annotated[bool, one_of(_ANSWERS, "answer")] | None = None
     column_awards: SlotWords = Field(default=[None] * 3)
     row_awards: SlotWords = Field(default=[None] * 3)
-    greens: Annotated[list[RowWords], _three("rows")] = Field(default=[[None] * 3] * 3)
+    greens: Annotated[list[RowWords], _three("row", "rows", "'- ' before each and ")] = Field(
+        default=[[None] * 3] * 3
+    )
+
+    def faults(self) -> Iterator[Fault]:
+        if self.village is None and self.flipped is None:
+            yield ("village",), "'village' is missing; add 'village: face up' or 'village: face down'"
+        elif self.village == self.flipped:
+            yield ("flipped",), "'village' says the opposite; keep one"
 
     def laid_out(self) -> Village:
         return Village(
@@ -65,7 +84,7 @@ class Position(Schema):
             greens=tuple(card for row in self.greens for card in row),
             awards=(*self.column_awards, *self.row_awards),
             hand=(),
-            face_up=self.village,
+            face_up=not self.flipped if self.village is None else self.village,
         )
 
 

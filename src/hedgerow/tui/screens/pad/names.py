@@ -13,6 +13,7 @@ from textual.widgets import Input, Static
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import listed, sentence
 from hedgerow.files.text import printable
+from hedgerow.match.seats import join_names
 from hedgerow.sessions.pad import WHO_PLAYED, AnyPad, last_table, parse_day
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import BACK, BaseScreen
@@ -43,7 +44,7 @@ class PadNamesScreen(BaseScreen[None]):
             yield Static(WHO_PLAYED)
             # A pad's own names are there to be edited, and the last table's to be typed over.
             names = _Field(
-                printable(", ".join(pad.names or last_table())), select_on_focus=not pad.names, id="names"
+                printable(join_names(pad.names or last_table())), select_on_focus=not pad.names, id="names"
             )
             day = _Field(str(pad.day or self._today), id="day")
             day.border_title = "Played on"

@@ -34,6 +34,7 @@ from hedgerow.tui.widgets.key_footer import KeyFooter
 _LIST_WIDTHS = (24, 40)
 _OTHER_ROWS = 6
 _CARET = 4
+_WHICH = "Which? Up and Down pick, and Enter takes: "
 _CARRYING_ON = "This pad was left unfinished, and carries on. To start afresh, press Esc."
 
 
@@ -80,6 +81,8 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         self._chosen = 0
         self._refused = False
         """Whether Enter has been tried on the text. Until then it may only be unfinished."""
+        self._picked = False
+        """Whether the player has been asked which choice is meant, or has moved among them."""
         self._counted = resumed and not pad.unfinished
 
     def farewell(self) -> str:
@@ -101,14 +104,12 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
             self._tell(_CARRYING_ON)
 
     async def on_resize(self, event: events.Resize) -> None:
-        """Share out the room.
-
-        The list of entries may not shrink the picture to its least, unless cards are picked from it.
-        """
+        """Share out the room. The list takes what the largest picture that fits beside it leaves."""
         (width, height), (least, most) = event.size, _LIST_WIDTHS
         sizes = self._board.sizes_within(width - least, height - _OTHER_ROWS)
-        self._list.display = self.pad.support.has_cards or len(sizes) > 1
-        self._list.styles.width = min(most, width - sizes[-1][0]) if sizes else least
+        self._list.room = min(most, width - max(across for across, _ in sizes)) if sizes else least
+        self._list.styles.width = self._list.room
+        self._show_list()
 
     # Showing
 
@@ -128,20 +129,24 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         room = self.app.size.width - len(f"{game.title}  {about}") - 2
         self.query_one(Heading).show(game.title, about, players_line(pad.names, scores, marks, room))
         self._board.show(trial.state)
-        values = pad.shown()
-        if self._choices:
-            self._list.show_choices(self._choices, self._chosen)
-        else:
-            self._list.show_entries(values, pad.field, {doubt.field for doubt in pad.doubts(pad.seat)})
+        self._show_list()
         question = [(f"{pad.field.title}. ", "bold accent"), (pad.field.question, "")]
         self.query_one("#question", Static).update(inked(question), layout=False)
-        self._answer.placeholder = what_enter_does(pad, values[pad.field], self.app.size.width - _CARET)
+        self._answer.placeholder = what_enter_does(pad, pad.shown()[pad.field], self.app.size.width - _CARET)
         if trial.refusal:
             self._tell([(trial.refusal, "bold bad" if self._refused else "dim")])
         else:
-            self._tell(remark(pad, trial if self._text else None, self._choices, self._chosen))
+            which = [(_WHICH, "bold accent")] if self._refused and self._choices else []
+            self._tell([*which, *remark(pad, trial if self._text else None, self._choices, self._chosen)])
         if news := pad.take_news():
             self.notify(news, severity="warning", timeout=10, markup=False)
+
+    def _show_list(self) -> None:
+        pad = self.pad
+        if self._choices:
+            self._list.show_choices(self._choices, self._chosen)
+        else:
+            self._list.show_entries(pad.shown(), pad.field, {doubt.field for doubt in pad.doubts(pad.seat)})
 
     def _tell(self, line: Line) -> None:
         self.query_one("#remark", Static).update(inked(line), layout=False)
@@ -150,24 +155,25 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
 
     def on_input_changed(self, message: Input.Changed) -> None:
         self._choices, self._chosen, self._refused = self.pad.choices(message.value), 0, False
+        self._picked = False
         if not self.app.input.more_text_waiting:
             self._show()
 
     def on_input_submitted(self) -> None:
         correcting = self.pad.complete and self._text
-        if self._enter(self._text) and self.pad.complete and not correcting:
-            self._ask_to_finish()
+        if self._take():
+            self._afresh()
+            if self.pad.complete and not correcting:
+                self._ask_to_finish()
 
-    def _enter(self, text: str) -> bool:
-        refused = self.pad.enter(text)
-        self._refuse() if refused else self._afresh()
-        return not refused
-
-    def _refuse(self) -> None:
-        """Show why the answer won't do, and select it, so that the next replaces it."""
-        self._refused = True
+    def _take(self) -> bool:
+        """Enter the answer, or else say why not and select it, so that the next replaces it."""
+        if (self._picked or not self.pad.must_ask(self._answer.value)) and not self.pad.enter(self._text):
+            return True
+        self._refused = self._picked = True
         self._answer.select_all()
         self._show()
+        return False
 
     def _afresh(self) -> None:
         with self._answer.prevent(Input.Changed):
@@ -179,8 +185,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
         """Enter what has been typed and then move the cursor, unless the answer is refused."""
         pad = self.pad
         seat, field = pad.seat, pad.field
-        if self._text.strip() and pad.enter(self._text):
-            self._refuse()
+        if self._text.strip() and not self._take():
             return
         pad.go_to(seat, field)
         move()
@@ -193,7 +198,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
 
     def action_arrow(self, across: int, down: int) -> None:
         if self._choices:
-            self._chosen = (self._chosen + down) % len(self._choices)
+            self._chosen, self._picked = (self._chosen + down) % len(self._choices), True
             self._show()
         else:
             self._go(partial(self.pad.move, across, down))
@@ -218,7 +223,7 @@ class PadScreen(BaseScreen[None], Generic[S, M]):
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         if self._choices:
-            self._chosen = message.option_index
+            self._chosen, self._picked = message.option_index, True
             self.on_input_submitted()
         else:
             self._go(partial(self.pad.go_to, self.pad.seat, self.pad.fields[message.option_index]))
