@@ -16,7 +16,8 @@ from hedgerow.files import data as data_files
 from hedgerow.games import GAMES
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, Seat
-from hedgerow.sessions.codes import find_code, replay_code, write_code
+from hedgerow.sessions.code_writing import write_code
+from hedgerow.sessions.codes import find_code, replay_code
 from tests.puzzles.plainly import NAMES, edited_data
 from tests.support import play_on, plugin_of, sit
 

@@ -18,7 +18,7 @@ from hedgerow.puzzles import ladder
 from hedgerow.puzzles.codes import decode, edition, encode, read_code
 from hedgerow.puzzles.solver import OutOfNodes, Solver
 from hedgerow.puzzles.support import Level
-from hedgerow.sessions.codes import game_edition
+from hedgerow.sessions.code_writing import game_edition
 from tests.cli.running import run
 from tests.puzzles.plainly import NAMES, edited_data, position
 from tests.support import painted, plugin_of

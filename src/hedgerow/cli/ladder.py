@@ -9,7 +9,7 @@ from hedgerow.games import GAMES, load_plugin
 from hedgerow.plugin import GamePlugin
 from hedgerow.puzzles.ladder import ladder_path, ladder_text, read_ladder
 from hedgerow.puzzles.rungs import faults, make_ladder
-from hedgerow.sessions.codes import game_edition
+from hedgerow.sessions.code_writing import game_edition
 
 
 @click.command()

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 
 import click
 
-from hedgerow.cli import files, history, pad, picture, playing, puzzles, review, rules, score, simulate
+from hedgerow.cli import codes, files, history, pad, picture, playing, puzzles, review, rules, score, simulate
 from hedgerow.cli.options import ascii_option, data_option, graphics_option, plain_option
 from hedgerow.cli.terminal import prepare_streams
 from hedgerow.engine.errors import BadArgument, HedgerowError
@@ -21,6 +21,8 @@ Examples:
   hedgerow                                       the menu
   hedgerow play village-green --players Ann,Ben
   hedgerow play pergola --players Ann,bot:expert
+  hedgerow play pergola --players Ann,Ben --away Ben
+  hedgerow open CODE                             your turn, from a friend elsewhere
   hedgerow resume                                carry on where you left off
   hedgerow puzzle pergola --daily
   hedgerow pad pergola                           add up a game with the real box
@@ -63,6 +65,8 @@ def hedgerow(ctx: click.Context, plain: bool, ascii_only: bool, data: Path | Non
 
 for command in (playing.play, playing.resume, files.replay, score.score, files.check, files.copy_data):
     hedgerow.add_command(command)
+hedgerow.add_command(codes.send)
+hedgerow.add_command(codes.open_command)
 hedgerow.add_command(pad.pad)
 hedgerow.add_command(history.history)
 hedgerow.add_command(picture.picture)

@@ -1,5 +1,6 @@
 """The commands that sit people at a table."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,19 +17,19 @@ from hedgerow.cli.options import (
     plain_option,
     registry_for,
 )
-from hedgerow.engine.errors import BadFile
+from hedgerow.engine.errors import BadArgument, BadFile
 from hedgerow.files.text import printable
-from hedgerow.sessions.registry import PadRequest, TableRequest
+from hedgerow.sessions.registry import TableRequest
 
 if TYPE_CHECKING:
     from hedgerow.plain.console import Console
     from hedgerow.sessions.game import AnySession
     from hedgerow.sessions.registry import GameRegistry
+    from hedgerow.storage.index import SaveSummary
+    from hedgerow.tui.app import Start
 
 
-def run_screen(
-    registry: "GameRegistry", ascii_only: bool, start: "AnySession | TableRequest | PadRequest | None" = None
-) -> None:
+def run_screen(registry: "GameRegistry", ascii_only: bool, start: "Start" = None) -> None:
     """Run the full-screen app. `start` is what to open over the menu."""
     terminal.require_terminal()
     look = terminal.look(ascii_only)
@@ -66,6 +67,9 @@ def _sit(registry: "GameRegistry", session: "AnySession", plain: bool, ascii_onl
 @click.command(epilog="Example: hedgerow play village-green --players Ann,Ben,bot:expert")
 @game_argument
 @click.option("--players", metavar="LIST", help="Names and bots in turn order. One name plays solo.")
+@click.option(
+    "--away", metavar="LIST", help="Those of the players who are on other machines, and play by codes."
+)
 @click.option("--seed", type=SEED, metavar="N", help="The same seed gives the same deal.")
 @click.option("--save", type=PATH, metavar="FILE", help="Keep the game here. The file must be new.")
 @plain_option
@@ -75,6 +79,7 @@ def _sit(registry: "GameRegistry", session: "AnySession", plain: bool, ascii_onl
 def play(
     game: str,
     players: str | None,
+    away: str | None,
     seed: int | None,
     save: Path | None,
     plain: bool,
@@ -86,8 +91,9 @@ def play(
     The bots, weakest first, are bot:random, bot:beginner, bot:greedy, bot:skilled and bot:expert.
     Without --players you are asked who plays.
     """
-    from hedgerow.match.seats import parse_seats
-    from hedgerow.sessions.game import GameSession, check_new
+    from hedgerow.match.seats import find_people, parse_seats
+    from hedgerow.sessions.away import begin_game
+    from hedgerow.sessions.game import check_new
     from hedgerow.storage.settings import load_settings
 
     registry = registry_for(data)
@@ -95,9 +101,11 @@ def play(
     check_new(save)
     if players is not None:
         seats = parse_seats(players.split(","))
-        _sit(
-            registry, GameSession.begin(plugin, seats, load_settings().options, seed, save), plain, ascii_only
-        )
+        friends = () if away is None else find_people(seats, away)
+        session = begin_game(plugin, seats, friends, load_settings().options, seed, save)
+        _sit(registry, session, plain, ascii_only)
+    elif away is not None:
+        raise BadArgument("--away needs the whole table; add --players, such as --players Ann,Ben --away Ben")
     elif plain:
         from hedgerow.plain.menu import new_game
 
@@ -113,7 +121,7 @@ def play(
 @graphics_option
 @data_option
 def resume(save: Path | None, plain: bool, ascii_only: bool, data: Path | None) -> None:
-    """Carry on with a saved game. By default it is the latest unfinished one.
+    """Carry on with a saved game. By default it is the latest that can be played on.
 
     The game keeps the components that it began with. --data is for any that you then start from the menu.
     """
@@ -122,12 +130,20 @@ def resume(save: Path | None, plain: bool, ascii_only: bool, data: Path | None) 
 
 
 def _latest() -> Path:
-    from hedgerow.storage.listing import SaveIndex
+    from hedgerow.storage.listing import to_continue
     from hedgerow.storage.saves import saves_folder
+
+    if save := to_continue(usable_saves()):
+        return save.path
+    raise BadFile(f"there is no unfinished game in {saves_folder()}; start one with 'hedgerow play'")
+
+
+def usable_saves() -> Iterator["SaveSummary"]:
+    """The last played first, with a warning for each that is passed over."""
+    from hedgerow.storage.listing import SaveIndex
 
     for save in SaveIndex():
         if save.problem:
             click.echo(printable(f"Passed over {save.problem}"), err=True)
-        elif not save.over:
-            return save.path
-    raise BadFile(f"there is no unfinished game in {saves_folder()}; start one with 'hedgerow play'")
+        else:
+            yield save

@@ -1,11 +1,13 @@
 """One game in progress: its history, who may see what, and what may be undone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import replace
 from secrets import token_hex
 from typing import Any, Generic, NamedTuple, TypeAlias
 
 from hedgerow.bots.levels import chance_for
 from hedgerow.engine.chance import Chance
+from hedgerow.engine.errors import BadArgument, IllegalMove
 from hedgerow.engine.events import Event
 from hedgerow.engine.game import Deal, Game, M, S
 from hedgerow.match.daily import DailyTry
@@ -79,19 +81,32 @@ class Match(Generic[S, M]):
         deal = game.deal(len(seats), seed)
         return cls(game, seats, game.start(len(seats), deal), options, seed=seed, deal=deal)
 
+    def mark_away(self, seats: Iterable[int]) -> None:
+        """Make it a game by codes, in which hands are always secret. Raises `BadArgument`."""
+        if not set() < (away := frozenset(seats)) < set(self.people):
+            raise BadArgument("a game by codes needs a person here, and another who is away")
+        self.away, self.options = away, replace(self.options, open_hands=False)
+
+    def after(self, moves: int) -> "Match[S, M]":
+        """A new match that stands where this one did after its first `moves` moves."""
+        match = Match(self.game, self.seats, self.start, self.options, seed=self.seed, deal=self.deal)
+        for step in self.steps[:moves]:
+            match.record(step.move)
+        match.rules_version, match.away = self.rules_version, self.away
+        match.tips = [each for each in self.tips if each.at <= moves]
+        match.take_backs = [each for each in self.take_backs if each.at < moves]
+        return match
+
     def fork(self, moves: int) -> "Match[S, M]":
         """A new match that goes on from this one's first `moves` moves. It counts as a take-back.
 
         A bot would only repeat itself, so play goes on from a person's next choice, or else from their last.
         """
-        choices = [n for n, step in enumerate(self.steps) if step.seat in self.people and not step.forced]
+        if self.away:
+            raise BadArgument("a game by codes can't be played on from an earlier move")
+        choices = self.choices(self.people)
         moves = next((n for n in choices if n >= moves), max(choices, default=moves))
-        fork = Match(self.game, self.seats, self.start, self.options, seed=self.seed, deal=self.deal)
-        for step in self.steps[:moves]:
-            fork.record(step.move)
-        fork.rules_version = self.rules_version
-        fork.tips = [each for each in self.tips if each.at <= moves]
-        fork.take_backs = [each for each in self.take_backs if each.at < moves]
+        fork = self.after(moves)
         fork.take_backs.append(TakeBack(fork.seat, moves))
         fork.make_forced_moves()
         return fork
@@ -114,6 +129,20 @@ class Match(Generic[S, M]):
         """Whether someone who is away is to move."""
         return not self.over and self.seat in self.away
 
+    @property
+    def here(self) -> tuple[int, ...]:
+        """The seats of the people at this keyboard."""
+        return tuple(seat for seat in self.people if seat not in self.away)
+
+    @property
+    def our_move(self) -> bool:
+        """Whether a person at this keyboard is to move."""
+        return not self.over and self.seat in self.here
+
+    def choices(self, seats: Collection[int]) -> list[int]:
+        """The places among the moves of those that these seats chose, rather than were forced to make."""
+        return [n for n, step in enumerate(self.steps) if step.seat in seats and not step.forced]
+
     def chance(self) -> Chance:
         """Randomness for a bot or a tip, from just the seed and the move number, so a resumed game agrees."""
         return chance_for(self.seed, len(self.steps))
@@ -128,11 +157,11 @@ class Match(Generic[S, M]):
     @property
     def guarded(self) -> bool:
         """Whether this table has a curtain between turns."""
-        return self.game.has_hands and len(self.people) > 1 and not self.options.open_hands
+        return self.game.has_hands and len(self.here) > 1 and not self.options.open_hands
 
     @property
     def curtained(self) -> bool:
-        return self.guarded and not self.over and not self.bot and self._looking != self.seat
+        return self.guarded and self.our_move and self._looking != self.seat
 
     def lift_curtain(self) -> None:
         self._looking = self.seat
@@ -143,19 +172,27 @@ class Match(Generic[S, M]):
         if self.open_table:
             return self.state
         if self.over or self.options.open_hands:
-            return self.game.view(self.state, *range(len(self.seats)))
+            return self.game.view(self.state, *set(range(len(self.seats))) - self.away)
         if not self.guarded:
-            return self.game.view(self.state, *self.people)
+            return self.game.view(self.state, *self.here)
         return self.game.view(self.state) if self._looking is None else self.own_view()
 
     def own_view(self) -> S:
         """What the seat to move knows, which is all that a bot or a tip is given."""
-        return self.game.view(self.state, self.seat)
+        return self.game.view(self.state, *{self.seat} - self.away)
 
     # Moving
 
+    def refusal(self, move: M) -> str | None:
+        """Why the move can't be made at this keyboard, or None if it can."""
+        if self.waiting:
+            return f"it is the turn of {self.names[self.seat]}, who is away"
+        return self.game.refusal(self.state, move)
+
     def play(self, move: M) -> None:
         """Make a move and any that it forces. Raises `IllegalMove`, and then nothing has changed."""
+        if self.waiting:
+            raise IllegalMove(self.refusal(move))
         self.record(move)
         self._undone.clear()
         self.make_forced_moves()
@@ -188,9 +225,27 @@ class Match(Generic[S, M]):
         return start
 
     @property
+    def shared(self) -> int:
+        """The number of moves in the last code that was sent or opened. They can't be undone."""
+        if not self.away:
+            return 0
+        if self.over or self.waiting:
+            return len(self.steps)
+        theirs = max(self.choices(self.away), default=-1)
+        return next((n for n in self.choices(self.here) if n > theirs), len(self.steps))
+
+    @property
+    def unwatched_from(self) -> int:
+        """The number of moves up to the end of the last turn that was sent from here."""
+        shared = self.shared
+        played = [n for n in self.choices(self.here) if n < shared]
+        turn = self.game.turn(self.steps[played[-1]].before) if played else -1
+        return sum(self.game.turn(step.before) <= turn for step in self.steps)
+
+    @property
     def undo_point(self) -> int | None:
         """The number of moves that an undo would leave: it goes back to a person's last real choice."""
-        for index in reversed(range(len(self.steps))):
+        for index in reversed(range(self.shared, len(self.steps))):
             if self.steps[index].seat in self.people and not self.steps[index].forced:
                 return index
         return None

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from unicodedata import normalize
 
 from hedgerow.drawing.text import width
 from hedgerow.engine.errors import BadArgument
-from hedgerow.engine.words import listed, quoted
+from hedgerow.engine.words import listed, nearest, quoted
 from hedgerow.files.text import CONTROL
 
 BOTS = ("random", "beginner", "greedy", "skilled", "expert")
@@ -76,6 +76,23 @@ def _bot_name(level: str, number: int) -> str:
     return f"{number}{ending} {level} bot"
 
 
+def find_people(seats: Sequence[Seat], names: str) -> frozenset[int]:
+    """The seats of the people in a list of names with commas. Raises `BadArgument`."""
+    people = {_folded(seat.name).strip(): number for number, seat in enumerate(seats) if not seat.bot}
+    # One name may have a comma of its own.
+    wanted = [names.strip()] if _folded(names.strip()) in people else list(map(str.strip, split_names(names)))
+    for name in wanted:
+        if _folded(name) not in people:
+            choices = [seats[number].name for number in people.values()]
+            hint = nearest(name, choices) if choices else "they are all bots"
+            raise BadArgument(f"no person at this table is called {quoted(name)}; {hint}")
+    return frozenset(people[_folded(name)] for name in wanted)
+
+
+def _folded(name: str) -> str:
+    return normalize("NFC", name).casefold()
+
+
 def parse_seed(text: str) -> int:
     if len(text) > LONGEST_SEED:
         raise BadArgument(f"that seed is too long; use at most {LONGEST_SEED:,} digits")
@@ -94,6 +111,6 @@ def check_names(names: Iterable[str]) -> None:
             raise BadArgument(f"player {number} has an empty name; give every player one")
         if len(name) > LONGEST_NAME:
             raise BadArgument(f"the name {quoted(name)} is too long; use at most {LONGEST_NAME} characters")
-        if (folded := normalize("NFC", name).casefold()) in taken:
+        if (folded := _folded(name)) in taken:
             raise BadArgument(f"the name {quoted(name)} is repeated; give each player a different one")
         taken.add(folded)

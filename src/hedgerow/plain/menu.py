@@ -8,18 +8,19 @@ from pathlib import Path
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import listed, sentence
-from hedgerow.match.seats import parse_seats, split_names
+from hedgerow.match.seats import find_people, parse_seats, split_names
 from hedgerow.plain.console import Console
 from hedgerow.plain.history import show_history
 from hedgerow.plain.lesson import PlainLesson
+from hedgerow.plain.opening import paste_code
 from hedgerow.plain.pad import run_pad
 from hedgerow.plain.solo import solo_menu
 from hedgerow.plain.table import PlainTable
 from hedgerow.plugin import GamePlugin
-from hedgerow.sessions.game import GameSession
+from hedgerow.sessions.away import begin_game
 from hedgerow.sessions.lesson import LessonSession
 from hedgerow.sessions.registry import GameRegistry
-from hedgerow.storage.listing import latest_unfinished
+from hedgerow.storage.listing import SaveIndex, latest_unfinished
 from hedgerow.storage.settings import load_settings
 
 
@@ -46,21 +47,45 @@ def run_menu(registry: GameRegistry, console: Console) -> None:
         for game in registry.listings
     ]
     choices.append(("History", partial(show_history, registry, console)))
+    choices.append(("Friends elsewhere", partial(_friends_menu, registry, console)))
     console.choose("Hedgerow", choices)
 
 
+def _friends_menu(registry: GameRegistry, console: Console) -> None:
+    def begin(name: str) -> None:
+        new_game(registry.open(name), console, by_code=True)
+
+    def resume(path: Path) -> None:
+        PlainTable(registry.resume(path), console).run()
+
+    choices: list[tuple[str, Callable[[], None]]] = [("Paste a code", partial(paste_code, registry, console))]
+    choices += [(f"New game of {game.title}", partial(begin, game.name)) for game in registry.listings]
+    choices += [
+        (f"{registry.title(save.game)} with {listed(save.names)}: {save.state}", partial(resume, save.path))
+        for save in SaveIndex()
+        if save.by_code and save.unfinished
+    ]
+    console.choose("Friends elsewhere. A game that is waiting shows its last code again.", choices)
+
+
 def new_game(
-    plugin: GamePlugin[S, M], console: Console, seed: int | None = None, path: Path | None = None
+    plugin: GamePlugin[S, M],
+    console: Console,
+    seed: int | None = None,
+    path: Path | None = None,
+    by_code: bool = False,
 ) -> None:
     console.say("Who plays? Type names and bots in turn order, such as: Ann, Ben, bot:expert")
     with suppress(EOFError):
         while (line := console.ask()).casefold() != "quit":
             try:
-                session = GameSession.begin(
-                    plugin, parse_seats(split_names(line)), load_settings().options, seed, path
-                )
+                seats = parse_seats(split_names(line))
+                if by_code:
+                    console.say("Which of them are away?")
+                away = find_people(seats, console.ask()) if by_code else frozenset()
+                session = begin_game(plugin, seats, away, load_settings().options, seed, path)
             except BadArgument as error:
-                console.say(sentence(str(error)))
+                console.say(sentence(str(error)), *(["Who plays?"] if by_code else []))
             else:
                 PlainTable(session, console).run()
                 return

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.game import S
-from hedgerow.engine.words import counted, sentence
+from hedgerow.engine.words import counted
 from hedgerow.history.calendar import DailyCalendar
 from hedgerow.history.overview import Overview
 from hedgerow.plain.console import Console
+from hedgerow.plain.opening import paste_code
 from hedgerow.plain.puzzle import PlainPuzzle
 from hedgerow.plain.table import PlainTable
 from hedgerow.plain.waiting import waiting_for
-from hedgerow.puzzles.codes import read_code
 from hedgerow.puzzles.support import Level
 from hedgerow.sessions import puzzle_sources
 from hedgerow.sessions.game import GameSession
@@ -54,16 +53,6 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
         ]
         console.choose("The ladder", rungs)
 
-    def type_code() -> None:
-        console.say("Type the code, or quit.")
-        while (line := console.ask()).casefold() != "quit":
-            try:
-                code = read_code(line, registry.listings)
-                play(partial(puzzle_sources.from_code, registry, code))
-                break
-            except HedgerowError as error:
-                console.say(sentence(str(error)))
-
     def solo_game() -> None:
         PlainTable(GameSession.solo(plugin, load_settings()), console).run()
 
@@ -78,7 +67,7 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
             )
             for level in Level
         ),
-        ("Type a code", type_code),
+        ("Paste a code", partial(paste_code, registry, console)),
         (f"Solo game ({overview.solo_note()})", solo_game),
         ("Calendar of daily puzzles", calendar),
     ]

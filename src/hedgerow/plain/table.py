@@ -14,6 +14,7 @@ from hedgerow.plain.console import Console
 from hedgerow.plain.help import help_on
 from hedgerow.plain.report import result
 from hedgerow.plain.review import review_offer
+from hedgerow.sessions.away import TRUST
 from hedgerow.sessions.commands import (
     Advice,
     Changed,
@@ -25,6 +26,7 @@ from hedgerow.sessions.commands import (
     ShowAchievements,
     ShowCode,
     ShowLog,
+    ShowMessage,
     ShowSolution,
     ShowUnseen,
 )
@@ -36,7 +38,8 @@ _FILLER = {"a", "an", "and", "card", "on", "the", "two", "with"}
 class PlainTable(Generic[S, M]):
     """A game played by lines. A mode such as a puzzle is a subclass: it overrides `begin` and `finish`."""
 
-    def __init__(self, session: GameSession[S, M], console: Console) -> None:
+    def __init__(self, session: GameSession[S, M], console: Console, news: str = "") -> None:
+        """`news` is said as play begins."""
         self.session = session
         self.match = session.match
         self.game = session.plugin.game
@@ -49,6 +52,7 @@ class PlainTable(Generic[S, M]):
             "quit": self.quit,
         }
         """What may be typed besides moves and the session's commands. Each gets the rest of the line."""
+        self._news = [news] if news else []
         self._stale = True
         self._unfolded: Fold | None = None
         self._shown: tuple[int, list[str]] | None = None
@@ -67,10 +71,14 @@ class PlainTable(Generic[S, M]):
 
     def leave(self) -> None:
         if farewell := self.session.farewell():
-            self.say(farewell)
+            self.say(*farewell.split("\n"))
 
     def begin(self) -> None:
-        self.say(f"{self.game.title}: {listed(self.match.names)}. Type a move's number, or help.")
+        match = self.match
+        how = "" if match.waiting or match.over else " Type a move's number, or help."
+        self.say(f"{self.game.title}: {listed(match.names)}.{how}", *self._news)
+        if match.away:
+            self.say(*([] if match.unwatched_from else [TRUST]), *self.session.log(match.unwatched_from))
 
     def finish(self) -> bool:
         """Report the end. Returns False if the game has been taken back and goes on."""
@@ -96,6 +104,8 @@ class PlainTable(Generic[S, M]):
     def _step(self) -> None:
         if self.match.bot:
             self.play(self.session.bot_move()(unwatched))
+        elif self.match.waiting:
+            self.quit("")
         elif self.match.curtained:
             self._curtain()
         else:
@@ -108,7 +118,9 @@ class PlainTable(Generic[S, M]):
         view, names = self.match.view(), self.match.names
         self.say(*self.wording.position(view, names, self.match.options.running_scores))
         self.say(*self.session.log()[-len(names) :])
-        # The clearing has just wiped the warning away.
+        # The clearing has just wiped the news and the warning away.
+        self.say(*self._news)
+        self._news = []
         if self.session.unsaved:
             self.say("This game is not being saved.")
         self.say(f"Curtain: pass the keyboard to {names[self.match.seat]}, who presses Enter to look.")
@@ -227,6 +239,8 @@ class PlainTable(Generic[S, M]):
                     self.say(f"  {each.title}, +{each.bonus}: {state}.")
             case ShowCode(_, command):
                 self.say(command)
+            case ShowMessage(about, text):
+                self.say(about, "", *text.split("\n"))
             case ShowSolution(steps):
                 self.say("From the start:")
                 for number, step in enumerate(steps, 1):

@@ -65,6 +65,14 @@ class ShowCode:
 
 
 @dataclass(frozen=True)
+class ShowMessage:
+    """What is to be sent, in a game by codes."""
+
+    about: str
+    text: str
+
+
+@dataclass(frozen=True)
 class ShowResult:
     text: str
     """To paste in a chat."""
@@ -95,6 +103,7 @@ Response: TypeAlias = (
     | Advice[M]
     | ShowSolution[S, M]
     | ShowCode
+    | ShowMessage
     | ShowResult
     | ShowAchievements[S]
     | ShowUnseen

@@ -70,7 +70,8 @@ class GameSession(Generic[S, M]):
     @staticmethod
     def solo(plugin: GamePlugin[S, M], settings: Settings) -> "GameSession[S, M]":
         """Begin a solo game, for whoever sat first at the last table."""
-        names = [name for name in settings.players if not name.casefold().startswith("bot:")]
+        here = (name for name in settings.players if name not in settings.away)
+        names = [name for name in here if not name.casefold().startswith("bot:")]
         return GameSession.begin(plugin, parse_seats(names[:1] or ["Player"]), settings.options)
 
     def rematch(self) -> "GameSession[S, M]":
@@ -102,7 +103,7 @@ class GameSession(Generic[S, M]):
         return refusal
 
     def refusal(self, move: M) -> str | None:
-        return self.plugin.game.refusal(self.match.state, move)
+        return self.match.refusal(move)
 
     def lift_curtain(self) -> None:
         self.match.lift_curtain()
@@ -123,7 +124,7 @@ class GameSession(Generic[S, M]):
         """What can be done besides moving, most needed first."""
         if not self.match.options.tips:
             no_tip = "This table plays without tips."
-        elif self.match.over or self.match.bot or self.match.curtained:
+        elif not self.match.our_move or self.match.curtained:
             no_tip = "A tip is for the player to move."
         else:
             no_tip = ""
@@ -149,8 +150,8 @@ class GameSession(Generic[S, M]):
         if match.undo_is_take_back:
             undo = Command("undo", "Take back", self._ask_take_back, label="take back")
         else:
-            refusal = "There is nothing to undo." if match.undo_point is None else ""
-            undo = Command("undo", "Undo", self._undo, refusal)
+            nothing = "Undo stops at the last code." if match.shared else "There is nothing to undo."
+            undo = Command("undo", "Undo", self._undo, nothing if match.undo_point is None else "")
         return [
             undo,
             Command("redo", "Redo", self._redo, "" if match.can_redo else "There is nothing to redo."),

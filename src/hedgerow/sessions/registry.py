@@ -21,6 +21,8 @@ class TableRequest(NamedTuple):
     game: str = ""
     seed: int | None = None
     path: Path | None = None
+    by_code: bool = False
+    """Whether a friend elsewhere is to play."""
 
 
 class PadRequest(NamedTuple):
@@ -62,12 +64,14 @@ class GameRegistry:
     def resume(self, path: Path) -> "AnySession":
         """Open a save, with the components that it carries."""
         from hedgerow.files.document import Document
+        from hedgerow.sessions.away import AwaySession
         from hedgerow.sessions.game import GameSession
         from hedgerow.storage.saves import SaveFile, read_save
 
         save, raw = read_save(path)
         try:
             plugin = self.load(save.game, Document(save.components, {(): f"{path} (components)"}))
-            return GameSession(plugin, save.restore(plugin.game), SaveFile(path, raw))
+            kind = AwaySession if save.by_code else GameSession
+            return kind(plugin, save.restore(plugin.game), SaveFile(path, raw))
         except BadArgument as error:
             raise BadFile(f"{path}: {error}") from None

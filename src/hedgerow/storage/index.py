@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 from pydantic_core import to_json
 
 from hedgerow.engine.errors import BadFile
+from hedgerow.engine.words import counted
 from hedgerow.files.home import data_home
 from hedgerow.files.safe import write_atomically
 from hedgerow.files.stored import read_stored_bytes
@@ -41,6 +42,15 @@ class SaveSummary(NamedTuple):
     @property
     def by_code(self) -> bool:
         return bool(self.code_id)
+
+    @property
+    def state(self) -> str:
+        """How far it has come, for a list."""
+        if self.over:
+            return "finished"
+        if self.waiting_for:
+            return f"waiting for {self.waiting_for}"
+        return "your turn" if self.by_code else counted(self.moves, "move")
 
     @property
     def path(self) -> Path:

@@ -64,8 +64,18 @@ class SaveIndex:
                 write_index(self._known.copy().values())
 
 
+def to_continue(saves: Iterable[SaveSummary]) -> SaveSummary | None:
+    """The first game that can be played on, or else the first that waits for a friend."""
+    waiting = None
+    for save in saves:
+        if save.unfinished and not save.waiting_for:
+            return save
+        waiting = waiting or (save if save.unfinished else None)
+    return waiting
+
+
 def latest_unfinished() -> SaveSummary | None:
-    return next((save for save in SaveIndex() if save.unfinished), None)
+    return to_continue(SaveIndex())
 
 
 def indexed_saves() -> list[SaveSummary]:
@@ -76,7 +86,9 @@ def indexed_saves() -> list[SaveSummary]:
 def latest_indexed() -> SaveSummary | None:
     """The latest unfinished one of those that have been read."""
     saves = {save.key: save for save in indexed_saves() if save.unfinished}
-    return next(map(saves.get, latest_first({key: save.modified for key, save in saves.items()})), None)
+    return to_continue(
+        saves[key] for key in latest_first({key: save.modified for key, save in saves.items()})
+    )
 
 
 def unrecorded_files() -> list[Path]:

@@ -38,7 +38,7 @@ class ByCode(Schema):
 
     id: Annotated[str, Field(pattern="^[0-9a-f]{16}$")]
     away: list[NonNegativeInt]
-    waiting_for: NonNegativeInt | None
+    waiting_for: NonNegativeInt | None = None
 
 
 class Save(Schema):
@@ -115,9 +115,8 @@ class Save(Schema):
         match.tips = [TipTaken(each.seat, each.at) for each in self.tips]
         match.take_backs = [TakeBack(each.seat, each.at) for each in self.take_backs]
         if self.by_code:
-            if not set() < set(self.by_code.away) < set(match.people):
-                raise BadArgument("those who are away must be some of the game's people, but not all")
-            match.code_id, match.away = self.by_code.id, frozenset(self.by_code.away)
+            match.mark_away(self.by_code.away)
+            match.code_id = self.by_code.id
         if self.daily and not len(seats) == len(match.people) == 1:
             raise BadArgument("a daily deal is for one person alone")
         match.daily = self.daily

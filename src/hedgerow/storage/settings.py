@@ -51,6 +51,8 @@ class Settings(BaseModel):
     game: str = ""
     players: Annotated[tuple[_Printable, ...], Field(strict=False)] = ()
     """Names and `bot:LEVEL` entries. Not strict, since JSON has lists and no tuples."""
+    away: Annotated[tuple[_Printable, ...], Field(strict=False)] = ()
+    """Those of the players who are on other machines."""
     draw_lots: bool = False
     running_scores: bool = True
     open_hands: bool = False

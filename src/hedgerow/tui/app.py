@@ -4,8 +4,9 @@ import sys
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
+from textual import events
 from textual.binding import Binding, BindingType
 
 from hedgerow.drawing.palette import Look
@@ -22,6 +23,10 @@ from hedgerow.tui.work import SLICE
 
 if TYPE_CHECKING:
     from hedgerow.sessions.game import AnySession
+    from hedgerow.sessions.opening import Opening
+
+Start: TypeAlias = "AnySession | TableRequest | PadRequest | Opening | None"
+"""What to open over the menu."""
 
 
 class HedgerowApp(BaseApp):
@@ -35,7 +40,7 @@ class HedgerowApp(BaseApp):
         self,
         registry: GameRegistry,
         terminal: Look,
-        start: "AnySession | TableRequest | PadRequest | None" = None,
+        start: Start = None,
         graphics: str | None = None,
     ) -> None:
         super().__init__(registry, terminal, graphics)
@@ -52,7 +57,20 @@ class HedgerowApp(BaseApp):
         elif isinstance(self._start, PadRequest):
             self.on_open_pad(OpenPad(*self._start))
         elif self._start:
-            self.on_open(Open(self._start))
+            self._open(self._start)
+
+    def _open(self, start: "AnySession | Opening") -> None:
+        from hedgerow.sessions.game import GameSession
+        from hedgerow.sessions.opening import Play
+
+        if isinstance(start, GameSession):
+            self.on_open(Open(start))
+        elif isinstance(start, Play):
+            self.on_open(Open(start.session, start.news, start.watch))
+        else:
+            from hedgerow.tui.screens.code_entry import follow
+
+            follow(self, start)
 
     @property
     def typing(self) -> bool:
@@ -76,7 +94,13 @@ class HedgerowApp(BaseApp):
     def on_open(self, message: Open) -> None:
         from hedgerow.tui.screens.playing import screen_for
 
-        self._leave(lambda: self.push_screen(screen_for(message.session)))
+        self._leave(lambda: self.push_screen(screen_for(message.session, message.news, message.watch)))
+
+    def on_paste(self, event: events.Paste) -> None:
+        if isinstance(self.screen, BaseScreen) and self.screen.takes_codes:
+            from hedgerow.tui.screens.code_entry import open_pasted
+
+            open_pasted(self, event.text)
 
     def on_set_up(self, message: SetUp) -> None:
         from hedgerow.tui.screens.setup import SetupScreen
@@ -116,6 +140,10 @@ class HedgerowApp(BaseApp):
                 from hedgerow.tui.screens.saves import SavesScreen
 
                 self._leave(lambda: self.push_screen(SavesScreen()))
+            case "friends":
+                from hedgerow.tui.screens.friends import FriendsScreen
+
+                self._leave(lambda: self.push_screen(FriendsScreen()))
             case "history":
                 from hedgerow.tui.screens.history import HistoryScreen
 
@@ -187,7 +215,7 @@ class HedgerowApp(BaseApp):
 def run(
     registry: GameRegistry,
     terminal: Look,
-    start: "AnySession | TableRequest | PadRequest | None" = None,
+    start: Start = None,
     graphics: str | None = None,
 ) -> int:
     """Run the app, and return the exit status. `graphics` overrides the setting."""

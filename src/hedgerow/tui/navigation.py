@@ -13,7 +13,18 @@ if TYPE_CHECKING:
     from hedgerow.sessions.game import AnySession
 
 Page: TypeAlias = Literal[
-    "menu", "out", "continue", "solo", "learn", "pad", "help", "saves", "history", "settings", "quit"
+    "menu",
+    "out",
+    "continue",
+    "solo",
+    "friends",
+    "learn",
+    "pad",
+    "help",
+    "saves",
+    "history",
+    "settings",
+    "quit",
 ]
 """From a game, "out" leads to the list that it was opened from, or else to the menu."""
 
@@ -49,3 +60,7 @@ class Open(Message):
     """Play this, in place of all but the menu."""
 
     session: "AnySession"
+    news: str = ""
+    """What came of opening its code."""
+    watch: bool = False
+    """Whether to watch the friends' moves first."""

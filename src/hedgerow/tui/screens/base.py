@@ -35,6 +35,11 @@ class BaseScreen(Screen[ScreenResultType]):
         """Whether letters are text now. If not, they arrive small and Latin, and `h j k l` as arrows."""
         return isinstance(self.focused, Input)
 
+    @property
+    def takes_codes(self) -> bool:
+        """Whether what is pasted now is opened as a code."""
+        return False
+
     def boundary(self, key: str) -> Hashable:
         """The turn, curtain or question that this key, or `CLICK`, would answer now.
 

@@ -28,6 +28,7 @@ def main_menu_items(app: BaseApp) -> list[MenuItem]:
     rows: list[tuple[str, Message, str, str]] = [
         ("New game", SetUp(), " or ".join(listing.title for listing in app.registry.listings), "n"),
         ("Solo and puzzles", Go("solo"), "A daily puzzle, ladders and bests", "s"),
+        ("Friends elsewhere", Go("friends"), "Paste a code, or play by chat", "f"),
         ("Learn to play", Go("learn"), "A guided game of five minutes", "t"),
         ("Score pad", Go("pad"), "Add up a game with the real box", "p"),
         ("Rules and help", Go("help"), "", "?"),
@@ -44,6 +45,10 @@ def main_menu_items(app: BaseApp) -> list[MenuItem]:
 class MenuScreen(BaseScreen[None]):
     _latest: "SaveSummary | None" = None
     _indexing: "Indexing | None" = None
+
+    @property
+    def takes_codes(self) -> bool:
+        return True
 
     def compose(self) -> ComposeResult:
         with Vertical(id="welcome"):

@@ -25,15 +25,28 @@ from hedgerow.tui.widgets.paged_table import PagedTable
 from hedgerow.tui.widgets.score_list import score_list
 
 _HEAD = ("Last played", "Game", "Players and scores", "State")
-_OTHER_COLUMNS, _OTHER_ROWS = 48, 8
+_OTHER_COLUMNS, _OTHER_ROWS = 39, 8
 
 
 class SavesScreen(GameListScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("d,delete", "delete", "delete"), CLOSE]
+    HEADING = "Saved games"
 
     def __init__(self) -> None:
         super().__init__()
-        self._table = PagedTable(_HEAD, indexed_saves, self._row, _OTHER_ROWS)
+        self._table = PagedTable(_HEAD, self._load, self._row, _OTHER_ROWS)
+        self._state_width = 0
+
+    def _load(self) -> list[SaveSummary]:
+        saves = self.listed()
+        self._state_width = 20 if any(save.waiting_for for save in saves) else 9
+        return saves
+
+    def listed(self) -> list[SaveSummary]:
+        return indexed_saves()
+
+    def when_empty(self) -> str:
+        return f"None yet. Every game is saved after every move, in {saves_folder()}"
 
     @property
     def saves(self) -> list[SaveSummary]:
@@ -41,7 +54,7 @@ class SavesScreen(GameListScreen):
         return self._table.page
 
     def compose(self) -> ComposeResult:
-        yield Heading("Saved games")
+        yield Heading(self.HEADING)
         yield self._table
         yield Static(classes="note")
         yield KeyFooter()
@@ -50,24 +63,24 @@ class SavesScreen(GameListScreen):
         self._table.reload()
 
     def _row(self, save: SaveSummary) -> tuple[Line, ...]:
-        when, room = f"{save.when:%Y-%m-%d %H:%M}", self.app.size.width - _OTHER_COLUMNS
+        when, room = f"{save.when:%Y-%m-%d %H:%M}", self.app.size.width - _OTHER_COLUMNS - self._state_width
         if save.problem:
             return when, "", shorten(printable(save.path.name), room), "unusable"
         return (
             when,
             self.app.registry.title(save.game),
             score_list(save.names, save.scores, room),
-            "finished" if save.over else counted(save.moves, "move"),
+            shorten(save.state, self._state_width),
         )
 
     def on_paged_table_moved(self) -> None:
         table = self._table
         right = self._indexing.note or table.page_note
-        self.query_one(Heading).show("Saved games", counted(table.total, "game"), right)
+        self.query_one(Heading).show(self.HEADING, counted(table.total, "game"), right)
         if save := table.chosen:
             note = save.problem or f"{_players(save)}\n{save.path}"
         else:
-            note = f"None yet. Every game is saved after every move, in {saves_folder()}"
+            note = self.when_empty()
         self.query_one(".note", Static).update(Content(printable(note)))
         self.refresh_bindings()
 

@@ -15,7 +15,7 @@ from textual.widgets import Button, Input, Label, Select, Static
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import sentence
 from hedgerow.match.seats import Options, parse_seats, parse_seed
-from hedgerow.sessions.game import GameSession
+from hedgerow.sessions.away import begin_game
 from hedgerow.sessions.registry import TableRequest
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem, Open
@@ -56,7 +56,11 @@ class SetupScreen(BaseScreen[None]):
         game = request.game or (settings.game if settings.game in registry.names else registry.names[0])
         self._plugin = registry.open(game)
         self._game = Picker({each.name: each.title for each in registry.listings}, game, "game")
-        self._seat_rows = [SeatRow(n, entry) for n, entry in enumerate(settings.players or ("", ""), 1)]
+        players, away = settings.players or ("", ""), set(settings.away)
+        self._seat_rows = [SeatRow(n, entry, entry in away) for n, entry in enumerate(players, 1)]
+        if request.by_code and not away:
+            friend = next((name for name in players[1:2] if not name.startswith("bot:")), "")
+            self._seat_rows[1:2] = [SeatRow(2, friend, away=True)]
         self._add_seats()
         self._starter = Picker({1: "", _LOTS: ""}, _LOTS if settings.draw_lots else 1)
         self._options = {
@@ -87,11 +91,16 @@ class SetupScreen(BaseScreen[None]):
     def on_mount(self) -> None:
         self._fit_game()
         first = self._seat_rows[0].name_input if self._request.game else self._game
-        self.set_focus(self._start if self.app.settings.players else first)
+        ready = self.app.settings.players and not self._request.by_code
+        self.set_focus(self._start if ready else first)
 
     @property
     def _filled(self) -> dict[int, str]:
         return {row.number: row.entry for row in self._seat_rows if row.display and row.entry}
+
+    @property
+    def _away(self) -> tuple[str, ...]:
+        return tuple(row.entry for row in self._seat_rows if row.display and row.entry and row.away)
 
     @property
     def _seat(self) -> SeatRow | None:
@@ -124,12 +133,12 @@ class SetupScreen(BaseScreen[None]):
         self.query_one("#seats").mount_all(self._add_seats())
         for row in self._seat_rows:
             row.display = row.number <= game.player_counts[-1]
-        self.query_one("#open_hands").display = game.has_hands
         self._follow_seats()
 
     @on(Select.Changed)
     @on(Input.Changed)
     def _follow_seats(self) -> None:
+        self.query_one("#open_hands").display = self._plugin.game.has_hands and not self._away
         self._starter.offer({**self._filled, _LOTS: "draw lots"} if self._filled else {1: "nobody"})
         self.on_descendant_focus()
 
@@ -189,6 +198,7 @@ class SetupScreen(BaseScreen[None]):
         options = Options(**{name: picker.picked for name, picker in self._options.items()})
         with reporting_errors(self.app):
             seats = seats[first:] + seats[:first]
-            self.app.post_message(Open(GameSession.begin(self._plugin, seats, options, seed, request.path)))
-            players, lots = tuple(filled.values()), starter == _LOTS
-            self.app.remember(game=self._game.picked, players=players, draw_lots=lots, **asdict(options))
+            away = [number for number, seat in enumerate(seats) if seat.entry in self._away]
+            self.app.post_message(Open(begin_game(self._plugin, seats, away, options, seed, request.path)))
+            table = {"players": tuple(filled.values()), "away": self._away, "draw_lots": starter == _LOTS}
+            self.app.remember(game=self._game.picked, **table, **asdict(options))

@@ -1,5 +1,6 @@
-"""A puzzle's code or result, to pass on."""
+"""A code or a result, to pass on."""
 
+from collections.abc import Hashable
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -7,6 +8,8 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.widgets import Static
 
+from hedgerow.sessions.away import TRUST
+from hedgerow.sessions.commands import ShowMessage
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.base import CLOSE, BaseScreen
 from hedgerow.tui.terminal.themes import inked
@@ -20,7 +23,7 @@ class _CopyScreen(BaseScreen[None]):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "copy"), CLOSE]
     HEADING: ClassVar[str]
-    LEAD: ClassVar[str]
+    LEAD: str
     ADVICE: ClassVar[str]
 
     def __init__(self, title: str, text: str) -> None:
@@ -32,7 +35,7 @@ class _CopyScreen(BaseScreen[None]):
     def compose(self) -> ComposeResult:
         yield Heading(self.HEADING, self._title)
         with Vertical(classes="sheet"):
-            yield Static(self.LEAD)
+            yield Static(inked(self.LEAD))
             yield Static(inked(*([(row, "bold gold")] for row in self._text.splitlines())))
             yield Static(self.ADVICE, classes="dim")
             yield self._outcome
@@ -49,16 +52,35 @@ class _CopyScreen(BaseScreen[None]):
 class ShareScreen(_CopyScreen):
     HEADING = "Share this puzzle"
     LEAD = "This word holds the whole position:"
-    ADVICE = (
-        "A friend can paste it under Solo and puzzles, Type a code. "
-        "It is also printed when you quit from the puzzle."
-    )
+    ADVICE = "A friend can paste it into the main menu. It is also printed when you quit from the puzzle."
 
 
 class ResultShareScreen(_CopyScreen):
     HEADING = "Share your result"
     LEAD = "Your result, to paste in a chat:"
     ADVICE = "It gives nothing away."
+
+    def on_mount(self) -> None:
+        self.action_copy()
+
+
+class MessageScreen(_CopyScreen):
+    """What passes on the turn, in a game by codes. The reply can be pasted straight in."""
+
+    HEADING = "Send this code"
+    ADVICE = f"When the reply comes, paste it here, into the main menu or into a shell.\n{TRUST}"
+
+    def __init__(self, title: str, message: ShowMessage) -> None:
+        super().__init__(title, message.text)
+        self.LEAD = message.about
+
+    @property
+    def takes_codes(self) -> bool:
+        return True
+
+    def boundary(self, key: str) -> Hashable:
+        """Keep a held key that ended the turn from closing the message."""
+        return "message"
 
     def on_mount(self) -> None:
         self.action_copy()

@@ -132,7 +132,7 @@ class SoloScreen(BaseScreen[None]):
             ),
             MenuItem("New puzzle", self._ask_level, "easy, medium, hard or master, without end", "n"),
             MenuItem(
-                "Type a code",
+                "Paste a code",
                 lambda: app.push_screen(CodeEntryScreen()),
                 "a puzzle that someone has shared",
                 "c",

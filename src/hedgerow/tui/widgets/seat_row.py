@@ -14,10 +14,18 @@ from hedgerow.tui.widgets.picker import Picker
 
 # The first bot that Right reaches should be worth playing against.
 _BOTS = sorted(BOTS, key=lambda bot: bot == "random")
-_KINDS = {"nobody": "nobody", "person": "person", **{bot: f"{bot} bot" for bot in _BOTS}}
+_KINDS = {
+    "nobody": "nobody",
+    "person": "person",
+    "away": "person, away",
+    **{bot: f"{bot} bot" for bot in _BOTS},
+}
+_UNNAMED = {kind: label for kind, label in _KINDS.items() if kind != "away"}
+"""An empty seat is on its way to being a bot's."""
 _ABOUT = {
     "nobody": "An empty seat. Type a name, or press Right to seat a bot.",
-    "person": "Type a name. One player alone plays the solo game.",
+    "person": "Type a name, then Right twice for a friend on another machine. One player alone plays solo.",
+    "away": "Plays on another machine. After each turn you send a short code, by any chat. Hands are secret.",
     "random": "Plays any legal move, however silly. For trying things out.",
     "beginner": "Goes for quick points, and overlooks some. For a first game.",
     "greedy": "Takes the most points it can each turn, but never plans.",
@@ -48,12 +56,13 @@ class NameInput(Input):
 
 
 class SeatRow(Horizontal):
-    def __init__(self, number: int, entry: str | None) -> None:
+    def __init__(self, number: int, entry: str | None, away: bool = False) -> None:
         """`entry` is a name, `bot:LEVEL`, or None for an empty seat."""
         super().__init__(classes="field")
         self.number = number
         bot = next((bot for bot in BOTS if entry == f"bot:{bot}"), None)
-        self.kind = Picker(_KINDS, bot or ("nobody" if entry is None else "person"))
+        kind = bot or ("nobody" if entry is None else "away" if away else "person")
+        self.kind = Picker(_KINDS if away or (entry and not bot) else _UNNAMED, kind)
         self.name_input = NameInput("" if bot else entry, max_length=LONGEST_NAME, compact=True)
         self.name_input.cursor_blink = False
 
@@ -67,10 +76,18 @@ class SeatRow(Horizontal):
         match self.kind.picked:
             case "nobody":
                 return None
-            case "person":
+            case "person" | "away":
                 return self.name_input.value.strip() or f"Player {self.number}"
             case bot:
                 return f"bot:{bot}"
+
+    @property
+    def away(self) -> bool:
+        return self.kind.picked == "away"
+
+    def _seat_a_person(self) -> None:
+        if not self.away:
+            self.kind.value = "person"
 
     @property
     def about(self) -> str:
@@ -79,20 +96,23 @@ class SeatRow(Horizontal):
         return _ABOUT[self.kind.picked]
 
     def on_input_changed(self, message: Input.Changed) -> None:
+        self.kind.offer(_KINDS if message.value.strip() or self.away else _UNNAMED)
         if message.value.strip() and self.name_input.has_focus:
-            self.kind.value = "person"
+            self._seat_a_person()
 
     def on_select_changed(self, message: Select.Changed) -> None:
         kind = self.kind.picked
-        stand_ins = {"nobody": "", "person": f"Player {self.number}"}
+        people = dict.fromkeys(("person", "away"), f"Player {self.number}")
+        stand_ins = {"nobody": "", **people}
         self.name_input.placeholder = stand_ins.get(kind, _KINDS[kind].capitalize())
-        self.name_input.set_class(kind != "person" and bool(self.name_input.value), "-unused")
+        self.name_input.set_class(kind not in people and bool(self.name_input.value), "-unused")
 
     def on_key(self, event: events.Key) -> None:
         """Let a name be begun from the kind of player too."""
         if self.kind.has_focus and event.character and event.is_printable and event.key != "space":
             event.stop()
-            self.kind.value, self.name_input.value = "person", event.character
+            self._seat_a_person()
+            self.name_input.value = event.character
             self.name_input.select_on_focus = False
             self.name_input.focus()
             self.name_input.cursor_position = 1

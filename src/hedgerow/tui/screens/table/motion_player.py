@@ -49,7 +49,7 @@ class MotionPlayer(Generic[S, M]):
     ) -> None:
         """Show the mover's `board` while its pieces travel, and `rest` seconds more. Repaint after this."""
         match, game = self._match, self._match.game
-        knowing = [inputs.seat] if inputs.seat in match.people else []
+        knowing = [inputs.seat] if inputs.seat in match.here else []
         flights: list[Flight] = []
         for step in steps:
             if travel and step.seat == inputs.seat:

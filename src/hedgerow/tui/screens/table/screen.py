@@ -109,7 +109,7 @@ class TableScreen(BoardScreen[S, M]):
 
     @property
     def _our_move(self) -> bool:
-        return not self.match.over and not self.bots.busy
+        return self.match.our_move and not self.bots.busy
 
     @property
     def _landing(self) -> bool:
@@ -156,7 +156,7 @@ class TableScreen(BoardScreen[S, M]):
         keys = [KeyHint(item.key, item.note) for item in self.commands() if item.key]
         if self._rival is not None or self.match.over:
             return [*keys, KeyHint("escape", "result" if self.match.over else "back")]
-        if not self._our_move:
+        if self.bots.busy:
             keys.insert(0, KeyHint("enter" if self.match.guarded else "space", "skip"))
         return [*keys, KeyHint("escape", "back" if self._can_step_back else "menu")]
 
@@ -312,7 +312,7 @@ class TableScreen(BoardScreen[S, M]):
         made, self._steps_read = self.match.steps[self._steps_read :], len(self.match.steps)
         self._seen, self._entries = self.match.view(), self.session.log()
         self._rival, self._search, self.message = None, None, ""
-        self._ended &= self.match.over
+        self._ended &= self.match.over or self.match.waiting
         if warning := self.session.take_warning():
             self._warning, self._warned_at = warning, len(self.match.steps)
         elif self._warning and self.match.turn_start > self._warned_at and self._our_move:
@@ -349,7 +349,7 @@ class TableScreen(BoardScreen[S, M]):
         if not self.is_active or self._landing:
             return
         self.bots.carry_on()
-        if self.match.over and not self.bots.busy and not self._ended:
+        if (self.match.over or self.match.waiting) and not self.bots.busy and not self._ended:
             self._ended = True
             self.finish()
 
@@ -382,7 +382,7 @@ class TableScreen(BoardScreen[S, M]):
         return turn_banner(self.session, self._seen, self._our_move)
 
     def finish(self) -> None:
-        """Show the end of the game."""
+        """Show the end of the game. It is also called when the turn passes to someone who is away."""
         from hedgerow.tui.screens.results import ResultsScreen
 
         def after(take_back: bool | None) -> None:

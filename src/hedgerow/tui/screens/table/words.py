@@ -33,6 +33,10 @@ def while_waiting(match: Match[S, M], playing: int | None, about: Sequence[Line]
         return about or [[(f"{headline(match)}.", "bold")]]
     if playing is None:
         return about
+    if playing in match.away:
+        return [
+            [(f"Waiting for {shorten(match.names[playing], 30)}.", "bold"), (" Paste the reply here.", "")]
+        ]
     return [[(shorten(match.names[playing], 30), "bold"), (" is playing…", "")]]
 
 

@@ -1,0 +1,47 @@
+"""The commands that pass codes between friends."""
+
+from pathlib import Path
+
+import click
+
+from hedgerow.cli.options import PATH, ascii_option, data_option, graphics_option, plain_option, registry_for
+from hedgerow.cli.playing import plain_console, run_screen, usable_saves
+from hedgerow.engine.errors import BadFile
+
+_HOW_TO_BEGIN = "begin one with 'hedgerow play GAME --players Ann,Ben --away Ben'"
+
+
+@click.command()
+@click.argument("save", type=PATH, required=False)
+def send(save: Path | None) -> None:
+    """Print the last code of a game with friends elsewhere. By default it is the latest such game."""
+    from hedgerow.sessions.away import AwaySession
+
+    if not (path := save or next((each.path for each in usable_saves() if each.by_code), None)):
+        raise BadFile(f"no game here is played by codes; {_HOW_TO_BEGIN}")
+    if not isinstance(session := registry_for(None).resume(path), AwaySession):
+        raise BadFile(f"{path}: nobody in this game is away, so it has no code; {_HOW_TO_BEGIN}")
+    click.echo(session.code())
+
+
+@click.command("open", epilog="The whole message will do, in quotes.")
+@click.argument("code", nargs=-1, required=True, metavar="CODE")
+@click.option("--as", "who", metavar="NAME", help="Which player you are. It is asked once in a game.")
+@plain_option
+@ascii_option
+@graphics_option
+@data_option
+def open_command(
+    code: tuple[str, ...], who: str | None, plain: bool, ascii_only: bool, data: Path | None
+) -> None:
+    """Open a code from a friend: your turn in a game, or a puzzle."""
+    from hedgerow.sessions.opening import open_code
+
+    registry = registry_for(data)
+    opening = open_code(registry, " ".join(code), who)
+    if plain:
+        from hedgerow.plain.opening import follow
+
+        follow(opening, plain_console(ascii_only))
+    else:
+        run_screen(registry, ascii_only, opening)

@@ -1,0 +1,80 @@
+"""A game by codes: the usual table, with the message to send when the turn passes to a friend."""
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from hedgerow.drawing.text import Line
+from hedgerow.engine.game import M, S
+from hedgerow.sessions.away import AwaySession
+from hedgerow.sessions.commands import Response, ShowMessage
+from hedgerow.tui.navigation import MenuItem
+from hedgerow.tui.screens.code_entry import CodeEntryScreen
+from hedgerow.tui.screens.share import MessageScreen
+from hedgerow.tui.screens.table.screen import TableScreen
+
+
+class AwayScreen(TableScreen[S, M]):
+    KEYS: ClassVar[dict[str, str]] = {**TableScreen.KEYS, "code": "c"}
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("c", "code", priority=True),
+        Binding("p", "paste", priority=True),
+    ]
+
+    session: AwaySession[S, M]
+
+    def __init__(self, session: AwaySession[S, M], news: str = "", count_up: bool = False) -> None:
+        """With `count_up`, a game that is over has only just been seen to end."""
+        super().__init__(session)
+        self._opening_news, self._opened_at = news, len(session.match.steps)
+        self._count_up |= count_up
+
+    @property
+    def takes_codes(self) -> bool:
+        return True
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """During a turn, these keys are the board's."""
+        if action in ("code", "paste"):
+            return self.match.waiting or self.match.over
+        return super().check_action(action, parameters)
+
+    def banner(self) -> Sequence[Line]:
+        if self._opening_news and len(self.match.steps) == self._opened_at:
+            return [[(self._opening_news, "bold gold")]]
+        return super().banner()
+
+    def commands(self) -> list[MenuItem]:
+        items = super().commands()
+        if self.match.waiting:
+            return [MenuItem("Paste a code", self.action_paste, "paste", "p"), *items]
+        return [item._replace(key="") if item.key == "c" and not self.match.over else item for item in items]
+
+    def respond(self, response: Response[S, M]) -> None:
+        if isinstance(response, ShowMessage):
+            self.action_code()
+        else:
+            super().respond(response)
+
+    def action_code(self, then: Callable[[], None] = lambda: None) -> None:
+        self.session.unsent = False
+        screen = MessageScreen(self.match.game.title, self.session.show_message())
+        self.app.push_screen(screen, lambda _: then())
+
+    def action_paste(self) -> None:
+        self.app.push_screen(CodeEntryScreen())
+
+    def finish(self) -> None:
+        """A new code comes before the result, so that it isn't forgotten."""
+        result = super().finish if self.match.over else lambda: None
+        if self.session.unsent:
+            self.action_code(result)
+        else:
+            result()
+            if self.match.over and self._opening_news:
+                self.notify(self._opening_news, markup=False)
+                self._opening_news = ""
+
+    def onward(self) -> list[MenuItem]:
+        return [MenuItem("Code", self.action_code, key="c"), *super().onward()]
