@@ -72,8 +72,14 @@ def set_clock(monkeypatch, day):
             return day
 
     for module in (
-        "cli.puzzles",
+        "cli.options",
+        "plain.menu",
         "plain.solo",
+        "sessions.deal",
+        "sessions.deal_source",
+        "tui.screens.deal",
+        "tui.screens.menu",
+        "tui.screens.today",
         "sessions.puzzle",
         "tui.screens.solo",
         "tui.screens.calendar",

@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from hedgerow.cli.options import registry_for
-from hedgerow.history.calendar import DailyCalendar
+from hedgerow.history.calendar import PuzzleCalendar
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.storage.history import load_history
@@ -67,7 +67,7 @@ def test_the_daily_puzzle_follows_the_date_and_builds_a_streak(monkeypatch):
         moves = printed("solve", code)["moves"]
         assert "Solved:" in run("puzzle", "pergola", "--daily", "--plain", typed=moves).stdout
     assert len(codes) == 2
-    assert [DailyCalendar("pergola", date(2027, 1, day)).streak for day in (4, 5, 6, 7)] == [1, 2, 2, 0]
+    assert [PuzzleCalendar("pergola", date(2027, 1, day)).streak for day in (4, 5, 6, 7)] == [1, 2, 2, 0]
 
 
 @pytest.mark.parametrize(

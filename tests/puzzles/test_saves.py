@@ -8,7 +8,7 @@ import pytest
 
 from hedgerow.cli.options import registry_for
 from hedgerow.engine.progress import unwatched
-from hedgerow.history.calendar import DailyCalendar, months_on
+from hedgerow.history.calendar import PuzzleCalendar, months_on
 from hedgerow.puzzles.codes import read_code
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.puzzles.support import Level
@@ -153,7 +153,7 @@ def test_a_missed_day_wins_stars_but_does_not_mend_the_streak(monkeypatch):
     set_clock(monkeypatch, TUESDAY)
     for day in (MONDAY, TUESDAY):
         solve(daily(REGISTRY, "pergola", day, unwatched))
-    calendar = DailyCalendar("pergola", TUESDAY)
+    calendar = PuzzleCalendar("pergola", TUESDAY)
     assert calendar.streak == 1
     assert calendar.day_note(MONDAY) == "Monday 4 January: easy, solved late, 3 stars"
     assert calendar.month_note(TUESDAY) == "2 of 5 solved, 6 stars"
@@ -165,7 +165,7 @@ def test_a_daily_that_is_open_at_midnight_still_counts(monkeypatch):
     session = daily(REGISTRY, "pergola", MONDAY, unwatched)
     set_clock(monkeypatch, TUESDAY)
     solve(session)
-    assert DailyCalendar("pergola", TUESDAY).streak == 1
+    assert PuzzleCalendar("pergola", TUESDAY).streak == 1
 
 
 def test_turning_the_month_keeps_within_it():

@@ -11,7 +11,7 @@ import pytest
 
 from hedgerow.cli.options import registry_for
 from hedgerow.engine.progress import unwatched
-from hedgerow.history.calendar import DailyCalendar
+from hedgerow.history.calendar import PuzzleCalendar
 from hedgerow.history.campaign import runs
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.history import open_pad_of, open_result
@@ -66,7 +66,7 @@ def test_the_second_releases_folder_in_another_place(home):
     assert list(map(list, opened)) == [["Flo"], ["Cy"], ["Ann", "Ben"], ["Ann", "Ben", "Random bot"], ["Ann"]]
     records = load_history()
     assert records.mark(read_ladder("pergola")[1].code) == Mark(2, True)
-    assert (DailyCalendar("pergola", date(2026, 12, 29)).streak, records.problem) == (1, "")
+    assert (PuzzleCalendar("pergola", date(2026, 12, 29)).streak, records.problem) == (1, "")
     puzzle = rung(REGISTRY, "village-green", 5, unwatched)
     assert (puzzle.resumed, puzzle.helped) == (True, 1)
     assert PadSession.open(REGISTRY, "pergola").names == ("Di", "Ed")

@@ -81,8 +81,9 @@ def test_the_menu_finds_the_game_to_continue_behind_many_new_saves(home):
     (home / "recent.json").unlink()  # as an earlier release would have left it
     for number in range(2 * AT_ONCE + 1):
         shutil.copyfile(FIXTURES / "pergola-finished.json", saves_folder() / f"{number}.json")
-    screen = Screen().wait_for("Pergola: Cy, Di")
+    screen = Screen().wait_for("Continue")
     assert "► New game" in screen.text
+    assert "Pergola: Cy, Di" in screen.press("up").text
     assert "Ann 59, Ben 55" in screen.press("g").prose
     screen.press("escape", "y").wait_for("Ann won.")
 

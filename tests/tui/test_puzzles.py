@@ -10,7 +10,7 @@ from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.engine.progress import unwatched
-from hedgerow.history.calendar import DailyCalendar, daily_key
+from hedgerow.history.calendar import PuzzleCalendar, daily_key
 from hedgerow.puzzles.hints import STEPS
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.commands import Confirm, Search
@@ -291,7 +291,7 @@ def test_the_calendar_shows_the_streak_and_opens_a_missed_day(monkeypatch):
 def test_a_month_of_four_five_or_six_weeks_fits(month):
     record_puzzle([daily_key("pergola", month.replace(day=20), late=True)], Mark(stars=2, solved=True))
     canvas = Painted(
-        lay_out_month(Rect(0, 0, 80, 21), DailyCalendar("pergola", month), month), Look(ascii=True)
+        lay_out_month(Rect(0, 0, 80, 21), PuzzleCalendar("pergola", month), month), Look(ascii=True)
     )
     assert not canvas.cut
     assert "20 late" in str(canvas)

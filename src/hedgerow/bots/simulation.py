@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hedgerow.bots.levels import chance_for, choose
 from hedgerow.bots.strategy import Strategy
 from hedgerow.engine.game import Game, M, S
+from hedgerow.engine.progress import Progress, unwatched
 
 Z = 1.96
 """Standard errors either side, for a 95% interval."""
@@ -34,14 +35,18 @@ class SeriesSummary(NamedTuple):
     categories: tuple[float, ...]
 
 
-def play_out(game: Game[S, M], strategy: Strategy[S, M], bots: Sequence[str], seed: int) -> S:
+def play_out(
+    game: Game[S, M], strategy: Strategy[S, M], bots: Sequence[str], seed: int, progress: Progress = unwatched
+) -> S:
     """The end of the game that these bots, in turn order, would play at a table with this seed."""
     state, made = game.new(len(bots), seed), 0
     while not game.is_over(state):
         move = game.forced(state)
         if move is None:
             seat = game.to_move(state)
-            move = choose(bots[seat], game, strategy, game.view(state, seat), chance_for(seed, made))
+            move = choose(
+                bots[seat], game, strategy, game.view(state, seat), chance_for(seed, made), progress
+            )
         state, made = game.apply(state, move), made + 1
     return state
 

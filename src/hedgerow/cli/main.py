@@ -24,6 +24,7 @@ Examples:
   hedgerow play pergola --players Ann,Ben --away Ben
   hedgerow open CODE                             your turn, from a friend elsewhere
   hedgerow resume                                carry on where you left off
+  hedgerow play pergola --daily                  today's deal, against par
   hedgerow puzzle pergola --daily
   hedgerow pad pergola                           add up a game with the real box
   hedgerow rules village-green lawn              settle an argument

@@ -2,13 +2,14 @@
 
 import os
 import sys
+from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 from click.shell_completion import CompletionItem
 
-from hedgerow.engine.errors import BadFile
+from hedgerow.engine.errors import BadArgument, BadFile
 from hedgerow.engine.words import listed
 from hedgerow.games import GAMES, game_name, load_plugin, plugin_module, read_components
 from hedgerow.storage.peek import GRAPHICS
@@ -48,6 +49,9 @@ game_argument = click.argument("game", type=_GameName())
 data_option = click.option(
     "--data", type=PATH, metavar="DIR", help="Your own components. A file missing there is the built-in one."
 )
+date_option = click.option(
+    "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="As --daily, for that day."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 plain_option = click.option("--plain", is_flag=True, help="Play by lines, for screen readers and scripts.")
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Use ASCII characters only.")
@@ -59,6 +63,15 @@ graphics_option = click.option(
     help="How the screen shows pictures. With auto, the terminal is asked.",
 )
 """Only `run_screen` wants it, so it is kept in the context and not passed to the command."""
+
+
+def day_asked(day: datetime | None) -> date:
+    """The day of --date, or else today."""
+    today = date.today()
+    # A friend in another time zone may have reached tomorrow.
+    if day and day.date() > today + timedelta(1):
+        raise BadArgument(f"{day.date()} is still to come; choose a day up to {today}")
+    return day.date() if day else today
 
 
 def registry_for(data: Path | None) -> "GameRegistry":

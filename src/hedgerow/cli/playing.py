@@ -1,6 +1,7 @@
 """The commands that sit people at a table."""
 
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,12 +13,15 @@ from hedgerow.cli.options import (
     SEED,
     ascii_option,
     data_option,
+    date_option,
+    day_asked,
     game_argument,
     graphics_option,
     plain_option,
     registry_for,
 )
 from hedgerow.engine.errors import BadArgument, BadFile
+from hedgerow.engine.words import listed
 from hedgerow.files.text import printable
 from hedgerow.sessions.registry import TableRequest
 
@@ -57,9 +61,9 @@ def menu(plain: bool, ascii_only: bool, data: Path | None) -> None:
 
 def _sit(registry: "GameRegistry", session: "AnySession", plain: bool, ascii_only: bool) -> None:
     if plain:
-        from hedgerow.plain.table import PlainTable
+        from hedgerow.plain.playing import table_for
 
-        PlainTable(session, plain_console(ascii_only)).run()
+        table_for(session, plain_console(ascii_only)).run()
     else:
         run_screen(registry, ascii_only, session)
 
@@ -72,6 +76,8 @@ def _sit(registry: "GameRegistry", session: "AnySession", plain: bool, ascii_onl
 )
 @click.option("--seed", type=SEED, metavar="N", help="The same seed gives the same deal.")
 @click.option("--save", type=PATH, metavar="FILE", help="Keep the game here. The file must be new.")
+@click.option("--daily", is_flag=True, help="Today's solo deal, the same for everybody, with a par to beat.")
+@date_option
 @plain_option
 @ascii_option
 @graphics_option
@@ -82,6 +88,8 @@ def play(
     away: str | None,
     seed: int | None,
     save: Path | None,
+    daily: bool,
+    day: datetime | None,
     plain: bool,
     ascii_only: bool,
     data: Path | None,
@@ -97,6 +105,14 @@ def play(
     from hedgerow.storage.settings import load_settings
 
     registry = registry_for(data)
+    if daily or day:
+        from hedgerow.sessions.deal_source import daily_deal
+
+        given = {"--daily": daily or None, "--date": day, "--seed": seed, "--away": away}
+        if len(asked := [name for name, value in given.items() if value is not None]) > 1:
+            raise BadArgument(f"{listed(asked)} ask for different games; use just one")
+        _sit(registry, daily_deal(registry, game, day_asked(day), players, save), plain, ascii_only)
+        return
     plugin = registry.open(game)
     check_new(save)
     if players is not None:

@@ -1,7 +1,7 @@
 """The commands that set and solve puzzles."""
 
 import json
-from datetime import date, datetime, timedelta
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,6 +13,8 @@ from hedgerow.cli.options import (
     SEED,
     ascii_option,
     data_option,
+    date_option,
+    day_asked,
     game_argument,
     graphics_option,
     json_option,
@@ -32,9 +34,7 @@ if TYPE_CHECKING:
 @click.command(epilog="Example: hedgerow puzzle pergola --level hard --seed 7")
 @game_argument
 @click.option("--daily", is_flag=True, help="Today's puzzle, the same for everybody.")
-@click.option(
-    "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="That day's puzzle."
-)
+@date_option
 @click.option(
     "--level",
     type=click.Choice(["easy", "medium", "hard", "master"], case_sensitive=False),
@@ -73,13 +73,8 @@ def puzzle(
         raise BadArgument("--seed needs a level; add --level easy, medium, hard or master")
     registry = registry_for(data)
     plugin = registry.open(game)
-    if daily:
-        source = partial(puzzle_sources.daily, registry, game, date.today())
-    elif day:
-        # A friend in another time zone may have reached tomorrow.
-        if day.date() > date.today() + timedelta(1):
-            raise BadArgument(f"{day.date()} is still to come; choose a day up to {date.today()}")
-        source = partial(puzzle_sources.daily, registry, game, day.date())
+    if daily or day:
+        source = partial(puzzle_sources.daily, registry, game, day_asked(day))
     elif level:
         source = partial(puzzle_sources.endless, registry, game, Level(level), seed)
     elif code is not None:

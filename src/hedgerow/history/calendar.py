@@ -1,18 +1,23 @@
-"""One game's daily puzzles, day by day."""
+"""One game's daily puzzles or daily deals, day by day."""
 
+from abc import ABC, abstractmethod
 from calendar import Calendar, monthrange
+from collections import defaultdict
+from collections.abc import Sequence
 from datetime import date, timedelta
 from itertools import count
-from typing import NamedTuple
+from typing import ClassVar
 
+from hedgerow.drawing.text import Line, plain
 from hedgerow.engine.words import counted
+from hedgerow.history.wording import against_par, stars
 from hedgerow.puzzles.puzzle import daily_level
 from hedgerow.storage.history import load_history
-from hedgerow.storage.result import Mark
+from hedgerow.storage.result import LatestTry, Mark, Result
 
 
 def daily_key(game: str, day: date, late: bool = False) -> str:
-    """What a daily puzzle is marked under. One that was opened `late`, after its day, mends no streak."""
+    """What a day's puzzle or deal is kept under. A puzzle opened `late`, after its day, mends no streak."""
     return f"{game} {day.isoformat()}{' late' if late else ''}"
 
 
@@ -22,28 +27,48 @@ def months_on(day: date, months: int) -> date:
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
-class DailyResult(NamedTuple):
-    mark: Mark
-    """The best that was done, on the day or after it."""
-    on_time: bool
-    """Whether it was solved on its own day."""
+class DailyCalendar(ABC):
+    NOUN: ClassVar[str]
+    COMMAND: ClassVar[str]
+    """The one that plays it."""
+    IF_LATE: ClassVar[str]
+    """What a missed day is still worth."""
 
-
-class DailyCalendar:
     def __init__(self, game: str, today: date) -> None:
         self.game = game
         self.today = today
         self._history = load_history()
 
+    @abstractmethod
+    def done(self, day: date) -> bool:
+        """Whether it has been done, on the day or after it."""
+
+    @abstractmethod
+    def on_time(self, day: date) -> bool:
+        """Whether it counts for the streak."""
+
+    @abstractmethod
+    def badge(self, day: date) -> Line:
+        """How well it went, in seven cells or fewer."""
+
+    @abstractmethod
+    def status(self) -> Line:
+        """How today's stands, in a few words."""
+
+    @abstractmethod
+    def _state(self, day: date) -> str: ...
+
+    @abstractmethod
+    def _tally(self, days: Sequence[date]) -> str: ...
+
+    def level(self, day: date) -> str:
+        return ""
+
     @property
     def streak(self) -> int:
-        """Daily puzzles solved on successive days. Today's, while it waits, doesn't break the run."""
-        last = self.today if self.result(self.today).on_time else self.today - timedelta(1)
-        return next(days for days in count() if not self.result(last - timedelta(days)).on_time)
-
-    def result(self, day: date) -> DailyResult:
-        prompt, late = (self._history.mark(daily_key(self.game, day, late)) for late in (False, True))
-        return DailyResult(prompt.best_with(late), prompt.solved)
+        """Successive days that were done on time. Today's, while it waits, doesn't break the run."""
+        last = self.today if self.on_time(self.today) else self.today - timedelta(1)
+        return next(days for days in count() if not self.on_time(last - timedelta(days)))
 
     def weeks(self, month: date) -> list[list[date]]:
         """From Monday to Sunday, so the first and last may reach into other months."""
@@ -56,17 +81,126 @@ class DailyCalendar:
     def streak_note(self) -> str:
         return f"{counted(self.streak, 'day')} running" if self.streak else "no streak yet"
 
+    def today_note(self) -> str:
+        return plain(self.status()) + (f"; {self.streak_note()}" if self.streak else "")
+
     def month_note(self, month: date) -> str:
         days = [day for week in self.weeks(month) for day in week if day.month == month.month]
-        marks = [self.result(day).mark for day in days if day <= self.today]
-        solved, stars = sum(mark.solved for mark in marks), sum(mark.stars for mark in marks)
-        return f"{solved} of {len(marks)} solved, {counted(stars, 'star')}"
+        return self._tally([day for day in days if day <= self.today])
 
     def day_note(self, day: date) -> str:
-        mark, on_time = self.result(day)
-        if mark.solved:
-            state = "solved" if on_time else "solved late"
+        return f"{day:%A} {day.day} {day:%B}: {self._state(day)}"
+
+
+class PuzzleCalendar(DailyCalendar):
+    NOUN = COMMAND = "puzzle"
+    IF_LATE = "For stars, but not the streak."
+
+    def _mark(self, day: date) -> Mark:
+        prompt, late = (self._history.mark(daily_key(self.game, day, late)) for late in (False, True))
+        return prompt.best_with(late)
+
+    def done(self, day: date) -> bool:
+        return self._mark(day).solved
+
+    def on_time(self, day: date) -> bool:
+        return self._history.mark(daily_key(self.game, day)).solved
+
+    def level(self, day: date) -> str:
+        return daily_level(day)
+
+    def badge(self, day: date) -> Line:
+        return stars(won) if (won := self._mark(day).stars) else ""
+
+    def status(self) -> Line:
+        if self.done(self.today):
+            return [(f"solved, {counted(self._mark(self.today).stars, 'star')}", "good")]
+        return [(f"{self.level(self.today)} today", "gold")]
+
+    def _state(self, day: date) -> str:
+        if self.done(day):
+            state = "solved" if self.on_time(day) else "solved late"
         else:
             state = "not solved yet" if day == self.today else "missed"
-        stars = f", {counted(mark.stars, 'star')}" if mark.stars else ""
-        return f"{day:%A} {day.day} {day:%B}: {daily_level(day)}, {state}{stars}"
+        won = self._mark(day).stars
+        return f"{self.level(day)}, {state}" + (f", {counted(won, 'star')}" if won else "")
+
+    def _tally(self, days: Sequence[date]) -> str:
+        won = sum(self._mark(day).stars for day in days)
+        return f"{sum(map(self.done, days))} of {len(days)} solved, {counted(won, 'star')}"
+
+
+class DealCalendar(DailyCalendar):
+    NOUN = "deal"
+    COMMAND = "play"
+    IF_LATE = "For a score, but not the streak."
+
+    def __init__(self, game: str, today: date) -> None:
+        super().__init__(game, today)
+        self._finished: dict[date, dict[int, Result]] = defaultdict(dict)
+        """Each day's tries, by number."""
+        for result in self._history.results.values():
+            if result.daily and result.game == game:
+                self._finished[result.daily.day].setdefault(result.daily.number, result)
+
+    def counting(self, day: date) -> Result | None:
+        """The first unaided try to have been finished."""
+        return next((each for _, each in sorted(self._finished[day].items()) if not each.player.aided), None)
+
+    def shown(self, day: date) -> Result | None:
+        """The try that counts or, failing that, the first aided one."""
+        return self.counting(day) or next(iter(self._finished[day].values()), None)
+
+    def begun(self, day: date) -> LatestTry | None:
+        """The latest try, if it is unfinished and its save is still there."""
+        latest = self._history.latest_tries.get(daily_key(self.game, day))
+        if not latest or latest.id in self._history.results or latest.id in self._history.deleted:
+            return None
+        return latest if latest.file else None
+
+    def tries(self, day: date) -> int:
+        """How many have been begun."""
+        latest = self._history.latest_tries.get(daily_key(self.game, day))
+        return max([latest.number if latest else 0, *self._finished[day]])
+
+    def par(self, day: date) -> int | None:
+        return next((each.par for each in self._finished[day].values() if each.par is not None), None)
+
+    def done(self, day: date) -> bool:
+        return self.counting(day) is not None
+
+    def on_time(self, day: date) -> bool:
+        return bool((result := self.counting(day)) and result.daily and not result.daily.late)
+
+    def _margin(self, day: date) -> int | None:
+        result = self.counting(day)
+        return result.player.score - result.par if result and result.par is not None else None
+
+    def badge(self, day: date) -> Line:
+        if (margin := self._margin(day)) is not None:
+            return [(f"par{margin:+}" if margin else "par", "bold gold" if margin >= 0 else "")]
+        if self.done(day):
+            return "done"
+        return [("begun" if self.begun(day) else "aided" if self.shown(day) else "", "dim")]
+
+    def status(self) -> Line:
+        if result := self.counting(self.today):
+            par = "" if result.par is None else f", par {result.par}"
+            return [(f"scored {result.player.score}{par}", "good")]
+        if self.begun(self.today):
+            return [("begun: carry on", "gold")]
+        return [("aided: try again" if self.shown(self.today) else "not played yet", "gold")]
+
+    def _state(self, day: date) -> str:
+        if self.begun(day) and not self.done(day):
+            return "begun"
+        if not (result := self.shown(day)):
+            return "not played yet" if day == self.today else "missed"
+        return against_par(result) + ("" if self.on_time(day) else ", late" if self.done(day) else ", aided")
+
+    def _tally(self, days: Sequence[date]) -> str:
+        made = sum(margin is not None and margin >= 0 for margin in map(self._margin, days))
+        return f"{sum(map(self.done, days))} of {len(days)} played, {made} at par or better"
+
+
+CALENDARS = (PuzzleCalendar, DealCalendar)

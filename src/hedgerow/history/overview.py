@@ -6,11 +6,10 @@ from typing import Generic
 from hedgerow.drawing.text import shorten
 from hedgerow.engine.game import S
 from hedgerow.engine.words import counted
-from hedgerow.history.calendar import DailyCalendar
+from hedgerow.history.calendar import DealCalendar, PuzzleCalendar
 from hedgerow.history.campaign import Campaign, Run, runs
 from hedgerow.history.standing import campaign_status, marked
 from hedgerow.puzzles.ladder import read_ladder
-from hedgerow.puzzles.puzzle import daily_level
 from hedgerow.storage.history import load_history
 from hedgerow.storage.result import MOST_STARS, Result
 
@@ -25,14 +24,9 @@ class Overview(Generic[S]):
         self.campaign = campaign
         self.today = today
         self.history = load_history()
+        self.puzzles, self.deals = PuzzleCalendar(game, today), DealCalendar(game, today)
         self.ladder = [(entry, self.history.mark(entry.code)) for entry in read_ladder(game)]
         self.runs = runs(self.history.solo(game), campaign.goal) if campaign else [Run()]
-
-    def daily_note(self) -> str:
-        days = DailyCalendar(self.game, self.today)
-        mark = days.result(self.today).mark
-        note = f"solved, {counted(mark.stars, 'star')}" if mark.solved else f"{daily_level(self.today)} today"
-        return f"{note}; {days.streak_note()}" if days.streak else note
 
     def ladder_note(self) -> str:
         marks = [mark for _, mark in self.ladder]

@@ -1,8 +1,9 @@
 """Results and players in words, for either front end."""
 
+from hedgerow.drawing.text import Span
 from hedgerow.engine.words import counted, listed
 from hedgerow.history.players import NO_NAME, Player
-from hedgerow.storage.result import Result, SeatResult
+from hedgerow.storage.result import MOST_STARS, Result, SeatResult
 
 NONE_YET = "No finished games yet. Each is listed here when it ends."
 
@@ -17,7 +18,12 @@ def scored(seat: SeatResult) -> str:
 
 def tags(result: Result) -> list[str]:
     """What sets it apart from a plain game on the screen."""
-    had = {"real box": result.with_box, "tips": result.tips, "take-back": result.take_backs}
+    had = {
+        "daily": result.daily,
+        "real box": result.with_box,
+        "tips": result.tips,
+        "take-back": result.take_backs,
+    }
     return [tag for tag in had if had[tag]]
 
 
@@ -28,12 +34,49 @@ def summary(result: Result) -> str:
         winners = [seat.name for seat in result.seats if seat.won]
         sentences.append(f"{listed(winners)} {'won' if len(winners) == 1 else 'shared the win'}")
     for seat in result.seats:
-        counts = {"tip": seat.tips, "take-back": seat.take_backs}
-        if had := [counted(count, word) for word, count in counts.items() if count]:
-            sentences.append(f"{seat.name or 'It'} had {listed(had)}")
+        if seat.aided:
+            sentences.append(f"{seat.name or 'It'} had {_aids(seat)}")
+    if daily := result.daily:
+        par = "" if daily.par is None else f", par {daily.par}"
+        sentences.append(f"Daily deal of {daily.day}, try {daily.number}{par}")
     if result.with_box:
         sentences.append("Played with the real box")
     return ". ".join(sentences) + "."
+
+
+def _aids(seat: SeatResult) -> str:
+    counts = {"tip": seat.tips, "take-back": seat.take_backs}
+    return listed([counted(count, word) for word, count in counts.items() if count])
+
+
+def stars(won: int, gap: str = "") -> list[Span]:
+    return [(f"★{gap}" * won, "bold gold"), (f"·{gap}" * (MOST_STARS - won), "faint")]
+
+
+def against_par(result: Result) -> str:
+    score, par = result.player.score, result.par
+    if par is None:
+        return counted(score, "point")
+    margin = f"{score - par} better than" if score > par else f"{par - score} short of"
+    return f"{counted(score, 'point')}, {'level with' if score == par else margin} par ({par})"
+
+
+def to_share(title: str, about: str, outcome: str, arguments: str) -> str:
+    """Three lines for a chat: what was played, how it went, and the command that plays it."""
+    return f"Hedgerow: {title}, {about}\n{outcome}\nhedgerow {arguments}"
+
+
+def deal_to_share(title: str, result: Result) -> str:
+    """It names no move or piece, and owns up to any help, earlier try or lateness."""
+    daily, seat = result.daily, result.player
+    assert daily is not None
+    how = [
+        "First try" if daily.number == 1 else f"Try {daily.number}",
+        f"with {_aids(seat)}" if seat.aided else "unaided",
+        *(["late"] if daily.late else []),
+    ]
+    outcome = f"{against_par(result)}. {', '.join(how)}"
+    return to_share(title, f"daily deal {daily.day}", outcome, f"play {result.game} --date {daily.day}")
 
 
 def best(player: Player) -> str:

@@ -245,6 +245,8 @@ class Match(Generic[S, M]):
     @property
     def undo_point(self) -> int | None:
         """The number of moves that an undo would leave: it goes back to a person's last real choice."""
+        if self.daily and self.over:  # Its result stands.
+            return None
         for index in reversed(range(self.shared, len(self.steps))):
             if self.steps[index].seat in self.people and not self.steps[index].forced:
                 return index

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import listed, sentence
+from hedgerow.history.today import whats_waiting
 from hedgerow.match.seats import find_people, parse_seats, split_names
 from hedgerow.plain.console import Console
 from hedgerow.plain.history import show_history
 from hedgerow.plain.lesson import PlainLesson
 from hedgerow.plain.opening import paste_code
 from hedgerow.plain.pad import run_pad
-from hedgerow.plain.solo import solo_menu
+from hedgerow.plain.playing import table_for
+from hedgerow.plain.solo import play_daily, solo_menu
 from hedgerow.plain.table import PlainTable
 from hedgerow.plugin import GamePlugin
 from hedgerow.sessions.away import begin_game
@@ -23,10 +26,16 @@ from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.listing import SaveIndex, latest_unfinished
 from hedgerow.storage.settings import load_settings
 
+_NEW_SAVES = 200
+"""The most that are read for the menu's sake."""
+
 
 def run_menu(registry: GameRegistry, console: Console) -> None:
     def begin(name: str) -> None:
         new_game(registry.open(name), console)
+
+    def resume(path: Path) -> None:
+        table_for(registry.resume(path), console).run()
 
     def learn(name: str) -> None:
         PlainLesson(LessonSession(registry.built_in(name)), console).run()
@@ -36,7 +45,7 @@ def run_menu(registry: GameRegistry, console: Console) -> None:
     ]
     if save := latest_unfinished():
         label = f"Continue {registry.title(save.game)} with {listed(save.names)}"
-        choices.append((label, lambda: PlainTable(registry.resume(save.path), console).run()))
+        choices.append((label, partial(resume, save.path)))
     choices += [
         (f"{game.title}: solo and puzzles", partial(solo_menu, registry, game.name, console))
         for game in registry.listings
@@ -48,6 +57,19 @@ def run_menu(registry: GameRegistry, console: Console) -> None:
     ]
     choices.append(("History", partial(show_history, registry, console)))
     choices.append(("Friends elsewhere", partial(_friends_menu, registry, console)))
+    SaveIndex().update(most=_NEW_SAVES)
+    today = whats_waiting(registry.names, date.today())
+    choices += [
+        (
+            f"Today's {registry.title(days.game)} {days.NOUN} ({days.today_note()})",
+            partial(play_daily, registry, days, console),
+        )
+        for days in today.dailies
+    ]
+    choices += [
+        (f"Your turn in {registry.title(save.game)} with {listed(save.names)}", partial(resume, save.path))
+        for save in today.turns
+    ]
     console.choose("Hedgerow", choices)
 
 

@@ -3,7 +3,7 @@
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import counted
 from hedgerow.plain.table import PlainTable
-from hedgerow.sessions.commands import Command, Response, ShowResult
+from hedgerow.sessions.commands import Command
 from hedgerow.sessions.puzzle import PuzzleSession
 from hedgerow.storage.result import MOST_STARS
 
@@ -28,12 +28,6 @@ class PlainPuzzle(PlainTable[S, M]):
 
     def command(self, word: str) -> Command[S, M] | None:
         return super().command("hint" if word.casefold() == "tip" else word)
-
-    def respond(self, response: Response[S, M]) -> None:
-        if isinstance(response, ShowResult):
-            self.say(*response.text.splitlines())
-        else:
-            super().respond(response)
 
     def look(self, rest: str) -> None:
         super().look(rest)

@@ -6,15 +6,17 @@ from functools import partial
 
 from hedgerow.engine.game import S
 from hedgerow.engine.words import counted
-from hedgerow.history.calendar import DailyCalendar
+from hedgerow.history.calendar import DailyCalendar, DealCalendar
 from hedgerow.history.overview import Overview
 from hedgerow.plain.console import Console
+from hedgerow.plain.deal import PlainDeal
 from hedgerow.plain.opening import paste_code
 from hedgerow.plain.puzzle import PlainPuzzle
 from hedgerow.plain.table import PlainTable
 from hedgerow.plain.waiting import waiting_for
 from hedgerow.puzzles.support import Level
 from hedgerow.sessions import puzzle_sources
+from hedgerow.sessions.deal_source import daily_deal
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.puzzle import PuzzleSource
 from hedgerow.sessions.registry import GameRegistry
@@ -24,6 +26,17 @@ from hedgerow.storage.settings import load_settings
 _DAYS_LISTED = 14
 
 
+def play_daily(
+    registry: GameRegistry, days: DailyCalendar, console: Console, day: date | None = None
+) -> None:
+    """Play a day of that calendar: by default today, which may have changed since it was listed."""
+    day = day or date.today()
+    if isinstance(days, DealCalendar):
+        PlainDeal(daily_deal(registry, days.game, day), console).run()
+    else:
+        PlainPuzzle(waiting_for(partial(puzzle_sources.daily, registry, days.game, day)), console).run()
+
+
 def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
     plugin = registry.open(game)
     overview = Overview(game, plugin.campaign, date.today())
@@ -31,17 +44,16 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
     def play(source: PuzzleSource) -> None:
         PlainPuzzle(waiting_for(source), console).run()
 
-    def daily(day: date) -> None:
-        play(partial(puzzle_sources.daily, registry, game, day))
-
-    def calendar() -> None:
-        days = DailyCalendar(game, date.today())
+    def calendar(days: DailyCalendar) -> None:
         console.say(
-            "A missed day wins stars, but doesn't mend a streak.",
-            f"For an earlier one: hedgerow puzzle {game} --date YYYY-MM-DD --plain",
+            f"A missed day can still be played. {days.IF_LATE}",
+            f"For an earlier one: hedgerow {days.COMMAND} {game} --date YYYY-MM-DD --plain",
         )
-        recent = [(days.day_note(day), partial(daily, day)) for day in days.recent(_DAYS_LISTED)]
-        console.choose(f"Daily puzzles: {days.streak_note()}", recent)
+        recent = [
+            (days.day_note(day), partial(play_daily, registry, days, console, day))
+            for day in days.recent(_DAYS_LISTED)
+        ]
+        console.choose(f"Daily {days.NOUN}s: {days.streak_note()}", recent)
 
     def ladder() -> None:
         rungs = [
@@ -58,7 +70,10 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
 
     _report(overview, console)
     choices: list[tuple[str, Callable[[], None]]] = [
-        (f"Daily puzzle ({overview.daily_note()})", lambda: daily(date.today())),
+        (
+            f"Daily puzzle ({overview.puzzles.today_note()})",
+            partial(play_daily, registry, overview.puzzles, console),
+        ),
         (f"Puzzle ladder ({overview.ladder_note()})", ladder),
         *(
             (
@@ -69,7 +84,7 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
         ),
         ("Paste a code", partial(paste_code, registry, console)),
         (f"Solo game ({overview.solo_note()})", solo_game),
-        ("Calendar of daily puzzles", calendar),
+        ("Calendar of daily puzzles", partial(calendar, overview.puzzles)),
     ]
     if save := latest_puzzle(game):
         choices.append(
@@ -78,6 +93,13 @@ def solo_menu(registry: GameRegistry, game: str, console: Console) -> None:
                 partial(play, partial(puzzle_sources.from_save, registry, save)),
             )
         )
+    choices += [
+        (
+            f"Daily deal ({overview.deals.today_note()})",
+            partial(play_daily, registry, overview.deals, console),
+        ),
+        ("Calendar of daily deals", partial(calendar, overview.deals)),
+    ]
     console.choose(f"{plugin.game.title}: solo and puzzles", choices)
 
 

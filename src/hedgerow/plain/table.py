@@ -27,6 +27,7 @@ from hedgerow.sessions.commands import (
     ShowCode,
     ShowLog,
     ShowMessage,
+    ShowResult,
     ShowSolution,
     ShowUnseen,
 )
@@ -241,6 +242,8 @@ class PlainTable(Generic[S, M]):
                 self.say(command)
             case ShowMessage(about, text):
                 self.say(about, "", *text.split("\n"))
+            case ShowResult(_, text):
+                self.say(*text.splitlines())
             case ShowSolution(steps):
                 self.say("From the start:")
                 for number, step in enumerate(steps, 1):

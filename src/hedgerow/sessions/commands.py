@@ -74,6 +74,7 @@ class ShowMessage:
 
 @dataclass(frozen=True)
 class ShowResult:
+    title: str
     text: str
     """To paste in a chat."""
 

@@ -70,9 +70,7 @@ class GameSession(Generic[S, M]):
     @staticmethod
     def solo(plugin: GamePlugin[S, M], settings: Settings) -> "GameSession[S, M]":
         """Begin a solo game, for whoever sat first at the last table."""
-        here = (name for name in settings.players if name not in settings.away)
-        names = [name for name in here if not name.casefold().startswith("bot:")]
-        return GameSession.begin(plugin, parse_seats(names[:1] or ["Player"]), settings.options)
+        return GameSession.begin(plugin, parse_seats([settings.solo_player]), settings.options)
 
     def rematch(self) -> "GameSession[S, M]":
         """The same table and a new deal, with the next player starting."""

@@ -11,10 +11,11 @@ from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.files.document import Document
 from hedgerow.history.results import on_day, result_of
 from hedgerow.plugin import AnyPlugin
+from hedgerow.sessions.deal import find_par
 from hedgerow.sessions.game import AnySession
 from hedgerow.sessions.pad import AnyPad, PadSession
 from hedgerow.sessions.registry import GameRegistry
-from hedgerow.storage.history import record
+from hedgerow.storage.history import load_history, record
 from hedgerow.storage.index import SaveSummary
 from hedgerow.storage.listing import SaveIndex, unrecorded_files
 from hedgerow.storage.pads import PadFile
@@ -26,9 +27,9 @@ _INDEXING_SHARE = 0.2
 
 
 def index_saves(registry: GameRegistry, progress: Progress = unwatched) -> str:
-    """Read new saves, and record each finished game that has no result. If stopped, it keeps what it did.
+    """Read new saves, and record each finished game that has no result or par.
 
-    Returns why the results couldn't be kept, if so.
+    If stopped, it keeps what it did. Returns why the results couldn't be kept, if so.
     """
     SaveIndex().update(lambda share: progress(_INDEXING_SHARE * share))
     batch: list[Result] = []
@@ -41,7 +42,16 @@ def index_saves(registry: GameRegistry, progress: Progress = unwatched) -> str:
                 batch = []
     finally:
         problem = record(batch) if batch else ""
-    return problem
+    return problem or _find_pars(registry, progress)
+
+
+def _find_pars(registry: GameRegistry, progress: Progress) -> str:
+    for result in load_history().lacking_par():
+        if result.daily and result.game in registry.names:
+            par = find_par(registry.built_in(result.game), result.daily.day, progress)
+            if problem := record([result.with_par(par)]):
+                return problem
+    return ""
 
 
 def part(progress: Progress, start: float, end: float) -> Progress:

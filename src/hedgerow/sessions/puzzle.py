@@ -11,6 +11,7 @@ from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
 from hedgerow.engine.words import YOU, counted
 from hedgerow.history.calendar import daily_key
+from hedgerow.history.wording import to_share
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat
 from hedgerow.plugin import GamePlugin
@@ -127,7 +128,7 @@ class PuzzleSession(GameSession[S, M]):
             Command(
                 "share",
                 "Copy the result",
-                lambda: ShowResult(self.result_to_share()),
+                lambda: ShowResult(self.title, self.result_to_share()),
                 "" if self.match.over else "There is no result until the puzzle has ended.",
                 label="copy result",
             ),
@@ -219,11 +220,8 @@ class PuzzleSession(GameSession[S, M]):
     def result_to_share(self) -> str:
         """The result as text for a chat. It names no move, piece or score."""
         game, (won, stars) = self.plugin.game, self._stars()
-        return (
-            f"Hedgerow: {game.title}, {self.heading.about}\n"
-            f"{'★' * won}{'·' * (MOST_STARS - won)} {'Not solved' if self._miss else 'Solved'}, {stars}\n"
-            f"hedgerow puzzle {game.name} {self.heading.options}"
-        )
+        outcome = f"{'★' * won}{'·' * (MOST_STARS - won)} {'Not solved' if self._miss else 'Solved'}, {stars}"
+        return to_share(game.title, self.heading.about, outcome, f"puzzle {game.name} {self.heading.options}")
 
     def farewell(self) -> str:
         if self.unsaved:

@@ -65,13 +65,14 @@ class GameRegistry:
         """Open a save, with the components that it carries."""
         from hedgerow.files.document import Document
         from hedgerow.sessions.away import AwaySession
+        from hedgerow.sessions.deal import DealSession
         from hedgerow.sessions.game import GameSession
         from hedgerow.storage.saves import SaveFile, read_save
 
         save, raw = read_save(path)
         try:
             plugin = self.load(save.game, Document(save.components, {(): f"{path} (components)"}))
-            kind = AwaySession if save.by_code else GameSession
+            kind = AwaySession if save.by_code else DealSession if save.daily else GameSession
             return kind(plugin, save.restore(plugin.game), SaveFile(path, raw))
         except BadArgument as error:
             raise BadFile(f"{path}: {error}") from None

@@ -118,11 +118,14 @@ class History:
         self._lines[key] = line or _encode(entry)
         self.changed |= not line
 
-    def add(self, entry: Result | PuzzleMark) -> bool:
+    def add(self, entry: Result | PuzzleMark | LatestTry) -> bool:
         """Merge it with what is known of that game or puzzle. Returns whether it told anything new."""
         if isinstance(entry, PuzzleMark):
             entry = PuzzleMark(entry.puzzle, entry.mark.best_with(self.mark(entry.puzzle)))
             new = entry.mark != self.mark(entry.puzzle)
+        elif isinstance(entry, LatestTry):
+            latest = self.latest_tries.get(entry.deal)
+            new = latest is None or (entry != latest and entry.number >= latest.number)
         else:
             known = self.results.get(entry.id)
             entry = known.updated(entry) if known else entry
@@ -145,6 +148,10 @@ class History:
         """The solo results, in the order of recording, so that a late arrival rewrites no campaign."""
         return [each for each in self.results.values() if each.game == game and each.solo]
 
+    def lacking_par(self) -> list[Result]:
+        """The daily deals that were finished and left before par was known."""
+        return [each for each in self.results.values() if each.daily and each.par is None]
+
     def bests(self, game: str) -> list[Result]:
         """The solo results: highest first, and then earliest, but every unaided one before any aided."""
         return sorted(self.solo(game), key=lambda each: (each.player.aided, -each.player.score))
@@ -165,7 +172,7 @@ def editing() -> Iterator[History]:
             history.write()
 
 
-def record(entries: Iterable[Result | PuzzleMark]) -> str:
+def record(entries: Iterable[Result | PuzzleMark | LatestTry]) -> str:
     """Safe to repeat. Returns why they couldn't be kept, if so."""
     try:
         with editing() as history:

@@ -35,8 +35,9 @@ class SaveIndex:
             write_index(self._known.copy().values())
 
     def up_to_date(self) -> bool:
-        """Whether every save has been read, and every finished game has its result."""
-        return self._files.keys() <= self._known.keys() and not unrecorded_files()
+        """Whether every save has been read, and every finished game has its result, and any par."""
+        read = self._files.keys() <= self._known.keys()
+        return read and not unrecorded_files() and not load_history().lacking_par()
 
     def update(self, progress: Progress = unwatched, most: int | None = None) -> None:
         """Read the files that are new or changed, or the latest `most` of them."""

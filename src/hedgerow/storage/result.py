@@ -13,6 +13,10 @@ from hedgerow.match.daily import DailyTry
 MOST_STARS = 3
 
 
+def _file(stored: str) -> Path | None:
+    return data_home() / stored if os.path.isfile(data_home() / stored) else None
+
+
 @dataclass(frozen=True, slots=True)
 class Mark:
     """The best that has been done at one puzzle."""
@@ -70,7 +74,7 @@ class Result:
     @property
     def file(self) -> Path | None:
         """Its save or score pad, if that is still there."""
-        return data_home() / self.path if os.path.isfile(data_home() / self.path) else None
+        return _file(self.path)
 
     @property
     def solo(self) -> bool:
@@ -85,11 +89,11 @@ class Result:
         return self.seats[0]
 
     @property
-    def lacks_par(self) -> bool:
-        return self.daily is not None and self.daily.par is None
+    def par(self) -> int | None:
+        return self.daily.par if self.daily else None
 
     def with_par(self, par: int | None) -> "Result":
-        return replace(self, daily=replace(self.daily, par=par)) if self.daily and self.lacks_par else self
+        return replace(self, daily=replace(self.daily, par=par)) if self.daily and self.par is None else self
 
     @property
     def tips(self) -> int:
@@ -108,8 +112,7 @@ class Result:
         """With another account of the same game. Renamed players stay so, and only a pad changes the date."""
         if other.revision <= self.revision:
             moved = other.revision == self.revision and other.path and not self.file
-            kept = self.with_par(other.daily.par) if other.daily else self
-            return replace(kept, path=other.path) if moved else kept
+            return (replace(self, path=other.path) if moved else self).with_par(other.par)
         names = {seat.played_as: seat.name for seat in self.seats if seat.played_as}
         seats = tuple(seat.renamed(names.get(seat.played_as or seat.name, seat.name)) for seat in other.seats)
         return replace(other, seats=seats, finished=(other if other.with_box else self).finished)
@@ -137,8 +140,13 @@ class LatestTry:
     deal: str
     """Its game and date."""
     number: StrictInt
+    id: str
     path: str
     """Its save, as `stored_path` gives it."""
+
+    @property
+    def file(self) -> Path | None:
+        return _file(self.path)
 
 
 Entry: TypeAlias = Result | Deleted | PuzzleMark | LatestTry

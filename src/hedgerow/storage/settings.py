@@ -68,6 +68,12 @@ class Settings(BaseModel):
             raise PydanticUseDefault from None
 
     @property
+    def solo_player(self) -> str:
+        """Whoever sat first at the last table, of those who were not away."""
+        here = (name for name in self.players if name not in self.away)
+        return next((name for name in here if not name.casefold().startswith("bot:")), "Player")
+
+    @property
     def options(self) -> Options:
         return Options(self.running_scores, self.open_hands, self.tips)
 

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
 
 _TALL = 30
 
+CLOCK_CHECK = 5.0
+"""Seconds between looks at the date, for a screen that is left open over midnight."""
+
 BACK = Binding("escape", "back", "back")
 CLOSE = Binding("escape,q", "back", "back")
 """For a screen where nothing is typed or lost."""

@@ -10,9 +10,10 @@ from textual.content import Content
 from textual.widgets import DataTable, Static
 
 from hedgerow.history.overview import Overview
+from hedgerow.history.wording import stars
 from hedgerow.sessions.puzzle_sources import next_rung, rung
 from hedgerow.tui.screens.base import CLOSE, BaseScreen
-from hedgerow.tui.screens.puzzle import open_puzzle, stars
+from hedgerow.tui.screens.puzzle import open_puzzle
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.row_table import RowTable

@@ -2,11 +2,13 @@
 
 from hedgerow.engine.game import M, S
 from hedgerow.sessions.away import AwaySession
+from hedgerow.sessions.deal import DealSession
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.lesson import LessonSession
 from hedgerow.sessions.puzzle import PuzzleSession
 from hedgerow.tui.screens.away import AwayScreen
 from hedgerow.tui.screens.board.screen import BoardScreen
+from hedgerow.tui.screens.deal import DealScreen
 from hedgerow.tui.screens.lesson import LessonScreen
 from hedgerow.tui.screens.puzzle import PuzzleScreen
 from hedgerow.tui.screens.table.screen import TableScreen
@@ -20,4 +22,6 @@ def screen_for(session: GameSession[S, M], news: str = "", watch: bool = False) 
         return WatchScreen(session, news) if new_moves else AwayScreen(session, news)
     if isinstance(session, PuzzleSession):
         return PuzzleScreen(session)
+    if isinstance(session, DealSession):
+        return DealScreen(session)
     return LessonScreen(session) if isinstance(session, LessonSession) else TableScreen(session)

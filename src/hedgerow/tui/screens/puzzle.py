@@ -5,17 +5,17 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from hedgerow.drawing.text import Line, Span
+from hedgerow.drawing.text import Line
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import counted
-from hedgerow.sessions.commands import Advice, Response, ShowCode, ShowResult, ShowSolution
+from hedgerow.history.wording import stars
+from hedgerow.sessions.commands import Advice, Response, ShowCode, ShowSolution
 from hedgerow.sessions.puzzle import PuzzleSession, PuzzleSource
-from hedgerow.storage.result import MOST_STARS
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.board.screen import Frame
 from hedgerow.tui.screens.dialogs import ask, offer, wait_for
-from hedgerow.tui.screens.share import ResultShareScreen, ShareScreen
+from hedgerow.tui.screens.share import ShareScreen
 from hedgerow.tui.screens.solution import SolutionScreen
 from hedgerow.tui.screens.solved import SolvedScreen
 from hedgerow.tui.screens.table.screen import TableScreen
@@ -25,10 +25,6 @@ _FINDING = "Finding the puzzle"
 
 def open_puzzle(app: BaseApp, source: PuzzleSource) -> None:
     wait_for(app, _FINDING, source, lambda session: app.push_screen(PuzzleScreen(session)))
-
-
-def stars(won: int, gap: str = "") -> list[Span]:
-    return [(f"★{gap}" * won, "bold gold"), (f"·{gap}" * (MOST_STARS - won), "faint")]
 
 
 class PuzzleScreen(TableScreen[S, M]):
@@ -87,8 +83,6 @@ class PuzzleScreen(TableScreen[S, M]):
                 self.app.push_screen(SolutionScreen(self.session, steps))
             case ShowCode(code):
                 self.app.push_screen(ShareScreen(self.session.title, code))
-            case ShowResult(text):
-                self.app.push_screen(ResultShareScreen(self.session.title, text))
             case _:
                 super().respond(response)
 

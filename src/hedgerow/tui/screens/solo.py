@@ -14,14 +14,14 @@ from hedgerow.files.text import printable
 from hedgerow.history.overview import Overview
 from hedgerow.puzzles.support import Level
 from hedgerow.sessions.game import GameSession
-from hedgerow.sessions.puzzle_sources import daily, endless, from_save
+from hedgerow.sessions.puzzle_sources import endless, from_save
 from hedgerow.storage.puzzle_saves import latest_puzzle
 from hedgerow.storage.settings import load_settings
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.achievements import AchievementsScreen
-from hedgerow.tui.screens.base import CLOSE, BaseScreen
-from hedgerow.tui.screens.calendar import CLOCK_CHECK, CalendarScreen
+from hedgerow.tui.screens.base import CLOCK_CHECK, CLOSE, BaseScreen
+from hedgerow.tui.screens.calendar import CalendarScreen, open_daily
 from hedgerow.tui.screens.code_entry import CodeEntryScreen
 from hedgerow.tui.screens.dialogs import ask, reporting_errors
 from hedgerow.tui.screens.ladder import LadderScreen
@@ -120,11 +120,12 @@ class SoloScreen(BaseScreen[None]):
     def menu_items(self) -> list[MenuItem]:
         app, game, overview = self.app, self._game, self._overview
         items = [
-            MenuItem("Daily puzzle", self._daily, overview.daily_note(), "d"),
+            MenuItem("Daily puzzle", partial(self._daily, "puzzle"), overview.puzzles.today_note(), "d"),
+            MenuItem("Daily deal", partial(self._daily, "deal"), overview.deals.today_note(), "e"),
             MenuItem(
                 "Calendar",
                 lambda: app.push_screen(CalendarScreen(game)),
-                "your streak, and the days you missed",
+                "your streaks, and the days you missed",
                 "m",
             ),
             MenuItem(
@@ -154,8 +155,8 @@ class SoloScreen(BaseScreen[None]):
     def on_menu_list_chosen(self, message: MenuList.Chosen) -> None:
         message.item.run()
 
-    def _daily(self) -> None:
-        open_puzzle(self.app, partial(daily, self.app.registry, self._game, date.today()))
+    def _daily(self, noun: str) -> None:
+        open_daily(self.app, self._game, noun, date.today())
 
     def _ask_level(self) -> None:
         def start(level: Level) -> None:

@@ -26,6 +26,7 @@ from hedgerow.sessions.commands import (
     Search,
     ShowAchievements,
     ShowLog,
+    ShowResult,
     ShowUnseen,
 )
 from hedgerow.sessions.game import GameSession
@@ -287,6 +288,10 @@ class TableScreen(BoardScreen[S, M]):
                 from hedgerow.tui.screens.unseen import UnseenScreen
 
                 self.app.push_screen(UnseenScreen(title, sections))
+            case ShowResult(title, text):
+                from hedgerow.tui.screens.share import ResultShareScreen
+
+                self.app.push_screen(ResultShareScreen(title, text))
             case ShowLog():
                 from hedgerow.tui.screens.log import LogScreen
 
