@@ -17,7 +17,7 @@ def lesson(game, **screen):
 
 
 def play_through(screen):
-    """By keys alone. Returns the titles of the ideas that were read."""
+    """By Enter alone, so a cursor that starts on a wrong choice is refused. Returns the titles of the ideas that were read."""
     table, read = screen.top, []
     for _ in range(200):
         assert screen.settle().cut == []
@@ -28,8 +28,10 @@ def play_through(screen):
             read.append(table.idea.title)
         elif table.session.wanted:
             assert table.session.cue.task in screen.prose
-            screen.press("t")
-            assert screen.cut == []
+            made, wanted = len(table.match.steps), table.session.wanted
+            screen.press("enter")
+            assert [step.move for step in table.match.steps[made : made + 1]] == [wanted]
+            continue
         screen.press("enter")
     pytest.fail("the lesson never ended")
 
@@ -73,6 +75,21 @@ WAYS_TO_SCORE = {
 def test_a_lesson_touches_every_way_to_score(game):
     taught = " ".join(idea.words for idea in plugin_of(game).lesson.ideas)
     assert [way for way in WAYS_TO_SCORE[game] if way not in taught] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "learners", "rivals"),
+    [("village-green", {"cover", "discard"}, {"refresh"}), ("pergola", {"pair", "fill", "twin"}, set())],
+)
+def test_the_rules_that_are_easy_to_miss_are_played(game, learners, rivals):
+    cues = [cue for cue in plugin_of(game).lesson.cues if cue.move]
+    assert {cue.move.split()[0] for cue in cues if cue.task} >= learners
+    assert {cue.move.split()[0] for cue in cues if not cue.task} >= rivals
+
+
+def test_show_me_brings_the_cursor_back():
+    screen = lesson("pergola").press("enter", "enter", "right", "t", "enter")
+    assert str(screen.top.match.steps[0].move) == "take 2"
 
 
 def test_another_move_is_turned_away_and_the_right_one_shown():

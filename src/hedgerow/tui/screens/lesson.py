@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from textual import events
 
-from hedgerow.drawing.board import KeyHint
+from hedgerow.drawing.board import Board, KeyHint
 from hedgerow.drawing.text import Line
 from hedgerow.engine.game import M, S
 from hedgerow.help.lesson import Idea
@@ -20,6 +20,16 @@ _GO_ON = ("enter", "space", "right", "down", "tab")
 
 class LessonScreen(TableScreen[S, M]):
     session: LessonSession[S, M]
+    _aimed: Board[S, M] | None = None
+
+    @property
+    def board(self) -> Board[S, M]:
+        """Its cursor starts on the script's move."""
+        board = super().board
+        if board is not self._aimed and self.inputs.active and (wanted := self.session.wanted) is not None:
+            self._aimed = board
+            board.suggest(wanted)
+        return board
 
     @property
     def idea(self) -> Idea | None:
@@ -52,7 +62,6 @@ class LessonScreen(TableScreen[S, M]):
     def point(self, target: Hashable, click: bool) -> None:
         if not self.idea:
             super().point(target, click)
-
         elif click:
             self.press("enter")
 

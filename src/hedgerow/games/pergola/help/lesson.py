@@ -9,12 +9,12 @@ from hedgerow.help.lesson import Lesson
 from hedgerow.help.templates import read_cues
 
 _TURNS = 6
-_ROW = ("small+bee", "red+butterfly", "blue+lavender", "yellow+double")
+_ROW = ("small+bee", "red+butterfly", "yellow+double", "double+lavender")
 # The rival always takes the newest tool, so every second one of these is the learner's to choose from.
 _TO_COME = (
-    "single+ladybug",
+    "blue+lavender",
     "red+single",
-    "double+jump",
+    "large+twin",
     "lavender+drip",
     "large+bee",
     "yellow+small",

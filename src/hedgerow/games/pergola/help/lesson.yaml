@@ -1,7 +1,7 @@
 # Every choice of both players, in order. A move with no task is the rival's.
 - move: take 2
   task: Take the red hollyhock and butterfly.
-  keys: Use the arrows, then Enter.
+  keys: The cursor is on it, so press Enter.
   ideas:
   - title: Your garden
     words: >-
@@ -12,7 +12,7 @@
       Each turn you take one of the four tools, the boxes along the top. You place its two items,
       then do the action written under it. The number beside the items is the most that they can score now.
 - move: plant red
-  task: Plant the hollyhock first, so that the butterfly can land on it.
+  task: Plant the hollyhock first, so that the butterfly can land.
   keys: Enter does both.
   ideas:
   - title: Butterflies
@@ -21,7 +21,7 @@
       sit, the more they score. The garden shows each move before you make it.
 - move: leaf 1
   task: Take the green leaf, with the bee.
-  keys: The arrows choose a pile.
+  keys: The arrows try the other piles.
   ideas:
   - title: Bird flight
     words: >-
@@ -38,14 +38,13 @@
 - move: take 1
 - move: end
 - move: take 4
-  task: Take the yellow hollyhock and double magnolia.
+  task: Take the double magnolia and lavender leaf.
   keys: A tool's number takes it too.
   ideas:
-  - title: Hollyhocks and magnolias
+  - title: Magnolias and ladybugs
     words: >-
-      A level of hollyhocks scores {{ tables.hollyhock_sets[0] }} with one colour, {{ tables.hollyhock_sets[1]
-      }} with two and {{ tables.hollyhock_sets[2] }} with all three. Magnolia pieces join into one
-      tree, and score more near the top.
+      Magnolia pieces join into one tree, and score more near the top. Each holds a ladybug, and
+      ladybugs score more when they share a level.
 - move: drip start to a
   task: Drip to the ladybug in pool A. It will land on your magnolia.
   ideas:
@@ -71,7 +70,7 @@
   - title: Buttercup pairs
     words: >-
       Buttercups come in two sizes, and each pair of a small and a large one scores {{ tables.buttercup_pair }},
-      with bees or without. Look out for a small one to go with this.
+      with bees or without.
 - move: flutter bee loose to large 1
   task: Flutter your loose bee to the buttercup.
   ideas:
@@ -82,17 +81,23 @@
 - move: end
   task: That is your turn done.
   keys: Press s whenever you forget how something scores.
-  ideas:
-  - title: Honey
-    words: >-
-      That is two bees on buttercups. At {{ tables.honey_thresholds[0] }} you would fill a honey pot
-      of your choice, which scores at the end for your butterflies, ladybugs, lanterns or leaves.
 - move: take 1
 - move: end
 - move: take 3
-  task: Take the single magnolia and ladybug.
-- move: plant single 2
-  task: Plant the magnolia first, so that the ladybug can land.
+  task: Take the blue hollyhock and lavender leaf.
+  ideas:
+  - title: Hollyhocks
+    words: >-
+      Each colour has its own column. A level of hollyhocks scores {{ tables.hollyhock_sets[0] }} with one
+      colour, {{ tables.hollyhock_sets[1] }} with two and {{ tables.hollyhock_sets[2] }} with all three.
+- move: pair dragonfly
+  task: Choose the dragonfly, and keep your next bees for honey.
+  ideas:
+  - title: Lavender
+    words: >-
+      Each lavender leaf scores {{ tables.lavender_leaf }}, and you now have a pair. Every pair brings a
+      choice: a small dragonfly, worth {{ tables.dragonflies["small"] }}, or a flower that scores
+      {{ tables.full_flowers["lavender"] }} with three bees, and nothing with fewer.
 - move: jump f
   task: Jump to the butterfly on lily F.
   ideas:
@@ -112,39 +117,34 @@
 - move: pair dragonfly
 - move: end
 - move: take 3
-  task: Take the double magnolia and jump lantern.
-  ideas:
-  - title: Ladybugs
-    words: >-
-      Ladybugs don't care about height. They score more when they share a level of the magnolia, so
-      for them a tree should grow wide.
-- move: plant double 2
-  task: Grow the branch on level 2, beside your ladybug.
-- move: jump e
-  task: Jump to the ladybug on lily E.
-  keys: Only neighbours are in reach now.
-- move: jump d
-  task: 'Use the lantern: jump on to the butterfly on lily D.'
-  keys: Enter would keep it for later, so press Shift+D.
+  task: Take the large buttercup and twin lantern.
   ideas:
   - title: Lanterns
     words: >-
-      A lantern works once, now or on a later turn. This one gives a second jump. Others give a second
-      drip, double an insect, or swap your action.
+      A lantern works once, now or on a later turn. This one doubles an insect. Others give a second
+      jump or drip, or swap your action.
+- move: jump b
+  task: Jump to the bee on lily B.
+  keys: Only neighbours are in reach now.
+- move: twin bee large 1
+  task: Use the lantern, for a second bee.
+- move: fill butterflies
+  task: Fill the pot that scores your butterflies.
+  keys: The arrows try the others.
+  ideas:
+  - title: Honey
+    words: >-
+      With {{ tables.honey_thresholds[0] }} bees on buttercups you fill a honey pot, and others at
+      {{ tables.honey_thresholds[1] }} and {{ tables.honey_thresholds[2] }}. Bees on lavender don't count. A pot
+      scores at the end for your butterflies, ladybugs, lanterns or leaves, as you choose.
 - move: end
   task: That is your turn done.
-  keys: The butterfly stays loose until a flutter.
 - move: take 1
 - move: end
 - move: ''
   task: Play your last turn as you like.
   keys: Press ? to read about whatever the cursor is on.
   ideas:
-  - title: Lavender
-    words: >-
-      One plant is left to meet. Each lavender leaf scores {{ tables.lavender_leaf }}, and every second
-      leaf brings a small dragonfly, worth {{ tables.dragonflies["small"] }}, or a flower that scores
-      {{ tables.full_flowers["lavender"] }} with three bees.
   - title: The end
     words: >-
       When everyone has had all their turns, the gardens are scored as they stand. The numbers under

@@ -1,4 +1,4 @@
-"""A first game of eight turns, from decks cut short so that it ends as a real game does."""
+"""A first game of nine turns, from decks cut short so that it ends as a real game does."""
 
 from pathlib import Path
 
@@ -39,16 +39,26 @@ def _start(game: VillageGreen) -> State:
             "yellow rose structure",
             "lawn",
             "yellow rose birch birch",
-            "purple petunia oak",
+            "yellow petunia oak",
             "yellow lilac pond",
             "red petunia structure",
             "yellow lilac birch oak",
-            "red rose pond",
+            "purple petunia birch",
             "red petunia willow",
+            "yellow rose oak oak",
             "red rose birch birch",
         ),
         award_row=("polychromatism", "oak-plantation", "birch-plantation"),
-        award_deck=("scope-and-ambition", "floral-variety", "yellow-petunias", "use-of-space", "structures"),
+        award_deck=(
+            "scope-and-ambition",
+            "floral-variety",
+            "yellow-petunias",
+            "use-of-space",
+            "structures",
+            "purple-roses",
+            "forestry",
+            "red-lilacs",
+        ),
     )
     for move in ("draw green", "place purple lilac pond a1"):
         state = game.apply(state, game.parse_move(move))

@@ -1,7 +1,7 @@
 # Every choice of both players, in order. A move with no task is the rival's.
 - move: take red rose oak oak
   task: Take the red rose with two oaks.
-  keys: Press 2 or Tab to pick it, then Enter.
+  keys: The cursor is on it, so press Enter.
   ideas:
   - title: Your village
     words: >-
@@ -22,7 +22,7 @@
 - move: place lawn b1
 - move: take yellow petunia pond
   task: Take the yellow petunia pond.
-  keys: Tab to it, and press Enter.
+  keys: Tab tries the others. Enter takes it.
   ideas:
   - title: Ponds
     words: >-
@@ -30,7 +30,7 @@
       as well. Each space shows what the picked card would score there, so you never need to count.
 - move: place yellow petunia pond b2
   task: Place it on b2, in the middle.
-  keys: First move it to b1, to see why not there.
+  keys: Try b1 first, with Up, to see why not there.
   ideas:
   - title: Matching
     words: >-
@@ -40,7 +40,6 @@
 - move: award row 1
 - move: take award oak-plantation
   task: Take the award that pays for oaks.
-  keys: Tab on to the Awards, and press Enter.
   ideas:
   - title: Awards
     words: >-
@@ -48,7 +47,6 @@
       top row has two oaks, and one award on offer pays for oaks.
 - move: award row 1
   task: Put it on row 1, beside your oaks.
-  keys: Enter places it.
 - move: take purple lilac birch oak
 - move: place purple lilac birch oak a2
 - move: take yellow rose structure
@@ -69,12 +67,11 @@
       face-up greens has two birches, so plan ahead for it.
 - move: award row 2
   task: Put it on row 2.
-  keys: Move there with the arrows, or press 2.
+  keys: The arrows try the other slots.
 - move: draw green
 - move: place purple petunia willow c1
 - move: draw green
   task: Draw from the green deck, unseen.
-  keys: Tab to the deck, or press 4. Then Enter.
   ideas:
   - title: Discarding
     words: >-
@@ -82,7 +79,7 @@
       of your awards now lose points for willows, so be rid of yours.
 - move: discard purple rose willow willow
   task: Discard the purple rose with two willows.
-  keys: Tab to it in your hand, and press d.
+  keys: In a game, the key is d.
 - move: draw award
 - move: award row 2
 - move: draw green
@@ -92,31 +89,47 @@
     words: >-
       You have a lawn in your hand. It has no flower, so it fits beside anything, and it still
       counts as a green.
-- move: place lawn a2
-  task: Place your lawn on a2.
-  keys: Tab picks it from your hand.
+- move: place lawn c1
+  task: Place your lawn on c1.
+  keys: Tab tries the other cards in your hand.
 - move: draw green
 - move: place purple rose pond b2
-- move: take yellow rose birch birch
-  task: Take the yellow rose with two birches.
+- move: take yellow petunia oak
+  task: Take the yellow petunia with an oak.
   ideas:
   - title: Building over a lawn
     words: >-
       A lawn doesn't use up its space. Any green may go on top of it later, provided that it matches
       the neighbours. But a lawn can't go on top of a flower.
-- move: place yellow rose birch birch a2
-  task: Place it on a2, on top of the lawn.
+- move: place yellow petunia oak c1
+  task: Place it on c1, on top of the lawn.
+- move: refresh awards 123
+- move: take award purple-roses
+- move: award row 3
+- move: cover
+  task: Turn your village card, to Cover.
+  keys: In a game, Space opens this list.
+  ideas:
+  - title: Refresh
+    words: >-
+      The village card in your corner scores {{ components.village_points }} if unused, or you can turn it
+      once, before you draw. Robin just turned theirs to Refresh: the three awards went under the deck,
+      and three new ones came up. Greens can be refreshed too.
+  - title: Cover
+    words: >-
+      Its other use is Cover: that turn's green may go on top of any card, if it matches the neighbours.
+      Your oak row is full, but its structure scores nothing, and two more oaks are on offer.
+- move: take yellow rose oak oak
+  task: Take the yellow rose with two oaks.
+- move: place yellow rose oak oak b1
+  task: Place it on b1, over the structure.
+  keys: A covered card no longer counts.
 - move: draw green
-- move: place lawn b3
+- move: place purple rose willow willow b3
 - move: ''
   task: Play your last turn as you like.
   keys: v shows Robin's village, and ? any rule.
   ideas:
-  - title: The village card
-    words: >-
-      The card in your corner scores {{ components.village_points }} if unused. Once a game, before
-      you draw, you can turn it over: for three new greens or awards to choose from, or to place that
-      turn's green on top of any card.
   - title: The end
     words: >-
       Robin has emptied the green deck. That, an empty award deck or a full village makes this round
