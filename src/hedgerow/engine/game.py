@@ -100,6 +100,11 @@ class Game(ABC, Generic[S, M]):
         """The move's notation with any secret left out."""
         return str(move)
 
+    def points_by_kind(self, state: S, seat: int) -> dict[str, int]:
+        """A seat's score in parts that mean the same in every game played. By default, the categories."""
+        score = self.scores(state)[seat]
+        return {category: score.points_for(category) for category in self.categories}
+
     @abstractmethod
     def shuffle(self, players: int, chance: Chance) -> Deal: ...
 

@@ -56,6 +56,9 @@ def result_of(
             },
             tips=sum(tip.seat == number for tip in match.tips),
             take_backs=sum(each.seat == number for each in match.take_backs),
+            kinds={}
+            if tuple(kinds := game.points_by_kind(match.state, number)) == game.categories
+            else kinds,
         )
         for number, (seat, score) in enumerate(zip(match.seats, game.scores(match.state), strict=True))
     )

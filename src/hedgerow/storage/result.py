@@ -41,6 +41,12 @@ class SeatResult:
     take_backs: int = 0
     played_as: str = ""
     """The name in the save or pad, if the player has since been renamed."""
+    kinds: dict[str, int] = field(default_factory=dict)
+    """The points by kind, where a game's kinds are not its categories. Earlier releases kept none."""
+
+    @property
+    def by_kind(self) -> dict[str, int]:
+        return self.kinds or self.points
 
     @property
     def aided(self) -> bool:
@@ -112,10 +118,20 @@ class Result:
         """With another account of the same game. Renamed players stay so, and only a pad changes the date."""
         if other.revision <= self.revision:
             moved = other.revision == self.revision and other.path and not self.file
-            return (replace(self, path=other.path) if moved else self).with_par(other.par)
+            kept = replace(self, path=other.path) if moved else self
+            return kept.with_par(other.par)._with_kinds_of(other)
         names = {seat.played_as: seat.name for seat in self.seats if seat.played_as}
         seats = tuple(seat.renamed(names.get(seat.played_as or seat.name, seat.name)) for seat in other.seats)
         return replace(other, seats=seats, finished=(other if other.with_box else self).finished)
+
+    def _with_kinds_of(self, other: "Result") -> "Result":
+        """With any points by kind that it lacks, from an account that has the same points by category."""
+        if [seat.points for seat in self.seats] != [seat.points for seat in other.seats]:
+            return self
+        pairs = zip(self.seats, other.seats, strict=True)
+        return replace(
+            self, seats=tuple(replace(ours, kinds=ours.kinds or theirs.kinds) for ours, theirs in pairs)
+        )
 
 
 @dataclass(frozen=True, slots=True)

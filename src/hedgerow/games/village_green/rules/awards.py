@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -14,6 +15,16 @@ HIDDEN_AWARD = "?"
 """Stands in a view for an award that can't be seen."""
 
 
+class AwardKind(StrEnum):
+    """What an award is mainly about. Results are stored under these words."""
+
+    ONE_FLOWER = "one-flower awards"
+    FLOWER_MIX = "flower-mix awards"
+    TREES = "tree awards"
+    FEATURES = "feature awards"
+    SPACES = "space awards"
+
+
 @dataclass(frozen=True, eq=False)
 class Thing:
     """Something that can be counted in a line."""
@@ -22,13 +33,14 @@ class Thing:
     plural: str
     most: int
     count: Callable[[CardLine], int]
+    kind: AwardKind
 
 
-def _cards_with(name: str, part: object) -> Thing:
+def _cards_with(name: str, part: object, kind: AwardKind) -> Thing:
     def count(line: CardLine) -> int:
         return sum(part in (card.feature, card.flower, *(card.flower or ())) for card in line if card)
 
-    return Thing(name, f"{name}s", 3, count)
+    return Thing(name, f"{name}s", 3, count, kind)
 
 
 def _trees(line: CardLine) -> list[Tree]:
@@ -37,14 +49,16 @@ def _trees(line: CardLine) -> list[Tree]:
 
 def _species(tree: Tree) -> Thing:
     plural = "birches" if tree is Tree.BIRCH else f"{tree}s"
-    return Thing(tree.value, plural, 3 * MOST_TREES, lambda line: _trees(line).count(tree))
+    return Thing(tree.value, plural, 3 * MOST_TREES, lambda line: _trees(line).count(tree), AwardKind.TREES)
 
 
 def _alike(name: str, size: int) -> Thing:
     def count(line: CardLine) -> int:
         return sum(_trees(line).count(tree) // size for tree in Tree)
 
-    return Thing(f"{name} of like trees", f"{name}s of like trees", 3 * MOST_TREES // size, count)
+    return Thing(
+        f"{name} of like trees", f"{name}s of like trees", 3 * MOST_TREES // size, count, AwardKind.TREES
+    )
 
 
 def _colours(line: CardLine) -> int:
@@ -60,20 +74,20 @@ def _ponds_or_gaps(line: CardLine) -> int:
 
 
 THINGS = (
-    *(_cards_with(str(flower), flower) for flower in FLOWERS),
-    *(_cards_with(f"{colour} flower", colour) for colour in Colour),
-    *(_cards_with(kind.value, kind) for kind in Kind),
-    *(_cards_with(feature.value, feature) for feature in Feature),
+    *(_cards_with(str(flower), flower, AwardKind.ONE_FLOWER) for flower in FLOWERS),
+    *(_cards_with(f"{colour} flower", colour, AwardKind.FLOWER_MIX) for colour in Colour),
+    *(_cards_with(kind.value, kind, AwardKind.FLOWER_MIX) for kind in Kind),
+    *(_cards_with(feature.value, feature, AwardKind.FEATURES) for feature in Feature),
     *(_species(tree) for tree in Tree),
-    Thing("tree", "trees", 3 * MOST_TREES, lambda line: len(_trees(line))),
+    Thing("tree", "trees", 3 * MOST_TREES, lambda line: len(_trees(line)), AwardKind.TREES),
     _alike("pair", 2),
     _alike("trio", 3),
-    Thing("tree species", "tree species", 3, lambda line: len(set(_trees(line)))),
-    Thing("colour", "colours", 3, _colours),
-    Thing("flower type", "flower types", 3, _kinds),
-    Thing("green card", "green cards", 3, lambda line: 3 - line.count(None)),
-    Thing("empty space", "empty spaces", 3, lambda line: line.count(None)),
-    Thing("pond or empty space", "ponds or empty spaces", 3, _ponds_or_gaps),
+    Thing("tree species", "tree species", 3, lambda line: len(set(_trees(line))), AwardKind.TREES),
+    Thing("colour", "colours", 3, _colours, AwardKind.FLOWER_MIX),
+    Thing("flower type", "flower types", 3, _kinds, AwardKind.FLOWER_MIX),
+    Thing("green card", "green cards", 3, lambda line: 3 - line.count(None), AwardKind.SPACES),
+    Thing("empty space", "empty spaces", 3, lambda line: line.count(None), AwardKind.SPACES),
+    Thing("pond or empty space", "ponds or empty spaces", 3, _ponds_or_gaps, AwardKind.FEATURES),
 )
 
 
@@ -131,6 +145,12 @@ class Award:
     terms: tuple[Term, ...]
     label: tuple[str, ...] = ()
     """A summary for small cards, where the generated one would be too long."""
+
+    @property
+    def kind(self) -> AwardKind:
+        """That of the first thing that it counts."""
+        first = self.terms[0]
+        return (first.conditions[0] if isinstance(first, When) else first).thing.kind
 
 
 @lru_cache(maxsize=1 << 16)

@@ -60,6 +60,9 @@ class VillageGreen(Game[State, Move]):
     def scores(self, state: State) -> tuple[Score, ...]:
         return tuple(scoring.score(self.components, village) for village in state.villages)
 
+    def points_by_kind(self, state: State, seat: int) -> dict[str, int]:
+        return scoring.points_by_kind(self.components, state.villages[seat])
+
     def total(self, state: State, seat: int) -> int:
         return scoring.total(self.components, state.villages[seat])
 

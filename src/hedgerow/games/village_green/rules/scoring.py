@@ -4,7 +4,15 @@ from operator import itemgetter
 
 from hedgerow.engine.scores import Score, ScoreLine
 from hedgerow.engine.words import counted, listed
-from hedgerow.games.village_green.rules.awards import Award, ByCount, CardLine, Per, Term, award_points
+from hedgerow.games.village_green.rules.awards import (
+    Award,
+    AwardKind,
+    ByCount,
+    CardLine,
+    Per,
+    Term,
+    award_points,
+)
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Feature
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, LINES, SLOTS
@@ -60,6 +68,16 @@ def score(components: Components, village: Village) -> Score:
     side = "face up" if village.face_up else "face down"
     lines.append(ScoreLine(VILLAGE_CARD, village_card_points(components, village), working=side))
     return Score(tuple(lines))
+
+
+def points_by_kind(components: Components, village: Village) -> dict[str, int]:
+    points = {kind.value: 0 for kind in AwardKind}
+    for slot in SLOTS:
+        if award := components.awards.get(village.awards[slot] or ""):
+            points[award.kind] += slot_points(components, village, slot)
+    points[PONDS] = components.pond_points * ponds(village)
+    points[VILLAGE_CARD] = village_card_points(components, village)
+    return points
 
 
 def working(award: Award, cards: CardLine) -> str:
