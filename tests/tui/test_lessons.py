@@ -17,7 +17,7 @@ def lesson(game, **screen):
 
 
 def play_through(screen):
-    """By Enter alone, so a cursor that starts on a wrong choice is refused. Returns the titles of the ideas that were read."""
+    """By Enter alone, so the cursor must start on each move. Returns the titles of the ideas read."""
     table, read = screen.top, []
     for _ in range(200):
         assert screen.settle().cut == []
