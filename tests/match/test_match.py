@@ -28,7 +28,7 @@ def hands(match):
 
 
 def told(match):
-    return [str(entry) for entry in log(match, PLUGIN.wording)]
+    return [str(entry) for entry in log(match, PLUGIN.wording) if "at the start" not in entry.text]
 
 
 def test_the_curtain_comes_first_and_between_turns_and_masks_every_hand():

@@ -24,17 +24,25 @@ class Deed(NamedTuple):
     """The same without its details, if it has any."""
     weight: int = 1
     """Where room is short, the lightest is left out first."""
+    follows: bool = False
+    """It runs on from the one before, as "for a bee" does, and is the first detail to go."""
 
 
 class Wording(Protocol[S, M]):
     def deeds(self, events: Sequence[Event]) -> list[Deed]:
-        """A few words for each event of one turn: "lawn on b2". Empty for one that the others tell of."""
+        """A few words for each event of one turn: "lawn on b2". Empty for one that the others tell of.
+
+        A move's points go to the first of its events that has words, so one that can score must have some.
+        """
 
     def announcement(self, event: Event, names: Sequence[str]) -> str:
         """A whole sentence for an event that concerns the table, such as the last round. Else empty."""
 
     def move(self, view: S, move: M) -> str:
         """What a legal move would do, as an order: "place the lawn on b2"."""
+
+    def prospect(self, view: S, move: M) -> str:
+        """The most that a legal move can lead to this turn: "+5 at best". Empty if that adds nothing."""
 
     def fold(self, move: M) -> Fold | None:
         """What a list of moves may show in place of this one and its like."""

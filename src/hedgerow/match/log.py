@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Generic, NamedTuple
 
 from hedgerow.engine.events import Event
@@ -27,8 +27,8 @@ def log(
     match: Match[S, M], wording: Wording[S, M], since: int = 0, until: int | None = None
 ) -> list[LogEntry]:
     """An entry for each turn, and for each announcement and take-back, over a range of the moves."""
-    entries: list[LogEntry] = []
     until = len(match.steps) if until is None else until
+    entries = _opening(match) if since == 0 < until else []
     for take_back in match.take_backs:
         if since <= take_back.at <= until:
             entries += _turns(match, wording, since, take_back.at)
@@ -63,34 +63,41 @@ class GrowingLog(Generic[S, M]):
         return match.steps[max(0, self._moves - 1) : self._moves], tuple(match.take_backs), match.over
 
 
+def _opening(match: Match[S, M]) -> list[LogEntry]:
+    """What the turns' points are added to, unless all start with none."""
+    totals = {name: match.game.total(match.start, seat) for seat, name in enumerate(match.names)}
+    if not any(totals.values()) or not (match.over or match.options.running_scores):
+        return []
+    return [LogEntry("", f"Points at the start: {', '.join(f'{name} {n}' for name, n in totals.items())}.")]
+
+
 def _turns(match: Match[S, M], wording: Wording[S, M], since: int, until: int) -> Iterator[LogEntry]:
     game, steps = match.game, match.steps
     for _, numbers in groupby(range(since, until), key=lambda number: game.turn(steps[number].before)):
         events: list[Event] = []
-        points: Counter[int] = Counter()
+        points: Counter[int] = Counter()  # by the first event of the move that won them
         for number in numbers:
             step = steps[number]
-            events += [event if match.over else event.public() for event in step.events]
             if match.over or match.options.running_scores:
                 after = steps[number + 1].before if number + 1 < len(steps) else match.state
-                points[len(events) - 1] += game.total(after, step.seat) - game.total(step.before, step.seat)
+                points[len(events)] += game.total(after, step.seat) - game.total(step.before, step.seat)
+            events += [event if match.over else event.public() for event in step.events]
         deeds = wording.deeds(events)
-        if text := _told([deed.words for deed in deeds], points):
+        if text := _told(deeds, points):
             yield LogEntry(match.names[step.seat], text, tuple(_briefs(deeds, points.total())))
         announced = (wording.announcement(event, match.names) for event in events)
         yield from (LogEntry("", text) for text in announced if text)
 
 
-def _told(deeds: Sequence[str], points: Counter[int]) -> str:
-    """A turn's deeds in full, with their points.
-
-    The points of an event with no words of its own go to the last that has some.
-    """
-    starts = [index for index, deed in enumerate(deeds) if deed]
-    parts = []
-    for start, end in pairwise([*starts, len(deeds)]):
-        won = sum(points[index] for index in range(start, end))
-        parts.append(f"{deeds[start]} ({won:+})" if won else deeds[start])
+def _told(deeds: Sequence[Deed], points: Counter[int]) -> str:
+    """A turn's deeds in full, each with the points that its own move won."""
+    parts: list[str] = []
+    won = 0
+    for index, deed in enumerate(deeds):
+        won += points[index]
+        if deed.words:
+            words, won = f"{deed.words} ({won:+})" if won else deed.words, 0
+            parts.append(f"{parts.pop()} {words}" if deed.follows else words)
     return ", then ".join(filter(None, [*parts[:1], ", ".join(parts[1:])]))
 
 
@@ -99,7 +106,10 @@ def _briefs(deeds: Sequence[Deed], points: int) -> Iterator[str]:
 
     The points are the whole turn's, so that none goes to the wrong piece.
     """
-    kept, total = [deed for deed in deeds if deed.words], f" ({points:+} in all)" if points else ""
+    kept, total = (
+        [deed for deed in deeds if deed.words and not deed.follows],
+        f" ({points:+} in all)" if points else "",
+    )
     more = ""
     while kept:
         told = ", ".join(deed.brief or deed.words for deed in kept)

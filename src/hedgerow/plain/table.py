@@ -175,8 +175,9 @@ class PlainTable(Generic[S, M]):
             text += f" - {words}"
         after = self.game.advance(view, move)
         change = self.game.total(after, seat) - self.game.total(view, seat)
-        if change and self.match.options.running_scores:
-            text += f" ({change:+})"
+        if self.match.options.running_scores:
+            figures = filter(None, (f"{change:+}" if change else "", self.wording.prospect(view, move)))
+            text += f" ({worth})" if (worth := "; ".join(figures)) else ""
         if self.game.is_over(after):
             return f"{text} (ends the game)"
         if self.wording.notice(after, self.match.names) and not self.wording.notice(view, self.match.names):

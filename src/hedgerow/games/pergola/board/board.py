@@ -24,6 +24,7 @@ from hedgerow.games.pergola.board.tally import lay_out_scoring_card, lay_out_tal
 from hedgerow.games.pergola.board.targets import TargetKind, is_a, on_panel, panel_of
 from hedgerow.games.pergola.board.tools import abreast, acting, coming, lay_out_tools
 from hedgerow.games.pergola.rules.moves import End, Fly, Move, Swap, Take
+from hedgerow.games.pergola.rules.outlook import outlook
 from hedgerow.games.pergola.rules.pieces import Action, Lantern
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.wording import PergolaWording
@@ -105,6 +106,12 @@ class PergolaBoard:
                 state = self.game.advance(state, move)
         return state
 
+    def _at_action(self) -> State:
+        """With the cursor on a tool, the table once its items are down: they may open a lily."""
+        view, option = self.inputs.view, self.cursor.option
+        take = option.moves[0] if option and option.moves else None
+        return outlook(self.game, view).at_action(take) if isinstance(take, Take) else view
+
     def lay_out(self, area: Rect, sizes: SpriteSizes) -> Scene:
         game, inputs, view = self.game, self.inputs, self.inputs.view
         scene, preview, interest = SceneBuilder(area, sizes), self._preview(), self._interest()
@@ -120,8 +127,9 @@ class PergolaBoard:
         actions = game.components.actions
         lay_out_tools(scene, abreast(places.tools, len(actions)), actions, view, marks, self._worths())
         if places.offers:
+            ready = self._at_action()
             offers = lay_out_offers(
-                places.offers, sizes, game, interest.action, view, inputs.seat, inputs.points
+                places.offers, sizes, game, interest.action, ready, inputs.seat, inputs.points
             )
             # What it lists can't be chosen yet, and flights must still find the action's own sign.
             scene.include(offers._replace(targets=()))
@@ -144,7 +152,8 @@ class PergolaBoard:
 
     def _worths(self) -> dict[int, int]:
         options = self.cursor.menu.options if self.cursor.menu and self.inputs.points else ()
-        return {move.space: each.worth for each in options for move in each.moves if isinstance(move, Take)}
+        takes = ((move, each.best) for each in options for move in each.moves if isinstance(move, Take))
+        return {move.space: best.points for move, best in takes}
 
     @cached_property
     def _rivals(self) -> tuple[Rival, ...]:

@@ -25,6 +25,7 @@ from hedgerow.games.pergola.rules.moves import (
     Take,
     Twin,
 )
+from hedgerow.games.pergola.rules.outlook import outlook
 from hedgerow.games.pergola.rules.pieces import Action, Insect, Pot
 from hedgerow.games.pergola.rules.state import State
 
@@ -81,7 +82,7 @@ class Cursor:
         open_ones = [index for index, option in enumerate(options) if not option.shut] or [0]
         if not self.inputs.points or self.view.taken is None or not options:
             return open_ones[0]
-        return max(open_ones, key=lambda index: options[index].worth)
+        return max(open_ones, key=lambda index: options[index].best.rank)
 
     def _turn_to(self, tab: int) -> None:
         target = self.target
@@ -100,7 +101,7 @@ class Cursor:
             self._turn_to(self.tab + (1 if key == "tab" else -1))
         elif key == "escape":
             return self._back()
-        elif key == "space" and self.decline:
+        elif key == "space" and menu and self.decline:
             return Play((self.decline,))
         elif key == "enter" and self.menus:
             return self._choose(option) if option else self._click_looking()
@@ -237,5 +238,5 @@ class Cursor:
                         self.tab, self.opened, self.index = tab, opened, index
                         return
         # Declining has no place of its own, nor has an item that goes down with the next choice.
-        self.menus.append(menu_of(self.game, self.view, [move], "tip"))
+        self.menus.append(menu_of(outlook(self.game, self.view), [move], "tip"))
         self.tab, self.opened, self.index = len(self.menus) - 1, None, 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from hedgerow.games.pergola.board.arrows import rank
 from hedgerow.games.pergola.board.targets import (
@@ -37,6 +38,7 @@ from hedgerow.games.pergola.rules.moves import (
     Twin,
 )
 from hedgerow.games.pergola.rules.names import item_name, label_of, space_name
+from hedgerow.games.pergola.rules.outlook import Best, Outlook, outlook
 from hedgerow.games.pergola.rules.pieces import (
     BUDS,
     BUTTERCUPS,
@@ -47,9 +49,11 @@ from hedgerow.games.pergola.rules.pieces import (
     Lantern,
 )
 from hedgerow.games.pergola.rules.state import State, Task
+from hedgerow.games.pergola.wording.moves import best_words
 from hedgerow.games.pergola.wording.pieces import spot_name
 
 _DIGITS = "1234567890"
+_NOTHING = Best()
 OFFERED = {Task.TWIN: Lantern.TWIN, Action.JUMP: Lantern.JUMP, Action.DRIP: Lantern.DRIP}
 """The lantern that each of these costs, when it is optional."""
 
@@ -58,8 +62,8 @@ OFFERED = {Task.TWIN: Lantern.TWIN, Action.JUMP: Lantern.JUMP, Action.DRIP: Lant
 class Option:
     target: Target | None
     moves: tuple[Move, ...] = ()
-    worth: int = 0
-    """The most points that the moves, and the placing of what they give, can bring."""
+    best: Best = _NOTHING
+    """What the moves and the rest of the turn can bring."""
     then: "Menu | None" = None
     """In place of moves: the second half of the choice."""
     caption: str = ""
@@ -87,6 +91,12 @@ class Menu:
     """What is asked, if the state doesn't say."""
     declines: bool = False
     """Its one option turns down the next menu, whose keys still work from here."""
+    aside: str = ""
+    """A word on what choosing here would pass up."""
+
+    @property
+    def best(self) -> Best:
+        return max((option.best for option in self.options if not option.shut), key=attrgetter("rank"))
 
     def keyed(self, key: str) -> Option | None:
         named = (option for option in self.options if option.label == key.upper())
@@ -95,66 +105,83 @@ class Menu:
 
 def menus(game: Pergola, state: State, points: bool) -> list[Menu]:
     """Between them they hold every legal move but `pass`, and `end` while there is better to do."""
-    legal = game.legal_moves(state)
+    legal, ahead = game.legal_moves(state), outlook(game, state)
     if state.owed and state.owed[0].task is Task.ENRICH:
         # A plant or a lantern usually goes first, since the insect may want it.
         items = sorted(dict.fromkeys(state.owed[0].items), key=lambda item: isinstance(item, Insect))
-        return [_item_menu(game, state, item) for item in items]
+        first, *others = [_item_menu(ahead, item) for item in items]
+        return [_beside(first, others[0], points), *others] if others else [first]
     moves = [move for move in legal if not isinstance(move, Swap | Pass | End)]
-    found = [menu_of(game, state, moves or [END], "play")]
-    if moves and (declining := _declining(game, state, found[0], points)):
+    found = [menu_of(ahead, moves or [END], "play")]
+    if moves and (declining := _declining(ahead, found[0], points)):
         found = [
             declining,
             replace(found[0], name="flutter" if isinstance(moves[0], Flutter) else "use lantern"),
         ]
     if swaps := [move for move in legal if isinstance(move, Swap)]:
-        found.append(replace(menu_of(game, state, swaps, "swap lantern"), task="Swap for another action."))
+        return _with_swap(found, menu_of(ahead, swaps, "swap lantern"), points)
     return found
 
 
-def _declining(game: Pergola, state: State, offer: Menu, points: bool) -> Menu | None:
+def _beside(menu: Menu, following: Menu, points: bool) -> Menu:
+    """The menu, with a word on the next one if that can score more."""
+    if points and following.best.points > menu.best.points:
+        return replace(
+            menu, aside=f"Tab, {following.name}: {best_words(following.best._replace(lanterns=0))}."
+        )
+    return menu
+
+
+def _with_swap(found: list[Menu], swap: Menu, points: bool) -> list[Menu]:
+    """A swap that gains points comes first where Enter would otherwise end the turn."""
+    first, swap = found[0], replace(swap, task="Swap for another action.")
+    if first.options[0].moves != (END,):
+        return [_beside(first, swap, points), swap]
+    if points and swap.best.points > 0:
+        return [replace(swap, task="No flutter gains points, but your swap lantern can."), *found]
+    task = "Neither a flutter nor a swap gains points." if points else "Your swap lantern can be used now."
+    return [replace(first, task=task), *found[1:], swap]
+
+
+def _declining(ahead: Outlook, offer: Menu, points: bool) -> Menu | None:
     """Enter alone should never throw away points or a lantern."""
-    pending, legal = state.owed[0], game.legal_moves(state)
+    state = ahead.view
+    pending, legal = state.owed[0], ahead.game.legal_moves(state)
     if not pending.optional:
         return None
-    # An option's worth counts the tool's other item, which comes just the same without it.
-    anyway = _best(game, state, PASS) - game.total(state, state.seat) if PASS in legal else 0
-    if points and any(option.worth > anyway for option in offer.options):
+    move = PASS if PASS in legal else END
+    without = ahead.after(move)
+    if points and offer.best.rank >= without.rank:
         return None
     if pending.task is Action.FLUTTER:
-        if not points or END not in legal:
+        if not points:
             return None
-        task = "No flutter gains points by itself."
+        task = "No flutter gains points this turn."
+    elif not points:
+        task = f"Your {OFFERED[pending.task]} lantern can be used now."
+    elif offer.best.points < without.points:
+        task = f"Your {OFFERED[pending.task]} lantern can gain more later this turn."
     else:
-        lantern = OFFERED[pending.task]
-        task = f"Your {lantern} lantern {'would gain no points now' if points else 'can be used now'}."
-    move = PASS if PASS in legal else END
-    return Menu("end turn" if move is END else "keep lantern", state, (Option(None, (move,)),), task, True)
+        task = f"Your {OFFERED[pending.task]} lantern would add no points this turn."
+    name = "end turn" if move is END else "keep lantern"
+    return Menu(name, state, (Option(None, (move,), without),), task, True)
 
 
-def _item_menu(game: Pergola, state: State, item: Item) -> Menu:
+def _item_menu(ahead: Outlook, item: Item) -> Menu:
     """An item with just one place goes down together with the choice that follows it."""
-    moves, name = placements(state.garden, item), f"{item} first"
-    after = game.advance(state, moves[0])
+    moves, name = placements(ahead.view.garden, item), f"{item} first"
+    after = ahead.game.advance(ahead.view, moves[0])
     if len(moves) > 1 or isinstance(item, Insect) or after.owed[0].task not in (Task.ENRICH, Task.PAIR):
-        return replace(menu_of(game, state, moves, name), task=f"Place the {item_name(item)}.")
-    return menu_of(game, after, game.legal_moves(after), name, moves, game.total(state, state.seat))
+        return replace(menu_of(ahead, moves, name), task=f"Place the {item_name(item)}.")
+    return menu_of(ahead, ahead.game.legal_moves(after), name, moves[0])
 
 
-def menu_of(
-    game: Pergola,
-    state: State,
-    moves: Sequence[Move],
-    name: str,
-    lead: tuple[Move, ...] = (),
-    points: int | None = None,
-) -> Menu:
-    """The options are `lead` and then one of `moves`, and their worth is counted from `points`."""
-    points = game.total(state, state.seat) if points is None else points
+def menu_of(ahead: Outlook, moves: Sequence[Move], name: str, lead: Move | None = None) -> Menu:
+    """Each option is `lead`, if there is one, and then one of `moves`."""
+    game = ahead.game
+    state, before = (game.advance(ahead.view, lead), (lead,)) if lead else (ahead.view, ())
     options = [
-        Option(
-            target_of(state, move), (*lead, move), _best(game, state, move) - points, caption=_caption(move)
-        )
+        Option(target_of(state, move), (*before, move), ahead.after(*before, move), caption=_caption(move))
         for move in moves
     ]
     if isinstance(moves[0], Flutter):
@@ -164,18 +191,6 @@ def menu_of(
     elif isinstance(moves[0], Jump):
         options += _shut_lilies(game.components, state, moves)
     return Menu(name, state, _keyed(game.components, options))
-
-
-def _best(game: Pergola, state: State, move: Move) -> int:
-    if isinstance(move, End):
-        return game.total(state, state.seat)
-    after = game.advance(state, move)
-    task = after.owed[0].task if after.owed else None
-    if task is Task.TWIN and len(after.owed) > 1:
-        return _best(game, after, PASS)
-    if task in (Task.ENRICH, Task.PAIR, Task.GAIN, Task.HONEY):
-        return max(_best(game, after, following) for following in game.legal_moves(after))
-    return game.total(after, state.seat)
 
 
 def _by_insect(components: Components, state: State, flutters: Sequence[Option]) -> list[Option]:
@@ -217,10 +232,9 @@ def _by_space(components: Components, state: State, drips: Sequence[Option]) -> 
 
 
 def _opening(option: Option, menu: Menu) -> Option:
-    worth = max(inner.worth for inner in menu.options)
     if len(menu.options) == 1:
-        return replace(option, moves=menu.options[0].moves, worth=worth)
-    return replace(option, then=menu, worth=worth)
+        return replace(option, moves=menu.options[0].moves, best=menu.best)
+    return replace(option, then=menu, best=menu.best)
 
 
 def _shut_lilies(components: Components, state: State, legal: Sequence[Move]) -> Iterable[Option]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from hedgerow.drawing.board import BoardInput, Focus
+from hedgerow.drawing.text import shorten_name
 from hedgerow.engine.words import counted, listed, sentence
 from hedgerow.games.pergola.board.arrows import position
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, part
@@ -12,7 +13,7 @@ from hedgerow.games.pergola.rules.moves import Drip, Fly, Jump
 from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, PLURALS, action_name, label_of, space_name
 from hedgerow.games.pergola.rules.pieces import START, Action, Bonus, Insect, Lantern, Pot, Requirement
 from hedgerow.games.pergola.rules.scoring import BONUSES, COUNTED, things
-from hedgerow.games.pergola.rules.state import Pending, State
+from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.pieces import (
     honey_note,
     leaf_name,
@@ -109,17 +110,19 @@ class Notes:
                 return Focus(f"lantern:{name}", [sentence(f"{name} lantern: {_LANTERNS[lantern]}"), held])
         return Focus("turn")
 
-    def offer(self, action: Action) -> str:
-        """What the action could give as the table stands, for when its board is out of sight."""
+    def offer(self, action: Action, ready: State) -> str:
+        """What the action could give once the tool's items are down, as they are in `ready`."""
         if action is Action.FLUTTER:
             return "to move up to two insects"
         gifts = []
-        for move in self.game.legal_moves(self.view._replace(owed=(Pending(action),))):
+        for move in self.game.legal_moves(ready):
             match move:
                 case Fly(int(pile)):
                     gifts.append(f"{(leaf := self.view.leaves[pile - 1][0]).colour} {leaf.insect}")
                 case Jump(str(lily)):
-                    gifts.append(lily_gift(self.components, self.view, self.garden, lily).removeprefix("a "))
+                    gifts.append(lily_gift(self.components, ready, ready.garden, lily).removeprefix("a "))
+                case Drip(_, space) if space in BONUSES:
+                    return "for a bonus and any insect"
                 case Drip(_, space):
                     gifts.append(self.components.cascade.insects.get(space or "", "any insect"))
                 case Fly():
@@ -176,7 +179,8 @@ class Notes:
                 yield f"{name} has {'taken one' if plant in garden.caught else plants}"
 
     def _lily(self, name: str) -> Iterator[str]:
-        yield f"Lily {label_of(name)} {lily_note(self.components, self.view, self.garden, name)}."
+        owner = "" if self.inputs.active else shorten_name(self.inputs.names[self.inputs.seat], 12)
+        yield f"Lily {label_of(name)} {lily_note(self.components, self.view, self.garden, name, owner)}."
         stack = self.view.stack_on(name)
         if stack and (rivals := list(self._rivals(stack.requirement))):
             yield f"{listed(rivals)}."

@@ -1,4 +1,4 @@
-"""What an action could give as the table stands, for when there is no room for its board."""
+"""What an action could give, for when there is no room for its board."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hedgerow.drawing.board import KeyHint, Prompt
-from hedgerow.drawing.text import Line, Span, shorten, wrap
+from hedgerow.drawing.text import Line, Span, shorten, width, wrap
 from hedgerow.engine.words import sentence
 from hedgerow.games.pergola.board.cursor import Cursor
 from hedgerow.games.pergola.board.menus import OFFERED, Menu, Option
@@ -12,7 +12,9 @@ from hedgerow.games.pergola.board.targets import Perch, Target, TargetKind, is_a
 from hedgerow.games.pergola.board.tools import discarded
 from hedgerow.games.pergola.rules.moves import END, PASS, Take
 from hedgerow.games.pergola.rules.names import action_name
+from hedgerow.games.pergola.rules.outlook import outlook
 from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.wording.moves import best_words
 from hedgerow.games.pergola.wording.pieces import tool_name
 from hedgerow.games.pergola.wording.wording import PergolaWording
 
@@ -43,16 +45,20 @@ def _words(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State
             f"{sentence(wording.move(inputs.view, option.moves[0]))[:-1]}, then {task[0].lower()}{task[1:]}"
         )
     heading: list[Span] = [(task, "bold")]
-    if any(each.label.isalpha() for each in menu.options):
-        heading.append(("  Use the arrows, or Shift+letter.", "dim"))
+    aside = [(f"  {menu.aside}", "bold gold")] if menu.aside else []
+    lettered = any(each.label.isalpha() for each in menu.options)
+    hint = aside or [("  Use the arrows, or Shift+letter.", "dim")] * lettered
     deed = _deed(wording, notes, menu, option)
-    gains = list(_gains(wording, cursor, option, preview, change))
+    scored = inputs.points and not option.shut
+    best = [_at_best(option)] if scored and option.best.points != change else []
+    gains = [*(_gains(wording, cursor, preview) if scored else ()), *best]
     # The fullest wording that fits.
     wordings: list[list[Line]] = [
-        [heading, [deed, *gains]],
-        [[(f"{task} ", "bold"), deed], [(text.lstrip(), ink) for text, ink in gains[:1]] + gains[1:]],
-        [[(f"{task} ", "bold"), deed, *gains]],
-        [[deed, *gains]],
+        [[*heading, *hint], [deed, *gains]],
+        [[(f"{task} ", "bold"), deed], [(text.lstrip(), ink) for text, ink in gains[:1]] + gains[1:] + aside],
+        [[(f"{task} ", "bold"), deed, *gains, *aside]],
+        [[deed, *gains, *aside]],
+        [[deed, *best, *aside]],
     ]
     fitting = (lines for lines in wordings if sum(len(wrap(line, _ROOM)) for line in lines) <= 2)
     return Prompt(next(fitting, [[(shorten(deed[0], 2 * _ROOM - 20), deed[1])]]), keys, change or None)
@@ -64,11 +70,12 @@ def _pick(task: str, notes: Notes, option: Option, take: Take) -> list[Line]:
     assert tool
     first: list[Span] = [(f"{task} ", "bold"), (sentence(f"take {tool_name(tool)}"), "")]
     if notes.inputs.points:
-        first.append((f"  {option.worth:+} for the items", "good" if option.worth > 0 else "dim"))
+        first.append(_at_best(option))
+    offer = notes.offer(action, outlook(notes.game, view).at_action(take))
     gone = discarded(view, take.space)
     warning = f" ✗ Discards tool {gone}." if gone else ""
-    then = shorten(f"Then {action_name(action)}, {notes.offer(action)}.", _ROOM - len(warning))
-    return [first, [(then, ""), (warning, "bad")]]
+    then = shorten(f"Then {action_name(action)}, {offer}.", _ROOM - len(warning))
+    return [first[width(first) > _ROOM :], [(then, ""), (warning, "bad")]]
 
 
 def _note(notes: Notes, target: Target | None) -> list[Line]:
@@ -87,25 +94,23 @@ def _deed(wording: PergolaWording, notes: Notes, menu: Menu, option: Option) -> 
     if option.moves != (END,):
         return sentence(wording.move(menu.state, option.moves[-1])), ""
     view = menu.state
-    if menu.declines and view.owed[0].task in OFFERED:
+    if view.turn + 1 == view.last_turn:
+        return "This ends the game.", "dim"
+    if menu.declines and view.owed[0].task in OFFERED and view.turn + len(view.gardens) < view.last_turn:
         return "Keep it for later, and end the turn.", ""
-    last = view.turn + 1 == view.last_turn
-    return "This ends the game." if last else "The tools slide along when the turn ends.", "dim"
+    return "The tools slide along when the turn ends.", "dim"
 
 
-def _gains(
-    wording: PergolaWording, cursor: Cursor, option: Option, preview: State, change: int
-) -> Iterator[Span]:
-    if not cursor.inputs.points or option.shut:
-        return
+def _gains(wording: PergolaWording, cursor: Cursor, preview: State) -> Iterator[Span]:
     seat, score = cursor.inputs.seat, wording.game.scorer.score
     lines = zip(score(cursor.view.gardens[seat]).lines, score(preview.gardens[seat]).lines, strict=True)
     for before, after in lines:
         if gain := after.points - before.points:
             yield f"  {after.category}\u00a0{gain:+}", "good" if gain > 0 else "bad"
-    if option.worth != change:
-        text = f"up to {option.worth:+} once placed"
-        yield "  " + text.replace(" ", "\u00a0"), "good" if option.worth > 0 else "dim"
+
+
+def _at_best(option: Option) -> Span:
+    return "  " + best_words(option.best).replace(" ", "\u00a0"), "good" if option.best.points > 0 else "dim"
 
 
 def _looking(cursor: Cursor) -> str:

@@ -56,7 +56,7 @@ def lay_out_tools(
     marks: Marks,
     worths: Mapping[int, int],
 ) -> None:
-    """`worths` holds the most that each space's items can score, where that is to be shown."""
+    """`worths` holds the most that each space's whole turn can score, where that is to be shown."""
     keys, cursor = dict(marks.keys), marks.cursor
     chosen = None if state.taken is None else state.taken + 1
     if not chosen and is_a(cursor, TargetKind.TOOL):
@@ -112,7 +112,7 @@ def _card(area: Rect, sizes: SpriteSizes, card: _Card) -> Scene:
 
 
 def _names(scene: SceneBuilder, area: Rect, card: _Card, worth: str) -> None:
-    """With no picture to stand by, the items' worth goes by the last name that leaves it room."""
+    """With no picture to stand by, the turn's worth goes by the last name that leaves it room."""
     names = [item_name(item) for item, _ in card.items]
     roomy = min(range(len(names)), key=lambda n: (max(len(names[n] + worth) + 2, area.width), -n), default=0)
     for row, (name, (_, placed)) in enumerate(zip(names, card.items, strict=True)):
@@ -125,7 +125,7 @@ def _names(scene: SceneBuilder, area: Rect, card: _Card, worth: str) -> None:
 
 
 def _tool(scene: SceneBuilder, bench: Rect, card: _Card) -> None:
-    """It lies on a bench with its items on its handle, beside what they are worth."""
+    """It lies on a bench with its items on its handle, beside what its turn is worth."""
     scene.spread("tool-bench", bench)
     if not card.items:
         return

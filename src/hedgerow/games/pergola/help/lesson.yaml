@@ -10,7 +10,7 @@
   - title: Tools
     words: >-
       Each turn you take one of the four tools, the boxes along the top. You place its two items,
-      then do the action written under it. The number beside the items is the most that they can score now.
+      then do the action written under it. The number on a tool is the most that its turn can score.
 - move: plant red
   task: Plant the hollyhock first, so that the butterfly can land.
   keys: Enter does both.

@@ -5,35 +5,54 @@ from collections.abc import Sequence
 from hedgerow.engine.events import Event
 from hedgerow.engine.wording import Deed
 from hedgerow.games.pergola.rules.events import Caught, Made, Removed, TookLeaf, TookTool
-from hedgerow.games.pergola.rules.moves import Drip, Fill, Flutter, Fly, Jump, Land, Pair, Swap, Twin
-from hedgerow.games.pergola.rules.names import space_name
+from hedgerow.games.pergola.rules.moves import (
+    Drip,
+    Fill,
+    Flutter,
+    Fly,
+    Grow,
+    Hang,
+    Jump,
+    Land,
+    Pair,
+    Swap,
+    Twin,
+)
+from hedgerow.games.pergola.rules.names import item_name, space_name
 from hedgerow.games.pergola.rules.scoring import BONUSES
 from hedgerow.games.pergola.wording.pieces import spot_name, tool_name
 
 
 def deeds(events: Sequence[Event]) -> list[Deed]:
-    """Words for each event. The tool says what was planted, and each action says what it brought."""
-    words: list[str] = []
-    action = None
+    """Words for each event. A tool whose items are all placed is told by them, a piece at a time."""
+    pieces = sum(bool(_piece(event)) for event in events)
+    told: list[Deed] = []
+    acting = False
     for event in events:
-        if action is not None and (gift := _gift(event)):
-            words[action] += f" for a {gift}"
-            action = None
-        if isinstance(event, TookLeaf) or (
+        piece = _piece(event)
+        if isinstance(event, TookTool):
+            name = tool_name(event.tool)
+            told.append(Deed(f"took {name}" if pieces < len(event.tool.items) else "", name, 3))
+        elif isinstance(event, Caught):
+            jump = told.pop().words
+            told += [Deed(f"{jump} for a {event.dragonfly} dragonfly", jump), Deed("")]
+        elif piece:
+            told.append(Deed(f"for a {piece}", follows=True) if acting else Deed(piece, weight=2))
+        else:
+            told.append(Deed(_deed(event)))
+        acting |= isinstance(event, TookLeaf) or (
             isinstance(event, Made) and isinstance(event.move, Jump | Drip | Fly)
-        ):
-            action = len(words)
-        words.append(_deed(event))
-    return [
-        Deed(text, _deed(event), 1 + isinstance(event, TookTool))
-        for text, event in zip(words, events, strict=True)
-    ]
+        )
+    return told
 
 
-def _gift(event: Event) -> str:
+def _piece(event: Event) -> str:
+    """What the event adds to the garden, if it is a tool's item or an action's insect."""
     match event:
-        case Caught(dragonfly=size):
-            return f"{size} dragonfly"
+        case Made(move=Grow(plant)):
+            return item_name(plant)
+        case Made(move=Hang(lantern)):
+            return f"new {item_name(lantern)}"
         case Made(move=Land(spot)):
             return f"loose {spot.insect}" if spot.loose else spot.insect
     return ""
@@ -41,8 +60,6 @@ def _gift(event: Event) -> str:
 
 def _deed(event: Event) -> str:
     match event:
-        case TookTool(tool=tool):
-            return tool_name(tool)
         case TookLeaf(leaf=leaf):
             return f"{leaf.colour} leaf"
         case Removed(tool=tool):

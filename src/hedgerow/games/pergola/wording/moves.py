@@ -1,6 +1,6 @@
 """What a move would do, in words."""
 
-from hedgerow.engine.words import a_or_an
+from hedgerow.engine.words import a_or_an, counted
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.homes import Spot
 from hedgerow.games.pergola.rules.moves import (
@@ -20,6 +20,7 @@ from hedgerow.games.pergola.rules.moves import (
     Twin,
 )
 from hedgerow.games.pergola.rules.names import action_name, item_name, label_of, space_name
+from hedgerow.games.pergola.rules.outlook import Best
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.pieces import leaf_name, lily_gift, space_gift, spot_name, tool_name
 
@@ -36,7 +37,7 @@ def move_words(components: Components, view: State, move: Move) -> str:
         case Drip(_, space):
             return f"{lantern}{short_move_words(move)}, for {space_gift(components, space)}"
         case Fly():
-            return f"{short_move_words(move)}, and gain an insect of your choice"
+            return f"{short_move_words(move)}, and gain any insect"
     return short_move_words(move)
 
 
@@ -72,6 +73,14 @@ def short_move_words(move: Move) -> str:
         case Pass():
             return "keep the twin lantern for later"
     return "end the turn"
+
+
+def best_words(best: Best) -> str:
+    """The most that the turn can bring, and what that would use up."""
+    points = f"{best.points:+} {'at best' if best.sure else 'or more'}"
+    if not best.lanterns:
+        return f"{points} this turn"
+    return f"{points}, using {counted(best.lanterns, 'lantern')}"
 
 
 def _insect_at(spot: Spot) -> str:

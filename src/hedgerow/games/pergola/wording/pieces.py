@@ -37,7 +37,7 @@ def ways_down(components: Components, space: str) -> str:
 
 def space_gift(components: Components, space: str | None) -> str:
     insect = components.cascade.insects.get(space or "")
-    return f"a {insect}" if insect else "an insect of your choice"
+    return f"a {insect}" if insect else "any insect"
 
 
 def lily_gift(components: Components, state: State, garden: Garden, lily: str) -> str:
@@ -50,18 +50,19 @@ def lily_gift(components: Components, state: State, garden: Garden, lily: str) -
     return f"a {stack.dragonflies[0]} dragonfly"
 
 
-def lily_note(components: Components, state: State, garden: Garden, lily: str) -> str:
-    """What is on a lily, and what the garden lacks for it."""
+def lily_note(components: Components, state: State, garden: Garden, lily: str, owner: str) -> str:
+    """What is on a lily, and what the garden lacks for it. With no `owner`, the garden is the reader's."""
+    has, needs = (f"{owner} has", f"{owner} needs") if owner else ("you have", "you need")
     stack = state.stack_on(lily)
     if stack is None:
         insect = components.pond.lilies[lily].insect
         return f"gives a {insect}" if insect else "has no dragonfly left"
     plants = PLANTS_NEEDED[stack.requirement]
     if stack.requirement in garden.caught:
-        return f"gives nothing more: you have its {plants[0]} dragonfly"
+        return f"gives nothing more: {has} its {plants[0]} dragonfly"
     need, missing = components.pond.needs[stack.requirement], shortfall(components, state, garden, lily)
     gift = f"gives a {stack.dragonflies[0]} dragonfly for {counted(need, *plants)}"
-    return f"{gift}, but you need {missing} more" if missing else gift
+    return f"{gift}, but {needs} {missing} more" if missing else gift
 
 
 def honey_note(components: Components, garden: Garden) -> str:

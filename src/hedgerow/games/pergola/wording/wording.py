@@ -12,10 +12,11 @@ from hedgerow.games.pergola.rules.moves import (
     Move,
 )
 from hedgerow.games.pergola.rules.names import item_name
+from hedgerow.games.pergola.rules.outlook import outlook
 from hedgerow.games.pergola.rules.pieces import Action
 from hedgerow.games.pergola.rules.state import Pending, State, Task
 from hedgerow.games.pergola.wording.events import deeds
-from hedgerow.games.pergola.wording.moves import move_words
+from hedgerow.games.pergola.wording.moves import best_words, move_words
 from hedgerow.games.pergola.wording.position import position_words
 
 
@@ -33,6 +34,11 @@ class PergolaWording:
 
     def move(self, view: State, move: Move) -> str:
         return move_words(self.game.components, view, move)
+
+    def prospect(self, view: State, move: Move) -> str:
+        best = outlook(self.game, view).after(move)
+        at_once = self.game.total(self.game.advance(view, move), view.seat) - self.game.total(view, view.seat)
+        return best_words(best) if best.points != at_once else ""
 
     def fold(self, move: Move) -> Fold | None:
         return None

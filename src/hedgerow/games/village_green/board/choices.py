@@ -1,5 +1,6 @@
 """What the seat may pick up and try in one position, wherever the cursor is."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from hedgerow.drawing.board import BoardInput
@@ -15,7 +16,7 @@ from hedgerow.games.village_green.board.targets import (
 )
 from hedgerow.games.village_green.board.trial import Trial
 from hedgerow.games.village_green.rules.game import VillageGreen
-from hedgerow.games.village_green.rules.moves import Deck
+from hedgerow.games.village_green.rules.moves import Cover, Deck
 from hedgerow.games.village_green.rules.state import AWARDING, PLACING, Phase, State
 
 _DRAW_KEYS = {
@@ -28,7 +29,7 @@ _DRAW_KEYS = {
 
 class Choices:
     def __init__(self, game: VillageGreen, inputs: BoardInput[State]) -> None:
-        self.game, self.view = game, inputs.view
+        self.game, self.view, self._inputs = game, inputs.view, inputs
         self.supply = Supply(inputs.view, inputs.seat)
         self.legal = game.legal_moves(inputs.view) if inputs.active else ()
         self.placing = inputs.active and self.view.phase in PLACING
@@ -77,6 +78,21 @@ class Choices:
         if spot not in self._trials:
             self._trials[spot] = self._try(spot)
         return self._trials[spot]
+
+    def under_cover(self, spot: SupplySpot) -> int | None:
+        """The most that the green could bring if Cover came first, less the village card's worth."""
+        if self._covering is None or not (trial := self._covering.trial(spot)) or trial.best is None:
+            return None
+        seat = self.view.seat
+        return (
+            trial.best.points + self.game.total(self._covering.view, seat) - self.game.total(self.view, seat)
+        )
+
+    @cached_property
+    def _covering(self) -> "Choices | None":
+        if Cover() not in self.legal:
+            return None
+        return Choices(self.game, replace(self._inputs, view=self.game.advance(self.view, Cover())))
 
     def _try(self, spot: SupplySpot | None) -> Trial | None:
         view = self.view

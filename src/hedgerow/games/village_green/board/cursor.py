@@ -19,7 +19,7 @@ from hedgerow.games.village_green.board.trial import Trial
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.grid import SLOT_NAMES
 from hedgerow.games.village_green.rules.moves import Discard, Finish, Move, Place, PlaceAward
-from hedgerow.games.village_green.rules.state import State
+from hedgerow.games.village_green.rules.state import COVERING, State
 
 _STEPS = {"tab": 1, "down": 1, "right": 1, "shift+tab": -1, "up": -1, "left": -1}
 NO_OPTION = -1
@@ -80,17 +80,21 @@ class Cursor:
     # Moving the cursor
 
     def _aim(self) -> None:
-        """At the picked card's best place, or with scores hidden its nearest. An empty one wins a tie."""
-        if (trial := self.trial) and trial.changes:
-            here, points = self.cell, self.inputs.points
-            self.cell = min(
-                trial.changes,
-                key=lambda cell: (
-                    -trial.changes[cell] if points else 0,
-                    cell.card(self.village) is not None,
-                    abs(cell.column - here.column) + abs(cell.row - here.row),
-                ),
-            )
+        """At the picked card's best place, or with scores hidden its nearest.
+
+        It covers a card only if no place is empty, or if Cover was declared and that scores more.
+        """
+        if not (trial := self.trial) or not trial.bests:
+            return
+        here, points, declared = self.cell, self.inputs.points, self.view.phase in COVERING
+
+        def rank(cell: VillageCell) -> tuple[int, ...]:
+            best, covers = trial.bests[cell], cell.card(self.village) is not None
+            worth = best.points if best.uncovering is None else best.uncovering
+            distance = abs(cell.column - here.column) + abs(cell.row - here.row)
+            return covers and not declared, -worth * points, covers, distance
+
+        self.cell = min(trial.bests, key=rank)
 
     def _pick(self, spot: SupplySpot) -> None:
         in_village = isinstance(self.at, VillageCell)

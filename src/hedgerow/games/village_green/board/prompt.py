@@ -20,6 +20,7 @@ from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOTS, SPACE_NAM
 from hedgerow.games.village_green.rules.moves import Cover, Discard, Finish, Move, Refresh, Reorder
 from hedgerow.games.village_green.rules.state import Phase, State
 from hedgerow.games.village_green.wording.awards import arithmetic, describe, short_title
+from hedgerow.games.village_green.wording.moves import best_words
 from hedgerow.games.village_green.wording.pieces import green_words
 from hedgerow.games.village_green.wording.wording import VillageGreenWording
 
@@ -28,11 +29,16 @@ _BARRED = [("✗ Not allowed. Enter says why.", "bad")]
 _OPTION_HINTS = {"d": "discard", "o": "reorder", "e": "finish"}
 
 
+def _place_name(cell: VillageCell) -> str:
+    return SPACE_NAMES[cell.space] if cell.space is not None else LINE_NAMES[cell.slot or 0]
+
+
 class Prompts:
     def __init__(self, words: VillageGreenWording, cursor: Cursor) -> None:
         self.words, self.cursor = words, cursor
         self.game, self.components = words.game, words.components
         self.inputs, self.view, self.village = cursor.inputs, cursor.view, cursor.village
+        self._worth = counted(self.components.village_points, "point")
 
     def prompt(self) -> Prompt:
         spaces = self.cursor.choices.placing and self.cursor.option is None
@@ -88,14 +94,13 @@ class Prompts:
         else:
             lines = [
                 [("Refresh: the row goes under its deck, and new cards turn up.", "bold")],
-                "The marks give the order in which they go under. This uses your village card.",
+                f"The marks give their order. It turns your village card, and gives up {self._worth}.",
             ]
         keys += [KeyHint("enter", "confirm"), KeyHint("escape", "back")]
         return Prompt(lines, keys, question="order")
 
     def _about_option(self, index: int) -> list[Line]:
-        worth = counted(self.components.village_points, "point")
-        cost = f"It turns your village card, once a game, and gives up {worth}."
+        cost = f"It turns your village card, once a game, and gives up {self._worth}."
         if index == NO_OPTION:
             powers = any(isinstance(option.wish, Cover | Refresh) for option in self.cursor.options)
             about = [[("Your village card can cover or refresh, once a game.", "bold")]] if powers else []
@@ -106,15 +111,27 @@ class Prompts:
             case Reorder():
                 return ["Before anything else in your first turn, you may change your awards' order."]
             case Finish():
-                return ["End the game now, and have your village judged."]
+                return ["End the game now, and have your village judged.", *self._forgone()]
             case Discard(card):
                 return [f"Put the {green_words(card)} face down under the deck.", "Nobody else sees it."]
         return ["Turn up a new row, and then take your action.", cost]
+
+    def _forgone(self) -> list[Line]:
+        """What finishing now would give up."""
+        choices = self.cursor.choices
+        trials = map(choices.trial, choices.pickable)
+        gains = [trial.best.points for trial in trials if trial and trial.best]
+        most = max([0, *gains, *(choices.under_cover(spot) or 0 for spot in choices.pickable)])
+        return [[(f"One more turn could still gain {counted(most, 'point')}.", "bold gold")]] * (
+            most > 0 and self.inputs.points
+        )
 
     def _choosing(self, spot: SupplySpot) -> list[Line]:
         cursor = self.cursor
         card, draw, trial = cursor.card, cursor.supply.draw(spot), cursor.trial
         task: list[Span] = [(self.words.task(self.view), "bold")]
+        if self.view.phase is Phase.COVER_DRAW:
+            task.append((f" That gave up {self._worth}; Esc takes it back.", ""))
         title: list[Span] = [(f" {self.words.title(card)}:", "gold")] if isinstance(card, str) else []
         if draw and (refusal := self.game.refusal(self.view, draw)):
             why = [(f"✗ {sentence(refusal)}", "bad")]
@@ -125,16 +142,27 @@ class Prompts:
             return [[*task, *ends], f"Enter draws the top card unseen.{counting}"]
         if isinstance(card, str):
             name = [(f"{short_title(self.components.awards[card])}:", "gold")]
-            return self._ruled(card, [*task, *ends, *title], [*ends[1:], *title] if ends else name, ends[1:])
-        return [[*task, *ends], self._prospects(card, trial)]
+            best = trial.best if trial and self.inputs.points else None
+            worth = [(f" {best_words(best)}.", "")] if best else []
+            return self._ruled(
+                card,
+                [*task, *ends, *title, *worth],
+                [*ends[1:], *title, *worth] if ends else [*name, *worth],
+                ends[1:] or name,
+            )
+        return [[*task, *ends], self._prospects(card, spot)]
 
-    def _prospects(self, card: Green, trial: Trial | None) -> str:
+    def _prospects(self, card: Green, spot: SupplySpot) -> str:
         """It names the card in full, and says what a crowded list may have left out."""
-        if trial is None or trial.best is None:
-            return f"The {green_words(card)} fits nowhere now."
-        worth = f", {trial.best:+} at best" if trial.best and self.inputs.points else ""
+        trial, points = self.cursor.trial, self.inputs.points
+        best, covering = trial.best if trial else None, self.cursor.choices.under_cover(spot)
+        more = points and covering is not None and covering > max(best.points if best else 0, 0)
+        cover = f" With Cover (c), {covering:+} at best." if more else ""
+        if trial is None or best is None:
+            return f"The {green_words(card)} fits nowhere now.{cover}"
+        worth = f", {best_words(best)}" if points and (best.points or best.by_covering) else ""
         fits = f"{green_words(card)}: fits {counted(len(trial.outcomes), 'space')}{worth}"
-        return f"{sentence(fits)} ← tries it."
+        return f"{sentence(fits)}{cover} ← tries it."
 
     def _trying(self, trial: Trial, cell: VillageCell) -> list[Line]:
         move, after = trial.move(cell), trial.outcomes.get(cell)
@@ -152,17 +180,29 @@ class Prompts:
             if isinstance(trial.card, str)
             else green_words(trial.card)
         )
-        where = SPACE_NAMES[cell.space] if cell.space is not None else LINE_NAMES[cell.slot or 0]
-        under = cell.card(self.village)
+        where, under = _place_name(cell), cell.card(self.village)
         verb = "Trying" if self.cursor.choices.drawing else "Placing"
         action = f"{verb} {'' if isinstance(trial.card, str) else 'the '}{name} on {where}"
         head, ends = [(action + (", over that card." if under else "."), "bold")], self._ending(after)
+        more = self._covering_instead(trial, cell)
         if isinstance(trial.card, str):
-            brief = [(f"{verb} it on {where}.", "bold")]
-            return self._ruled(trial.card, [*head, *ends], [(f"{action}.", "bold"), *ends], [*brief, *ends])
+            brief = [(f"{verb} it on {where}{', over that card' * bool(under)}.", "bold")]
+            return self._ruled(trial.card, [*head, *ends, *more], [*brief, *ends, *more], [*brief, *ends])
         warning = [ends[-1], (" ", "")] if ends else []
         lines = ([*warning, (effects, "")] for effects in self._effects(trial.card, after))
-        return [head, next((line for line in lines if width(line) <= _ROW), warning)]
+        effects = next((line for line in lines if width(line) <= _ROW), warning)
+        return [head, effects, *([more[1:]] if more and width(head) <= _ROW else [])]
+
+    def _covering_instead(self, trial: Trial, cell: VillageCell) -> list[Span]:
+        """The cursor doesn't start on a card, so it is said if covering one would score more."""
+        covers = [each for each in trial.changes if each.card(self.village)]
+        other = max(covers, key=trial.changes.__getitem__, default=cell)
+        if not self.inputs.points or cell in covers or trial.changes[other] <= trial.changes[cell]:
+            return []
+        return [
+            (" ", ""),
+            (f"Covering the card on {_place_name(other)} gives {trial.changes[other]:+}.", "gold"),
+        ]
 
     def _ending(self, after: State) -> list[Span]:
         over = after.phase is Phase.OVER
@@ -210,9 +250,8 @@ class Prompts:
         if at == CORNER:
             if not self.village.face_up:
                 return ["The village card has been turned face down, and is spent."]
-            worth = counted(self.components.village_points, "point")
             return [
-                f"The village card is worth {worth} face up.",
+                f"The village card is worth {self._worth} face up.",
                 "Once a game it can be turned, to refresh a row or to cover a card.",
             ]
         if isinstance(at, SupplySpot) and at.zone in DECKS and not self.cursor.supply.open:

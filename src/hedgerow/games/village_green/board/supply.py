@@ -12,6 +12,8 @@ from hedgerow.games.village_green.rules.moves import Refresh
 GROUPS = ((Zone.HAND,), GREENS, AWARDS)
 """Each has a heading, and is a row and then its deck."""
 NO_FIT = "no fit"
+COVERS = "*"
+"""Marks a card that can do best only by covering one of the village's."""
 _ORDINALS = ("1st", "2nd", "3rd")
 
 
@@ -48,7 +50,7 @@ class SupplyLayout:
         return MarkKind.PICKED if spot == self.cursor.picked else None
 
     def note(self, spot: SupplySpot) -> Span:
-        """The most that the card could bring at once, or its turn to go under the deck."""
+        """The most that the card could bring without covering another, or its turn to go under the deck."""
         if spot in self.going_under:
             return (self.going_under[spot], "bold accent")
         trial = self.cursor.choices.trial(spot)
@@ -56,9 +58,15 @@ class SupplyLayout:
             return ("", "")
         if trial.best is None:
             return (NO_FIT, "bad")
-        return badge(trial.best, f"{trial.best:+}" if trial.best and self.cursor.inputs.points else "")
+        if not self.cursor.inputs.points:
+            return badge(0, "")
+        best = trial.best
+        points = best.points if best.uncovering is None else best.uncovering
+        return badge(points, f"{points:+}{COVERS * best.by_covering}" if points or best.by_covering else "")
 
-    def greens_show_points(self) -> bool:
-        """Whether there is a number on a green to be explained."""
-        spots = self.supply.spots(Zone.HAND, Zone.GREEN_ROW)
-        return any(self.note(spot)[0].startswith(("+", "-")) for spot in spots)
+    def legend(self) -> str:
+        """What the numbers on the greens mean, if they have any."""
+        notes = [self.note(spot)[0] for spot in self.supply.spots(Zone.HAND, Zone.GREEN_ROW)]
+        if any(note.endswith(COVERS) for note in notes):
+            return f"{COVERS} best by covering"
+        return "points at best" * any(note.startswith(("+", "-")) for note in notes)

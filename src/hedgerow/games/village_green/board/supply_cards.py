@@ -10,7 +10,7 @@ from hedgerow.games.village_green.board.award_cards import award_card
 from hedgerow.games.village_green.board.cards import back, vacancy
 from hedgerow.games.village_green.board.green_cards import green_card
 from hedgerow.games.village_green.board.stock import lay
-from hedgerow.games.village_green.board.supply import SupplyLayout
+from hedgerow.games.village_green.board.supply import COVERS, SupplyLayout
 from hedgerow.games.village_green.board.targets import AWARDS, DECKS, SupplySpot, Zone, is_hidden
 from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.rules.moves import Deck
@@ -72,4 +72,7 @@ class SupplyCards(SupplyLayout):
             return green_card(area, sizes, card)
         text, ink = self.note(spot)
         texts = [f" {text} at best ", text] if text.startswith(("+", "-")) else [text]
+        if text.endswith(COVERS) and (trial := self.cursor.choices.trial(spot)) and (best := trial.best):
+            free = "" if best.uncovering is None else f"{best.uncovering:+}, "
+            texts = [f" {free}cover {best.points:+} ", f"{free}cover {best.points:+}", text]
         return award_card(area, sizes, self.awards[card], tuple(((each, ink),) for each in texts))

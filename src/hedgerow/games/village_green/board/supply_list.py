@@ -62,8 +62,8 @@ class SupplyList(Slips):
         if deck in DECKS and not self.supply.open:
             _, place = area.split_left(_HEADING)
             self.put_slip(place, SupplySpot(deck), self.wordings(SupplySpot(deck), place.width)[0])
-        elif row is Zone.HAND and self.greens_show_points():
-            self.scene.write_right(area.right, area.y, "points at best", "dim")
+        elif row is Zone.HAND and (legend := self.legend()):
+            self.scene.write_right(area.right, area.y, legend, "dim")
 
     def _put_more(self, area: Rect, words: str, beyond: Sequence[Zone | SupplySpot]) -> None:
         """It stands for the cards out of sight, and a click on it goes to the furthest."""

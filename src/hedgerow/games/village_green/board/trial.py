@@ -6,6 +6,7 @@ from functools import cached_property
 from hedgerow.games.village_green.board.targets import CELLS, Card, VillageCell
 from hedgerow.games.village_green.rules.game import VillageGreen
 from hedgerow.games.village_green.rules.moves import Move, Place, PlaceAward
+from hedgerow.games.village_green.rules.outlook import Best, after_placing, best_of
 from hedgerow.games.village_green.rules.state import State
 
 
@@ -39,10 +40,16 @@ class Trial:
         now = self.game.total(self.ready, seat)
         return {cell: self.game.total(after, seat) - now for cell, after in self.outcomes.items()}
 
-    @property
-    def best(self) -> int | None:
-        """The most that it would gain. None if it fits nowhere."""
-        return max(self.changes.values(), default=None)
+    @cached_property
+    def bests(self) -> dict[VillageCell, Best]:
+        """Unlike `changes`, these count the award that a structure brings."""
+        moves = {cell: self.move(cell) for cell in self.outcomes}
+        return {cell: after_placing(self.game, self.ready, move) for cell, move in moves.items() if move}
+
+    @cached_property
+    def best(self) -> Best | None:
+        """None if it fits nowhere."""
+        return best_of(self.bests.values())
 
     def refusal(self, cell: VillageCell) -> str | None:
         if move := self.move(cell):

@@ -54,7 +54,8 @@ def deeds(components: Components, events: Sequence[Event]) -> list[Deed]:
                 told.append(Deed(f"{put} over the {green_words(under)}" if under else put, put, weight=3))
             case happened.Refreshed(_, pile, cards):
                 did = f"refreshed the {pile}s"
-                told.append(Deed(f"{did} (under the deck: {in_order(components, cards)})", did))
+                under = f"(under the deck: {in_order(components, cards)})"
+                told.append(Deed(f"{did} {under} by turning the village card", did))
             case _:
                 told.append(Deed(_deed(event)))
     return told

@@ -3,6 +3,7 @@
 from hedgerow.games.village_green.rules import moves
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, SPACE_NAMES
+from hedgerow.games.village_green.rules.outlook import Best
 from hedgerow.games.village_green.rules.state import State
 from hedgerow.games.village_green.wording.pieces import award_title, green_words, in_order
 
@@ -37,3 +38,13 @@ def move_words(components: Components, view: State, move: moves.Move) -> str:
             return "pass"
         case moves.Finish():
             return "finish the game"
+
+
+def best_words(best: Best) -> str:
+    """The most that a card can bring, and what that rests on."""
+    award = " with a face-up award" * best.award
+    if not best.by_covering:
+        return f"{best.points:+} at best{award}"
+    if best.uncovering is None:
+        return f"{best.points:+} at best{award}, by covering a card"
+    return f"{best.uncovering:+}{award}, or {best.points:+} by covering a card"

@@ -8,9 +8,10 @@ from hedgerow.engine.words import counted, listed
 from hedgerow.games.village_green.rules import events as happened
 from hedgerow.games.village_green.rules import moves, scoring
 from hedgerow.games.village_green.rules.game import VillageGreen
+from hedgerow.games.village_green.rules.outlook import after_placing, best_of, placements
 from hedgerow.games.village_green.rules.state import Phase, State
 from hedgerow.games.village_green.wording.events import ENDINGS, deeds
-from hedgerow.games.village_green.wording.moves import move_words
+from hedgerow.games.village_green.wording.moves import best_words, move_words
 from hedgerow.games.village_green.wording.pieces import award_title, award_words
 from hedgerow.games.village_green.wording.position import position_words
 
@@ -46,6 +47,17 @@ class VillageGreenWording:
 
     def move(self, view: State, move: moves.Move) -> str:
         return move_words(self.components, view, move)
+
+    def prospect(self, view: State, move: moves.Move) -> str:
+        game = self.game
+        match move:
+            case moves.TakeGreen(card) | moves.TakeAward(card):
+                ready = game.advance(view, move)
+                best = best_of(after_placing(game, ready, each) for each in placements(game, ready, card))
+                return best_words(best) if best else "fits nowhere now"
+            case moves.Place() if (best := after_placing(game, view, move)).award:
+                return best_words(best)
+        return ""
 
     def fold(self, move: moves.Move) -> Fold | None:
         if isinstance(move, moves.Refresh):
