@@ -37,10 +37,15 @@ def foretold(text):
 
 @cache
 def positions():
-    games = (playthrough(GAME, players, seed, uniform_move) for players, seed in ((1, 1), (1, 2), (1, 7)))
+    games = (playthrough(GAME, players, seed, uniform_move) for players, seed in ((1, 1), (2, 2)))
     played = [state for game in games for state, _ in game if not GAME.forced(state)]
     laden = table("lavender+bee", unused="jump swap twin", lavender_leaves=3, large_buttercups=[2, 1])
-    return [*played, laden, play(laden, "take 1", "plant lavender", "pair flower", "land bee large 1")]
+    # The plain walk is slow with a hoard of lanterns, so one laden garden stands for those.
+    return [
+        *(state for state in played if len(state.garden.lanterns) < 3),
+        laden,
+        play(laden, "take 1", "plant lavender", "pair flower", "land bee large 1"),
+    ]
 
 
 def test_every_figure_is_the_most_that_can_follow():

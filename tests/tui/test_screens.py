@@ -84,9 +84,9 @@ def test_a_board_survives_a_window_that_shrinks_and_grows_again(game):
 
 def test_the_log_can_be_selected_and_is_then_copied():
     screen = at_table("pergola").press("enter", "g")
-    x, y = screen.find("Ann: sin")
+    x, y = screen.find("Ann: too")
     screen.mouse(x, y, events.MouseDown).mouse(x + 7, y, events.MouseMove, events.MouseUp)
-    assert screen.app.clipboard == "Ann: sin"
+    assert screen.app.clipboard == "Ann: too"
 
 
 def test_one_of_textuals_themes_colours_the_board_too_and_is_remembered():

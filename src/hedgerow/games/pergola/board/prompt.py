@@ -110,7 +110,7 @@ def _gains(wording: PergolaWording, cursor: Cursor, preview: State) -> Iterator[
 
 
 def _at_best(option: Option) -> Span:
-    return "  " + best_words(option.best).replace(" ", "\u00a0"), "good" if option.best.points > 0 else "dim"
+    return f"  {best_words(option.best)}", "good" if option.best.points > 0 else "dim"
 
 
 def _looking(cursor: Cursor) -> str:
