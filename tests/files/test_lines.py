@@ -78,6 +78,7 @@ def test_the_data_files(path, tmp_path):
             "game: pergola\nhollyhocks: red: 1, blue: 1\nbutterflies: 3, 0",
             ":3: level 1 has 3 butterflies on 2",
         ),
+        ("game: pergola\nladybirds: [1]\nladybugs:", ":2: level 1 has 1 ladybug"),
         ("game: pergola\nlanterns: x\nlanterns: 1", ":2: 'x' is not a whole number"),
     ],
 )

@@ -99,6 +99,7 @@ def test_every_green_means_the_same_on_the_pad_and_in_a_file():
     for card in set(CARDS.greens):
         words = card.name.split("-")
         other = " ".join(reversed(words)).replace("purple", "blue").replace("lilac", "lily")
+        other = other.replace("structure", "gazebo").replace("lawn", "grass")
         for text in ("".join(word[0] for word in words), " ".join(word[:2] for word in words), other):
             assert on_pad(pad, text).villages[0].greens[0] is card, text
             assert in_file(pad, greens=[[text, None, None], None, "none"]) == on_pad(pad, text)
@@ -119,13 +120,15 @@ def test_a_card_is_never_guessed(field, text):
 
 GARDEN_WORDS = {
     "hollyhocks": ("5 3 2", "red 5, yellow 3 and blue 2", "2b 3y 5r", "R5Y3B2", "5/3/2", "[5, 3, 2]"),
-    "butterflies": ("2, 1, 1, 0, 1", "211010"),
+    "butterflies": ("2, 1, 1, 0, 1", "211010", "2-1-1-0-1"),
     "small buttercups": ("0 1 1", "[1,1,0]"),
-    "dragonflies": ("2 small, 2 medium, 1 large", "l1 m2 s2"),
+    "dragonflies": ("2 small, 2 medium, 1 large", "l1 m2 s2", "1 big 2 med 2 small"),
     "loose": ("1 bee and 1 ladybird", "bees: 1, ladybugs: 1"),
     "leaves": ("5 in 4 colours", "green green yellow orange red", "green, green, yellow, orange, red"),
-    "lanterns": ("03",),
-    "honey pots": ("ladybird and leaf", "lad lea", "4, 2"),
+    "lanterns": ("03", "3 lanterns"),
+    "lavender leaves": ("7 leaves",),
+    "leaf colours": ("4 colours",),
+    "honey pots": ("ladybird and leaf", "lad lea", "ladybug pot, leaf pot", "4, 2"),
     "cascade bonuses": ("honey pots, insect sets", "sets & honey", "h i"),
 }
 

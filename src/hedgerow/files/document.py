@@ -72,13 +72,11 @@ class Document:
             return self
         new: dict[str | int, str] = {}
         for old, key in spellings.items():
-            if old in self.data and key not in (*self.data, *new.values()):
+            if old in self.data and self.data.get(key) is None and key not in new.values():
                 new[old] = key
-        return Document(
-            {new.get(key, key): value for key, value in self.data.items()},
-            {(new.get(at[0], at[0]), *at[1:]) if at else at: where for at, where in self.places.items()},
-            self.faults,
-        )
+        data = self.data | {key: self.data[old] for old, key in new.items()}
+        moved = {(new[at[0]], *at[1:]): where for at, where in self.places.items() if at and at[0] in new}
+        return Document({key: data[key] for key in data if key not in new}, self.places | moved, self.faults)
 
 
 def read_document(path: Path) -> Document:

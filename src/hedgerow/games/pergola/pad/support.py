@@ -10,7 +10,7 @@ from hedgerow.games.pergola.board.targets import part
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.pieces import LEAF_PILES, Bonus, Pile, Pot
 from hedgerow.games.pergola.rules.state import State
-from hedgerow.games.pergola.schema.counts import bare_flowers, numbered
+from hedgerow.games.pergola.schema.counts import LEAF_UNIT, bare_flowers, numbered, without_unit
 from hedgerow.games.pergola.schema.position import FLOWER_KEYS, Position, read_position
 from hedgerow.pad.support import Choice, Doubt, Field, Typed, field_at
 
@@ -58,10 +58,10 @@ class PergolaPad:
 
     def entered(self, position: Typed, field: Field, text: str) -> Typed:
         key = str(field.path[0])
-        if key == "leaves" and text.isdecimal():
+        if key == "leaves" and (leaves := without_unit(text, LEAF_UNIT)).isdecimal():
             # Until the colours are entered, they are the nearest number that could be.
             colours = max(len(set(self._read(position).leaves.leaves)), 1)
-            text = f"{int(text)} in {min(int(text), colours)} colours"
+            text = f"{int(leaves)} in {min(int(leaves), colours)} colours"
         typed = {name: value for name, value in position.items() if (key, name) != ("leaves", "leaf_colours")}
         if key == "leaf_colours":
             typed.setdefault("leaves", 0)

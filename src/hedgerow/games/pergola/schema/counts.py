@@ -12,11 +12,13 @@ _OTHER_SPELLINGS = {
     "butterflies": ("butterfly",),
     "ladybug": ("ladybugs", "ladybirds"),
     "ladybugs": ("ladybirds",),
+    "large": ("big",),
     "dragonflies": ("dragonfly",),
     "leaves": ("leaf",),
     "insect-sets": ("insects", "sets"),
 }
 _NUMBER, _WORD = r"(\d++)", r"([^\W\d]++)"
+LEAF_UNIT = "leaf|leaves"
 
 
 def read_counts(text: str) -> list[int]:
@@ -24,12 +26,17 @@ def read_counts(text: str) -> list[int]:
 
     `2101` is four numbers. With spaces, commas or brackets, a number may have two digits.
     """
-    parts = re.findall(r"[^\s,;/\[\]]+", text)
+    parts = re.findall(r"[^\s,;/\[\]]+", re.sub(r"(?<=\d)-(?=\d)", " ", text))
     if parts == [text] and text.isdecimal():
         parts = list(text)
     if not all(re.fullmatch(r"\d{1,2}", part) for part in parts):
         raise ValueError(f"{quoted(text)} is not a row of numbers; type digits, as in 210")
     return [int(part) for part in parts]
+
+
+def without_unit(text: str, unit: str) -> str:
+    """A count without the word for what it counts, which is a pattern: `5 leaves` is `5`."""
+    return re.sub(rf"(?<=\d) ?(?:{unit})$", "", text, flags=re.IGNORECASE)
 
 
 def read_levels(text: str) -> list[int]:
@@ -40,12 +47,12 @@ def read_flowers(text: str) -> list[int]:
     """The bees on each flower."""
     if text == "0":
         raise ValueError("is 0 no flowers, or one with no bees? Write none, or [0]")
-    return read_counts(text) if bare_flowers(text) else read_levels(text)
+    return [0] * bare_flowers(text) or read_levels(text)
 
 
 def bare_flowers(text: str) -> int:
     """How many flowers the text lists, if none of them has a bee."""
-    return text.count("0") if re.fullmatch(r"[0\s,;/]+", text) else 0
+    return text.count("0") if re.fullmatch(r"0[-0\s,;/]*", text) else 0
 
 
 def read_named_counts(typed: str | Sequence[object], names: Sequence[str]) -> dict[str, object]:
@@ -86,7 +93,7 @@ def read_ticks(text: str, names: Sequence[str]) -> list[str]:
     if means_none(text):
         return []
     by_number = {str(number): name for number, name in enumerate(names, 1)}
-    parts = re.findall(r"-?\d|[^\W\d_]+", re.sub(r"(?<=honey).pots?", "", text.casefold()))
+    parts = re.findall(r"-?\d|[^\W\d_]+", re.sub(r"(?<=[a-z]).(pots?|bonus)\b", "", text.casefold()))
     ticked = [
         by_number.get(part) or _named(part, names, numbered(names))
         for part in parts or [text]

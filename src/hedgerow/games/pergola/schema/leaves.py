@@ -8,6 +8,7 @@ from typing import NamedTuple, NoReturn
 from hedgerow.engine.words import counted, quoted
 from hedgerow.files.schema import means_none, split_commas
 from hedgerow.games.pergola.rules.components import Components
+from hedgerow.games.pergola.schema.counts import without_unit
 from hedgerow.games.pergola.schema.words import near_miss, read_leaf_colour
 
 MOST = 99
@@ -65,6 +66,7 @@ def with_colours_folded_in(position: dict[str, object]) -> dict[str, object]:
     )
     if isinstance(leaves, list):
         return position
+    colours = without_unit(str(colours), "colou?rs?")
     if not _COUNTS.fullmatch(f"{colours} colours".casefold()):
         return position | {"leaves": []}  # so that only the line at fault is named
     return rest | {"leaves": f"{colours} colours" if leaves is None else f"{leaves} in {colours} colours"}

@@ -7,7 +7,15 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import Annotated, TypeVar
 
-from pydantic import AliasChoices, BeforeValidator, Field, PlainValidator, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    model_validator,
+)
 
 from hedgerow.engine.words import counted, listed, quoted
 from hedgerow.files.document import Document
@@ -44,7 +52,14 @@ from hedgerow.games.pergola.rules.pieces import (
     Pot,
     Requirement,
 )
-from hedgerow.games.pergola.schema.counts import read_flowers, read_levels, read_named_counts, read_ticks
+from hedgerow.games.pergola.schema.counts import (
+    LEAF_UNIT,
+    read_flowers,
+    read_levels,
+    read_named_counts,
+    read_ticks,
+    without_unit,
+)
 from hedgerow.games.pergola.schema.leaves import (
     MOST,
     Birdhouse,
@@ -82,8 +97,17 @@ Counts = Annotated[tuple[Count, ...], Field(max_length=MOST), from_text(read_lev
 Bees = Annotated[tuple[T, ...], Field(max_length=MOST), from_text(read_flowers)]
 
 
-def _bees(flower: Flower) -> BeforeValidator:
-    return whole_number(0, BEE_SPACES[flower], "0")
+def _of(unit: str) -> BeforeValidator:
+    return from_text(lambda text: without_unit(text, unit))
+
+
+def _bees(flower: Flower) -> AfterValidator:
+    def check(bees: int) -> int:
+        if bees > (most := BEE_SPACES[flower]):
+            raise ValueError(f"this flower can't hold {bees} bees; give each one's bees, from 0 to {most}")
+        return bees
+
+    return AfterValidator(check)
 
 
 def _by_name(names: Sequence[str]) -> BeforeValidator:
@@ -139,16 +163,16 @@ class Position(Schema):
     butterflies: Counts = ()
     magnolias: Counts = ()
     ladybugs: Counts = ()
-    small_buttercups: Bees[Annotated[int, _bees(Flower.SMALL)]] = ()
-    large_buttercups: Bees[Annotated[int, _bees(Flower.LARGE)]] = ()
-    lavender_leaves: Count = 0
-    lavender_flowers: Bees[Annotated[int, _bees(Flower.LAVENDER)]] = ()
+    small_buttercups: Bees[Annotated[Count, _bees(Flower.SMALL)]] = ()
+    large_buttercups: Bees[Annotated[Count, _bees(Flower.LARGE)]] = ()
+    lavender_leaves: Annotated[Count, _of(LEAF_UNIT)] = 0
+    lavender_flowers: Bees[Annotated[Count, _bees(Flower.LAVENDER)]] = ()
     dragonflies: Annotated[Dragonflies, _by_name(DRAGONFLIES)] = Field(default_factory=Dragonflies)
     loose: Annotated[Loose, _by_name(INSECTS)] = Field(default_factory=Loose)
     leaves: Annotated[Birdhouse, PlainValidator(_birdhouse)] = Birdhouse()
     leaf_colours: Annotated[None, PlainValidator(refuse_colours)] = None
     """Here only if it could not be folded into `leaves`."""
-    lanterns: Count = 0
+    lanterns: Annotated[Count, _of("lanterns?")] = 0
     honey_pots: Annotated[tuple[Annotated[Pot, _tick(tuple(Pot), "honey pot")], ...], _ticks(tuple(Pot))] = ()
     cascade_bonuses: Annotated[
         tuple[Annotated[Bonus, _tick(tuple(Bonus), "cascade bonus")], ...], _ticks(tuple(Bonus))

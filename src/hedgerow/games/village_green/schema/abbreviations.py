@@ -29,9 +29,9 @@ _MOST_LISTED = 5
 
 def read_side(text: str) -> bool:
     """Whether the village card is face up."""
-    if slug(text) not in _SIDES:
+    if (side := slug(text).rstrip(".")) not in _SIDES:
         raise ValueError("the village card is either face up or face down; say which")
-    return _SIDES[slug(text)]
+    return _SIDES[side]
 
 
 def read_space(components: Components, text: str) -> Green | None:

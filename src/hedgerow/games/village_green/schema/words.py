@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from typing import Annotated
+from unicodedata import normalize
 
 from pydantic import InstanceOf
 from rich.cells import cell_len
@@ -36,7 +37,11 @@ _SIGN = re.compile(rf"\b({'|'.join([*Colour, *_INITIALS])}) ?([{re.escape(''.joi
 _BULLET = re.compile(rf"^[{re.escape(''.join(_SIGNS))}] ")
 _PAIR = re.compile(r"\b(?:2|two)(?: ?[x×])?[ -]*([a-z]+)|([a-z]+) [x×] ?2\b")
 _IDLE = re.compile(r"\b(?:a|an|the|one|1|trees?)\b|··|^\.\.|[/&]")
-_CLIPPED = {tree[:3]: tree.value for tree in Tree}
+_STAND_INS = {
+    **{tree[:3]: tree.value for tree in Tree},
+    **dict.fromkeys(("building", "gazebo", "bandstand", "statue", "monument", "bench"), "structure"),
+    "grass": "lawn",
+}
 _CEREMONY = {"the", "award", "for", "and", "&"}
 
 
@@ -49,12 +54,12 @@ def read_green(text: str) -> Green:
         rest = words.replace(sign[0], " ", 1).replace(kind, " ", 1).replace(colour, " ", 1)
         words = f"{colour} {kind} {rest}"
     words = _PAIR.sub(lambda pair: f" {pair[1] or pair[2]} " * 2, words)
-    return parse_green(" ".join(_CLIPPED.get(word, word) for word in _IDLE.sub(" ", words).split()))
+    return parse_green(" ".join(_STAND_INS.get(word, word) for word in _IDLE.sub(" ", words).split()))
 
 
 def title_words(title: str) -> list[str]:
     """The words of a title that tell one award from another."""
-    return [word for word in slug(title).split("-") if word not in _CEREMONY]
+    return [word for word in slug(normalize("NFKC", title)).split("-") if word not in _CEREMONY]
 
 
 def read_award(text: str, deck: Iterable[awards.Award]) -> str:
