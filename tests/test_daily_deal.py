@@ -1,7 +1,6 @@
 """The daily deal: its tries, par, streak and result, and its place on the main menu."""
 
 import json
-import random
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -19,7 +18,7 @@ from hedgerow.storage.listing import indexed_saves
 from tests.cli.running import run
 from tests.puzzles.plainly import set_clock
 from tests.screen import Screen
-from tests.support import patient_move, plugin_of, sit
+from tests.support import play_on, plugin_of, sit
 
 PINNED = json.loads((Path(__file__).parent / "fixtures/daily-deals.json").read_text(encoding="utf-8"))
 REGISTRY = registry_for(None)
@@ -51,9 +50,7 @@ def opened(game="pergola", day=DAY):
 
 
 def played(session, moves=1000):
-    rng, match = random.Random(1), session.match
-    while not match.over and (moves := moves - 1) >= 0:
-        match.play(patient_move(match.game, match.state, rng))
+    play_on(session.match, moves, seed=1)
     session.save()
     return session
 
@@ -128,6 +125,13 @@ def test_deleting_a_try_does_not_make_the_next_the_first():
     delete_result(played(opened()).match.id)
     assert DealCalendar("pergola", DAY).today_note() == "not played yet"
     assert how(played(opened())) == "Try 3, unaided"
+
+
+def test_a_try_whose_result_a_kill_lost_still_comes_first():
+    session = opened()
+    play_on(session.match)
+    session.file.write(session.match, session.plugin.components)
+    assert "practice" in opened().stakes()
 
 
 def test_a_fork_is_an_ordinary_aided_game():

@@ -198,6 +198,8 @@ pages:
     at: Help on the thing
   - ask: What is a puzzle? How do I play the daily puzzle?
     say: A puzzle asks for the best score in a few turns. Choose Solo and puzzles in the menu, or run hedgerow puzzle GAME --daily.
+  - ask: What is the daily deal? What is par?
+    say: One solo game a day, the same for everybody. Par is the expert's score on it, and your first unaided try counts. Choose it in the main menu, or run hedgerow play GAME --daily.
   - ask: How do I see a puzzle's solution? How do I win stars in a puzzle?
     say: Reach the target unaided for three stars. Hints (t) and the solution (v) cost stars; undoing and starting again (z) are free.
     at: See the solution

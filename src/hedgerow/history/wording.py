@@ -53,12 +53,14 @@ def stars(won: int, gap: str = "") -> list[Span]:
     return [(f"★{gap}" * won, "bold gold"), (f"·{gap}" * (MOST_STARS - won), "faint")]
 
 
+def margin(score: int, par: int) -> str:
+    gap = f"{score - par} better than" if score > par else f"{par - score} short of"
+    return f"{'level with' if score == par else gap} par ({par})"
+
+
 def against_par(result: Result) -> str:
-    score, par = result.player.score, result.par
-    if par is None:
-        return counted(score, "point")
-    margin = f"{score - par} better than" if score > par else f"{par - score} short of"
-    return f"{counted(score, 'point')}, {'level with' if score == par else margin} par ({par})"
+    score = result.player.score
+    return counted(score, "point") + ("" if result.par is None else f", {margin(score, result.par)}")
 
 
 def to_share(title: str, about: str, outcome: str, arguments: str) -> str:

@@ -3,6 +3,7 @@
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 
 from hedgerow.engine.game import M, S
+from hedgerow.history.wording import deal_to_share
 from hedgerow.plain.table import PlainTable
 from hedgerow.sessions.deal import DealSession
 
@@ -18,6 +19,8 @@ class PlainDeal(PlainTable[S, M]):
         session = self.session
         if not self.match.over:
             self.say(f"{session.title}. {session.stakes()}")
+            if done := session.counting:
+                self.say("To paste in a chat:", *deal_to_share(self.game.title, done).splitlines())
         if session.daily.par is None:
             self.say("Par, the expert's score on this deal, is being worked out.")
             threads = ThreadPoolExecutor(1)

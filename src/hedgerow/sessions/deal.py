@@ -10,17 +10,19 @@ from typing import Any, TypeAlias
 from hedgerow.bots.simulation import play_out
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress, unwatched
+from hedgerow.engine.words import sentence
 from hedgerow.files.home import stored_path
 from hedgerow.history.calendar import DealCalendar, daily_key
 from hedgerow.history.results import result_of
-from hedgerow.history.wording import against_par, deal_to_share
+from hedgerow.history.wording import deal_to_share, margin
 from hedgerow.match.daily import DailyTry
+from hedgerow.match.log import verdict
 from hedgerow.plugin import GamePlugin
 from hedgerow.sessions.commands import Command, Confirm, Response, ShowResult
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.solo import SoloGoals
 from hedgerow.storage.history import record
-from hedgerow.storage.result import LatestTry
+from hedgerow.storage.result import LatestTry, Result
 
 _USUAL_REPORTS = 10_000
 _COST = "this try won't count for the calendar or the streak, and its result will say why."
@@ -61,20 +63,25 @@ class DealSession(GameSession[S, M]):
         return DealCalendar(self.plugin.game.name, date.today())
 
     @property
-    def _aided(self) -> bool:
+    def aided(self) -> bool:
         return bool(self.match.tips or self.match.take_backs)
+
+    @property
+    def counting(self) -> Result | None:
+        """The finished try that counts for the day."""
+        return self._days().counting(self.daily.day)
 
     @property
     def counts(self) -> bool:
         """Whether this is the day's try that counts, or will be if it ends unaided."""
-        other = self._days().counting(self.daily.day)
-        return not self._aided and (other is None or other.id == self.match.id)
+        other = self.counting
+        return not self.aided and (other is None or other.id == self.match.id)
 
     def stakes(self) -> str:
         """What this try is played for."""
-        if other := self._days().counting(self.daily.day):
+        if other := self.counting:
             return f"This try is practice: your {other.player.score} stands."
-        if self._aided:
+        if self.aided:
             return "This try is aided, so it won't count. Finish it to try again."
         if self.daily.late:
             return "Its day is past: with no tip or take-back it counts, but not for the streak."
@@ -100,7 +107,11 @@ class DealSession(GameSession[S, M]):
     def commands(self) -> list[Command[S, M]]:
         if not self.match.over:
             return super().commands()
-        return [Command("share", "Copy the result", self._share, label="copy result"), *super().commands()]
+        final = "A finished deal is final. For another ending, play on from its review."
+        others = (
+            replace(each, refusal=final) if each.name == "undo" else each for each in super().commands()
+        )
+        return [Command("share", "Copy the result", self._share, label="copy result"), *others]
 
     def _share(self) -> Response[S, M]:
         return ShowResult(self.title, self.result_to_share())
@@ -125,16 +136,16 @@ class DealSession(GameSession[S, M]):
         return deal_to_share(self.plugin.game.title, result_of(self.match, self.file.path))
 
     def remarks(self) -> list[str]:
-        assert self.file is not None
-        days, result = self._days(), result_of(self.match, self.file.path)
+        days, daily = self._days(), self.daily
         if not self.counts:
-            worth = "Practice" if days.done(self.daily.day) else "Aided, so it doesn't count"
-        elif self.daily.late:
-            worth = "Late, so not for the streak"
+            worth = "practice" if days.done(daily.day) else "aided, so it doesn't count"
+        elif daily.day == days.today:
+            worth = days.streak_note()
         else:
-            worth = f"Streak: {days.streak_note()}" if self.daily.day == days.today else "It counts"
-        remarks = [remark for remark in super().remarks() if remark != f"Seed {self.match.seed}."]
-        return [f"Daily deal: {against_par(result)}. {worth}.", *remarks]
+            worth = "late for the streak" if daily.late else "it counts"
+        score = self.plugin.game.total(self.match.state, 0)
+        against = self.title if daily.par is None else margin(score, daily.par)
+        return [sentence(f"{against}; {worth}"), *verdict(self.match, self.plugin.wording), *self._standing]
 
     def farewell(self) -> str:
         at_stake = not self.match.over and not self.daily.late and self.counts

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import Annotated, ClassVar
 
 from pydantic import Field, TypeAdapter
@@ -21,6 +22,9 @@ from hedgerow.storage.result import Deleted, Entry, LatestTry, Mark, PuzzleMark,
 
 FORMAT = 1
 NAME = "results.jsonl"
+
+_loading = Lock()
+"""A thread that wants the history while another parses it waits, and so parses nothing."""
 
 
 @dataclass(frozen=True)
@@ -187,7 +191,8 @@ def load_history() -> History:
     """The history, only to look at. Never raises: it gives what can be read, and its `problem`."""
     home = data_home()
     try:
-        return _load(home, _version(home), str(old_files(home)))
+        with _loading:
+            return _load(home, _version(home), str(old_files(home)))
     except BadFile as error:
         history = History()
         history.faults.append(error.faults[0].replace(str(home / NAME), NAME))

@@ -38,6 +38,8 @@ class SaveSummary(NamedTuple):
     """What its codes call it, if it is played by codes."""
     waiting_for: str = ""
     """Who is to move, if they are away."""
+    daily: str = ""
+    """The date of its deal, if it is a daily one."""
 
     @property
     def by_code(self) -> bool:
@@ -50,6 +52,8 @@ class SaveSummary(NamedTuple):
             return "finished"
         if self.waiting_for:
             return f"waiting for {self.waiting_for}"
+        if self.daily:
+            return "daily deal"
         return "your turn" if self.by_code else counted(self.moves, "move")
 
     @property

@@ -141,6 +141,7 @@ def _read(file: SaveSummary) -> SaveSummary:
         moves=len(save.moves),
         take_backs=len(save.take_backs),
         over=save.over,
+        daily=str(save.daily.day) if save.daily else "",
         code_id=save.by_code.id if save.by_code else "",
         waiting_for=names[awaited] if awaited is not None and awaited < len(names) else "",
     )

@@ -30,11 +30,11 @@ def open_deal(app: BaseApp, game: str, day: date) -> None:
             app.post_message(Open(daily_deal(app.registry, game, day)))
 
     days, title = DealCalendar(game, date.today()), f"Daily deal {day}"
-    if (result := days.counting(day)) and not days.begun(day):
+    if result := days.counting(day):
         page = partial(ResultShareScreen, title, deal_to_share(app.registry.title(game), result))
         choices = [
             MenuItem("Copy the result", lambda: app.push_screen(page()), key="c"),
-            MenuItem("Play it again, for practice", play, key="n"),
+            MenuItem(f"{'Carry on' if days.begun(day) else 'Play it again'}, for practice", play, key="n"),
         ]
         ask(app, title, f"Done: {against_par(result)}.", choices)
     else:
@@ -49,7 +49,7 @@ class DealScreen(TableScreen[S, M]):
 
     def __init__(self, session: DealSession[S, M]) -> None:
         super().__init__(session)
-        self._stakes, self._opened_at = session.stakes(), session.match.state
+        self._opened_at = session.match.state
         self._par_job: Job | None = None
 
     def on_mount(self) -> None:
@@ -61,17 +61,13 @@ class DealScreen(TableScreen[S, M]):
         self.redraw()
 
     def frame(self) -> Frame[S, M]:
-        par = self.session.daily.par
-        return super().frame()._replace(aside=f"Daily deal, par {'…' if par is None else par}")
+        par, kind = self.session.daily.par, "Aided" if self.session.aided else "Daily deal"
+        return super().frame()._replace(aside=f"{kind}, par {'…' if par is None else par}")
 
     def banner(self) -> Sequence[Line]:
         if self.match.state is self._opened_at and not self.match.over and not self.message:
-            return [[(self._stakes, "bold gold")]]
+            return [[(self.session.stakes(), "bold gold")]]
         return super().banner()
-
-    def read_match(self) -> None:
-        super().read_match()
-        self._stakes = self.session.stakes()
 
     def finish(self) -> None:
         def found(par: int) -> None:

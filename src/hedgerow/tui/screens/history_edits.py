@@ -32,6 +32,8 @@ class HistoryEdits:
 
         title = self._app.registry.title(result.game)
         text = f"{result.date}, {title}\n{summary(result)}\nThis can't be undone."
+        if result.daily:
+            text += " It leaves the calendar and the streak."
         if not result.with_box and not why_no_boards(result):
             text += " Its save stays in Saved games."
         choices = [MenuItem("Keep it", lambda: None), MenuItem("Delete it", delete, key="y")]

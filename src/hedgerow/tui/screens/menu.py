@@ -130,8 +130,7 @@ class MenuScreen(BaseScreen[None]):
         if (latest := latest_indexed()) != self._latest:
             self._latest = latest
             self._show_main(keep_cursor=True)
-        if not self._reading:
-            self._show_today()
+        self._show_today()
 
     def _show_main(self, keep_cursor: bool = False) -> None:
         menu, cursor = self._main, self._main.highlighted
@@ -145,7 +144,8 @@ class MenuScreen(BaseScreen[None]):
     def _continue(self) -> list[MenuItem]:
         if not (save := self._latest):
             return []
-        about = printable(f"{self.app.registry.title(save.game)}: {', '.join(save.names)}")
+        which = f"daily deal {save.daily}" if save.daily else ", ".join(save.names)
+        about = printable(f"{self.app.registry.title(save.game)}: {which}")
         return [MenuItem("Continue", lambda: self.app.post_message(Go("continue")), about, "c")]
 
     def _show_today(self, at_once: bool = False) -> None:
@@ -166,7 +166,7 @@ class MenuScreen(BaseScreen[None]):
     def _list_today(self, today: "Today | None") -> None:
         from hedgerow.tui.screens.today import today_rows
 
-        rows, cursor, self._reading = list(today_rows(self.app, today)), self._today.highlighted, None
+        rows, cursor = list(today_rows(self.app, today)), self._today.highlighted
         if cursor is not None:
             cursor = max(place for place, row in enumerate(rows[: cursor + 1]) if row.item)
         self._today.show_rows(rows, cursor)

@@ -107,6 +107,8 @@ class SavesScreen(GameListScreen):
         about = save.path.name if save.problem else f"{self.app.registry.title(save.game)}: {_players(save)}"
         kept = save.over and save.id not in load_history().deleted
         cost = "Its result stays in the history, but not its boards." if kept else "This can't be undone."
+        if save.daily and not save.over:
+            cost += " It still counts as a try at that day's deal."
         ask(self.app, "Delete this game?", printable(f"{save.when:%Y-%m-%d %H:%M}, {about}\n{cost}"), choices)
 
     def _delete(self, save: SaveSummary) -> None:

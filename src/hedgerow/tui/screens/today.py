@@ -36,7 +36,9 @@ def today_rows(app: BaseApp, today: Today | None) -> Iterator[Row]:
 
     for place, (game, kind) in enumerate(product(app.registry.listings, CALENDARS)):
         if kind is CALENDARS[0]:
-            yield Row(None, inked([(game.title, "bold green")]))
+            streaks = today and any(each.streak for each in today.dailies if each.game == game.name)
+            column = "streak".rjust(_ROOM - width(game.title)) if streaks else ""
+            yield Row(None, inked([(game.title, "bold green"), (column, "dim")]))
         line = [(f"  {kind.NOUN.title():8}", "")]
         if today:
             days = today.dailies[place]

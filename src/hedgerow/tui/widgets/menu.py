@@ -9,7 +9,6 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.message import Message
 from textual.widgets import OptionList
-from textual.widgets.option_list import Option
 
 from hedgerow.drawing.text import shorten, width
 from hedgerow.tui.navigation import MenuItem
@@ -53,7 +52,9 @@ class MenuList(OptionList):
 
     def show_rows(self, rows: Sequence[Row], cursor: int | None) -> None:
         self.rows = rows
-        self.set_options(Option(Content("  ") + row.content, disabled=not row.item) for row in rows)
+        self.set_options(Content("  ") + row.content for row in rows)
+        for option, row in zip(self.options, rows, strict=True):
+            option.disabled = not row.item
         self.highlighted = cursor
 
     @property
