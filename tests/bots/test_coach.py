@@ -1,7 +1,11 @@
 """Tips and the review."""
 
+import re
+from functools import cache
+
 import pytest
 
+from hedgerow.bots.levels import chance_for, choose
 from tests.bots.support import GAMES
 from tests.support import playthrough, plugin_of
 
@@ -20,3 +24,52 @@ def test_every_kind_of_move_has_a_reason_of_one_short_sentence(name, players):
                 reason = plugin.strategy.reason(view, move)
                 assert reason[0].isupper() and reason.endswith(".") and ". " not in reason
                 assert 20 < len(reason) <= 110 and reason.isascii()
+
+
+@cache
+def tips(name):
+    """From sensible play: the view, the move, its reason, and whether the turn is the player's last."""
+    plugin, found = plugin_of(name), []
+    game = plugin.game
+    for players, seed in ((1, 1), (2, 3)):
+        state, made = game.new(players, seed), []
+        while not game.is_over(state):
+            view = game.view(state, state.seat)
+            move = choose("skilled", game, plugin.strategy, view, chance_for(seed, len(made)))
+            made.append((view, move))
+            state = game.apply(state, move)
+        for view, move in made:
+            last = view.turn >= state.turn - players and (name == "pergola" or bool(view.ending))
+            if not game.forced(view) and (last or view.turn % 3 == 0):
+                found.append((view, move, plugin.strategy.reason(view, move), last))
+    return found
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_tip_foretells_nothing_on_a_players_last_turn(name):
+    lasts = [reason for _, _, reason, last in tips(name) if last]
+    assert lasts
+    for reason in lasts:
+        assert not re.search(r"should|later|will|next|yet|towards|readies|keep|long run", reason)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_parts_that_a_tip_names_add_up_and_none_is_called_yours(name):
+    sums = [found for *_, reason, _ in tips(name) if (found := re.search(r"(-?\d+) \((.*)\)", reason))]
+    assert sums
+    for total, parts in (found.groups() for found in sums):
+        assert int(total) == sum(map(int, re.findall(r"(-?\d+) (?:for|elsewhere)", parts)))
+    assert not [reason for *_, reason, _ in tips(name) if re.search(r"(?i)\byour?\b|scores 0 for", reason)]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_a_tip_says_that_its_move_scores_is_what_it_scores(name):
+    game, checked = plugin_of(name).game, 0
+    for view, move, reason, _ in tips(name):
+        change = game.total(game.apply(view, move), view.seat) - game.total(view, view.seat)
+        if reason.startswith("It ") and "once it has" not in reason:
+            gains = re.findall(r"(?:scores|gains) (\d+)", reason)
+            costs = re.findall(r"(?:gives up|cost of|costs) (\d+)", reason)
+            assert sum(map(int, gains)) - sum(map(int, costs)) == change, reason
+            checked += 1
+    assert checked > 5

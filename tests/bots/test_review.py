@@ -1,6 +1,7 @@
 """The review of a finished game, and its agreement with the tips."""
 
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -59,7 +60,7 @@ def test_a_game_played_by_the_tips_has_no_mistakes(name):
 def test_a_tip_that_departs_from_the_last_ones_plan_says_what_changed():
     session = sit("village-green", "Ann,bot:greedy", seed=4)
     first = ask_tip(session)
-    assert "As things stand, it could wait" in first.text
+    assert "Keep it for a3 later" in first.text
     follow(session, first)
     second = ask_tip(session)
     assert second.move.card is first.move.card
@@ -78,7 +79,8 @@ def test_a_pergola_turn_scores_what_its_tips_said_it_would():
     match, game = session.match, session.plugin.game
     while not match.over:
         turn, before, advice = game.turn(match.state), game.total(match.state, 0), ask_tip(session)
-        promised = int(advice.text.partition("can score ")[2].partition(",")[0] or 0)
+        said = re.search(r"the turn (?:scores (\d+)|gives up (\d+)|scores nothing)", advice.text)
+        promised = int(said[1] or 0) - int(said[2] or 0)
         while True:
             session.play(advice.move)
             if match.over or game.turn(match.state) != turn:

@@ -25,7 +25,7 @@ _BRIEF = {
     **{f"{colour} flower": colour.value for colour in Colour},
 }
 _COLOURS = "|".join(Colour)
-_RUN_ON_CASE = re.compile(r"\S \d+\+? & |: [+-]\d+,")
+_RUN_ON_CASE = re.compile(r": [+-]\d+,")
 _INKED = re.compile(rf"((?<!\w)[+-]\d+|(?:[{''.join(SHAPES.values())}] )?\b(?:{_COLOURS})\b)")
 
 
@@ -202,7 +202,7 @@ def _by_points(term: ByCount) -> list[str]:
 
 
 def _cases(terms: Sequence[When], room: int) -> Iterator[Face]:
-    """Terms that all count the same things, as a table with a row for each."""
+    """Terms that all count the same things, as a table."""
     things = [each.thing for each in terms[0].conditions]
     if any([each.thing for each in term.conditions] != things for term in terms):
         return
@@ -216,9 +216,12 @@ def _cases(terms: Sequence[When], room: int) -> Iterator[Face]:
     columns = [
         "".join(each.rjust(3) for each in row).lstrip() for row in (*zip(*counts, strict=True), points)
     ]
-    table = list(zip([*names, "score"], columns, strict=True))
-    across = max(len(name) + 1 + len(row) for name, row in table)
-    yield [coloured(name + row.rjust(across - len(name))) for name, row in table]
-    cases = [f"{' & '.join(row)}: {worth}" for row, worth in zip(counts, points, strict=True)]
-    yield [*_wrapped(" & ".join(names), room), *map(coloured, cases)]
-    yield _wrapped(f"{' & '.join(names)} " + " ".join(case.replace(" ", _GLUE) for case in cases), room)
+    widths = (len(name) + 1 + len(row) for name, row in zip([*names, "score"], columns, strict=True))
+    across = min(room, max(widths))
+    gets = next((word for word in ("score", "get") if len(word) + len(columns[-1]) < across), "")
+    rows = []
+    for name, row in zip([*names, gets], columns, strict=True):
+        # A name too long to stand beside its counts goes above them.
+        beside = len(name) + len(row) < across
+        rows += [name + row.rjust(across - len(name))] if beside else [name, row.rjust(across)]
+    yield [*map(coloured, rows)]

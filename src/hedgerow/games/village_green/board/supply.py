@@ -12,8 +12,8 @@ from hedgerow.games.village_green.rules.moves import Refresh
 GROUPS = ((Zone.HAND,), GREENS, AWARDS)
 """Each has a heading, and is a row and then its deck."""
 NO_FIT = "no fit"
-COVERS = "*"
-"""Marks a card that can do best only by covering one of the village's."""
+MORE = "*"
+"""Marks a card that could gain more by covering one of the village's."""
 _ORDINALS = ("1st", "2nd", "3rd")
 
 
@@ -60,13 +60,15 @@ class SupplyLayout:
             return (NO_FIT, "bad")
         if not self.cursor.inputs.points:
             return badge(0, "")
-        best = trial.best
-        points = best.points if best.uncovering is None else best.uncovering
-        return badge(points, f"{points:+}{COVERS * best.by_covering}" if points or best.by_covering else "")
+        points = trial.best.uncovering
+        if points is None:
+            return badge(trial.best.points, f"cover {trial.best.points:+}")
+        more = MORE * trial.best.by_covering
+        return badge(points, f"{points:+}{more}" if points or more else "")
 
     def legend(self) -> str:
         """What the numbers on the greens mean, if they have any."""
         notes = [self.note(spot)[0] for spot in self.supply.spots(Zone.HAND, Zone.GREEN_ROW)]
-        if any(note.endswith(COVERS) for note in notes):
-            return f"{COVERS} best by covering"
+        if any(note.endswith(MORE) for note in notes):
+            return f"{MORE} more by covering"
         return "points at best" * any(note.startswith(("+", "-")) for note in notes)

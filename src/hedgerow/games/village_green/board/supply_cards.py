@@ -10,7 +10,7 @@ from hedgerow.games.village_green.board.award_cards import award_card
 from hedgerow.games.village_green.board.cards import back, vacancy
 from hedgerow.games.village_green.board.green_cards import green_card
 from hedgerow.games.village_green.board.stock import lay
-from hedgerow.games.village_green.board.supply import COVERS, SupplyLayout
+from hedgerow.games.village_green.board.supply import MORE, SupplyLayout
 from hedgerow.games.village_green.board.targets import AWARDS, DECKS, SupplySpot, Zone, is_hidden
 from hedgerow.games.village_green.rules.greens import Green
 from hedgerow.games.village_green.rules.moves import Deck
@@ -47,7 +47,7 @@ class SupplyCards(SupplyLayout):
         """Its key, and what a green would bring, on a tab unlike the foot of the card above."""
         key = [(self.keys[spot], "bold reverse accent")] if spot in self.keys else []
         text, ink = self.note(spot) if isinstance(self.supply.card(spot), Green) else ("", "")
-        fits = "reverse" in ink
+        fits = "reverse" in ink and not text.startswith("cover")
         lead = "deck" if self.supply.open and spot.zone in DECKS else "fits" * fits
         gap = " " * bool(key and (text or lead))
         tabs = [
@@ -72,7 +72,7 @@ class SupplyCards(SupplyLayout):
             return green_card(area, sizes, card)
         text, ink = self.note(spot)
         texts = [f" {text} at best ", text] if text.startswith(("+", "-")) else [text]
-        if text.endswith(COVERS) and (trial := self.cursor.choices.trial(spot)) and (best := trial.best):
-            free = "" if best.uncovering is None else f"{best.uncovering:+}, "
-            texts = [f" {free}cover {best.points:+} ", f"{free}cover {best.points:+}", text]
+        if text.endswith(MORE) and (trial := self.cursor.choices.trial(spot)) and (best := trial.best):
+            both = f"{best.uncovering:+}, cover {best.points:+}"
+            texts = [f" {both} ", both, text]
         return award_card(area, sizes, self.awards[card], tuple(((each, ink),) for each in texts))

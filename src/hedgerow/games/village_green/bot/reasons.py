@@ -1,6 +1,7 @@
 """Why the expert likes a plan, in a sentence."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from hedgerow.engine.words import counted, listed, sentence
 from hedgerow.games.village_green.bot.evaluator import Evaluator
@@ -11,7 +12,7 @@ from hedgerow.games.village_green.rules.greens import LAWN, Feature, Green
 from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOTS, SPACE_NAMES
 from hedgerow.games.village_green.rules.legality import placeable
 from hedgerow.games.village_green.rules.scoring import ponds, slot_points
-from hedgerow.games.village_green.rules.state import State, Village
+from hedgerow.games.village_green.rules.state import COVERING, Phase, State, Village
 from hedgerow.games.village_green.wording.awards import short_title
 from hedgerow.games.village_green.wording.pieces import green_words
 
@@ -36,53 +37,59 @@ def change_of_plan(
 
 
 class Reasons:
-    def __init__(self, evaluator: Evaluator, view: State) -> None:
-        self._judge, self._view, self._village = evaluator, view, view.village
+    """The reason for a plan's first move. The rest is only an example: a new card may change it."""
+
+    def __init__(self, evaluator: Evaluator, view: State, plan: Sequence[moves.Move]) -> None:
+        self._judge, self._view, self._village, self._plan = evaluator, view, view.village, plan
         self._components = evaluator.game.components
         self._survey = evaluator.features.survey(view.village)
+        end = reduce(evaluator.game.advance, plan, view)
+        village = end.villages[view.seat]
+        stuck = view.solo and not placeable(village.greens, village.face_up)
+        self._last = bool(end.ending or stuck) or view.turn + 1 == view.turn_limit
+        """Whether no green can be placed after this turn, and so there is nothing to foretell."""
 
-    def of(self, plan: Sequence[moves.Move]) -> str:
-        """The reason for the plan's first move. The rest is only an example: a new card may change it."""
-        return sentence(self._clause(plan))
+    def __str__(self) -> str:
+        return sentence(self._clause(self._plan))
 
     def _clause(self, plan: Sequence[moves.Move]) -> str:
-        view = self._view
+        view, legal = self._view, self._judge.game.legal_moves(self._view)
         match plan:
             case [moves.Place(card, space), *_]:
                 return f"it {self._placing(card, space)}"
             case [moves.TakeGreen(taken), moves.Place(card, space), *_] if card is taken:
-                return f"on {SPACE_NAMES[space]}, say, it {self._placing(card, space)}"
+                return f"placed on {SPACE_NAMES[space]}, it {self._placing(card, space)}"
             case [moves.TakeGreen(taken), then, *_]:
                 return self._keeping(taken, then)
             case [moves.TakeAward(award), moves.PlaceAward(slot), *_]:
-                return f"on {LINE_NAMES[slot]}, say, it {self._awarding(award, slot)}"
+                return f"on {LINE_NAMES[slot]} it {self._awarding(award, slot)}"
             case [moves.PlaceAward(slot), *_] if view.award:
                 return f"there it {self._awarding(view.award, slot)}"
             case [moves.Draw(pile), *_]:
                 return f"the deck is a better bet than the row: {self._odds(pile)}"
             case [moves.Refresh(pile), *_]:
-                return f"little in the row suits your village, and {self._odds(pile)}"
+                return f"little in the row suits the village, and {self._odds(pile)}"
             case [moves.Cover(), _, moves.Place(card, space), *_]:
                 merit = self._placing(card, space, covering=True)
                 return f"the {green_words(card)} on {SPACE_NAMES[space]} {merit}"
             case [moves.Cover(), *_]:
-                return (
-                    "a green from the deck, free to go on top of another, is your best chance of more points"
-                )
-            case [moves.Discard(card), *_] if not self._survey.spaces_for(card):
-                return "it fits nowhere in your village, and no other card is worth a space yet"
+                return "a green that is free to go on top of another is the best chance of more points"
+            case [moves.Discard(), *_] if not any(isinstance(each, moves.Place) for each in legal):
+                return "no card in hand fits anywhere"
+            case [moves.Discard(), *_] if self._last:
+                return "no card in hand would add to the final score"
             case [moves.Discard(), *_]:
-                return "no card in hand is worth a space yet, and this one is the least use to your awards"
+                return "no card in hand is worth a space yet, and this one is the least use to the awards"
             case [moves.Finish(), *_]:
                 points = counted(self._judge.game.total(view, view.seat), "point")
-                return f"nothing that you could still place is likely to improve on your {points}"
+                return f"nothing that could still be placed is likely to improve on {points}"
             case [moves.Reorder(), *_]:
-                return "your village is empty, so any order of the awards is much like another"
+                return "the village is empty, so any order of the awards is much like another"
         return "there is nothing left to draw"
 
     def _placing(self, card: Green, space: int, covering: bool = False) -> str:
-        before, components = self._village, self._components
-        most = 1 if covering else 2  # a cover's sentence also has to name the card
+        """A cover's sentence also has to name the card, so it says less."""
+        before, components, view = self._village, self._components, self._view
         after = before._replace(greens=put(before.greens, space, card))
         changes = [
             (slot_points(components, after, slot) - slot_points(components, before, slot), LINE_NAMES[slot])
@@ -91,23 +98,29 @@ class Reasons:
         changes.append((components.pond_points * (ponds(after) - ponds(before)), "the pond"))
         if covering:
             changes.append((-components.village_points, "the village card"))
-        gains = sorted([change for change in changes if change[0] > 0], reverse=True)[:most]
-        merits = [f"gains {listed([f'{points} for {what}' for points, what in gains])}"] if gains else []
-        if not gains and (gain := self._expected_gain(after, brief=covering)):
-            merits.append(gain)
-        if card.feature is Feature.STRUCTURE and (self._view.award_row or self._view.award_deck):
-            merits.append("brings an award" if merits else "is a structure, so it brings an award")
-        if None in before.greens and None not in after.greens and not (self._view.solo or self._view.ending):
-            merits.append("ends the game")
-        if card is LAWN and not merits:
-            return "can be built on later, and meanwhile limits no neighbour"
-        if cost := -sum(points for points, _ in changes if points < 0):
-            return (
-                f"{listed(merits[:most])}, at a cost of {cost}"
-                if merits
-                else f"costs {cost} now, for a better chance later"
+        gains = sorted([change for change in changes if change[0] > 0], reverse=True)
+        parts, gain = [f"{points} for {what}" for points, what in gains], sum(points for points, _ in gains)
+        merits = []
+        if len(parts) == 1:
+            merits.append(f"gains {parts[0]}")
+        elif parts:
+            merits.append(
+                f"gains {gain}" if covering or len(parts) > 2 else f"gains {gain} ({', '.join(parts)})"
             )
-        return listed(merits[: most + 1]) or "fills a space at no cost to your awards"
+        elif not self._last and (hope := self._expected_gain(after, brief=covering)):
+            merits.append(hope)
+        if card.feature is Feature.STRUCTURE and (view.award_row or view.award_deck):
+            merits.append("brings an award" if merits else "is a structure, so it brings an award")
+        cost = -sum(points for points, _ in changes if points < 0)
+        if None in before.greens and None not in after.greens and not (view.solo or view.ending):
+            merits.append("makes this round the last")
+        if merits:
+            return listed(merits) + (f", at a cost of {cost}" if cost else "")
+        if cost:
+            return f"costs {cost}" + ("" if self._last else " now, for a better chance later")
+        if card is LAWN and not self._last:
+            return "can be built on later, and meanwhile limits no neighbour"
+        return f"{'replaces that card' if before.greens[space] else 'fills a space'} at no cost in points"
 
     def _expected_gain(self, after: Village, brief: bool) -> str:
         pairs = zip(self._survey.slots, self._judge.features.survey(after).slots, strict=True)
@@ -124,38 +137,51 @@ class Reasons:
     def _keeping(self, taken: Green, then: moves.Move) -> str:
         spaces = self._survey.spaces_for(taken)
         if isinstance(then, moves.Place):
-            now = f"your {green_words(then.card)} could go on {SPACE_NAMES[then.space]}"
+            now = f"the {green_words(then.card)} in hand can go on {SPACE_NAMES[then.space]}"
             spaces = [wish for wish in spaces if wish[1] != then.space]
         else:
             now = "nothing is worth placing"
-        if spaces and then != moves.Discard(taken):
-            return f"as things stand, it could wait for {SPACE_NAMES[spaces[0][1]]}, while {now}"
-        return f"it turns up a new card in the row, and as things stand {now}"
+        if spaces and then != moves.Discard(taken) and not self._last:
+            return f"keep it for {SPACE_NAMES[spaces[0][1]]} later; this turn {now}"
+        return f"a green must be drawn first, and then {now}"
 
     def _awarding(self, award: str, slot: int) -> str:
-        before = self._village
-        after = before._replace(awards=put(before.awards, slot, award))
-        points, line = slot_points(self._components, after, slot), self._survey.slots[slot].line
-        expected = round(line.under[award] / UNIT)
-        text = f"scores {points}" + (f" now, and should end near {expected}" if expected != points else "")
+        before, components = self._village, self._components
+        points = slot_points(components, before._replace(awards=put(before.awards, slot, award)), slot)
+        covered, survey = slot_points(components, before, slot), self._survey.slots[slot]
+        expected = round(survey.line.under[award] / UNIT)
+        if self._last or expected == points:
+            text = f"scores {points}"
+        else:
+            text = f"scores {points} now and should end near {expected}"
         if not before.awards[slot]:
-            return f"{text}, and fills an empty slot"
-        covered = round(self._survey.slots[slot].expected / UNIT)
-        if covered < expected:
-            return f"{text}, where the award it covers promises {covered}"
-        return f"{text}, and no other slot leaves the village better off"
+            return f"{text}, in a slot that was empty"
+        if self._last:
+            return f"{text}, in place of an award that scores {covered}"
+        return f"{text}, in place of an award that should end near {round(survey.expected / UNIT)}"
 
     def _odds(self, pile: moves.Deck) -> str:
-        prospects = self._judge.features.prospects
-        if pile is moves.Deck.GREENS:
-            fitting = placeable(self._village.greens, False)
-            unseen = prospects.unseen_greens
-            if not fitting:
-                return f"any of {counted(len(unseen), 'unseen green')} may come up"
-            good = sum(gain > 0 for card in unseen for gain, _ in self._survey.spaces_for(card)[:1])
-            if good:
-                return f"{good} of the {len(unseen)} unseen greens would suit a space well"
-            return f"{sum(card.flower in fitting for card in unseen)} of the {len(unseen)} unseen greens fit"
-        awards = prospects.unseen_awards
-        good = sum(self._survey.slots_for(award)[0][0] > 0 for award in awards)
-        return f"{good} of the {len(awards)} unseen awards would improve a line"
+        prospects, village = self._judge.features.prospects, self._village
+        if pile is moves.Deck.AWARDS:
+            awards = prospects.unseen_awards
+            good = sum(map(self._improves, awards))
+            verb = "would" if self._last else "should"
+            return f"{good} of the {counted(len(awards), 'unseen award')} {verb} add points"
+        fitting, unseen = placeable(village.greens, self._view.phase in COVERING), prospects.unseen_greens
+        good = sum(gain > 0 for card in unseen for gain, _ in self._survey.spaces_for(card)[:1])
+        of = f"of the {counted(len(unseen), 'unseen green')}"
+        if good and not self._last:
+            return f"{good} {of} would suit a space well"
+        return f"{sum(card.flower in fitting for card in unseen)} {of} would fit"
+
+    def _improves(self, award: str) -> bool:
+        if not self._last:
+            return self._survey.slots_for(award)[0][0] > 0
+        village, components = self._village, self._components
+        offered = village._replace(awards=(award,) * len(SLOTS))
+        # In solo, only a structure's award may cover another.
+        covers = not self._view.solo or self._view.phase is Phase.STRUCTURE_DRAW
+        slots = [slot for slot in SLOTS if covers or not village.awards[slot]]
+        return any(
+            slot_points(components, offered, slot) > slot_points(components, village, slot) for slot in slots
+        )

@@ -62,7 +62,7 @@ class VillageGreenStrategy:
 
     def reason(self, view: State, move: Move) -> str:
         planner = self._planner(view, Chance(0), unwatched)
-        return Reasons(planner.evaluator, view).of(planner.after(view, move, _effort(view)).moves)
+        return str(Reasons(planner.evaluator, view, planner.after(view, move, _effort(view)).moves))
 
     def change_of_plan(self, before: State, made: Sequence[Move], view: State, move: Move) -> str:
         plan = self._planner(before, Chance(0), unwatched).after(before, made[0], _effort(before)).moves
