@@ -6,7 +6,7 @@ import pytest
 from textual.events import Key
 
 from hedgerow.drawing.palette import Look
-from hedgerow.sessions.registry import PadRequest
+from hedgerow.sessions.registry import PadRequest, TableRequest
 from tests.cli.running import run
 from tests.pad.tables import ANSWERS, GARDEN, TOTALS, VILLAGE, answer, at, new_pad, total
 from tests.screen import Screen
@@ -42,6 +42,11 @@ def test_enter_asks_before_it_takes_one_of_several_choices():
     for entry in ("magnolias +1 2 4 2 1 1", "small buttercups 1 flower", "cascade bonuses hon"):
         assert re.search(entry, screen.text)
     assert screen.cut == []
+
+
+def test_a_list_of_names_in_one_seat_of_the_set_up_is_given_a_seat_each():
+    screen = Screen(TableRequest("pergola", None, None)).type("A, B and C").press("enter")
+    assert re.search(r"Seat 1 +A .*\n.*Seat 2 +B .*\n.*Seat 3 +C +person", screen.text)
 
 
 def test_by_lines_noughts_and_slips_bring_a_question():

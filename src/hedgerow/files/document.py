@@ -31,7 +31,7 @@ _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # comes along when a file is p
 _REPAIRS = (
     (re.compile(r"([\[,])(?= *,)"), r"\1~"),  # [a, , c]
     (re.compile(r"([:\[,] *)-(?= *(?:[,\]#]|$))", re.MULTILINE), r"\1'-'"),  # a: -
-    (re.compile(r"^(\w[\w -]*: +)((?:\w+: +\d+,? *)+)(?=#|$)", re.MULTILINE), r"\1{\2} "),  # a: b: 1, c: 2
+    (re.compile(r"^(\w[\w -]*: +)((?:\w+: +\d++,? *)+)(?=#|$)", re.MULTILINE), r"\1{\2} "),  # a: b: 1, c: 2
 )
 _ODD_INDENT = re.compile(r"^((?:  )*) (?=\S)")
 _LINE_UP = "this line's indent is out of step; line it up with the others"

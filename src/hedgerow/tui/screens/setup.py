@@ -171,12 +171,25 @@ class SetupScreen(BaseScreen[None]):
     def action_next(self) -> None:
         """Move to the next name, or from an empty seat straight to the start."""
         seat = self._seat
-        if self.focused is self._game or (
+        if seat and seat.names[1:]:
+            self._seat_each(seat)
+        elif self.focused is self._game or (
             seat and seat.entry and seat.number < self._plugin.game.player_counts[-1]
         ):
             self._move(1)
         else:
             self.set_focus(self._start)
+
+    def _seat_each(self, seat: SeatRow) -> None:
+        """Share a list of names between its seat and the empty ones."""
+        others = [row for row in self._seat_rows if row.display and not row.name_input.value.strip()]
+        rows = [seat, *(row for row in others if row.kind.picked in ("person", "nobody"))]
+        if len(rows) < len(names := seat.names):
+            self._note(f"There are too few empty seats for these {len(names)} players.", problem=True)
+            return
+        for row, name in zip(rows, names, strict=False):
+            row.kind.value, row.name_input.value = "person", name
+        self.set_focus(self._start)
 
     @on(Input.Submitted, "#seed Input")
     def _leave_seed(self) -> None:

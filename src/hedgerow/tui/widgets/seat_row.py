@@ -82,6 +82,11 @@ class SeatRow(Horizontal):
                 return f"bot:{bot}"
 
     @property
+    def names(self) -> list[str]:
+        """The people in a person's name, which may be a list such as "Ann and Ben"."""
+        return list(filter(None, split_names(self.name_input.value))) if self.kind.picked == "person" else []
+
+    @property
     def away(self) -> bool:
         return self.kind.picked == "away"
 
@@ -91,8 +96,8 @@ class SeatRow(Horizontal):
 
     @property
     def about(self) -> str:
-        if self.kind.picked == "person" and split_names(self.name_input.value)[1:]:
-            return "This is one player. Unless they are a team, give each a seat."
+        if self.names[1:]:
+            return "Enter gives each of these a seat. If they are a team, press Down."
         return _ABOUT[self.kind.picked]
 
     def on_input_changed(self, message: Input.Changed) -> None:

@@ -14,6 +14,8 @@ _MARKS = 2
 
 def _fitted(value: str, room: int) -> str:
     """The value, or else as it could be typed in fewer keys: digits run together, and words cut short."""
+    if value[:1].isupper():
+        return value  # a title is known best by its beginning
     bare = value.partition(" (")[0]
     joined = bare.replace(" ", "") if re.fullmatch(r"\d( \d)*", bare) else bare
     clipped = re.sub(r"([^\W\d]{3})\w+", r"\1", joined)
