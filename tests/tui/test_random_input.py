@@ -9,10 +9,12 @@ from hedgerow.cli.options import registry_for
 from hedgerow.drawing.palette import Look
 from hedgerow.engine.progress import unwatched
 from hedgerow.games import GAMES
+from hedgerow.match.seats import parse_seats
+from hedgerow.sessions.away import begin_game
 from hedgerow.sessions.puzzle_sources import rung
 from tests.bots.test_review import careless_game
 from tests.screen import Screen, at_table
-from tests.support import SIZES, play_on, sit
+from tests.support import SIZES, play_on, plugin_of, sit
 
 KEYS = [
     *["enter"] * 12,
@@ -52,6 +54,8 @@ ROUTES = {
     "CalendarScreen": ("menu", ["s", "m"]),
     "SolvedScreen": ("solved", []),
     "ResultShareScreen": ("solved", ["c"]),
+    "FriendsScreen": ("menu", ["f"]),
+    "AwayScreen": ("by code", ["escape"]),
 }
 
 
@@ -60,6 +64,8 @@ def opened(start, game, seed, look):
         return at_table("village-green", "Ann,bot:random", seed, look=look)
     if start == "game":
         return at_table(game, "Ann,Ben,bot:random", seed, look=look, motion=True)
+    if start == "by code":
+        return Screen(begin_game(plugin_of(game), parse_seats(["[/]", "Ann"]), [0], seed=seed), look=look)
     if start == "solved":
         puzzle = rung(registry_for(None), game, 1, unwatched)
         puzzle.play(*puzzle.puzzle.solution)

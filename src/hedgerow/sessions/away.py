@@ -4,6 +4,8 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from hedgerow.codes.word import LONGEST
+from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import listed
 from hedgerow.match.match import Match
@@ -15,6 +17,8 @@ from hedgerow.sessions.game import AnySession, GameSession
 from hedgerow.storage.saves import SaveFile
 
 TRUST = "A code, like a save, isn't proof against a friend who sets out to cheat."
+_ROOM_FOR_MOVES = 500
+"""In characters. It is five times what a long game takes."""
 
 
 def begin_game(
@@ -32,7 +36,8 @@ def begin_game(
     session.match.mark_away(away)
     by_code = AwaySession(plugin, session.match, session.file)
     by_code.unsent = session.match.waiting
-    by_code.code()  # A seed that is too long for one is refused now, and not after a turn.
+    if len(by_code.code()) > LONGEST - _ROOM_FOR_MOVES:
+        raise BadArgument("this game's code would leave no room for its moves; use a shorter seed")
     return by_code
 
 
@@ -57,7 +62,10 @@ class AwaySession(GameSession[S, M]):
         return [Command("code", "The last code", self.show_message), *super().commands()]
 
     def show_message(self) -> ShowMessage:
-        return ShowMessage(self._about_message(), self._message())
+        try:
+            return ShowMessage(self._about_message(), self._message())
+        except BadArgument:
+            return ShowMessage("This game has grown too long for a code, so it can't be sent.", "")
 
     def code(self) -> str:
         """The last code that was sent or opened. A turn that is under way is not in it."""
@@ -100,7 +108,8 @@ class AwaySession(GameSession[S, M]):
         if not (match.waiting or (match.over and self._moved_last)):
             return super().farewell()
         lost = [super().farewell()] if self.unsaved else []
-        return "\n".join([*lost, self._about_message(), "", self._message()])
+        message = self.show_message()
+        return "\n".join([*lost, message.about, "", message.text])
 
 
 AnyAwaySession: TypeAlias = AwaySession[Any, Any]

@@ -112,7 +112,7 @@ def _join(plugin: AnyPlugin, match: AnyMatch, who: str) -> Play:
     session: AnyAwaySession = AwaySession(plugin, match, SaveFile(fresh_path(match)))
     news = f"You are {_names(match, match.here)} in this game."
     if made := match.choices(match.here):
-        news += f" It already has moves of yours, made elsewhere, up to {_turn(match, made[-1])}."
+        news += f" It has moves of yours that were not made here, up to {_turn(match, made[-1])}."
     return Play(session, news, watch=True)
 
 

@@ -1,11 +1,10 @@
 """A game by codes: the usual table, with the message to send when the turn passes to a friend."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from hedgerow.drawing.text import Line
 from hedgerow.engine.game import M, S
 from hedgerow.sessions.away import AwaySession
 from hedgerow.sessions.commands import Response, ShowMessage
@@ -27,8 +26,11 @@ class AwayScreen(TableScreen[S, M]):
     def __init__(self, session: AwaySession[S, M], news: str = "", count_up: bool = False) -> None:
         """With `count_up`, a game that is over has only just been seen to end."""
         super().__init__(session)
-        self._opening_news, self._opened_at = news, len(session.match.steps)
         self._count_up |= count_up
+        if news and session.match.over:
+            self.app.notify(news, markup=False)
+        elif news:
+            self.message = [(news, "bold gold")]
 
     @property
     def takes_codes(self) -> bool:
@@ -39,11 +41,6 @@ class AwayScreen(TableScreen[S, M]):
         if action in ("code", "paste"):
             return self.match.waiting or self.match.over
         return super().check_action(action, parameters)
-
-    def banner(self) -> Sequence[Line]:
-        if self._opening_news and len(self.match.steps) == self._opened_at:
-            return [[(self._opening_news, "bold gold")]]
-        return super().banner()
 
     def commands(self) -> list[MenuItem]:
         items = super().commands()
@@ -72,9 +69,6 @@ class AwayScreen(TableScreen[S, M]):
             self.action_code(result)
         else:
             result()
-            if self.match.over and self._opening_news:
-                self.notify(self._opening_news, markup=False)
-                self._opening_news = ""
 
     def onward(self) -> list[MenuItem]:
         return [MenuItem("Code", self.action_code, key="c"), *super().onward()]

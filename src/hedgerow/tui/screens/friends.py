@@ -2,9 +2,13 @@
 
 from typing import ClassVar
 
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widgets import Static
 
-from hedgerow.sessions.away import AwaySession
+from hedgerow.drawing.text import Line
+from hedgerow.sessions.away import TRUST, AwaySession
 from hedgerow.sessions.registry import TableRequest
 from hedgerow.storage.index import SaveSummary
 from hedgerow.tui.navigation import MenuItem, SetUp
@@ -12,13 +16,24 @@ from hedgerow.tui.screens.code_entry import CodeEntryScreen
 from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.screens.saves import SavesScreen
 from hedgerow.tui.screens.share import MessageScreen
+from hedgerow.tui.terminal.themes import inked
+
+_HOW: list[Line] = [
+    [("Play a friend who isn't in the room", "bold gold")],
+    "",
+    "After your turn you send a short code, by any chat. Your friend",
+    "pastes it, watches your move, plays, and sends the next one back.",
+    "",
+    [("n", "bold accent"), ("  begins a game", "")],
+    [("p", "bold accent"), ("  opens a code that you were sent. Or just paste it", "")],
+]
 
 
 class FriendsScreen(SavesScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("p", "paste", "paste a code"),
-        Binding("n", "new", "new game"),
-        Binding("c", "code", "last code"),
+        Binding("p", "paste", "paste"),
+        Binding("n", "new", "new"),
+        Binding("c", "code", "code"),
     ]
     HEADING = "Friends elsewhere"
 
@@ -32,10 +47,15 @@ class FriendsScreen(SavesScreen):
         return sorted(saves, key=lambda save: (save.over, bool(save.waiting_for)))
 
     def when_empty(self) -> str:
-        return (
-            "Play a friend on another machine: after each turn you send a short code, by any chat.\n"
-            "Press n to begin a game, or paste a code that you were sent."
-        )
+        return TRUST
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield Vertical(Static(inked(*_HOW), classes="panel"), classes="page")
+
+    def on_paged_table_moved(self) -> None:
+        self._table.display, self.query_one(".page").display = bool(self.saves), not self.saves
+        self.set_focus(self._table if self.saves else None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bool(self.saves) if action == "code" else super().check_action(action, parameters)

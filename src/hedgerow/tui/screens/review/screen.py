@@ -193,7 +193,9 @@ class ReviewScreen(BoardScreen[S, M]):
         return [[(f"{name} chose to {wording.move(view, step.move)}.", "bold")], [(verdict, "dim")]]
 
     def _keys(self) -> list[KeyHint]:
-        keys = [KeyHint("up-down", "turn"), KeyHint("enter", "board" if self._board_hidden else "play on")]
+        keys = [KeyHint("up-down", "turn")]
+        if self._board_hidden or not self.match.away:
+            keys.append(KeyHint("enter", "board" if self._board_hidden else "play on"))
         if not (self._wide or self._board_hidden):
             keys.append(KeyHint("space", "turns"))
         if self.review.mistakes:
@@ -242,7 +244,7 @@ class ReviewScreen(BoardScreen[S, M]):
     def action_enter(self) -> None:
         if self._board_hidden:
             self.action_flip()
-        else:
+        elif not self.match.away:
             self.action_play_on()
 
     def action_play_on(self) -> None:
@@ -253,7 +255,8 @@ class ReviewScreen(BoardScreen[S, M]):
 
     def menu_items(self) -> list[MenuItem]:
         flip = MenuItem("The board" if self._board_hidden else "The graph and the turns", self.action_flip)
-        return [*([] if self._wide else [flip]), MenuItem("Play on from here", self.action_play_on)]
+        play_on = [] if self.match.away else [MenuItem("Play on from here", self.action_play_on)]
+        return [*([] if self._wide else [flip]), *play_on]
 
     def on_turn_list_picked(self, message: TurnList.Picked) -> None:
         if message.row != self._row:
