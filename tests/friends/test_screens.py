@@ -74,9 +74,9 @@ def test_the_last_mover_is_given_the_final_code_and_the_friend_the_result(at):
     ben.call(ben.top.play, [whole.steps[last].move])
     assert "The game is over. Send this to Ann" in ben.text
     final = ben.wait_until(lambda: ben.app.clipboard).app.clipboard
-    assert "Code c" in ben.press("escape").text
-    assert "Menu m" in ben.text
+    assert "final scores" in ben.press("escape").text
     assert "take back" not in ben.text
+    assert final in ben.press("q").app.farewell
 
     at("Ben")
     ann = Screen(open_code(REGISTRY, final, "Ann"), pace="slow")

@@ -173,9 +173,12 @@ pages:
     yes: Can I skip a bot's turn?
     say: Space or Enter hurries a bot through its turn. Settings, in the menu, has the bots' pace, and can turn motion off.
     at: Hurry a bot
-  - no: Can I play online? Is there network play?
-    ask: How do I play with other people? How do I play against a friend on one computer or laptop? How do I add a player? How do I enter or change a name?
-    say: There is no network play. People take turns at one keyboard; name each of them when you set up a game.
+  - yes: Can I play online? Can I play by chat or email?
+    ask: How do I play someone on another machine? How do I send my turn? Where do I paste a code?
+    say: By codes, with no server. Make their seat "person, away" at set-up, send the code after each turn, and paste the reply into the menu.
+    at: make their seat
+  - ask: How do I play with other people? How do I play against a friend on one computer or laptop? How do I add a player? How do I enter or change a name?
+    say: Name each of them at set-up, and take turns at one keyboard. For someone on another machine, choose "person, away".
   - ask: What is the score pad? How do I score a game played with the real box? How do I enter a board to be scored? How do I correct an entry on the score pad?
     yes: Can the program add up our scores?
     say: Choose Score pad in the menu, or run hedgerow pad GAME. Type in each board and it adds up the scores; the arrows go back to any entry.

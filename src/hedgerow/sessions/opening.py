@@ -102,7 +102,8 @@ def _ask_who(plugin: AnyPlugin, match: AnyMatch) -> AskWho:
         "to move" if seat == match.seat and not match.over else "has played" if match.choices([seat]) else ""
         for seat in seats
     ]
-    text = f"{match.game.title}: {listed(match.names)}. Only your own hand and turn will be shown."
+    yours = "shows only your hand, and plays" if match.game.has_hands else "plays"
+    text = f"{match.game.title}: {listed(match.names)}. From now on this copy {yours} only your turns."
     names = [match.names[seat] for seat in seats]
     return AskWho("Which player are you?", text, names, notes, partial(_join, plugin, match))
 

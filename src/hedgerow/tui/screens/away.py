@@ -1,6 +1,5 @@
 """A game by codes: the usual table, with the message to send when the turn passes to a friend."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -23,14 +22,14 @@ class AwayScreen(TableScreen[S, M]):
 
     session: AwaySession[S, M]
 
-    def __init__(self, session: AwaySession[S, M], news: str = "", count_up: bool = False) -> None:
-        """With `count_up`, a game that is over has only just been seen to end."""
+    def __init__(self, session: AwaySession[S, M], news: str = "", watched: bool = False) -> None:
+        """`news` is what came of opening a code, whose moves may just have been `watched`."""
         super().__init__(session)
-        self._count_up |= count_up
-        if news and session.match.over:
+        self._count_up |= watched
+        self.message = [(news, "bold gold")] if news else ""
+        if news and session.match.over and not watched:
+            # The result covers the table at once.
             self.app.notify(news, markup=False)
-        elif news:
-            self.message = [(news, "bold gold")]
 
     @property
     def takes_codes(self) -> bool:
@@ -54,21 +53,21 @@ class AwayScreen(TableScreen[S, M]):
         else:
             super().respond(response)
 
-    def action_code(self, then: Callable[[], None] = lambda: None) -> None:
-        self.session.unsent = False
-        screen = MessageScreen(self.match.game.title, self.session.show_message())
-        self.app.push_screen(screen, lambda _: then())
+    def action_code(self) -> None:
+        self.app.push_screen(MessageScreen(self.match.game.title, self.session.show_message()))
 
     def action_paste(self) -> None:
         self.app.push_screen(CodeEntryScreen())
 
     def finish(self) -> None:
-        """A new code comes before the result, so that it isn't forgotten."""
-        result = super().finish if self.match.over else lambda: None
-        if self.session.unsent:
-            self.action_code(result)
-        else:
-            result()
-
-    def onward(self) -> list[MenuItem]:
-        return [MenuItem("Code", self.action_code, key="c"), *super().onward()]
+        """Show a new code. The last comes before the result, so that it isn't forgotten."""
+        unsent, self.session.unsent = self.session.unsent, False
+        show_result = super().finish
+        if unsent and self.match.over:
+            advice = "Then press Escape for the final count."
+            screen = MessageScreen(self.match.game.title, self.session.show_message(), advice)
+            self.app.push_screen(screen, lambda _: show_result())
+        elif unsent:
+            self.action_code()
+        elif self.match.over:
+            show_result()

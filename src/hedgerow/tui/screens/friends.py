@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.widgets import Static
 
-from hedgerow.drawing.text import Line
+from hedgerow.drawing.text import Line, shorten
 from hedgerow.sessions.away import TRUST, AwaySession
 from hedgerow.sessions.registry import TableRequest
 from hedgerow.storage.index import SaveSummary
@@ -18,6 +18,8 @@ from hedgerow.tui.screens.saves import SavesScreen
 from hedgerow.tui.screens.share import MessageScreen
 from hedgerow.tui.terminal.themes import inked
 
+_STATE_WIDTH = 22
+_OTHER_COLUMNS = 33 + _STATE_WIDTH
 _HOW: list[Line] = [
     [("Play a friend who isn't in the room", "bold gold")],
     "",
@@ -36,6 +38,7 @@ class FriendsScreen(SavesScreen):
         Binding("c", "code", "code"),
     ]
     HEADING = "Friends elsewhere"
+    COLUMNS = ("Game", "Players", "State", "Since")
 
     @property
     def takes_codes(self) -> bool:
@@ -45,6 +48,11 @@ class FriendsScreen(SavesScreen):
         """Those in which it is your turn come first, and the finished ones last."""
         saves = (save for save in super().listed() if save.by_code)
         return sorted(saves, key=lambda save: (save.over, bool(save.waiting_for)))
+
+    def row(self, save: SaveSummary) -> tuple[Line, ...]:
+        names = shorten(", ".join(save.names), self.app.size.width - _OTHER_COLUMNS)
+        state = shorten(save.state, _STATE_WIDTH), "" if save.over or save.waiting_for else "bold gold"
+        return self.app.registry.title(save.game), names, [state], f"{save.when:%Y-%m-%d}"
 
     def when_empty(self) -> str:
         return TRUST

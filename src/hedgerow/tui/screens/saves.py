@@ -24,23 +24,17 @@ from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.paged_table import PagedTable
 from hedgerow.tui.widgets.score_list import score_list
 
-_HEAD = ("Last played", "Game", "Players and scores", "State")
-_OTHER_COLUMNS, _OTHER_ROWS = 39, 8
+_OTHER_COLUMNS, _OTHER_ROWS = 48, 8
 
 
 class SavesScreen(GameListScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("d,delete", "delete", "delete"), CLOSE]
     HEADING = "Saved games"
+    COLUMNS: ClassVar[tuple[str, ...]] = ("Last played", "Game", "Players and scores", "State")
 
     def __init__(self) -> None:
         super().__init__()
-        self._table = PagedTable(_HEAD, self._load, self._row, _OTHER_ROWS)
-        self._state_width = 0
-
-    def _load(self) -> list[SaveSummary]:
-        saves = self.listed()
-        self._state_width = 20 if any(save.waiting_for for save in saves) else 9
-        return saves
+        self._table = PagedTable(self.COLUMNS, self.listed, self.row, _OTHER_ROWS)
 
     def listed(self) -> list[SaveSummary]:
         return indexed_saves()
@@ -62,15 +56,15 @@ class SavesScreen(GameListScreen):
     def reload(self) -> None:
         self._table.reload()
 
-    def _row(self, save: SaveSummary) -> tuple[Line, ...]:
-        when, room = f"{save.when:%Y-%m-%d %H:%M}", self.app.size.width - _OTHER_COLUMNS - self._state_width
+    def row(self, save: SaveSummary) -> tuple[Line, ...]:
+        when, room = f"{save.when:%Y-%m-%d %H:%M}", self.app.size.width - _OTHER_COLUMNS
         if save.problem:
             return when, "", shorten(printable(save.path.name), room), "unusable"
         return (
             when,
             self.app.registry.title(save.game),
             score_list(save.names, save.scores, room),
-            shorten(save.state, self._state_width),
+            "waiting" if save.waiting_for else save.state,
         )
 
     def on_paged_table_moved(self) -> None:

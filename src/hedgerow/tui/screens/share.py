@@ -24,7 +24,7 @@ class _CopyScreen(BaseScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("c", "copy", "copy"), CLOSE]
     HEADING: ClassVar[str]
     LEAD: str
-    ADVICE: ClassVar[str]
+    ADVICE: str
 
     def __init__(self, title: str, text: str) -> None:
         super().__init__()
@@ -68,11 +68,11 @@ class MessageScreen(_CopyScreen):
     """What passes on the turn, in a game by codes. The reply can be pasted straight in."""
 
     HEADING = "Send this code"
-    ADVICE = f"When the reply comes, paste it here, into the main menu or into a shell.\n{TRUST}"
 
-    def __init__(self, title: str, message: ShowMessage) -> None:
+    def __init__(self, title: str, message: ShowMessage, advice: str = "") -> None:
         super().__init__(title, message.text)
         self.LEAD = message.about
+        self.ADVICE = advice or f"The next code can be pasted here, into the main menu or a shell.\n{TRUST}"
 
     @property
     def takes_codes(self) -> bool:
@@ -83,4 +83,5 @@ class MessageScreen(_CopyScreen):
         return "message"
 
     def on_mount(self) -> None:
-        self.action_copy()
+        if self._text:
+            self.action_copy()

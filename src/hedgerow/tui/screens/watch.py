@@ -90,7 +90,7 @@ class WatchScreen(BoardScreen[S, M]):
 
     def action_skip(self) -> None:
         if self.is_active:
-            self.app.switch_screen(AwayScreen(self.session, self._news, count_up=True))
+            self.app.switch_screen(AwayScreen(self.session, self._news, watched=True))
 
     def action_quit(self) -> None:
         self.app.post_message(Go("quit"))
