@@ -33,7 +33,8 @@ class AwayScreen(TableScreen[S, M]):
 
     @property
     def takes_codes(self) -> bool:
-        return True
+        """Not while a bot moves, which would write to the save that the code is set against."""
+        return not self.bots.busy
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """During a turn, these keys are the board's."""
