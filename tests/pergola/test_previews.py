@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from hedgerow.drawing.board import Play
+from hedgerow.drawing.board import BoardInput, Play
 from hedgerow.games.pergola.board.targets import NamedTarget, TargetKind
 from hedgerow.games.pergola.rules import outlook
 from hedgerow.games.pergola.rules.moves import END, Swap
@@ -113,6 +113,16 @@ def test_space_does_not_end_the_turn_while_the_prompt_is_about_something_else():
     board = board_for(at_action("flutter", hollyhocks={"red": 4}, butterflies=[1]))
     board.press("tab")
     assert board.press("space") is False
+
+
+def test_a_puzzles_previews_stop_at_the_items_and_say_so():
+    state = table("red+small", frog="d", hollyhocks={"red": 3}, unused="swap")
+    board = PLUGIN.board(BoardInput(state, ("Ann", "Ben"), 0, True, foresight=False), None)
+    board.suggest(GAME.parse_move("take 3"))
+    assert "+1 for the items alone Then frog jump, for a large dragonfly" in said(board)
+    state = play(state, "take 1", "plant red", "plant small")
+    board = PLUGIN.board(BoardInput(state, ("Ann", "Ben"), 0, True, foresight=False), None)
+    assert "Your swap lantern can be used now." in said(board)
 
 
 def test_a_search_that_is_cut_short_says_so_and_promises_only_what_can_be_had(monkeypatch):

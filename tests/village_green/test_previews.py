@@ -70,7 +70,7 @@ def test_every_card_on_offer_gives_the_most_that_can_follow_and_says_if_that_cov
             assert ("by covering" in spoken) == (expected != free)
             board.suggest(move)
             assert len(prompt_rows(board)) <= 3
-            assert spoken in said(board) or expected == free == [0]
+            assert spoken.removeprefix("this card: ") in said(board) or expected == free == [0]
 
 
 def test_a_cards_badge_is_what_it_brings_uncovering_and_is_marked_if_covering_does_better():

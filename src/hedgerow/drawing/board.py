@@ -39,6 +39,8 @@ class BoardInput(Generic[S]):
     """Whether running scores and previews are shown."""
     tips: bool = False
     """Whether the table allows help with counting cards."""
+    foresight: bool = True
+    """Whether previews may find the best whole turn. In a puzzle that would often be the solution."""
 
 
 class KeyHint(NamedTuple):

@@ -176,7 +176,9 @@ class PlainTable(Generic[S, M]):
         after = self.game.advance(view, move)
         change = self.game.total(after, seat) - self.game.total(view, seat)
         if self.match.options.running_scores:
-            figures = filter(None, (f"{change:+}" if change else "", self.wording.prospect(view, move)))
+            # In a puzzle the best whole turn would often be the solution.
+            prospect = "" if self.match.open_table else self.wording.prospect(view, move)
+            figures = filter(None, (f"{change:+}{' now' * bool(prospect)}" if change else "", prospect))
             text += f" ({worth})" if (worth := "; ".join(figures)) else ""
         if self.game.is_over(after):
             return f"{text} (ends the game)"

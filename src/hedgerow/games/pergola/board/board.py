@@ -24,7 +24,6 @@ from hedgerow.games.pergola.board.tally import lay_out_scoring_card, lay_out_tal
 from hedgerow.games.pergola.board.targets import TargetKind, is_a, on_panel, panel_of
 from hedgerow.games.pergola.board.tools import abreast, acting, coming, lay_out_tools
 from hedgerow.games.pergola.rules.moves import End, Fly, Move, Swap, Take
-from hedgerow.games.pergola.rules.outlook import outlook
 from hedgerow.games.pergola.rules.pieces import Action, Lantern
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.wording import PergolaWording
@@ -110,7 +109,7 @@ class PergolaBoard:
         """With the cursor on a tool, the table once its items are down: they may open a lily."""
         view, option = self.inputs.view, self.cursor.option
         take = option.moves[0] if option and option.moves else None
-        return outlook(self.game, view).at_action(take) if isinstance(take, Take) else view
+        return self.cursor.outlook.at_action(take) if isinstance(take, Take) else view
 
     def lay_out(self, area: Rect, sizes: SpriteSizes) -> Scene:
         game, inputs, view = self.game, self.inputs, self.inputs.view

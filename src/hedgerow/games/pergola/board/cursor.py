@@ -25,7 +25,7 @@ from hedgerow.games.pergola.rules.moves import (
     Take,
     Twin,
 )
-from hedgerow.games.pergola.rules.outlook import outlook
+from hedgerow.games.pergola.rules.outlook import Outlook, outlook
 from hedgerow.games.pergola.rules.pieces import Action, Insect, Pot
 from hedgerow.games.pergola.rules.state import State
 
@@ -35,7 +35,7 @@ class Cursor:
 
     def __init__(self, game: Pergola, inputs: BoardInput[State]) -> None:
         self.game, self.inputs, self.view = game, inputs, inputs.view
-        self.menus = menus(game, self.view, inputs.points) if inputs.active and not self.view.over else []
+        self.menus = menus(self.outlook, inputs.points) if inputs.active and not self.view.over else []
         self.tab = 0
         """Which menu. One past the last is looking round."""
         self.opened: Option | None = None
@@ -44,6 +44,10 @@ class Cursor:
         self.looking_at: Target | None = None
         self.hovered: Target | None = None
         """What the mouse is over, if that is not an option."""
+
+    @property
+    def outlook(self) -> Outlook:
+        return outlook(self.game, self.view, self.inputs.foresight)
 
     @property
     def menu(self) -> Menu | None:
@@ -238,5 +242,5 @@ class Cursor:
                         self.tab, self.opened, self.index = tab, opened, index
                         return
         # Declining has no place of its own, nor has an item that goes down with the next choice.
-        self.menus.append(menu_of(outlook(self.game, self.view), [move], "tip"))
+        self.menus.append(menu_of(self.outlook, [move], "tip"))
         self.tab, self.opened, self.index = len(self.menus) - 1, None, 0

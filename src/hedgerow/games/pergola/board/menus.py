@@ -15,7 +15,6 @@ from hedgerow.games.pergola.board.targets import (
     part,
 )
 from hedgerow.games.pergola.rules.components import Components
-from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.homes import Spot
 from hedgerow.games.pergola.rules.legality import placements
 from hedgerow.games.pergola.rules.moves import (
@@ -38,7 +37,7 @@ from hedgerow.games.pergola.rules.moves import (
     Twin,
 )
 from hedgerow.games.pergola.rules.names import item_name, label_of, space_name
-from hedgerow.games.pergola.rules.outlook import Best, Outlook, outlook
+from hedgerow.games.pergola.rules.outlook import Best, Outlook
 from hedgerow.games.pergola.rules.pieces import (
     BUDS,
     BUTTERCUPS,
@@ -103,14 +102,15 @@ class Menu:
         return next(named, None) or next((option for option in self.options if option.key == key), None)
 
 
-def menus(game: Pergola, state: State, points: bool) -> list[Menu]:
+def menus(ahead: Outlook, points: bool) -> list[Menu]:
     """Between them they hold every legal move but `pass`, and `end` while there is better to do."""
-    legal, ahead = game.legal_moves(state), outlook(game, state)
+    state, compared = ahead.view, points and ahead.whole
+    legal = ahead.game.legal_moves(state)
     if state.owed and state.owed[0].task is Task.ENRICH:
         # A plant or a lantern usually goes first, since the insect may want it.
         items = sorted(dict.fromkeys(state.owed[0].items), key=lambda item: isinstance(item, Insect))
         first, *others = [_item_menu(ahead, item) for item in items]
-        return [_beside(first, others[0], points), *others] if others else [first]
+        return [_beside(first, others[0], compared), *others] if others else [first]
     moves = [move for move in legal if not isinstance(move, Swap | Pass | End)]
     found = [menu_of(ahead, moves or [END], "play")]
     if moves and (declining := _declining(ahead, found[0], points)):
@@ -119,16 +119,14 @@ def menus(game: Pergola, state: State, points: bool) -> list[Menu]:
             replace(found[0], name="flutter" if isinstance(moves[0], Flutter) else "use lantern"),
         ]
     if swaps := [move for move in legal if isinstance(move, Swap)]:
-        return _with_swap(found, menu_of(ahead, swaps, "swap lantern"), points)
+        return _with_swap(found, menu_of(ahead, swaps, "swap lantern"), compared)
     return found
 
 
 def _beside(menu: Menu, following: Menu, points: bool) -> Menu:
     """The menu, with a word on the next one if that can score more."""
     if points and following.best.points > menu.best.points:
-        return replace(
-            menu, aside=f"Tab, {following.name}: {best_words(following.best._replace(lanterns=0))}."
-        )
+        return replace(menu, aside=f"Tab, {following.name}: {best_words(following.best)}.")
     return menu
 
 
@@ -138,7 +136,8 @@ def _with_swap(found: list[Menu], swap: Menu, points: bool) -> list[Menu]:
     if first.options[0].moves != (END,):
         return [_beside(first, swap, points), swap]
     if points and swap.best.points > 0:
-        return [replace(swap, task="No flutter gains points, but your swap lantern can."), *found]
+        ending = replace(first, name="end turn", task="Keep your swap lantern, and end the turn.")
+        return [replace(swap, task="No flutter gains points, but your swap lantern can."), ending, *found[1:]]
     task = "Neither a flutter nor a swap gains points." if points else "Your swap lantern can be used now."
     return [replace(first, task=task), *found[1:], swap]
 
@@ -150,19 +149,19 @@ def _declining(ahead: Outlook, offer: Menu, points: bool) -> Menu | None:
     if not pending.optional:
         return None
     move = PASS if PASS in legal else END
-    without = ahead.after(move)
+    without, when = ahead.after(move), "this turn" if ahead.whole else "by itself"
     if points and offer.best.rank >= without.rank:
         return None
     if pending.task is Action.FLUTTER:
         if not points:
             return None
-        task = "No flutter gains points this turn."
+        task = f"No flutter gains points {when}."
     elif not points:
         task = f"Your {OFFERED[pending.task]} lantern can be used now."
     elif offer.best.points < without.points:
         task = f"Your {OFFERED[pending.task]} lantern can gain more later this turn."
     else:
-        task = f"Your {OFFERED[pending.task]} lantern would add no points this turn."
+        task = f"Your {OFFERED[pending.task]} lantern would add no points {when}."
     name = "end turn" if move is END else "keep lantern"
     return Menu(name, state, (Option(None, (move,), without),), task, True)
 

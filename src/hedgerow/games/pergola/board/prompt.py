@@ -12,7 +12,6 @@ from hedgerow.games.pergola.board.targets import Perch, Target, TargetKind, is_a
 from hedgerow.games.pergola.board.tools import discarded
 from hedgerow.games.pergola.rules.moves import END, PASS, Take
 from hedgerow.games.pergola.rules.names import action_name
-from hedgerow.games.pergola.rules.outlook import outlook
 from hedgerow.games.pergola.rules.state import State
 from hedgerow.games.pergola.wording.moves import best_words
 from hedgerow.games.pergola.wording.pieces import tool_name
@@ -38,7 +37,8 @@ def _words(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State
     if cursor.hovered:
         return Prompt(_note(notes, cursor.hovered), keys, change or None)
     if cursor.view.taken is None and isinstance(take := option.moves[0], Take):
-        return Prompt(_pick(wording.task(menu.state), notes, option, take), keys)
+        ready = cursor.outlook.at_action(take)
+        return Prompt(_pick(wording.task(menu.state), notes, option, take, ready), keys)
     task = menu.task or wording.task(menu.state)
     if len(option.moves) > 1:
         task = (
@@ -64,14 +64,18 @@ def _words(wording: PergolaWording, notes: Notes, cursor: Cursor, preview: State
     return Prompt(next(fitting, [[(shorten(deed[0], 2 * _ROOM - 20), deed[1])]]), keys, change or None)
 
 
-def _pick(task: str, notes: Notes, option: Option, take: Take) -> list[Line]:
+def _pick(task: str, notes: Notes, option: Option, take: Take, ready: State) -> list[Line]:
     view, action = notes.view, notes.components.actions[take.space - 1]
     tool = view.row[take.space - 1]
     assert tool
     first: list[Span] = [(f"{task} ", "bold"), (sentence(f"take {tool_name(tool)}"), "")]
     if notes.inputs.points:
-        first.append(_at_best(option))
-    offer = notes.offer(action, outlook(notes.game, view).at_action(take))
+        first.append(
+            _at_best(option)
+            if option.best.whole
+            else (f"  {option.best.points:+} for the items alone", "good")
+        )
+    offer = notes.offer(action, ready)
     gone = discarded(view, take.space)
     warning = f" ✗ Discards tool {gone}." if gone else ""
     then = shorten(f"Then {action_name(action)}, {offer}.", _ROOM - len(warning))

@@ -6,8 +6,9 @@ from typing import NamedTuple, TypeAlias
 
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
-from hedgerow.games.pergola.rules.moves import End, Flutter, Move, Take
-from hedgerow.games.pergola.rules.state import State
+from hedgerow.games.pergola.rules.moves import PASS, End, Flutter, Move, Take
+from hedgerow.games.pergola.rules.pieces import Action
+from hedgerow.games.pergola.rules.state import State, Task
 
 MOST_POSITIONS = 4000
 """A hoard of lanterns can give a turn millions. Past this many, only the best next step is followed."""
@@ -26,6 +27,8 @@ class Best(NamedTuple):
     flutters: int = 0
     sure: bool = True
     """If not, the search was cut short: the points can be had, but so perhaps can more."""
+    whole: bool = True
+    """If not, the points are only those of placing what the move gives."""
 
     @property
     def rank(self) -> _Value:
@@ -33,10 +36,10 @@ class Best(NamedTuple):
 
 
 class Outlook:
-    """Every way to finish one view's turn."""
+    """Every way to finish one view's turn. Unless `whole`, it stops short of the next action or lantern."""
 
-    def __init__(self, game: Pergola, view: State) -> None:
-        self.game, self.view = game, view
+    def __init__(self, game: Pergola, view: State, whole: bool) -> None:
+        self.game, self.view, self.whole = game, view, whole
         self._values: dict[Hashable, _Value] = {}
         self._start = self._final(view.garden)
         if not view.over:
@@ -49,7 +52,7 @@ class Outlook:
             state = self.game.advance(state, move)
         points, lanterns, flutters = self._value_of(state, moves[-1])
         sure = len(self._values) < MOST_POSITIONS
-        return Best(points - self._start[0], self._start[1] - lanterns, -flutters, sure)
+        return Best(points - self._start[0], self._start[1] - lanterns, -flutters, sure, self.whole)
 
     def at_action(self, take: Take) -> State:
         """The table once the tool's items have been placed for the best."""
@@ -71,6 +74,10 @@ class Outlook:
     def _value(self, state: State) -> _Value:
         if not state.owed:
             return self._final(state.garden)
+        if not self.whole and (state.owed[0].optional or isinstance(state.owed[0].task, Action)):
+            # A tool's other item still comes if a twin is declined.
+            later = state.owed[0].task is Task.TWIN and len(state.owed) > 1
+            return self._value_of(state, PASS) if later else self._final(state.garden)
         key = state.garden[:-1], state.owed
         if (value := self._values.get(key)) is None:
             moves = self.game.list_moves(state)

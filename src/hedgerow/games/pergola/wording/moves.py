@@ -77,6 +77,8 @@ def short_move_words(move: Move) -> str:
 
 def best_words(best: Best) -> str:
     """The most that the turn can bring, and what that would use up."""
+    if not best.whole:
+        return f"up to {best.points:+} once placed"
     points = f"{best.points:+} {'at best' if best.sure else 'or more'}"
     if not best.lanterns:
         return f"{points} this turn"

@@ -36,7 +36,7 @@ class PergolaWording:
         return move_words(self.game.components, view, move)
 
     def prospect(self, view: State, move: Move) -> str:
-        best = outlook(self.game, view).after(move)
+        best = outlook(self.game, view, True).after(move)
         at_once = self.game.total(self.game.advance(view, move), view.seat) - self.game.total(view, view.seat)
         return best_words(best) if best.points != at_once else ""
 

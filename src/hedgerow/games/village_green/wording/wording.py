@@ -54,14 +54,16 @@ class VillageGreenWording:
             case moves.TakeGreen(card) | moves.TakeAward(card):
                 ready = game.advance(view, move)
                 best = best_of(after_placing(game, ready, each) for each in placements(game, ready, card))
-                return best_words(best) if best else "fits nowhere now"
+                return f"this card: {best_words(best) if best else 'fits nowhere now'}"
             case moves.Place() if (best := after_placing(game, view, move)).award:
                 return best_words(best)
         return ""
 
     def fold(self, move: moves.Move) -> Fold | None:
         if isinstance(move, moves.Refresh):
-            return Fold(f"refresh {move.deck}s", f"turn the village card for a new row of {move.deck}s")
+            cost = counted(self.components.village_points, "point")
+            words = f"turn the village card for a new row of {move.deck}s, giving up {cost}"
+            return Fold(f"refresh {move.deck}s", words)
         if isinstance(move, moves.Reorder):
             return Fold("reorder", "put the starting awards in another order")
         return None

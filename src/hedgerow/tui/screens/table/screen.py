@@ -97,7 +97,9 @@ class TableScreen(BoardScreen[S, M]):
         seat = next(seat for seat in (self._rival, self.bots.lingering, match.seat) if seat is not None)
         active = self._our_move and not match.curtained and self._rival is None
         points = match.options.running_scores or match.over
-        return BoardInput(self._seen, match.names, seat, active, points, match.options.tips)
+        return BoardInput(
+            self._seen, match.names, seat, active, points, match.options.tips, not match.open_table
+        )
 
     @property
     def board(self) -> Board[S, M]:
