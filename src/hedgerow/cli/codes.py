@@ -8,20 +8,29 @@ from hedgerow.cli.options import PATH, ascii_option, data_option, graphics_optio
 from hedgerow.cli.playing import plain_console, run_screen, usable_saves
 from hedgerow.engine.errors import BadFile
 
-_HOW_TO_BEGIN = "begin one with 'hedgerow play GAME --players Ann,Ben --away Ben'"
+_HOW_TO_BEGIN = "begin one with 'hedgerow play GAME --players Ann,Ben --away Ben', or finish a solo game"
 
 
 @click.command()
 @click.argument("save", type=PATH, required=False)
 def send(save: Path | None) -> None:
-    """Print the last code of a game with friends elsewhere. By default it is the latest such game."""
-    from hedgerow.sessions.away import AwaySession
+    """Print the last code of a game with friends elsewhere, or a finished solo game's challenge.
 
-    if not (path := save or next((each.path for each in usable_saves() if each.by_code), None)):
+    By default it is the latest such game.
+    """
+    from hedgerow.sessions.away import AwaySession
+    from hedgerow.sessions.challenge import challenge_code
+
+    sendable = (each.path for each in usable_saves() if each.by_code or (each.solo_seed and each.over))
+    if not (path := save or next(sendable, None)):
         raise BadFile(f"no game here is played by codes; {_HOW_TO_BEGIN}")
-    if not isinstance(session := registry_for(None).resume(path), AwaySession):
+    session = registry_for(None).resume(path)
+    if isinstance(session, AwaySession):
+        click.echo(session.code())
+    elif session.challenge():
+        click.echo(challenge_code(session.plugin, session.match))
+    else:
         raise BadFile(f"{path}: nobody in this game is away, so it has no code; {_HOW_TO_BEGIN}")
-    click.echo(session.code())
 
 
 @click.command("open", epilog="The whole message will do, in quotes.")
@@ -34,7 +43,7 @@ def send(save: Path | None) -> None:
 def open_command(
     code: tuple[str, ...], who: str | None, plain: bool, ascii_only: bool, data: Path | None
 ) -> None:
-    """Open a code from a friend: your turn in a game, or a puzzle."""
+    """Open a code from a friend: your turn in a game, a challenge or a puzzle."""
     from hedgerow.sessions.opening import open_code
 
     registry = registry_for(data)

@@ -158,6 +158,10 @@ class Game(ABC, Generic[S, M]):
         """The seats that win, were the game to end now."""
 
     @abstractmethod
+    def side_by_side(self, ends: Sequence[S]) -> S:
+        """Finished solo games as one finished table, with a seat for each."""
+
+    @abstractmethod
     def view(self, state: S, *seats: int) -> S:
         """What these seats may know. With none, what lies open on the table."""
 

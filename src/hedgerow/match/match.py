@@ -10,6 +10,7 @@ from hedgerow.engine.chance import Chance
 from hedgerow.engine.errors import BadArgument, IllegalMove
 from hedgerow.engine.events import Event
 from hedgerow.engine.game import Deal, Game, M, S
+from hedgerow.match.challenge import Challenger
 from hedgerow.match.daily import DailyTry
 from hedgerow.match.seats import Options, Seat
 
@@ -62,6 +63,8 @@ class Match(Generic[S, M]):
         self.away: frozenset[int] = frozenset()
         """The seats of the people who play on other machines, by codes."""
         self.daily: DailyTry | None = None
+        self.challengers: list[Challenger[S, M]] = []
+        """Friends who have played this solo deal."""
         self.rules_version = game.rules_version
         """That under which it was begun."""
         self.start = self.state = start

@@ -6,8 +6,8 @@ from hedgerow.codes.word import BadCode
 from hedgerow.engine.errors import BadArgument, HedgerowError
 from hedgerow.engine.words import sentence
 from hedgerow.plain.console import Console
+from hedgerow.plain.playing import table_for
 from hedgerow.plain.puzzle import PlainPuzzle
-from hedgerow.plain.table import PlainTable
 from hedgerow.plain.waiting import waiting_for
 from hedgerow.sessions.opening import AskWhether, AskWho, FindPuzzle, Opening, Play, open_code
 from hedgerow.sessions.registry import GameRegistry
@@ -47,7 +47,7 @@ def follow(opening: Opening, console: Console) -> None:
         case FindPuzzle(source):
             PlainPuzzle(waiting_for(source), console).run()
         case Play(session, news):
-            PlainTable(session, console, news).run()
+            table_for(session, console, news).run()
         case AskWho() | AskWhether():
             answered = None
             with suppress(EOFError):

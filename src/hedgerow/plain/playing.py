@@ -8,5 +8,5 @@ from hedgerow.sessions.deal import DealSession
 from hedgerow.sessions.game import GameSession
 
 
-def table_for(session: GameSession[S, M], console: Console) -> PlainTable[S, M]:
-    return PlainDeal(session, console) if isinstance(session, DealSession) else PlainTable(session, console)
+def table_for(session: GameSession[S, M], console: Console, news: str = "") -> PlainTable[S, M]:
+    return (PlainDeal if isinstance(session, DealSession) else PlainTable)(session, console, news)

@@ -43,7 +43,7 @@ def outcome(session: GameSession[S, M]) -> str:
 
 
 def result(session: GameSession[S, M]) -> list[str]:
-    match = session.match
+    match = session.on_show
     lines = []
     for name, score in zip(match.names, match.game.scores(match.state), strict=True):
         lines += [f"{name}:", *itemised(score)]

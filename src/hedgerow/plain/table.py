@@ -84,6 +84,9 @@ class PlainTable(Generic[S, M]):
     def finish(self) -> bool:
         """Report the end. Returns False if the game has been taken back and goes on."""
         self.say("", *result(self.session), *review_offer(self.session))
+        if message := self.session.challenge():
+            self.say("")
+            self.respond(message)
         return True
 
     def changed(self) -> None:

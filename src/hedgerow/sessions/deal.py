@@ -92,6 +92,12 @@ class DealSession(GameSession[S, M]):
     def solo_goals(self) -> SoloGoals[S] | None:
         return SoloGoals(self.plugin) if self.daily.number == 1 else None
 
+    @property
+    def goals(self) -> str:
+        par = f"par {'…' if self.daily.par is None else self.daily.par}"
+        kind = "Aided" if self.aided else "Daily deal"
+        return f"{super().goals if self.match.challengers else kind}, {par}"
+
     # Par
 
     def par_search(self) -> Callable[[Progress], int]:

@@ -18,6 +18,7 @@ from hedgerow.match.log import GrowingLog, LogEntry, log, verdict
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, Seat, parse_seats
 from hedgerow.plugin import GamePlugin
+from hedgerow.sessions.challenge import challenge_message, challenge_remarks, side_by_side, to_beat
 from hedgerow.sessions.commands import (
     Advice,
     Changed,
@@ -27,6 +28,7 @@ from hedgerow.sessions.commands import (
     Search,
     ShowAchievements,
     ShowLog,
+    ShowMessage,
     ShowUnseen,
 )
 from hedgerow.sessions.solo import SoloGoals
@@ -218,13 +220,36 @@ class GameSession(Generic[S, M]):
     @cached_property
     def solo_goals(self) -> SoloGoals[S] | None:
         """What there is to play for, if the game will go into the solo records."""
-        solo = self.file and len(self.match.seats) == len(self.match.people) == 1
-        return SoloGoals(self.plugin) if solo else None
+        return SoloGoals(self.plugin) if self._solo else None
+
+    @property
+    def goals(self) -> str:
+        """What is played for, in the few words that fit a heading."""
+        if self.match.challengers:
+            return f"{to_beat(self.match)} to beat"
+        return self.solo_goals.summary if self.solo_goals else ""
+
+    @property
+    def _solo(self) -> bool:
+        """Whether it is a whole game by one person, and so no puzzle, lesson or pad."""
+        return bool(self.file) and len(self.match.seats) == len(self.match.people) == 1
+
+    @property
+    def on_show(self) -> Match[S, M]:
+        """The table whose boards and scores are displayed. Challengers join it only at the end."""
+        return side_by_side(self.match) if self.match.over and self.match.challengers else self.match
+
+    def challenge(self) -> ShowMessage | None:
+        """What to send a friend, if this is a finished solo game."""
+        return challenge_message(self.plugin, self.match) if self._solo and self.match.over else None
 
     def remarks(self) -> list[str]:
         """Once it is over: why it ended, how a solo score compares with the records, and its seed."""
         seed = [f"Seed {self.match.seed}."] if self.match.deal else []
-        return [*verdict(self.match, self.plugin.wording), *seed, *self._standing]
+        lines = verdict(self.match, self.plugin.wording)
+        if self.match.challengers:
+            lines = [*challenge_remarks(self.match, self.plugin.wording), *lines]
+        return [*lines, *seed, *self._standing]
 
     def farewell(self) -> str:
         """What to print on leaving."""

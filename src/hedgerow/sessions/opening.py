@@ -14,6 +14,7 @@ from hedgerow.match.match import AnyMatch
 from hedgerow.match.seats import find_people
 from hedgerow.plugin import AnyPlugin
 from hedgerow.sessions.away import AnyAwaySession, AwaySession
+from hedgerow.sessions.challenge_source import take_challenge
 from hedgerow.sessions.codes import find_code, replay_code
 from hedgerow.sessions.game import AnySession
 from hedgerow.sessions.puzzle import PuzzleSource
@@ -70,6 +71,8 @@ def open_code(registry: GameRegistry, text: str, who: str | None = None) -> Open
     code = find_code(registry, text)
     if not isinstance(code, GameCode):
         return FindPuzzle(partial(from_code, registry, code))
+    if code.is_challenge:
+        return Play(*take_challenge(registry, code, who))
     return _open_turn(registry, code, who)
 
 

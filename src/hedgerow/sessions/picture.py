@@ -31,7 +31,7 @@ def plaques(session: GameSession[S, M], painter: Painter, counted: int | None = 
 
     `counted` is how many rows of the score pad have been reached.
     """
-    match, game = session.match, session.match.game
+    match, game = session.on_show, session.match.game
     view, points = game.view(match.state), match.over or match.options.running_scores
     winners = game.winners(view) if match.over and counted is None and len(match.seats) > 1 else ()
     reached = game.categories[:counted]
@@ -57,7 +57,7 @@ def plaques(session: GameSession[S, M], painter: Painter, counted: int | None = 
 
 def poster(session: GameSession[S, M]) -> tuple[Scene, Scene]:
     """Its headline, which is printed at twice the size, and its boards."""
-    match, shown = session.match, plaques(session, "pixels")
+    match, shown = session.on_show, plaques(session, "pixels")
     sizes = SpriteSizes(shown[0].art, "pixels")
     across, down = (max(shape[n] for each in shown for shape in each.shapes) for n in (0, 1))
     across += across % 2

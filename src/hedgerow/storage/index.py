@@ -40,6 +40,8 @@ class SaveSummary(NamedTuple):
     """Who is to move, if they are away."""
     daily: str = ""
     """The date of its deal, if it is a daily one."""
+    solo_seed: str = ""
+    """Its seed, if one person plays it alone."""
 
     @property
     def by_code(self) -> bool:
@@ -70,10 +72,12 @@ class SaveSummary(NamedTuple):
 
 
 def read_index(home: Path) -> dict[str, SaveSummary]:
-    """The summaries by key, or none if the index is missing or damaged."""
+    """The summaries by key, or none if the index is missing, damaged or of another release."""
     with suppress(BadFile, ValueError):
         raw = read_stored_bytes(home / NAME, 100 * MEGABYTE)
-        return {save.key: save for save in TypeAdapter(list[SaveSummary]).validate_json(raw)}
+        fields, saves = TypeAdapter(tuple[tuple[str, ...], list[SaveSummary]]).validate_json(raw)
+        if fields == SaveSummary._fields:
+            return {save.key: save for save in saves}
     return {}
 
 
@@ -82,4 +86,4 @@ def write_index(saves: Iterable[SaveSummary]) -> None:
     # A problem may pass, and a file's name may not be UTF-8, so those files are read in each run.
     rows = [save for save in saves if not save.problem and not CONTROL.search(save.key)]
     with suppress(OSError):
-        write_atomically(data_home() / NAME, to_json(rows))
+        write_atomically(data_home() / NAME, to_json([SaveSummary._fields, rows]))

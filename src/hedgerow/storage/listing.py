@@ -144,4 +144,5 @@ def _read(file: SaveSummary) -> SaveSummary:
         daily=str(save.daily.day) if save.daily else "",
         code_id=save.by_code.id if save.by_code else "",
         waiting_for=names[awaited] if awaited is not None and awaited < len(names) else "",
+        solo_seed=str(save.seed) if [seat.bot for seat in save.seats] == [None] else "",
     )

@@ -12,12 +12,13 @@ from hedgerow.engine.errors import BadArgument, IllegalMove
 from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.words import quoted
 from hedgerow.files.schema import Schema, one_of
+from hedgerow.match.challenge import Challenger
 from hedgerow.match.daily import DailyTry
 from hedgerow.match.match import Match, TakeBack, TipTaken
 from hedgerow.match.seats import BOTS, Options, Seat, check_names
 
 FORMAT = 3
-OPTIONAL_KEYS = {"tips": 2, "by_code": 3, "daily": 3}
+OPTIONAL_KEYS = {"tips": 2, "by_code": 3, "daily": 3, "challengers": 3}
 """The format that added each. An empty one is left out, and a save takes the lowest format that holds it."""
 
 
@@ -41,6 +42,19 @@ class ByCode(Schema):
     waiting_for: NonNegativeInt | None = None
 
 
+class SavedChallenger(Schema):
+    name: str
+    moves: list[str]
+    tips: NonNegativeInt
+    take_backs: NonNegativeInt
+
+    def restore(self, game: Game[S, M], start: S) -> Challenger[S, M]:
+        check_names([self.name])
+        _replay(match := Match(game, [Seat(self.name)], start), self.moves)
+        moves = tuple(step.move for step in match.steps)
+        return Challenger(self.name, moves, match.state, self.tips, self.take_backs)
+
+
 class Save(Schema):
     format: int
     game: str
@@ -56,6 +70,7 @@ class Save(Schema):
     tips: tuple[SeatAt, ...] = ()
     by_code: ByCode | None = None
     daily: DailyTry | None = None
+    challengers: tuple[SavedChallenger, ...] = ()
     curtain_lifted_at: NonNegativeInt
     deal: dict[str, list[str]]
     components: dict[str, object]
@@ -84,6 +99,10 @@ class Save(Schema):
             tips=tuple(SeatAt(seat=each.seat, at=each.at) for each in match.tips),
             by_code=by_code,
             daily=match.daily,
+            challengers=tuple(
+                SavedChallenger(name=name, moves=list(map(str, moves)), tips=tips, take_backs=take_backs)
+                for name, moves, _, tips, take_backs in match.challengers
+            ),
             curtain_lifted_at=match.lifted_at,
             deal={pile: list(cards) for pile, cards in match.deal.items()},
             components=cast("dict[str, object]", components),
@@ -102,11 +121,7 @@ class Save(Schema):
         game.check_players(len(seats))
         start = game.start(len(seats), self.deal)
         match = Match(game, seats, start, self.options, seed=self.seed, deal=self.deal)
-        for number, text in enumerate(self.moves, 1):
-            try:
-                match.record(game.parse_move(text))
-            except IllegalMove as error:
-                raise BadArgument(f"move {number}, {quoted(text)}, can't be made: {error}") from None
+        _replay(match, self.moves)
         if any(each.seat >= len(seats) for each in (*self.take_backs, *self.tips)):
             raise BadArgument("a take-back or a tip names a seat that the game doesn't have")
         if any(each.at > len(self.moves) for each in self.take_backs):
@@ -117,9 +132,10 @@ class Save(Schema):
         if self.by_code:
             match.mark_away(self.by_code.away)
             match.code_id = self.by_code.id
-        if self.daily and not len(seats) == len(match.people) == 1:
-            raise BadArgument("a daily deal is for one person alone")
+        if (self.daily or self.challengers) and not len(seats) == len(match.people) == 1:
+            raise BadArgument("a daily deal or a challenge is for one person alone")
         match.daily = self.daily
+        match.challengers = [each.restore(game, start) for each in self.challengers]
         match.lifted_at = self.curtain_lifted_at
         match.make_forced_moves()
         return match
@@ -130,6 +146,14 @@ class Save(Schema):
 
     def content(self) -> dict[str, object]:
         return self.model_dump(exclude={key for key in OPTIONAL_KEYS if not getattr(self, key)})
+
+
+def _replay(match: Match[S, M], moves: list[str]) -> None:
+    for number, text in enumerate(moves, 1):
+        try:
+            match.record(match.game.parse_move(text))
+        except IllegalMove as error:
+            raise BadArgument(f"move {number}, {quoted(text)}, can't be made: {error}") from None
 
 
 def checksum(content: Mapping[str, object]) -> str:

@@ -24,12 +24,8 @@ class AwayScreen(TableScreen[S, M]):
 
     def __init__(self, session: AwaySession[S, M], news: str = "", watched: bool = False) -> None:
         """`news` is what came of opening a code, whose moves may just have been `watched`."""
-        super().__init__(session)
+        super().__init__(session, "" if watched and session.match.over else news)
         self._count_up |= watched
-        self.message = [(news, "bold gold")] if news else ""
-        if news and session.match.over and not watched:
-            # The result covers the table at once.
-            self.app.notify(news, markup=False)
 
     @property
     def takes_codes(self) -> bool:

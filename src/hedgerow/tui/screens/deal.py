@@ -15,7 +15,6 @@ from hedgerow.sessions.deal import DealSession
 from hedgerow.sessions.deal_source import daily_deal
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem, Open
-from hedgerow.tui.screens.board.screen import Frame
 from hedgerow.tui.screens.dialogs import ask, report, reporting_errors, wait_for
 from hedgerow.tui.screens.share import ResultShareScreen
 from hedgerow.tui.screens.table.screen import TableScreen
@@ -47,8 +46,8 @@ class DealScreen(TableScreen[S, M]):
 
     session: DealSession[S, M]
 
-    def __init__(self, session: DealSession[S, M]) -> None:
-        super().__init__(session)
+    def __init__(self, session: DealSession[S, M], news: str = "") -> None:
+        super().__init__(session, news)
         self._opened_at = session.match.state
         self._par_job: Job | None = None
 
@@ -59,10 +58,6 @@ class DealScreen(TableScreen[S, M]):
     def _par_found(self, par: int) -> None:
         self.session.keep_par(par)
         self.redraw()
-
-    def frame(self) -> Frame[S, M]:
-        par, kind = self.session.daily.par, "Aided" if self.session.aided else "Daily deal"
-        return super().frame()._replace(aside=f"{kind}, par {'…' if par is None else par}")
 
     def banner(self) -> Sequence[Line]:
         if self.match.state is self._opened_at and not self.match.over and not self.message:

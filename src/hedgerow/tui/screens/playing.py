@@ -23,5 +23,5 @@ def screen_for(session: GameSession[S, M], news: str = "", watch: bool = False) 
     if isinstance(session, PuzzleSession):
         return PuzzleScreen(session)
     if isinstance(session, DealSession):
-        return DealScreen(session)
-    return LessonScreen(session) if isinstance(session, LessonSession) else TableScreen(session)
+        return DealScreen(session, news)
+    return LessonScreen(session) if isinstance(session, LessonSession) else TableScreen(session, news)

@@ -29,6 +29,7 @@ from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 
 _SECONDS_A_PART = 0.45
+_AROUND_BUTTON = 3
 
 
 class ResultsScreen(BaseScreen[bool], Generic[S, M]):
@@ -89,6 +90,13 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
             self._timer = self.set_interval(_SECONDS_A_PART, self._count_on)
         self._show()
 
+    def on_resize(self, event: events.Resize) -> None:
+        """Hide the last buttons if the row is full. Their keys still work."""
+        taken = 0
+        for button in self.query(Button):
+            taken += button.label.cell_length + _AROUND_BUTTON
+            button.display = taken <= event.size.width
+
     # The count
 
     def _count_on(self) -> None:
@@ -105,7 +113,7 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
             self._show()
 
     def _show(self) -> None:
-        match, gallery = self.session.match, self._gallery
+        match, gallery = self.session.on_show, self._gallery
         gallery.plaques = plaques(self.session, self.app.look.painter, self._counted)
         totals = [str(sum(points or 0 for _, points in each.parts)) for each in gallery.plaques]
         marks = ["★" if each.won else "" for each in gallery.plaques]
@@ -120,7 +128,7 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         gallery.repaint()
 
     def _verdict(self) -> list[Line]:
-        match = self.session.match
+        match = self.session.on_show
         if self._counted is None:
             news, remarks = (f"★ {headline(match)} ★", "bold gold"), " ".join(self.session.remarks())
             # The rows are few, so long remarks run on from the news.

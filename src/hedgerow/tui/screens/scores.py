@@ -30,7 +30,7 @@ class ScoresScreen(BaseScreen[None], Generic[S, M]):
 
     def __init__(self, session: GameSession[S, M]) -> None:
         super().__init__()
-        self._match, self._remarks = session.match, session.remarks()
+        self._match, self._remarks = session.on_show, session.remarks()
 
     def compose(self) -> ComposeResult:
         yield Heading(self._match.game.title, headline(self._match))

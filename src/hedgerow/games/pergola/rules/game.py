@@ -1,6 +1,6 @@
 """Pergola as a `Game`."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.events import Event
@@ -89,6 +89,10 @@ class Pergola(Game[State, Move]):
     def winners(self, state: State) -> tuple[int, ...]:
         totals = [self.scorer.total(garden) for garden in state.gardens]
         return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+
+    def side_by_side(self, ends: Sequence[State]) -> State:
+        turns = sum(end.turn for end in ends)
+        return ends[0]._replace(gardens=tuple(end.garden for end in ends), turn=turns, last_turn=turns)
 
     def view(self, state: State, *seats: int) -> State:
         return dealing.masked(state)

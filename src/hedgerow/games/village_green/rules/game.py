@@ -1,6 +1,6 @@
 """Village Green as a `Game`."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from operator import attrgetter
 
 from hedgerow.engine.chance import Chance
@@ -69,6 +69,9 @@ class VillageGreen(Game[State, Move]):
     def winners(self, state: State) -> tuple[int, ...]:
         ranks = [(scoring.total(self.components, each), scoring.green_cards(each)) for each in state.villages]
         return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
+    def side_by_side(self, ends: Sequence[State]) -> State:
+        return ends[0]._replace(villages=tuple(end.village for end in ends), ending=None)
 
     def view(self, state: State, *seats: int) -> State:
         return dealing.view(state, seats)

@@ -69,7 +69,8 @@ class TableScreen(BoardScreen[S, M]):
 
     session: GameSession[S, M]
 
-    def __init__(self, session: GameSession[S, M]) -> None:
+    def __init__(self, session: GameSession[S, M], news: str = "") -> None:
+        """`news` is what came of opening a code."""
         super().__init__(session.plugin)
         self.session, self.match = session, session.match
         self.message: Line = ""
@@ -88,6 +89,10 @@ class TableScreen(BoardScreen[S, M]):
         self._count_up = not session.match.over or not session.match.steps
         session.open()
         self.read_match()
+        if news and session.match.over:  # The result covers the table at once.
+            self.app.notify(news, markup=False)
+        elif news:
+            self.message = [(news, "bold gold")]
 
     # What is on show
 
@@ -136,8 +141,7 @@ class TableScreen(BoardScreen[S, M]):
         elif not inputs.active:
             lines = while_waiting(self.match, inputs.seat if self._rival is None else None, lines)
         keys, change = [*prompt.keys, *self._own_keys()], prompt.change if inputs.active else None
-        aside = self.session.solo_goals.summary if self.session.solo_goals else ""
-        return Frame(inputs, board, self._entries, self._words(lines), keys, change, aside=aside)
+        return Frame(inputs, board, self._entries, self._words(lines), keys, change, aside=self.session.goals)
 
     def lay_out_board(self, board: Board[S, M], area: Rect, sizes: SpriteSizes) -> Scene:
         return self._motion.lay_out(board, area, sizes)
@@ -402,7 +406,13 @@ class TableScreen(BoardScreen[S, M]):
     def onward(self) -> list[MenuItem]:
         """Where the result leads."""
         from hedgerow.tui.screens.review.screen import open_review
+        from hedgerow.tui.screens.share import MessageScreen
 
         rematch = MenuItem("Rematch", lambda: self.app.post_message(Open(self.session.rematch())), key="n")
         review = MenuItem("Review", partial(open_review, self.app, self.session), key="w")
-        return [rematch, review] if self.session.match.steps else [rematch]
+        items = [rematch, review] if self.session.match.steps else [rematch]
+        if message := self.session.challenge():
+            page = partial(MessageScreen, self.match.game.title, message)
+            label = "Reply" if self.match.challengers else "Challenge"
+            items.append(MenuItem(label, lambda: self.app.push_screen(page()), key="f"))
+        return items
