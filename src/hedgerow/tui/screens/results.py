@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import ClassVar, Generic
 
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup
@@ -90,12 +90,13 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
             self._timer = self.set_interval(_SECONDS_A_PART, self._count_on)
         self._show()
 
-    def on_resize(self, event: events.Resize) -> None:
+    @on(events.Resize)
+    def _fit_buttons(self) -> None:
         """Hide the last buttons if the row is full. Their keys still work."""
         taken = 0
         for button in self.query(Button):
-            taken += button.label.cell_length + _AROUND_BUTTON
-            button.display = taken <= event.size.width
+            taken += len(str(button.label)) + _AROUND_BUTTON
+            button.display = taken <= self.app.size.width
 
     # The count
 
