@@ -129,3 +129,17 @@ def test_the_ending_gives_a_challenge_and_takes_the_reply(go_to):
     screen.paste(ben.challenge().text)
     screen.wait_for("Reply f")
     assert re.search(rf"Ann +{score(ann)} points?.*Ben +{score(ben)} point", screen.text)
+
+
+def test_a_newcomer_is_asked_for_a_name_once(go_to):
+    go_to("ann")
+    first, second = (finished(sit("pergola", "Ann", seed), 1).challenge().text for seed in (1, 2))
+    go_to("ben")
+    assert "You play as Player" in run("open", first, "--plain").stdout
+    go_to("cat")
+    screen = Screen(open_code(REGISTRY, first))
+    screen.wait_for("What is your name?")
+    screen.type("Cat")
+    screen.press("enter")
+    screen.wait_for("Cat: 0")
+    assert open_code(REGISTRY, second).session.match.names == ("Cat",)

@@ -131,7 +131,7 @@ def test_the_kept_file_still_reads():
     assert overview.bests() == [" 98 2026-12-24", "121 2026-12-25 aided"]
     assert overview.runs[-1].total == 98 + 10 + 121 + 20
     assert overview.campaign_notes()[0] == "249 of 1000 after 2 games (aided)"
-    assert overview.puzzles.today_note() == "hard today; 2 days running"
+    assert overview.puzzles.today_note() == "hard, unsolved; 2 days running"
     assert overview.history.bests("village-green")[0].player.score == 31
 
 

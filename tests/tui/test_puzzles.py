@@ -263,9 +263,9 @@ def test_the_daily_follows_the_clock_over_midnight(monkeypatch):
     monkeypatch.setattr("hedgerow.tui.screens.solo.CLOCK_CHECK", 0.05)
     set_clock(monkeypatch, date(2027, 1, 10))
     screen = Screen().press("s")
-    assert "hard today" in screen.text
+    assert "hard, unsolved" in screen.text
     set_clock(monkeypatch, date(2027, 1, 11))
-    screen.wait_for("easy today")
+    screen.wait_for("easy, unsolved")
     set_clock(monkeypatch, date(2027, 1, 12))
     assert "Daily 2027-01-12" in screen.press("d").settle().text
 

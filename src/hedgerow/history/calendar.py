@@ -115,7 +115,7 @@ class PuzzleCalendar(DailyCalendar):
     def status(self) -> Line:
         if self.done(self.today):
             return [(f"solved, {counted(self._mark(self.today).stars, 'star')}", "good")]
-        return [(f"{self.level(self.today)} today", "gold")]
+        return [(f"{self.level(self.today)}, unsolved", "gold")]
 
     def _state(self, day: date) -> str:
         if self.done(day):

@@ -9,7 +9,7 @@ from hedgerow.plain.console import Console
 from hedgerow.plain.playing import table_for
 from hedgerow.plain.puzzle import PlainPuzzle
 from hedgerow.plain.waiting import waiting_for
-from hedgerow.sessions.opening import AskWhether, AskWho, FindPuzzle, Opening, Play, open_code
+from hedgerow.sessions.opening import AskName, AskWhether, AskWho, FindPuzzle, Opening, Play, open_code
 from hedgerow.sessions.registry import GameRegistry
 
 _LINES_KEPT = 30
@@ -48,6 +48,10 @@ def follow(opening: Opening, console: Console) -> None:
             PlainPuzzle(waiting_for(source), console).run()
         case Play(session, news):
             table_for(session, console, news).run()
+        case AskName(unasked=play):
+            # Whether it asks would depend on the settings, which a script can't know.
+            console.say(f"You play as {play.session.match.names[0]}. For another name, add --as NAME.")
+            follow(play, console)
         case AskWho() | AskWhether():
             answered = None
             with suppress(EOFError):

@@ -56,4 +56,6 @@ def _begin(registry: GameRegistry, plugin: AnyPlugin, seed: int, who: str | None
     # Played in any other way, today's deal would be spoilt for the try that counts.
     if seed == daily_seed(today) and game_edition(plugin) == game_edition(registry.built_in(game)):
         return daily_deal(registry, game, today, who)
-    return GameSession.begin(plugin, parse_seats([who or settings.solo_player]), settings.options, seed)
+    return GameSession.begin(
+        plugin, parse_seats([settings.solo_player if who is None else who]), settings.options, seed
+    )

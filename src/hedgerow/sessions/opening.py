@@ -22,6 +22,7 @@ from hedgerow.sessions.puzzle_sources import from_code
 from hedgerow.sessions.registry import GameRegistry
 from hedgerow.storage.listing import SaveIndex
 from hedgerow.storage.saves import SaveFile, fresh_path
+from hedgerow.storage.settings import load_settings, store_settings
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,17 @@ class AskWhether:
     then: Callable[[], "Opening"]
 
 
-Opening: TypeAlias = FindPuzzle | Play | AskWho | AskWhether
+@dataclass(frozen=True)
+class AskName:
+    """What is a newcomer called? It may go `unasked`, as the game can be played without a name."""
+
+    title: str
+    text: str
+    answer: Callable[[str], "Opening"]
+    unasked: Play
+
+
+Opening: TypeAlias = FindPuzzle | Play | AskWho | AskWhether | AskName
 
 
 def open_code(registry: GameRegistry, text: str, who: str | None = None) -> Opening:
@@ -72,8 +83,22 @@ def open_code(registry: GameRegistry, text: str, who: str | None = None) -> Open
     if not isinstance(code, GameCode):
         return FindPuzzle(partial(from_code, registry, code))
     if code.is_challenge:
-        return Play(*take_challenge(registry, code, who))
+        return _open_challenge(registry, code, who)
     return _open_turn(registry, code, who)
+
+
+def _open_challenge(registry: GameRegistry, code: GameCode, who: str | None) -> Opening:
+    play, settings = Play(*take_challenge(registry, code, who)), load_settings()
+    if who or settings.players or (play.session.file and play.session.file.path.exists()):
+        return play
+
+    def named(name: str) -> Play:
+        play = Play(*take_challenge(registry, code, name))
+        store_settings(settings, settings.model_copy(update={"players": play.session.match.names}))
+        return play
+
+    text = f"{code.seats[0].name} challenges you at {registry.title(code.game)}. Your reply will name you."
+    return AskName("What is your name?", text, named, play)
 
 
 def _open_turn(registry: GameRegistry, code: GameCode, who: str | None) -> Opening:

@@ -15,7 +15,7 @@ from hedgerow.codes.word import LONGEST_MESSAGE
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.words import sentence
 from hedgerow.files.text import CONTROL
-from hedgerow.sessions.opening import AskWhether, AskWho, FindPuzzle, Opening, Play, open_code
+from hedgerow.sessions.opening import AskName, AskWhether, AskWho, FindPuzzle, Opening, Play, open_code
 from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.base import BACK, BaseScreen
@@ -45,6 +45,8 @@ def follow(app: BaseApp, opening: Opening) -> None:
         case AskWhether(title, text, yes, then):
             agree = MenuItem(yes, lambda: follow(app, then()), key="y")
             ask(app, title, text, [MenuItem("Leave it unopened", lambda: None, key="n"), agree])
+        case AskName(title, text, answer):
+            ask_for_text(app, title, text, "", lambda name: partial(follow, app, answer(name)))
         case AskWho():
             _ask_who(app, opening)
 
