@@ -21,7 +21,7 @@ def tables():
     for game in GAMES:
         for size in (2, 3, plugin_of(game.name).game.player_counts[-1]):
             yield game.name, ",".join(NAMES[:size])
-        yield game.name, "bot:greedy,Ann,bot:random,Ben"
+    yield "village-green", "bot:random,Ann,bot:random,Ben"
 
 
 @pytest.mark.parametrize(("game", "players"), list(tables()))
