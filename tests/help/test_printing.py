@@ -6,6 +6,9 @@ import sys
 
 import pytest
 
+from hedgerow.help.passages import find_quote
+from hedgerow.help.printing import page_lines
+from hedgerow.help.search import Lead, Reply
 from tests.cli.running import run
 from tests.help.reading import NAMES, ODD_TITLE
 from tests.support import plugin_of
@@ -30,20 +33,32 @@ def test_a_question_needs_no_quotes():
     assert "\nLawns\n" in run("rules", "village-green", "lawn", "on", "top").stdout
 
 
-def test_the_answer_comes_first_and_then_its_page_with_the_passage_marked():
-    lines = run("rules", "pergola", "can I skip the frog jump").stdout.splitlines()
+def test_the_answer_comes_first_and_then_its_passage_and_the_command_for_its_page():
+    printed = run("rules", "pergola", "can I skip the frog jump").stdout
+    lines = printed.splitlines()
     assert lines[0] == "Can I skip the frog jump? (ruling)"
     assert lines[1].startswith("No. The frog must jump")
-    (marked,) = (line for line in lines if line.startswith("►"))
-    assert "can't be skipped" in marked
-    assert lines.index("A turn") < lines.index(marked) < [line[:14] for line in lines].index("Other matches:")
+    assert "can't be skipped" in printed
+    assert "Clean up:" not in printed
+    assert lines[-1] == "The whole page: hedgerow rules pergola turn"
+    assert "Clean up:" in run(*lines[-1].split()[4:]).stdout
 
 
-def test_only_one_item_of_a_list_is_marked():
-    lines = run("rules", "village-green", "do diagonals count", "--ascii").stdout.splitlines()
-    marked = " ".join(line.removeprefix(">").strip() for line in lines if line.startswith(">"))
-    assert marked.endswith("Diagonal cards don't count. Nor do trees, ponds, structures or empty spaces.")
-    assert "Two flowers" not in marked
+def test_only_one_item_of_a_list_is_printed():
+    printed = run("rules", "village-green", "do diagonals count", "--ascii").stdout
+    assert "Diagonal cards don't count." in printed
+    assert "Two flowers" not in printed
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_every_answer_fits_a_small_terminal_with_its_passage(game):
+    for topic in plugin_of(game).manual.topics.values():
+        for answer in topic.answers:
+            mark = find_quote(topic.passages, answer.quote)
+            lead = Lead("", [Reply(topic, answer, answer.questions[0], "Yes")], mark)
+            lines = page_lines(topic, 78, lead=lead, more="The whole page")
+            assert len(lines) <= 20, answer.text
+            assert not mark or lines.count("") >= 3, answer.text
 
 
 def test_it_says_so_when_only_a_page_fits():
@@ -102,4 +117,5 @@ def test_help_by_lines_prints_a_page_without_pictures_and_play_goes_on():
     for words in ("14 points", "frog-jump ", "has nothing on 'zzz'", "Ann: single magnolia + ladybug"):
         assert words in result.stdout
     assert "Must I flutter?\nNo. " in result.stdout
+    assert "The whole page: help flutter" in result.stdout
     assert not set(result.stdout) & set("│─✿")

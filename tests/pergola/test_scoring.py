@@ -127,7 +127,7 @@ def test_nonsense_is_refused(score, text, message):
         ("magnolias: [1, 3]", "room for 2 at most"),
         ("magnolias: [1, 0, 1]", "room for 0 at most"),
         ("hollyhocks: {red: 30}", "all the tools together show only"),
-        ("leaves: [red, red, red, red, red, red, red]", "the box has 6"),
+        ("leaves: [red, red, red, red, red, red, red]", "the set in use has 6"),
         ("lavender_leaves: 1\nlavender_flowers: [0]", "0 pairs"),
         ("dragonflies: {large: 1}", "meets 0 of the pond's requirements"),
         ("large_buttercups: [2, 2]", "4 bees on buttercups fill 1"),

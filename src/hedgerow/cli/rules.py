@@ -25,23 +25,23 @@ def rules(game: str, topic: tuple[str, ...], ascii_only: bool, data: Path | None
     from rich.segment import SegmentLines
 
     from hedgerow.drawing.palette import styles
-    from hedgerow.help.lookup import contents, look_up
+    from hedgerow.help.lookup import Found, contents, look_up
     from hedgerow.help.printing import page_lines, page_rows
-    from hedgerow.help.search import Lead
     from hedgerow.storage.peek import stored_theme
 
     manual, query = registry_for(data).open(game).manual, " ".join(topic).strip()
-    page, lead = look_up(manual, query) if query else (contents(manual, f"hedgerow rules {game}"), Lead())
+    command = f"hedgerow rules {game}"
+    page, lead, more = look_up(manual, query, command) if query else Found(contents(manual, command))
     # Asking Textual about its own themes would double the wait.
     light = stored_theme().endswith(("light", "latte", "dawn"))
     console, look = Console(), terminal.look(ascii_only, "light" if light else "dark")
     if not console.file.isatty() or console.is_dumb_terminal:
-        console.out("\n".join(page_lines(page, _PIPED, look.ascii, lead=lead)), highlight=False)
+        console.out("\n".join(page_lines(page, _PIPED, look.ascii, lead=lead, more=more)), highlight=False)
         return
     if look.colours == "full" and console.color_system == "standard":
         # rich gives a bare `xterm` only 16 colours, in which several of ours are one grey.
         console = Console(color_system="256")
     room = max(_NARROWEST, min(console.width - 2, _WIDEST))
-    rows = SegmentLines(page_rows(page, room, look, lead=lead), new_lines=True)
+    rows = SegmentLines(page_rows(page, room, look, lead=lead, more=more), new_lines=True)
     # The page brings its own background, as the terminal's is unknown, and so it needs a margin.
     console.print(Padding(rows, 1, style=styles(look)("", "")), width=room + 2, crop=False)

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from math import log
 from typing import NamedTuple
 
-from hedgerow.help.faq import Answer, FaqQuestion, Thesaurus
+from hedgerow.help.faq import Answer, Thesaurus
 from hedgerow.help.topics import Topic
 from hedgerow.help.vocabulary import Synonyms, Vocabulary, open_database, words_of
 
@@ -43,7 +43,7 @@ _CLOSES = frozenset(("am", "ar", "can", "could", "do", "doe", "is", "mai", "must
 class Hit(NamedTuple):
     topic: Topic
     answer: Answer
-    question: FaqQuestion
+    question: str
     """The wording nearest to what was typed."""
     score: float
     fit: float
@@ -51,13 +51,9 @@ class Hit(NamedTuple):
     likeness: float
     """Of the question to what was typed, from 0 to 1."""
 
-    @property
-    def labels(self) -> list[str]:
-        return [label for label in ("Solo" if self.answer.solo else "", self.answer.flag) if label]
-
 
 class _Wording(NamedTuple):
-    question: FaqQuestion
+    question: str
     stems: Sequence[str]
     terms: frozenset[str]
 
@@ -120,11 +116,14 @@ class AnswerIndex:
     def add(self, topic: Topic, single_piece: bool) -> None:
         if not single_piece:
             self._terms.subjects.update(self._learn(topic.name))
+        self._vocabulary.prepare(
+            words_of(" ".join(" ".join([*each.questions, each.text]) for each in topic.answers))
+        )
         for answer in topic.answers:
             aliases = frozenset(asked := self._learn(answer.words))
             wordings = []
             for question in answer.questions:
-                stems = self._vocabulary.learn(words_of(question.text))
+                stems = self._vocabulary.learn(words_of(question))
                 terms = list(self._synonyms.terms(stems))
                 wordings.append(_Wording(question, stems, frozenset(terms)))
                 asked += terms
@@ -209,9 +208,9 @@ class AnswerIndex:
 
 def _agreement(wording: _Wording, opening: str, terms: frozenset[str]) -> float:
     """How far a wording has the form of the question, which begins with `opening`."""
-    verdict = wording.question.verdict
-    other_form = opening != wording.stems[0] and opening in (_OPENS if verdict else _CLOSES)
+    closed = wording.stems[0] in _CLOSES
+    other_form = opening != wording.stems[0] and opening in (_OPENS if closed else _CLOSES)
     if other_form or (_SKIP in terms) != (_SKIP in wording.terms):
         return _OTHER_FORM
     # Bare words, such as "pond points", are most often an open question.
-    return _BARE_WORDS if verdict and opening not in _CLOSES else 1
+    return _BARE_WORDS if closed and opening not in _CLOSES else 1

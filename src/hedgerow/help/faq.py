@@ -1,6 +1,6 @@
 """Questions that players ask, and their answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -14,15 +14,19 @@ class Thesaurus(NamedTuple):
     """Terms that say little of what a question is about."""
 
 
-class FaqQuestion(NamedTuple):
-    text: str
-    verdict: Literal["Yes", "No", ""] = ""
-    """It goes with the wording, since "Must I jump?" and "Can I skip the jump?" share an answer."""
+Force = Literal["must", "does", "may", "needless", "never", "depends"]
+
+
+class Claim(NamedTuple):
+    """A fact, as a pattern of terms. `faq.yaml` explains both parts."""
+
+    force: Force
+    pattern: str
 
 
 @dataclass(frozen=True, eq=False)
 class Answer:
-    questions: Sequence[FaqQuestion]
+    questions: Sequence[str]
     text: str
     """A sentence or two, which make sense without a verdict before them."""
     quote: str = ""
@@ -33,3 +37,4 @@ class Answer:
     """Ruling or Ours, unless it is a published rule."""
     solo: bool = False
     """An exception, which must not answer for the usual game."""
+    claims: Iterable[Claim] = ()

@@ -127,18 +127,18 @@ broader:
 vague: get, game, need, play, other, another, where, when, after
 pages:
   keys:
-  - ask: How do I undo a move? How do I undo my last move or turn? What if I made a mistake or pressed the wrong key? How do I redo?
-    yes: Can I take back a move? Can I take it back? Can I undo? Can I go back a turn?
+  - ask: How do I undo a move? How do I undo my last move or turn? What if I made a mistake or pressed the wrong key? How do I redo? Can I take back a move? Can I take it back? Can I undo? Can I go back a turn?
     say: Press u to undo and r to redo. Once something hidden has been seen it is a take-back, and the table must agree.
     at: Undo is free
+    does: undo move|last?
   - ask: What counts as a take-back? Why must the table agree to my undo? What does aided mean?
     say: Undoing past something hidden that was seen is a take-back, which the table must agree to. A take-back or a tip marks your score as aided.
     at: Undo is free
-  - ask: How do I quit? How do I save the game? How do I pause or leave a game?
-    yes: Is the game saved automatically? Can I stop now and finish later?
-    no: Do I lose my game if I quit? Do I need to save?
+  - ask: How do I quit? How do I save the game? How do I pause or leave a game? Is the game saved automatically? Can I stop now and finish later? Do I lose my game if I quit? Do I need to save?
     say: Press q to quit. A game is saved after every move, and the menu offers to continue it.
     at: Quit.
+    does: later automatic game, end later, quit later
+    never: lose quit
   - ask: How do I resume a saved game? How do I get back to an earlier, unfinished game?
     say: Choose Continue in the menu, or run hedgerow resume, for your latest unfinished game. Saved games, in the menu, lists them all.
     at: Quit.
@@ -155,10 +155,10 @@ pages:
   - ask: What does a hint cost? How do I turn tips off?
     say: A tip costs no points, but marks your score as aided, and set-up can forbid tips. In a puzzle, hints cost stars.
     at: A tip from
-  - ask: What are the controls? Which key does what? How do I move the cursor? How do I confirm a move?
-    yes: Can I use the mouse?
+  - ask: What are the controls? Which key does what? How do I move the cursor? How do I confirm a move? Can I use the mouse?
     say: Arrows move the cursor, Enter chooses and Escape steps back, or use the mouse. The bottom row always shows the keys for your step.
     at: The bottom row
+    does: mouse
   - ask: How do I see another player's board? How do I look at an opponent's board? How do I switch the view to a bot's board?
     say: Press v to look at the next player's board.
     at: Look at the next
@@ -167,21 +167,22 @@ pages:
     at: The log of
   - ask: How do I play against a bot? How do I play with two or three bots? How do I change a bot's difficulty? What are the bot levels? Which bot is the easiest, and which the hardest?
     say: Choose each seat's bot when you set up a game. From weakest to strongest they are random, beginner, greedy, skilled and expert.
-  - no: Do the bots cheat? Can a bot see hidden things?
+  - ask: Do the bots cheat? Can a bot see hidden things?
     say: A bot sees only what a person in its seat would.
-  - ask: How do I speed up the bots? How do I turn off animations?
-    yes: Can I skip a bot's turn?
+    never: bot cheat, bot see secret
+  - ask: How do I speed up the bots? How do I turn off animations? Can I skip a bot's turn?
     say: Space or Enter hurries a bot through its turn. Settings, in the menu, has the bots' pace, and can turn motion off.
     at: Hurry a bot
-  - yes: Can I play online? Can I play by chat or email?
-    ask: How do I play someone on another machine? How do I send my turn? Where do I paste a code?
+    may: bot turn !place !opponent
+  - ask: Can I play online? Can I play by chat or email? How do I play someone on another machine? How do I send my turn? Where do I paste a code?
     say: By codes, with no server. Make their seat "person, away" at set-up, send the code after each turn, and paste the reply into the menu.
     at: make their seat
+    does: online
   - ask: How do I play with other people? How do I play against a friend on one computer or laptop? How do I add a player? How do I enter or change a name?
     say: Name each of them at set-up, and take turns at one keyboard. For someone on another machine, choose "person, away".
-  - ask: What is the score pad? How do I score a game played with the real box? How do I enter a board to be scored? How do I correct an entry on the score pad?
-    yes: Can the program add up our scores?
+  - ask: What is the score pad? How do I score a game played with the real box? How do I enter a board to be scored? How do I correct an entry on the score pad? Can the program add up our scores?
     say: Choose Score pad in the menu, or run hedgerow pad GAME. Type in each board and it adds up the scores; the arrows go back to any entry.
+    does: program place score
   - ask: How do I see my current score? Who is winning so far? How do I hide or turn off the running scores and previews?
     say: Everyone's score so far is on the screen as you play, unless running scores were hidden at set-up.
   - ask: Where is the history of finished games? How do I see my past games? How do I see my statistics or high scores?

@@ -1,39 +1,60 @@
-"""The shape of a `faq.yaml`. The one beside this file explains it."""
+"""The shape of a `faq.yaml` and a `terms.yaml`. Those beside this file explain them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 import yaml
 from pydantic import BaseModel, BeforeValidator
 
-from hedgerow.help.faq import Answer, FaqQuestion
+from hedgerow.help.faq import Answer, Claim, Force
 
-# The base loader keeps `yes` and `no` as words.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# The base loader keeps `no` and `on` as words.
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 _Questions = Annotated[list[str], BeforeValidator(lambda text: re.split(r"(?<=\?) ", text))]
 _Phrases = Annotated[list[str], BeforeValidator(lambda text: text.split(", "))]
 
 
+@dataclass
+class _Claims:
+    """An answer's claims. They are filled in when first needed, as most queries need none."""
+
+    sources: Mapping[Force, str]
+    fill: Callable[[str], str]
+
+    @cached_property
+    def _all(self) -> list[Claim]:
+        filled = ((force, self.fill(source).split(",")) for force, source in self.sources.items())
+        return [
+            Claim(force, pattern) for force, patterns in filled for pattern in patterns if pattern.strip()
+        ]
+
+    def __iter__(self) -> Iterator[Claim]:
+        return iter(self._all)
+
+
 class _Entry(BaseModel, extra="forbid"):
-    ask: _Questions = []
-    yes: _Questions = []
-    no: _Questions = []
+    ask: _Questions
     say: str
     at: str = ""
     words: str = ""
     flag: Literal["Ruling", "Ours", ""] = ""
     solo: bool = False
+    must: str = ""
+    does: str = ""
+    may: str = ""
+    needless: str = ""
+    never: str = ""
+    depends: str = ""
 
     def answer(self, fill: Callable[[str], str]) -> Answer:
-        questions = [
-            *(FaqQuestion(fill(text)) for text in self.ask),
-            *(FaqQuestion(fill(text), "Yes") for text in self.yes),
-            *(FaqQuestion(fill(text), "No") for text in self.no),
-        ]
-        return Answer(questions, fill(self.say), self.at, fill(self.words), self.flag, self.solo)
+        claims = _Claims({force: getattr(self, force) for force in get_args(Force)}, fill)
+        questions = [fill(text) for text in self.ask]
+        return Answer(questions, fill(self.say), self.at, fill(self.words), self.flag, self.solo, claims)
 
 
 class Faq(BaseModel, extra="forbid"):
@@ -58,4 +79,14 @@ class Faq(BaseModel, extra="forbid"):
 
 
 def read_faq(path: Path) -> Faq:
-    return Faq.model_validate(yaml.load(path.read_text(encoding="utf-8"), _LOADER))
+    return Faq.model_validate(yaml.load(path.read_text(encoding="utf-8"), LOADER))
+
+
+def read_terms(*paths: Path) -> dict[str, dict[str, list[str]]]:
+    """The files' sections, joined: the phrases for each term."""
+    sections: dict[str, dict[str, list[str]]] = {}
+    for path in paths:
+        for name, terms in yaml.load(path.read_text(encoding="utf-8"), LOADER).items():
+            for term, phrases in terms.items():
+                sections.setdefault(name, {}).setdefault(term, []).extend(phrases.split(", "))
+    return sections

@@ -1,6 +1,7 @@
 """Pages for a reader who can't follow a link, and types the name of the next page instead."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.words import listed, quoted, slug
@@ -26,14 +27,22 @@ def contents(manual: Manual, command: str) -> Topic:
     return Topic("contents", manual.title, gist, "", lambda: list(split("\n".join(lines), {})))
 
 
-def look_up(manual: Manual, query: str) -> tuple[Topic, Lead]:
-    """The best page and what goes above it.
+class Found(NamedTuple):
+    topic: Topic
+    lead: Lead = Lead()
+    more: str = ""
+    """Given if only the lead and its passage are to be shown. It says how to get the whole page."""
 
-    The page ends with the names of the other matches and of the pages that it links to.
+
+def look_up(manual: Manual, query: str, command: str) -> Found:
+    """The answer to a question, or else the best page. `command` is what to type before a topic.
+
+    A page ends with the names of the other matches and of the pages that it links to.
     """
     nearest = listed([quoted(word) for word in nearest_names(manual, query)], "or")
     try:
-        results = index_of(manual).search(query)
+        index = index_of(manual)
+        results = index.answer(query) or index.search(query)
     except NoSearch as error:
         if slug(query) not in manual.topics:
             raise NoSuchTopic(f"{error}; pages still open by name, so try {nearest}") from None
@@ -41,6 +50,8 @@ def look_up(manual: Manual, query: str) -> tuple[Topic, Lead]:
     if not results.pages:
         raise NoSuchTopic(f"the help for {manual.title} has nothing on {quoted(query)}; try {nearest}")
     best, *others = results.pages
+    if (lead := results.lead(best)).paragraphs:
+        return Found(best, lead, f"The whole page: {command} {best.name}")
     matches = [topic.name for topic in others[:_MOST_NAMES]]
     linked = [name for name in best.links if name not in matches and manual.topics[name] in manual.contents]
     footer = "\n\n".join(
@@ -48,4 +59,4 @@ def look_up(manual: Manual, query: str) -> tuple[Topic, Lead]:
         for label, names in (("Other matches", matches), ("See also", linked))
         if names
     )
-    return replace(best, render=lambda: [*best.passages, *split(footer, {})]), results.lead(best)
+    return Found(replace(best, render=lambda: [*best.passages, *split(footer, {})]))

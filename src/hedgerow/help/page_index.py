@@ -34,17 +34,20 @@ class PageIndex:
         self._titles: dict[frozenset[str], Topic] = {}
         self._phrases: dict[frozenset[str], Topic] = {}
 
-    def add(self, topic: Topic) -> None:
-        """Index a page. Of two pages that answer to a phrase, the first added keeps it."""
-        for kind, text in _rows(topic):
-            words = key_words(text)
-            self._vocabulary.learn(words)
-            self._database.execute("INSERT INTO rows VALUES (?, ?, ?)", (" ".join(words), topic.name, kind))
+    def add_names(self, topic: Topic) -> None:
+        """Index what a page is called. Of two pages that answer to a phrase, the first added keeps it."""
         for title in (topic.title, topic.name):
             self._titles.setdefault(self._meaning(words_of(title)), topic)
         for phrase in (topic.title, *topic.words.split(",")):
             if meaning := self._meaning(key_words(phrase)):
                 self._phrases.setdefault(meaning, topic)
+
+    def add_text(self, topic: Topic) -> None:
+        rows = [(kind, key_words(text)) for kind, text in _rows(topic)]
+        self._vocabulary.prepare(word for _, words in rows for word in words)
+        for kind, words in rows:
+            self._vocabulary.learn(words)
+            self._database.execute("INSERT INTO rows VALUES (?, ?, ?)", (" ".join(words), topic.name, kind))
 
     def _respell(self, word: str) -> str:
         return self._respelled.get(self._vocabulary.stem(word), word)

@@ -9,10 +9,9 @@ from rich.style import Style
 from rich.text import Text
 from rich.theme import Theme
 
-from hedgerow.drawing.painters.paint import paint
 from hedgerow.drawing.palette import Look
 from hedgerow.drawing.text import to_ascii
-from hedgerow.help.passages import PARSER, Flag, Highlight, Passage
+from hedgerow.help.passages import PARSER, Flag, Passage
 from hedgerow.help.search import Lead
 from hedgerow.help.tables import build_table, ink_style
 from hedgerow.help.topics import Topic
@@ -20,12 +19,14 @@ from hedgerow.help.topics import Topic
 _FLAG_INKS = {Flag.MISTAKE: "bad", Flag.RULING: "gold", Flag.OURS: "purple", Flag.HERE: "accent"}
 _INKS = {"block_quote": "", "h2": "bold green", "em": "dim", "item.bullet": "green", "item.number": "green"}
 _NO_LEAD = Lead()
+_ANSWER_ROWS = 20
+"""What is left of 24 rows by the command, the next prompt and a margin."""
 
 
 def page_rows(
-    topic: Topic, room: int, look: Look, pictures: bool = True, lead: Lead = _NO_LEAD
+    topic: Topic, room: int, look: Look, pictures: bool = True, lead: Lead = _NO_LEAD, more: str = ""
 ) -> list[list[Segment]]:
-    """A page as rows of styled text.
+    """A page as rows of styled text. With a lead there is only that, the passage that it marks, and `more`.
 
     Without `pictures` there is nothing but words: no figure, and no ruled line.
     """
@@ -35,52 +36,55 @@ def page_rows(
     options = console.options.copy()
     options.encoding = "utf-8"
 
-    def rows_of(renderable: RenderableType, width: int = room) -> list[list[Segment]]:
-        rows = console.render_lines(renderable, options.update_width(width), pad=False)
+    def rows_of(renderable: RenderableType) -> list[list[Segment]]:
+        rows = console.render_lines(renderable, options, pad=False)
         # rich opens a list or a quotation with an empty row.
         return rows if any(rows[:1]) else rows[1:]
 
-    def set_passage(passage: Passage, marked: bool) -> list[list[Segment]]:
-        pointer = ("► " if pictures else "* ") if marked else ""
-        width = room - len(pointer)
-        body = rows_of(Group(*_renderables(passage, width, look, pictures)), width)
-        if passage.flag:
-            body = _flagged(body, passage.flag, look)
-        return [[Segment(pointer, ink_style("bold accent", look)), *row] for row in body] if marked else body
+    def set_passage(passage: Passage) -> list[list[Segment]]:
+        body = rows_of(Group(*_renderables(passage, room, look, pictures)))
+        return _flagged(body, passage.flag, look) if passage.flag else body
 
-    rows = []
-    for runs in lead.paragraphs:
-        rows += rows_of(Text.assemble(*((text, ink_style(ink, look)) for text, ink in runs)))
-    if rows:
-        rows.append([])
     title = Text(topic.title, ink_style("bold gold", look))
-    rows += rows_of(Group(title, Text(topic.gist, ink_style("italic dim", look))))
-    after_heading = False
-    for number, passage in enumerate(topic.passages):
-        if lead.mark and lead.mark.passage == number and lead.mark.item is not None:
-            items = enumerate(passage.items)
-            body = [row for at, item in items for row in set_passage(item, at == lead.mark.item)]
-        else:
-            body = set_passage(passage, lead.mark == Highlight(number))
-        if body and not after_heading:
-            rows.append([])
-        rows += body
-        after_heading = passage.node.type == "heading"
+    rows = rows_of(Group(title, Text(topic.gist, ink_style("italic dim", look))))
+    if lead.paragraphs:
+        said = [
+            Text.assemble(*((text, ink_style(ink, look)) for text, ink in runs)) for runs in lead.paragraphs
+        ]
+        rows, ending = [*rows_of(Group(*said)), [], *rows], [[], *rows_of(Text(more, ink_style("dim", look)))]
+        if lead.mark:
+            passage = topic.passages[lead.mark.passage]
+            body = [[], *set_passage(passage if lead.mark.item is None else passage.items[lead.mark.item])]
+            rows += body if len(rows + body + ending) <= _ANSWER_ROWS else []
+        rows += ending
+    else:
+        after_heading = False
+        for passage in topic.passages:
+            body = set_passage(passage)
+            rows += [[], *body] if body and not after_heading else body
+            after_heading = passage.node.type == "heading"
     if look.ascii:
         return [[Segment(to_ascii(segment.text), segment.style) for segment in row] for row in rows]
     return rows
 
 
 def page_lines(
-    topic: Topic, room: int, ascii_only: bool = False, pictures: bool = True, lead: Lead = _NO_LEAD
+    topic: Topic,
+    room: int,
+    ascii_only: bool = False,
+    pictures: bool = True,
+    lead: Lead = _NO_LEAD,
+    more: str = "",
 ) -> list[str]:
-    rows = page_rows(topic, room, Look(colours="none", ascii=ascii_only), pictures, lead)
+    rows = page_rows(topic, room, Look(colours="none", ascii=ascii_only), pictures, lead, more)
     return ["".join(segment.text for segment in row).rstrip() for row in rows]
 
 
 def _renderables(passage: Passage, room: int, look: Look, pictures: bool) -> Iterator[RenderableType]:
     if passage.figure:
         if pictures and (size := passage.figure.size_in(room, look.painter)):
+            from hedgerow.drawing.painters.paint import paint  # It brings Pillow, which no answer needs.
+
             canvas = paint(passage.figure.lay_out(size, look.painter), look)
             yield SegmentLines(map(canvas.segments, range(canvas.area.height)), new_lines=True)
         if passage.text:

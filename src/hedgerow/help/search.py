@@ -1,19 +1,25 @@
 """What to show for whatever is typed: a page's name, some words, or a whole question."""
 
+import re
 from collections import deque
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
-from hedgerow.engine.words import quoted
+from hedgerow.engine.words import quoted, sentence
+from hedgerow.files.text import CONTROL
 from hedgerow.help.answer_index import AnswerIndex, Hit
+from hedgerow.help.claims import judge
+from hedgerow.help.faq import Answer
 from hedgerow.help.page_index import PageIndex
 from hedgerow.help.passages import Highlight, find_quote
+from hedgerow.help.question import Lexicon, Question
 from hedgerow.help.topics import Manual, Topic
 from hedgerow.help.vocabulary import Vocabulary, words_of
 
-_LABEL_INKS = {"Solo": "green", "Ruling": "gold", "Ours": "purple"}
+_INKS = {"Solo": "green", "Ruling": "gold", "Ours": "purple"}
 _LONGEST_QUERY = 400
 _FITS, _FITS_WELL = 0.5, 0.6
 """Below the first no answer is given, and below the second it comes with a caution."""
@@ -25,90 +31,153 @@ _FEWEST_WORDS = 3
 """Fewer are words to look up, and not a question that went unanswered."""
 
 
+class Reply(NamedTuple):
+    """An answer, under the question that it answers."""
+
+    topic: Topic
+    answer: Answer
+    question: str
+    verdict: str = ""
+
+
 @dataclass(frozen=True)
 class Lead:
     """What goes above a page."""
 
     caution: str = ""
-    hits: Sequence[Hit] = ()
+    replies: Sequence[Reply] = ()
     mark: Highlight | None = None
 
     @property
     def paragraphs(self) -> list[list[tuple[str, str]]]:
-        """The lead as runs of text, each with its ink. A verdict never shows without its question."""
-        rows = [] if self.hits or not self.caution else [[(self.caution, "bold bad")]]
-        for number, hit in enumerate(self.hits):
+        """The lead as runs of text, each with its ink."""
+        rows = [] if self.replies or not self.caution else [[(self.caution, "bold bad")]]
+        for number, (_, answer, question, verdict) in enumerate(self.replies):
             opening = "Or:" if number else self.caution
-            labels = [(f" ({label.lower()})", f"bold {_LABEL_INKS[label]}") for label in hit.labels]
-            asked = (hit.question.text, "bold accent")
-            rows.append([(f"{opening} ", "dim"), asked, *labels] if opening else [asked, *labels])
-            verdict = [(f"{hit.question.verdict}. ", "bold")] if hit.question.verdict else []
-            rows.append([*verdict, (hit.answer.text, "")])
+            flags = [flag for flag in ("Solo" if answer.solo else "", answer.flag) if flag]
+            asked = [
+                (question, "bold accent"),
+                *((f" ({flag.lower()})", f"bold {_INKS[flag]}") for flag in flags),
+            ]
+            rows.append([(f"{opening} ", "dim"), *asked] if opening else asked)
+            rows.append([(f"{verdict}. ", "bold"), (answer.text, "")] if verdict else [(answer.text, "")])
         return rows
 
 
 @dataclass(frozen=True)
 class Results:
     pages: Sequence[Topic] = ()
-    hits: Sequence[Hit] = ()
+    replies: Sequence[Reply] = ()
     """Best first. The first one is on the first page."""
     caution: str = ""
     """To be said before anything else."""
+    close: bool = False
+    """The second reply is nearly as good as the first, and is given too."""
 
     def lead(self, topic: Topic) -> Lead:
-        own = [hit for hit in self.hits if hit.topic is topic][:1]
+        own = [reply for reply in self.replies if reply.topic is topic][:1]
         mark = find_quote(topic.passages, own[0].answer.quote) if own else None
         if topic not in self.pages[:1]:
             return Lead("", own, mark)
-        return Lead(self.caution, own + _close_second(self.hits), mark)
+        return Lead(self.caution, [*own, *(self.replies[1:2] if self.close else ())], mark)
 
 
 class Index:
     def __init__(self, manual: Manual) -> None:
-        self._manual, self._vocabulary = manual, Vocabulary()
+        self._manual, self._vocabulary, self._faq_words = manual, Vocabulary(), Vocabulary()
         self._pages = PageIndex(self._vocabulary, manual)
-        self._answers = AnswerIndex(self._vocabulary, manual.thesaurus())
-        self._unread = deque(
-            [*manual.contents, *(each for topic in manual.contents for each in topic.entries)]
-        )
+        topics = [*manual.contents, *(each for topic in manual.contents for each in topic.entries)]
+        for topic in topics:
+            self._pages.add_names(topic)
+        self._unread_pages, self._unread_answers = deque(topics), deque(topics)
+
+    @cached_property
+    def _answers(self) -> AnswerIndex:
+        return AnswerIndex(self._faq_words, self._manual.thesaurus())
+
+    @cached_property
+    def _lexicon(self) -> Lexicon:
+        return self._manual.lexicon()
 
     def read_page(self) -> bool:
-        """Index one more page, and return whether there was one. The first search reads any that are left."""
-        if not self._unread:
+        """Index a little more, and return whether there was any. A search reads what it needs of the rest."""
+        if self._read_answers():
+            return True
+        if self._unread_pages:
+            self._pages.add_text(self._unread_pages.popleft())
+            return True
+        return False
+
+    def _read_answers(self) -> bool:
+        if not self._unread_answers:
             return False
-        topic = self._unread.popleft()
-        self._pages.add(topic)
+        topic = self._unread_answers.popleft()
         self._answers.add(topic, single_piece=topic not in self._manual.contents)
         return True
 
+    def answer(self, query: str) -> Results | None:
+        """The FAQ's answer, unless the query names a page. This is quick, as no page is set for it."""
+        query = query[:_LONGEST_QUERY]
+        if self._pages.named(query):
+            return None
+        listing = self._pages.listing(query)
+        question = self._lexicon.read(query)
+        if question and not listing and (ruled := self._rule(query, question)):
+            return ruled
+        while self._read_answers():
+            pass
+        words = self._faq_words.mended(query)
+        if self._pages.named(" ".join(words)):
+            return None
+        finished = self._finished(words)
+        hits = self._answers.find(finished)
+        if listing := listing or self._pages.listing(" ".join(words)):
+            # A single piece's words are other names for it.
+            hits = [hit for hit in hits if hit.topic is listing and hit.fit >= _FITS_WELL]
+            return _results(hits, "") if hits and listing in self._manual.contents else None
+        if not hits or hits[0].fit < _FITS:
+            return None
+        hits = [hit for hit in hits if hit.fit >= _FITS]
+        if not _is_sure(hits, all(map(self._faq_words.knows, finished))):
+            return _results(hits, "No sure answer. Nearest:")
+        slips = {typed: word for typed, word in zip(words_of(query), words, strict=True) if typed != word}
+        return _results(hits, _reading(slips))
+
     def search(self, query: str) -> Results:
+        """The answer, if there is one, and every page that matches."""
+        answered = self.answer(query)
         while self.read_page():
             pass
         query = query[:_LONGEST_QUERY]
         words = self._vocabulary.mended(query)
         mended = " ".join(words)
         pages = self._pages.find(mended)
-        if named := self._pages.named(query) or self._pages.named(mended):
+        if answered:
+            return replace(answered, pages=_distinct(*answered.pages, *pages))
+        if named := self._pages.named(query) or self._pages.named(mended) or self._pages.listing(mended):
             return Results(_distinct(named, *pages))
-        finished = self._finished(words)
-        hits = self._answers.find(finished)
-        if listing := self._pages.listing(mended):
-            own = [hit for hit in hits if hit.topic is listing and hit.fit >= _FITS_WELL]
-            # A single piece's words are other names for it.
-            return Results(_distinct(listing, *pages), own if listing in self._manual.contents else ())
-        if hits and hits[0].fit >= _FITS:
-            fitting = [hit for hit in hits if hit.fit >= _FITS]
-            sure = _is_sure(fitting, all(map(self._vocabulary.knows, finished)))
-            caution = _reading(query, words) if sure else "No sure answer. Nearest:"
-            return Results(_distinct(*(hit.topic for hit in fitting), *pages), fitting, caution)
         asked = pages and len(words) >= _FEWEST_WORDS
         return Results(pages, (), "No answer fits that. This is the nearest page." if asked else "")
 
+    def _rule(self, query: str, question: Question) -> Results | None:
+        """The answer to just this question, from the engine or the FAQ's claims."""
+        topics = self._manual.topics
+        answers = [(topics[name], answer) for name, answer in self._manual.referee(question)]
+        answers += [(topic, answer) for topic in topics.values() for answer in topic.answers]
+        if not (found := judge(question, answers, self._lexicon)):
+            return None
+        asked = re.sub(r"\bi\b", "I", " ".join(CONTROL.sub(" ", query).split()).rstrip("?!. "))
+        verdict = {True: "Yes", False: "No", None: ""}[found.holds]
+        reply = Reply(found.topic, found.answer, sentence(f"{asked}?"), verdict)
+        unknown = found.passed_over[1:] if found.passed_over.startswith("?") else ""
+        caution = f"Leaving out {quoted(unknown)}:" if unknown else _reading(question.slips)
+        return Results([found.topic], [reply], caution)
+
     def _finished(self, words: list[str]) -> list[str]:
         """The words, with the last one completed if it seems half typed."""
-        if len(words) < 2 or len(words[-1]) < 3 or self._vocabulary.knows(words[-1]):
+        if len(words) < 2 or len(words[-1]) < 3 or self._faq_words.knows(words[-1]):
             return words
-        return [*words[:-1], min(self._vocabulary.starting(words[-1]), key=len, default=words[-1])]
+        return [*words[:-1], min(self._faq_words.starting(words[-1]), key=len, default=words[-1])]
 
 
 def nearest_names(manual: Manual, query: str) -> list[str]:
@@ -123,19 +192,23 @@ def index_of(manual: Manual) -> Index:
     return Index(manual)
 
 
-def _close_second(hits: Sequence[Hit]) -> list[Hit]:
-    return [hit for hit in hits[1:2] if hit.score >= _CLOSE * hits[0].score]
+def _results(hits: Sequence[Hit], caution: str) -> Results:
+    replies = [Reply(hit.topic, hit.answer, hit.question) for hit in hits]
+    return Results(_distinct(*(hit.topic for hit in hits)), replies, caution, _is_close(hits))
+
+
+def _is_close(hits: Sequence[Hit]) -> bool:
+    return any(hit.score >= _CLOSE * hits[0].score for hit in hits[1:2])
 
 
 def _is_sure(hits: Sequence[Hit], words_known: bool) -> bool:
-    needed = _ALIKE if words_known and not _close_second(hits) else _VERY_ALIKE
+    needed = _ALIKE if words_known and not _is_close(hits) else _VERY_ALIKE
     return hits[0].fit >= _FITS_WELL and hits[0].likeness >= needed
 
 
-def _reading(query: str, words: Sequence[str]) -> str:
+def _reading(slips: Mapping[str, str]) -> str:
     """Owns up to a mended slip, which may have been a good word that the help lacks, such as "paint"."""
-    pairs = zip(words_of(query), words, strict=True)
-    return next((f"Reading {quoted(typed)} as {quoted(word)}:" for typed, word in pairs if typed != word), "")
+    return next((f"Reading {quoted(typed)} as {quoted(word)}:" for typed, word in slips.items()), "")
 
 
 def _distinct(*topics: Topic) -> list[Topic]:

@@ -17,13 +17,14 @@ from pydantic import BaseModel, TypeAdapter
 
 from hedgerow.engine.words import counted, listed, sentence
 from hedgerow.help.faq import Answer, Thesaurus
-from hedgerow.help.faq_file import Faq, read_faq
+from hedgerow.help.faq_file import LOADER, Faq, read_faq, read_terms
 from hedgerow.help.lesson import Cue
 from hedgerow.help.passages import INK_SCHEME, Figure, Flag, Passage, escape, split
+from hedgerow.help.question import Lexicon
 from hedgerow.help.topics import Topic
 
 _SHARED = Path(__file__).with_name("pages")
-_FAQ = "faq.yaml"
+_FAQ, _TERMS = "faq.yaml", "terms.yaml"
 _PLAIN_TEXT = Environment(undefined=StrictUndefined)
 
 
@@ -83,6 +84,10 @@ class Pages:
     def thesaurus(self) -> Thesaurus:
         return Thesaurus(self._faq.synonyms, self._faq.broader, self._faq.vague)
 
+    def lexicon(self, names: Mapping[str, Sequence[str]] = {}) -> Lexicon:
+        """The words of yes-or-no questions. `names` gives more terms, each with what it is called."""
+        return Lexicon(read_terms(_SHARED.with_name(_TERMS), self._folder.with_name(_TERMS)), names)
+
     def _answers(self, file: str, values: Mapping[str, object]) -> list[Answer]:
         entries = self._faq.pages.get(file.removesuffix(".md"), [])
         return [entry.answer(lambda text: _fill(text, values)) for entry in entries]
@@ -90,7 +95,7 @@ class Pages:
     def _read_file(self, file: str) -> tuple[_FrontMatter, str]:
         source, _, _ = self._loader.get_source(self._jinja, file)
         _, front, body = source.split("---\n", 2)
-        return _FrontMatter.model_validate(yaml.safe_load(front)), body
+        return _FrontMatter.model_validate(yaml.load(front, LOADER)), body
 
     def _notes(self, flag: Flag) -> Iterator[tuple[Topic, Markup]]:
         for topic in self._sources_of_notes:

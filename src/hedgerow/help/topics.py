@@ -1,6 +1,6 @@
 """A game's help: topics, gathered into chapters."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ from hedgerow.help.faq import Answer, Thesaurus
 if TYPE_CHECKING:
     # Every game imports this file, and should not wait for a Markdown parser.
     from hedgerow.help.passages import Passage
+    from hedgerow.help.question import Lexicon, Question
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,15 +48,20 @@ class Manual:
         chapters: Mapping[str, Sequence[Topic]],
         spellings: Mapping[str, str],
         thesaurus: Callable[[], Thesaurus],
+        lexicon: Callable[[], "Lexicon"],
+        referee: Callable[["Question"], Iterable[tuple[str, Answer]]],
     ) -> None:
         """`spellings` maps other people's words for things to the words that the pages use.
 
-        The `thesaurus` is looser, and serves only to match a question to the FAQ.
+        The `thesaurus` is looser, and serves only to match a question to the FAQ. The `lexicon` reads
+        yes-or-no questions, and the `referee` answers those that name pieces, each with the name of a page.
         """
         self.title = title
         self.chapters = chapters
         self.spellings = spellings
         self.thesaurus = thesaurus
+        self.lexicon = lexicon
+        self.referee = referee
         self.contents = [topic for topics in chapters.values() for topic in topics]
         self.topics = {page.name: page for topic in self.contents for page in (topic, *topic.entries)}
         self.listed_under = {page.name: topic for topic in self.contents for page in (topic, *topic.entries)}

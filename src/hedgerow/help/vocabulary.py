@@ -5,7 +5,7 @@ import sqlite3
 import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cache
+from itertools import chain
 from unicodedata import combining, normalize
 
 from hedgerow.engine.errors import HedgerowError
@@ -14,7 +14,7 @@ _SMALL_WORDS = re.compile(
     "a|an|and|any|are|at|be|by|can|do|does|for|from|get|go|goes|has|have|how|i|if|in|is|it|its|may|me|my|"
     "of|on|or|s|t|that|the|there|to|we|what|when|where|which|who|with|work|works|you|your"
 )
-_IDIOMS = (
+_REWRITES = (
     (r"\bcan\W?t\b", "cannot"),
     (r"\b(do|does|did|is|are|have|has|would|should)n\W?t\b|\bwon\W?t\b", "not"),
     (r"\b(what|who|where|how|there)s\b", r"\1"),
@@ -22,6 +22,7 @@ _IDIOMS = (
     ("ł", "l"),
     (r"(?<=\w{3})our", "or"),
 )
+_IDIOMS = [(re.compile(written), meant) for written, meant in _REWRITES]
 _SHORTEST_SLIP, _LONG_SLIP = 4, 7
 _ALIKE = 0.8
 
@@ -49,7 +50,7 @@ def words_of(text: str) -> list[str]:
     if not bare.isascii():
         bare = "".join(char for char in normalize("NFKD", bare) if not combining(char))
     for written, meant in _IDIOMS:
-        bare = re.sub(written, meant, bare)
+        bare = written.sub(meant, bare)
     return re.findall(r"[^\W_]+", bare)
 
 
@@ -66,16 +67,23 @@ class Vocabulary:
             "CREATE VIRTUAL TABLE stems USING fts5vocab(words, instance);"
         )
         weakref.finalize(self, self._database.close)
-        self.stem = cache(self._ask_stem)
         self.words: dict[str, None] = {}
         self._stems: set[str] = set()
+        self._stem_of: dict[str, str] = {}
 
-    def _ask_stem(self, word: str) -> str:
-        """A word's stem, which SQLite shows only through a table."""
-        self._database.execute("INSERT INTO words VALUES (?)", (word,))
-        stem = "".join(term for (term,) in self._database.execute("SELECT term FROM stems"))
+    def stem(self, word: str) -> str:
+        if word not in self._stem_of:
+            self.prepare([word])
+        return self._stem_of[word]
+
+    def prepare(self, words: Iterable[str]) -> None:
+        """Find many stems at once, which is quicker. SQLite shows them only through a table."""
+        new = [word for word in {*words} if word not in self._stem_of]
+        self._database.executemany("INSERT INTO words (rowid, word) VALUES (?, ?)", enumerate(new))
+        self._stem_of |= dict.fromkeys(new, "")
+        for stem, row in self._database.execute("SELECT term, doc FROM stems"):
+            self._stem_of[new[row]] += stem
         self._database.rollback()
-        return stem
 
     def learn(self, words: Sequence[str]) -> list[str]:
         """Add the words, and return their stems."""
@@ -109,6 +117,7 @@ class Vocabulary:
 class Synonyms:
     def __init__(self, vocabulary: Vocabulary, groups: Mapping[str, Iterable[str]]) -> None:
         """`groups` gives the words and phrases that each term stands for. Those under "" mean nothing."""
+        vocabulary.prepare(words_of(" ".join(chain(groups, *groups.values()))))
         self._meanings = {
             tuple(vocabulary.learn(words_of(phrase))): vocabulary.learn(words_of(term))
             for term, phrases in groups.items()

@@ -12,7 +12,7 @@ def help_on(manual: Manual, query: str) -> list[str]:
     if slug(query) == "contents":
         return page_lines(contents(manual, "help"), _WIDTH, pictures=False)
     try:
-        page, lead = look_up(manual, query)
+        page, lead, more = look_up(manual, query, "help")
     except NoSuchTopic as error:
         return [sentence(str(error))]
-    return page_lines(page, _WIDTH, pictures=False, lead=lead)
+    return page_lines(page, _WIDTH, pictures=False, lead=lead, more=more)

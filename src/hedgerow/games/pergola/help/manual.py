@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hedgerow.games.pergola.help import catalogue, examples
+from hedgerow.games.pergola.help import catalogue, examples, referee
 from hedgerow.games.pergola.rules import pieces, scoring
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.names import PLANTS_NEEDED, flower_name, item_name
@@ -24,6 +24,7 @@ _VALUES = {
     "sign": examples.sign,
     "catalogue": catalogue,
     "examples": examples,
+    "referee": referee,
     "scoring": scoring,
     "entry": scoring.entry,
     "flower_name": flower_name,
@@ -54,4 +55,4 @@ def manual(game: Pergola, campaign: Campaign[State] | None) -> Manual:
         chapter: [pages.topic(name, entries.get(name, ())) for name in names.split()]
         for chapter, names in _CHAPTERS.items()
     }
-    return Manual("Pergola", chapters, _SPELLINGS, pages.thesaurus)
+    return Manual("Pergola", chapters, _SPELLINGS, pages.thesaurus, pages.lexicon, referee.landings)

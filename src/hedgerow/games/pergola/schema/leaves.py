@@ -48,7 +48,7 @@ class Birdhouse(NamedTuple):
         in_box, held = Counter(leaf.colour for leaf in components.leaves), Counter(self.leaves)
         for index, (colour, alike) in enumerate(held.items()):
             if alike > in_box[colour] > 0:
-                yield f"there are {alike} {colour} leaves, but the box has {in_box[colour]}"
+                yield f"there are {alike} {colour} leaves, but the set in use has {in_box[colour]}"
             if colour not in in_box and means_none(colour):
                 yield f"{quoted(colour)} counts as a colour; for no leaves, write 'leaves: none'"
             if colour not in in_box and (close := near_miss(colour, list(held)[:index])):

@@ -1,10 +1,10 @@
 """Village Green's pages in order, and what they may draw on."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from hedgerow.games.village_green.board.green_cards import sign
-from hedgerow.games.village_green.help import catalogue, examples
+from hedgerow.games.village_green.help import catalogue, examples, referee
 from hedgerow.games.village_green.rules import scoring
 from hedgerow.games.village_green.rules.awards import award_points
 from hedgerow.games.village_green.rules.components import (
@@ -30,6 +30,7 @@ _SPELLINGS = {"lily": "lilac", "blue": "purple", "violet": "purple", "gap": "emp
 _VALUES = {
     "catalogue": catalogue,
     "examples": examples,
+    "referee": referee,
     "scoring": scoring,
     "award_points": award_points,
     "describe": describe,
@@ -60,4 +61,5 @@ def manual(components: Components) -> Manual:
         chapter: [pages.topic(name, awards if name == "award-cards" else ()) for name in names.split()]
         for chapter, names in _CHAPTERS.items()
     }
-    return Manual("Village Green", chapters, _SPELLINGS, pages.thesaurus)
+    lexicon, answers = partial(pages.lexicon, referee.names(components)), partial(referee.answers, components)
+    return Manual("Village Green", chapters, _SPELLINGS, pages.thesaurus, lexicon, answers)

@@ -1,0 +1,152 @@
+# The format is explained in hedgerow/help/terms.yaml.
+grammar:
+  '': >-
+    token, tile, in pergola, meeple, marker, actual, existing, shown on, printed on, size wise, source,
+    of its kind, of their kind, of that kind, somewhere to go
+  small buttercup: pink flower, pink buttercup, small flower
+  large buttercup: blue buttercup, large flower, big flower
+  no full: partly, partially, half, incomplete, half full, partial, half filled, partly filled, partially filled, partly full, unfilled, part filled
+  no pair: unpaired, unmatched, odd, spare
+  no use: unused, unspent
+  1 lavender: single lavender
+  1 hollyhock: single hollyhock
+  1 buttercup: single buttercup
+  1 bee: single bee
+  1 ladybug: single ladybug
+  1 colour: single color
+  1 action: single action
+  lavender sprig: lavender leaf, lavender leaves
+  same level: share level, one level
+  frog jump: frog move, move frog
+  free space: empty space, open space, empty spot, open spot
+  bottom bonus: cascade bonus
+  leaf pot: leaves pot, leaf honey pot, leaves honey pot
+  overjump space: skip space, skip step, skip row
+  overjump lily: skip lily, skip over lily, skip pad
+  swap action: different action, another action, other action
+  dragonfly lily: dragonfly space, dragonfly spot
+  pot bottom: honey space, honey spot, honey bonus, honey pot space
+  dragonfly bottom: dragonfly bonus, dragonfly bottom space
+  no bottom: halfway, half way, partway, midway, part way
+  slide right: slide right, move right, shift right, slide to right, move to right, shift to right
+  slide left: slide left, move left, shift left, slide to left, move to left, shift to left
+  fill level: finish level, finish magnolia level, finish flower, finish row
+  swaplantern CAN: swap let
+  swaplantern: use swap, with swap, swap one
+  drop sideways: drop go back up, drop back up, drop move back up, water go back up
+  lavender pair: lavender bonus, lavender reward
+  same cascade: one cascade
+light:
+  play: play
+  sprig: sprig
+  place: grow, attach, build, hang
+  garden: garden, board, tableau
+  piece: piece
+  land: land, perch, sit, settle
+minor:
+  reach: reach, hit, arrive, visit
+  symbol: symbol, icon, sign
+  meet: meet, met
+  open: open
+  step: step
+things:
+  bee: bee
+  butterfly: butterfly
+  ladybug: ladybug, ladybird, lady bug, lady bird, beetle
+  insect: insect, bug, critter
+  hollyhock: hollyhock, holly hock, stalk, holly
+  magnolia: magnolia, tree, branch, magnolia tree, magnolia branch, trunk
+  buttercup: buttercup, butter cup
+  lavender: lavender, lav
+  lavflower: lavender flower, purple flower, lavender bloom
+  flower: flower, bloom, blossom
+  plant: plant
+  red: red
+  yellow: yellow
+  blue: blue
+  leafcolour: green, orange, brown
+  small: small, little, pink
+  medium: medium, mid, med
+  large: large, big, bigger
+  single: single
+  size: size
+  bud: bud
+  column: column, col
+  level: level, height, tier, floor, storey, layer, lvl, row
+  high: high, tall, higher, highest, taller, tallest, higher up, wide, width
+  low: low, lower, lowest, ground
+  pergola: pergola
+  pair: pair, couple, partner
+  set: set
+  tool: tool
+  shovel: shovel, spade
+  rake: rake
+  trowel: trowel
+  hoe: hoe
+  item: item
+  take: draw, drew, drawn, catch
+  leaf: leaf, leaves
+  pile: pile, deck, stack
+  bird: bird, bird flight, flight
+  birdhouse: birdhouse, bird house, nest
+  frog: frog
+  jump: jump, hop, leap
+  lily: lily, lilypad, lily pad, pad
+  pond: pond
+  drop: drop, droplet, water drop, raindrop, fall
+  drip: drip, water drip, water
+  cascade: cascade, waterfall, fountain, track, stream
+  path: path
+  pot: pot, honey pot, honeypot, jar, honey jar, honey
+  threshold: threshold
+  fit: fit, capacity
+  share: share, occupy, occupied
+  supply: supply
+  slide: slide
+  refill: refill, replenish, replace, restock, recharge, refresh, reset, replaced
+  next: next, upcoming, coming up
+  rightmost: rightmost, right most, far right
+  leftmost: leftmost, left most, far left
+  club: club, campaign
+  achievement: achievement
+  split: split, spread
+  gardened: gardened, gardening, work in garden
+  match: match
+  ontop: on top
+  type: requirement
+pivots:
+  dragonfly: dragonfly, dragon fly
+  loose: loose, flying, in air, into air, homeless, unplaced, floating, stray, unlanded, hovering, fly loose, flying around, flying loose, fly around, fly
+  flutter: flutter, insect flutter
+  lantern: lantern, lamp
+  twin: twin, twin lantern, doubling lantern, double lantern, copy, duplicate lantern, clone
+  jumplantern: jump lantern, frog lantern
+  driplantern: drip lantern, water lantern
+  swaplantern: swap lantern
+  double: double
+  bottom: bottom, end of cascade, end of waterfall, end of track
+  alone: alone, lone, lonely, solitary
+  chain: chain, combo, in row, back to back
+  discard: >-
+    discard, throw away, throw out, get rid, dump, bin, toss, ditch, leave game, leaves game, thrown, thrown away,
+    thrown out, threw, chuck, scrap, leave the game, binned
+  overjump: jump over, hop over, leap over, pass through
+  under: under, underneath, beneath, below
+  sideways: sideways, uphill, upwards
+  bump: bump, kick, push, evict, knock
+  reorder: rearrange, reorder, move around
+  blind: blind, blindly
+  stuck: stuck
+  between: between
+  roundup: round up
+  rounddown: round down
+  cleanup: cleanup, clean up
+  dummy: dummy, automa
+  anywhere: any distance, far, far away
+kinds:
+  insect: bee, butterfly, ladybug
+  plant: hollyhock, magnolia, buttercup, lavender, flower
+  flower: buttercup, lavflower
+  colour: red, yellow, blue, leafcolour
+  tool: shovel, rake, trowel, hoe
+  lantern: twin, jumplantern, driplantern, swaplantern

@@ -1,0 +1,106 @@
+# The format is explained in hedgerow/help/terms.yaml.
+grammar:
+  '': village green game, in village green, symbol, icon, actual, existing, visible, showing, uncovered
+  solo: alone
+  villagecard cover: >-
+    use cover, with cover, cover power, cover ability, cover action, declare cover, cover option, choose cover, via cover,
+    flip for cover, flip to cover, call cover, for cover, does cover card, does cover let, does cover allow, does cover work, can cover be, after cover, pick cover
+  villagecard flip: >-
+    flip village, turn village card, turn over village, turn over village card, turn village card over,
+    use village, flip village card, use village card, use village power, use village ability
+  no match: mismatch, clash, non matching, unmatched, mismatched
+  no flip: unflipped, unused, unspent
+  no place: unplayed, unplaced
+  no full: incomplete, unfinished, partial, half empty, partly filled
+  bottom deck: under deck, under green deck, under pile, under award deck, underneath deck, beneath deck
+  empty space: gap, hole, open space, free space, empty space, empty spot, empty square, empties
+  award slot: award space, award spot, award slot
+  take deck: blind draw, draw blind, topdeck, top deck, take blind
+  same type: same flower
+  '4 4': 4x4, 4 by 4, 4 x 4
+  '3 3': 3x3, 3 by 3, 3 x 3
+  full space: occupied space, taken space, occupied spot, occupied square
+  '2': double
+  faceup: open
+  flip: use up village card
+  DO villagecard cover: does cover power, is cover power
+  bottom: go under, put under, goes underneath, go underneath, place under
+  discard bottom: discard under
+  villagecard: village power card
+  covered award: bottom award, lower award, old award, award underneath
+  column: column under it, column below it, column below, column beneath it, column underneath, column under
+  row: row beside it, row next to it
+light:
+  card: card, tile
+  place: play, plant, build, built
+  village: village, grid, tableau, board, garden
+  green: green
+  go: sit, lie, live, stand
+minor:
+  middle: middle, centre, center, corner
+  name: name
+things:
+  take: draw, drew, drawn, draft, pull
+  award: award, goal, objective, scoring card, prize, trophy
+  flower: flower
+  rose: rose
+  petunia: petunia
+  lilac: lilac, lily
+  red: red
+  yellow: yellow
+  purple: purple, blue, violet
+  tree: tree
+  oak: oak
+  birch: birch
+  willow: willow
+  pond: pond, lake
+  structure: structure, building, gazebo, bandstand, statue, monument, struct
+  feature: feature
+  type: species, suit, shape
+  match: match, fit, compatible, agree, share, in common, playable
+  hand: hand
+  deck: deck, pile, draw pile, draw deck
+  row: row
+  column: column, col
+  line: line
+  display: display, market, offer, supply, lineup, face up row, on offer
+  slot: slot
+  side: side, edge, direction
+  deal: deal, dealt
+  bottom: bottom
+  pair: pair
+  trio: trio, triple, triplet
+  circle: circle
+  triangle: triangle
+  diamond: diamond
+  water: water
+  above: above, below, up down, up and down
+  mind: change mind, back out
+  table: table, step, cumulative, tier
+pivots:
+  lawn: lawn, grass
+  villagecard: village card, village tile, name card, village power, village ability, power, ability, special
+  flip: flip, turn over, turn it over, turned over, turn face down, turn it face down
+  refresh: refresh, wipe, reset, cycle, flush, sweep, mulligan, clear, redeal, reroll
+  refill: refill, replenish, restock, replacement, top up, get replaced, row replaced, card replaced
+  cover: cover, cover up, on top, over, overbuild, overwrite, stack, atop, replace, over top, ontop, bury
+  covered: >-
+    covered, covered up, underneath, beneath, buried, under, card below, stacked, replaced, built over, built on
+  discard: >-
+    discard, throw, throw away, throw out, get rid, dump, bin, toss, ditch, trash, chuck, burn, thrown,
+    thrown away, thrown out, threw, chuck away, chuck out, toss out, scrap, yeet
+  discardpile: discard pile
+  reorder: reorder, rearrange, swap around, move around, shuffle around, re order, arrange, change order, swap order
+  between: between
+  stuck: stuck
+  wild: wild, wildcard, joker
+  blind: blind, blindly
+  outside: outside
+  short: short, cut short
+  forever: forever, for ever, indefinitely
+kinds:
+  flower: rose, petunia, lilac
+  tree: oak, birch, willow
+  colour: red, yellow, purple
+  piece: flower, tree, pond, structure, colour, feature
+  line: row, column

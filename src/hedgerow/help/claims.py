@@ -1,0 +1,202 @@
+"""Giving a question its Yes or No, from the claims of the FAQ. `faq.yaml` explains how they are written."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from hedgerow.help.faq import Answer, Claim, Force
+from hedgerow.help.question import NUMBER, Lexicon, Mood, Question
+from hedgerow.help.topics import Topic
+
+_MOODS: dict[Force, dict[Mood, bool]] = {
+    "must": {"can": True, "does": True, "must": True, "need": True, "skip": False},
+    "does": {"can": True, "does": True},
+    "may": {"can": True, "does": True, "must": False, "skip": True},
+    "needless": {"can": True, "must": False, "need": False, "skip": True},
+    "never": {"can": False, "does": False, "must": False, "need": False},
+    "depends": {},
+}
+"""What a claim of each force says to a question in each mood."""
+_RANGE = re.compile(r"([LP$]?)(\d*)\.\.(\d*)")
+_LIGHT = 0.4
+"""What a light term adds to a claim's closeness, where any other adds 1."""
+_CLOSE = 2
+"""A claim this close may pass over one minor word."""
+_TURNS = {"only", "before", "after"}
+"""Pivots that a claim can't borrow from those like it."""
+
+
+class Finding(NamedTuple):
+    topic: Topic
+    answer: Answer
+    holds: bool | None
+    """None if the claim says nothing in the question's mood."""
+    closeness: float
+    unexplained: Sequence[str]
+    """The question's terms that might change the answer, and of which the claim says nothing."""
+    passed_over: str
+    depends: bool
+
+
+def judge(question: Question, answers: Iterable[tuple[Topic, Answer]], lexicon: Lexicon) -> Finding | None:
+    """The closest claim that accounts for the whole question, unless one as close says otherwise."""
+    matcher = _Matcher(question, lexicon)
+    found = [
+        finding
+        for topic, answer in answers
+        for claim in answer.claims
+        if (finding := matcher.find(topic, answer, claim))
+    ]
+    # The solo game keeps every usual rule to which it makes no exception.
+    found = [each for each in found if each.answer.solo] or found
+    whole = [each for each in found if not each.unexplained]
+    if question.mood in ("must", "need", "skip"):
+        whole = [each for each in whole if each.holds is not None] or whole
+    if not whole:
+        return None
+    # The engine's answers come first, so they win a tie.
+    best = max(whole, key=lambda each: (each.depends, each.closeness, not each.passed_over))
+    rivals = [each for each in found if each.closeness > best.closeness]
+    rivals += [
+        each for each in whole if (each.closeness, each.passed_over) == (best.closeness, best.passed_over)
+    ]
+    if best.holds is not None and any(each.holds is (not best.holds) for each in rivals):
+        return None
+    return best
+
+
+class _Matcher:
+    def __init__(self, question: Question, lexicon: Lexicon) -> None:
+        self._question, self._terms, self._lexicon = question, question.terms, lexicon
+        self._senses = [lexicon.senses(term) for term in question.terms]
+        self._places = cache(self._find_places)
+        self._spoken = cache(lambda answer: lexicon.terms(" ".join([answer.text, *answer.questions])))
+
+    def find(self, topic: Topic, answer: Answer, claim: Claim) -> Finding | None:
+        """What the claim says to the question, if the question has all that the claim requires."""
+        if answer.solo and "solo" not in self._terms:
+            return None
+        parts = claim.pattern.split()
+        used = self._assign([part for part in parts if part[0] not in "!=" and part[-1] != "?"], set())
+        if used is None or any(self._places(part[1:]) for part in parts if part[0] == "!"):
+            return None
+        holds = _MOODS[claim.force].get(self._question.mood)
+        closeness = 0.0
+        for part in parts:
+            if part[0] == "=":
+                if not (compared := self._compare(part[1:], used)):
+                    return None
+                holds = compared[0] and (self._question.mood == "need" or holds)
+                used.update(compared[1])
+                # Another number may be about another thing.
+                closeness -= 0 if compared[0] else _LIGHT
+        closeness += sum(_LIGHT if self._terms[at] in self._lexicon.light else 1 for at in sorted(used))
+        # "Is it worth nothing?" denies "Does it score?".
+        zero = {*self._places("$0")} - used
+        used |= zero
+        if holds is not None:
+            holds ^= self._question.denied ^ bool(zero)
+        left = self._unexplained(answer, claim, used)
+        minor = (
+            left.pop() if len(left) == 1 and closeness >= _CLOSE and self._lexicon.is_minor(left[0]) else ""
+        )
+        return Finding(topic, answer, holds, round(closeness, 1), left, minor, claim.force == "depends")
+
+    def _assign(self, parts: Sequence[str], used: set[int]) -> set[int] | None:
+        """Places for all the parts, with no place used twice."""
+        if not parts:
+            return used
+        ways = (self._assign(parts[1:], {*used, *run}) for run in self._runs(parts[0], used))
+        return next((way for way in ways if way is not None), None)
+
+    def _find_places(self, slot: str) -> list[int]:
+        """Where the question has any of the slot's terms."""
+        choices = slot.split("|")
+        spans = [span.groups() for choice in choices if ".." in slot and (span := _RANGE.fullmatch(choice))]
+        return [
+            at
+            for at, senses in enumerate(self._senses)
+            if not senses.isdisjoint(choices) or any(_within(self._terms[at], *span) for span in spans)
+        ]
+
+    def _runs(self, part: str, used: set[int]) -> Iterator[list[int]]:
+        """Each way to find a chain of slots. "a>before>b" is also found as "b after a"."""
+        earlier, turns, later = part.partition(">before>")
+        for chain in (part, f"{later}>after>{earlier}") if turns else (part,):
+            first, *links = re.split(r"([>+])", chain)
+            runs = [[at] for at in self._places(first) if at not in used]
+            for link, slot in zip(links[::2], links[1::2], strict=True):
+                runs = [
+                    [*run, at]
+                    for run in runs
+                    for at in self._places(slot)
+                    if at > run[-1]
+                    and at not in used
+                    and (link == ">" or self._lexicon.light.issuperset(self._terms[run[-1] + 1 : at]))
+                ]
+            yield from runs
+
+    def _compare(self, value: str, used: set[int]) -> tuple[bool, list[int]] | None:
+        """Whether the question's number is this one, and where it is. Points may go by their sign alone."""
+        unit, number = _split(value)
+        places = [
+            at
+            for at, term in enumerate(self._terms)
+            if at not in used and NUMBER.fullmatch(term) and _split(term)[0] == unit
+        ]
+        if places:
+            at = max(places, key=lambda at: self._terms[at] != "1")
+            return self._terms[at] == value, [at, *(self._places("score")[:1] if unit == "$" else ())]
+        if unit == "$" and (
+            bare := [at for at in self._places("0..") if at not in used and self._is_bare(at)]
+        ):
+            return self._terms[bare[-1]] == str(number), [bare[-1], *self._places("score")[:1]]
+        if unit == "$" and (places := self._places("negative")):
+            return number < 0, places + self._places("score")[:1]
+        if unit == "$" and (places := self._places("score|count" if number >= 0 else "score")):
+            return number > 0, places[:1]
+        return None
+
+    def _is_bare(self, at: int) -> bool:
+        """Whether a number counts nothing that is named, as in "Is a pond 2?"."""
+        return "".join(self._terms[at + 1 : at + 2]) in ("", "each", "for", "on", "total")
+
+    def _unexplained(self, answer: Answer, claim: Claim, used: set[int]) -> list[str]:
+        terms, lexicon = self._terms, self._lexicon
+        # A rule holds at every table, unless a closer claim names the table.
+        left = {at for at, term in enumerate(terms) if term not in lexicon.light} - used
+        left -= {*self._places("solo|P2..5")}
+        for part in claim.pattern.split():
+            for slot in re.split(r"[>+]", part.rstrip("?")):
+                # A second number or a second "no" is another matter, but a thing may be named twice.
+                left -= {at for at in self._places(slot) if part[-1] == "?" or not _is_strict(terms[at])}
+                if span := _RANGE.search(slot):
+                    left -= {*self._places("orless" if span[3] else "ormore")}
+        if left:
+            akin = " ".join(each.pattern for each in answer.claims if each.force == claim.force)
+            named = set(re.findall(r"\w+", re.sub(r"!\S+", "", akin))) - _TURNS
+            spoken = set(self._spoken(answer)) - lexicon.pivots
+            left = {
+                at
+                for at in left
+                if _is_strict(terms[at])
+                or self._senses[at].isdisjoint(named | spoken)
+                or (terms[at] in lexicon.pivots and terms[at] not in named)
+            }
+        return [terms[at] for at in sorted(left)]
+
+
+def _is_strict(term: str) -> bool:
+    return term == "no" or bool(NUMBER.fullmatch(term))
+
+
+def _split(number: str) -> tuple[str, int]:
+    return number.rstrip("-0123456789"), int(number.lstrip("LP$"))
+
+
+def _within(term: str, unit: str, least: str, most: str) -> bool:
+    if not NUMBER.fullmatch(term):
+        return False
+    own, number = _split(term)
+    return own == unit and int(least or 0) <= number <= int(most or number)
