@@ -6,7 +6,17 @@ from importlib import import_module
 
 import click
 
-MODULES = ("random_play", "expert_turn", "puzzles", "screen", "many_screens", "history", "long_game", "codes")
+MODULES = (
+    "random_play",
+    "expert_turn",
+    "coach",
+    "puzzles",
+    "screen",
+    "many_screens",
+    "history",
+    "long_game",
+    "codes",
+)
 
 
 @click.command()

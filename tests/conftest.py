@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from hedgerow.sessions import review
 from tests.screen import OPEN
 from tests.shortcuts import take_shortcuts
 
@@ -12,6 +13,8 @@ gc.set_threshold(200_000)
 # Or each program that a test starts would compile Hedgerow afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 take_shortcuts()
+# A review can then afford to play out only the last few turns. benchmarks/coach.py measures whole ones.
+review.FIRST_WORK, review.MORE_WORK = 120, 40
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

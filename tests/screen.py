@@ -18,6 +18,8 @@ from hedgerow.drawing.palette import Look
 from hedgerow.storage.settings import Settings, load_settings, store_settings
 from hedgerow.tui.app import HedgerowApp
 from hedgerow.tui.screens.dialogs import Waiting
+from hedgerow.tui.screens.review.moves import MovesScreen
+from hedgerow.tui.screens.review.retry import RetryScreen
 from hedgerow.tui.screens.review.screen import ReviewScreen
 from hedgerow.tui.screens.table.screen import TableScreen
 from hedgerow.tui.widgets.commentary import Commentary
@@ -187,8 +189,10 @@ class Screen:
 
         def busy():
             top = self.top
-            if isinstance(top, ReviewScreen):
+            if isinstance(top, ReviewScreen | MovesScreen):
                 return not top.review.complete
+            if isinstance(top, RetryScreen):
+                return top.job
             return isinstance(top, Waiting) or (
                 isinstance(top, TableScreen) and (top.bots.busy or top._search)
             )

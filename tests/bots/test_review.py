@@ -2,18 +2,20 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 from click.testing import CliRunner
 
-from hedgerow.bots.coach import mistake
+from hedgerow.bots.coach import doubt
 from hedgerow.cli.main import hedgerow
 from hedgerow.drawing.board import BoardInput, Play
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.progress import unwatched
 from hedgerow.match.seats import parse_seats
+from hedgerow.plain.review import review_lines
 from hedgerow.sessions.game import GameSession
-from hedgerow.sessions.review import Turn, review, standing
+from hedgerow.sessions.review import Turn, begin_review, review, review_further, standing
 from tests.bots.support import GAMES, edited_plugin
 from tests.support import plugin_of, sit
 
@@ -31,6 +33,13 @@ def careless_game(name, players="Ann,bot:random", seed=2):
     while not session.match.over:
         session.play(chance.choice(session.plugin.game.legal_moves(session.match.state)))
     return session
+
+
+@cache
+def reviewed(name):
+    """A careless game with no save, its review, and each share of the work that was reported."""
+    session, shares = careless_game(name), []
+    return GameSession(session.plugin, session.match), review(session, shares.append), shares
 
 
 def ask_tip(session):
@@ -54,7 +63,9 @@ def test_a_game_played_by_the_tips_has_no_mistakes(name):
             session.play(session.bot_move()(unwatched))
         else:
             follow(session, ask_tip(session))
-    assert review(session).mistakes == {}
+    found = review(session)
+    assert (found.doubts(0), found.takeaways(0), found.costliest) == ({}, [], [])
+    assert any(line.startswith("Ann made no clear mistake.") for line in review_lines(session, found))
 
 
 def test_a_tip_that_departs_from_the_last_ones_plan_says_what_changed():
@@ -93,19 +104,40 @@ def test_a_pergola_turn_scores_what_its_tips_said_it_would():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_review_finds_the_mistakes_of_careless_play_costliest_first(name):
-    session, shares = careless_game(name), []
-    match, found = session.match, review(session, shares.append)
-    costs = [each.cost for each in found.mistakes.values()]
+    session, found, shares = reviewed(name)
+    match, costs = session.match, [each.cost for each in found.doubts(0).values()]
     assert len(costs) >= 2 and costs == sorted(costs, reverse=True) and costs[-1] >= 0.5
-    for index, each in found.mistakes.items():
+    for index, each in found.doubts(0).items():
         step = match.steps[index]
         assert step.seat == 0 and each.played == step.move != each.better
         assert each.better in match.game.legal_moves(step.before)
-    assert sum(map(found.cost, found.turns)) == pytest.approx(sum(costs))
+    takeaways = found.takeaways(0)
+    assert 1 <= len({each.turn for each in takeaways}) == len(takeaways) <= 3
+    assert [each.cost for each in takeaways] == sorted((each.cost for each in takeaways), reverse=True)
+    for each in takeaways:
+        assert each.played == match.steps[each.step].move and each.cost > 2 * each.comparison.loss.error
+        assert sum(part.points for part in each.explanation.parts) == pytest.approx(each.cost)
     assert [index for turn in found.turns for index in turn.steps] == list(range(len(match.steps)))
     assert [(turn.number, turn.seat) for turn in found.turns[:3]] == [(1, 0), (1, 1), (2, 0)]
     assert list(found.rounds[-1].totals) == [score.total for score in match.game.scores(match.state)]
     assert shares == sorted(shares) and 0 <= shares[0] < shares[-1] <= 1
+
+
+def test_the_order_of_judging_changes_nothing_and_the_worst_are_ranked_before_any_is_judged():
+    session, whole, _ = reviewed("pergola")
+    found = review_further(session, begin_review(session))
+    assert not found.judged and whole.takeaways(0)[0].step in found.costliest
+    while not found.complete:
+        found = review_further(session, found, wanted=max(found.hunches))
+    assert found == whole
+
+
+def test_only_a_takeaway_is_called_a_mistake_in_print():
+    session, found, _ = reviewed("village-green")
+    brief, whole = ("\n".join(review_lines(session, found, everything)) for everything in (False, True))
+    assert brief.count("Played:") == whole.count("Played:") == len(found.takeaways(0))
+    assert whole.count("The expert would") == len(found.doubts(0)) - len(found.takeaways(0)) > 0
+    assert "mistake" not in whole and "The expert would" not in brief
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -114,7 +146,7 @@ def test_a_move_is_judged_only_on_what_could_be_seen(name):
     game, start = plugin.game, plugin.game.new(2, 2)
     other, moves = game.redeal(game.view(start, 0), Chance(1)), game.legal_moves(start)[:3]
     first, second = (
-        [mistake(plugin.strategy, game.view(state, 0), move, Chance(0)) for move in moves]
+        [doubt(plugin.strategy, game.view(state, 0), move, Chance(0)) for move in moves]
         for state in (start, other)
     )
     assert first == second and any(first)
@@ -130,15 +162,20 @@ def test_who_stood_ahead(totals, words):
 def test_the_command_gives_the_review_in_words_and_as_json():
     session = careless_game("pergola", "[b]Ann,bot:random")
     words, data = (
-        CliRunner().invoke(hedgerow, ["review", str(session.file.path), *more]) for more in ([], ["--json"])
+        CliRunner().invoke(hedgerow, ["review", str(session.file.path), more]) for more in ("--all", "--json")
     )
     (player,) = json.loads(data.stdout)["players"]
-    assert player["name"] == "[b]Ann" and player["mistakes"]
-    assert f"[b]Ann made {len(player['mistakes'])} mistakes" in words.stdout
+    assert player["name"] == "[b]Ann" and player["mistakes"] and player["takeaways"]
+    assert "for [b]Ann" in words.stdout
     made = [str(step.move) for step in session.match.steps]
     for each in player["mistakes"]:
         assert each["played"] in made and each["better"] != each["played"] and each["cost"] >= 0.5
-        assert f"Turn {each['turn']}: chose to" in words.stdout and each["reason"] in words.stdout
+        assert each["reason"] and f"Turn {each['turn']}" in words.stdout
+    for each in player["takeaways"]:
+        assert list(each) == ["turn", "cost", "parts", "reason"]
+        assert set(each["parts"]) <= {*session.plugin.game.categories, "rivals"}
+        assert sum(each["parts"].values()) == pytest.approx(each["cost"])
+        assert f"Turn {each['turn']} cost about" in words.stdout and each["reason"] in words.stdout
 
 
 def test_an_unfinished_game_is_not_reviewed():

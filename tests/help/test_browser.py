@@ -14,10 +14,9 @@ from hedgerow.help.passages import Flag, note
 from hedgerow.match.seats import parse_seats
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.puzzle_sources import rung
-from hedgerow.sessions.review import review
 from hedgerow.tui.screens.help import HelpScreen
 from hedgerow.tui.screens.menu import MenuScreen
-from hedgerow.tui.screens.review.screen import ReviewScreen
+from hedgerow.tui.screens.review.screen import open_review
 from tests.help.reading import NAMES, ODD_TITLE
 from tests.screen import Screen, at_table
 from tests.support import SIZES, painted, play_on, playthrough, plugin_of, sit
@@ -156,12 +155,13 @@ def test_a_bot_waits_while_help_is_open():
 
 def test_help_opens_from_the_review(monkeypatch):
     # Looking for mistakes is slow, and has its own tests.
-    monkeypatch.setattr("hedgerow.sessions.review._mistakes", lambda *_: ())
+    monkeypatch.setattr("hedgerow.sessions.review.doubt", lambda *_: None)
     session = sit("pergola", "Ann")
     play_on(session.match)
     screen = Screen()
-    screen.call(screen.app.push_screen, ReviewScreen(session, review(session)))
-    before = screen.text
+    screen.call(open_review, screen.app, session)
+    assert showing(screen.settle().press("?")) == "keys"
+    before = screen.press("escape", "enter").text
     assert showing(screen.press("?")) == "tools"
     assert screen.press("escape").text == before
 

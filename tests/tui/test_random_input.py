@@ -15,6 +15,7 @@ from hedgerow.sessions.puzzle_sources import rung
 from tests.bots.test_review import careless_game
 from tests.screen import Screen, at_table
 from tests.support import SIZES, play_on, plugin_of, sit
+from tests.tui.test_review import opened_review
 
 KEYS = [
     *["enter"] * 12,
@@ -56,6 +57,9 @@ ROUTES = {
     "ResultShareScreen": ("solved", ["c"]),
     "FriendsScreen": ("menu", ["f"]),
     "AwayScreen": ("by code", ["escape"]),
+    "MovesScreen": ("reviewed", ["enter"]),
+    "LinesScreen": ("reviewed", ["s"]),
+    "RetryScreen": ("reviewed", ["r"]),
 }
 
 
@@ -70,6 +74,8 @@ def opened(start, game, seed, look):
         puzzle = rung(registry_for(None), game, 1, unwatched)
         puzzle.play(*puzzle.puzzle.solution)
         return Screen(puzzle, look=look)
+    if start == "reviewed":
+        return opened_review(game, look)[0]
     if start == "careless":
         return Screen(careless_game(game, seed=seed), look=look)
     session = sit(game, "bot:random,bot:random" if start == "finished" else "[/],Ann", seed)

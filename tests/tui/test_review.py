@@ -1,19 +1,23 @@
 """The review's screen, its graph, its marks and its advice."""
 
 import threading
+from dataclasses import replace
 
 import pytest
 
-from hedgerow.bots.coach import Mistake
+from hedgerow.bots.coach import Doubt
+from hedgerow.bots.explanation import LONGEST, Explanation
 from hedgerow.drawing.board import BoardInput
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import plain, wrap
-from hedgerow.sessions.review import Turn, judge_next, review
+from hedgerow.sessions.review import Turn, review_further
 from hedgerow.tui.screens.review.move_marks import with_moves_marked
-from hedgerow.tui.screens.review.screen import ADVICE_ROWS, advice, open_review
+from hedgerow.tui.screens.review.moves import ADVICE_ROWS, advice
+from hedgerow.tui.screens.review.screen import open_review
 from hedgerow.tui.widgets.lead_graph import lay_out_leads
 from tests.bots.support import GAMES
-from tests.bots.test_review import careless_game
+from tests.bots.test_playouts import last_turn_of_pergola
+from tests.bots.test_review import reviewed
 from tests.screen import Screen
 from tests.support import Painted, painted, play_on, playthrough, plugin_of, sit
 
@@ -26,6 +30,14 @@ def graph(totals, names=("Ann", "Ben"), size=(39, 8)):
     )
     assert canvas.cut == []
     return str(canvas).split("\n")
+
+
+def opened_review(name, look=None):
+    """The screen of a review that has been made already."""
+    (session, found, _), screen = reviewed(name), Screen(look=look)
+    screen.app.reviews[session.match.id, *(str(step.move) for step in session.match.steps)] = found
+    screen.call(open_review, screen.app, session)
+    return screen.settle(), found
 
 
 def test_the_graph_rises_for_a_lead_and_falls_for_a_rivals():
@@ -48,11 +60,14 @@ def test_any_game_fits_the_graph(totals):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_advice_is_whole_for_the_longest_moves_and_reasons(name):
-    plugin, reason = plugin_of(name), "reasonable " * 9 + "reasonable."
+    plugin, reason = plugin_of(name), ("reasons " * LONGEST)[: LONGEST - 1] + "."
+    found = reviewed(name)[1]
+    mistake = found.mistakes[0]._replace(explanation=Explanation(reason, ()))
     for state, _ in playthrough(plugin.game, 2, seed=1):
         view = plugin.game.view(state, plugin.game.to_move(state))
         longest = max(plugin.game.legal_moves(view), key=lambda move: len(plugin.wording.move(view, move)))
-        lines = advice(plugin.wording, view, "W" * 20, Mistake(longest, longest, 10.0, reason), 78)
+        found = replace(found, judged={mistake.step: Doubt(longest, longest, 10.0, "")}, mistakes=[mistake])
+        lines = advice(plugin.wording, view, "W" * 20, found, mistake.step, 78)
         assert sum(len(wrap(line, 78)) for line in lines) <= ADVICE_ROWS
         assert plain(lines[-1]).endswith(reason)
 
@@ -80,14 +95,15 @@ def test_each_of_two_things_to_take_is_marked_where_it_lies(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_review_fits_the_smallest_screen_and_shows_all_at_once_on_a_wide_one(name):
-    session, screen = careless_game(name), Screen()
-    screen.call(open_review, screen.app, session)
-    top = screen.settle().top
-    worst, next_worst, *_ = top.review.mistakes.values()
+    screen, found = opened_review(name)
+    takeaways = found.takeaways(0)
     assert screen.text.startswith(" Review") and screen.cut == []
-    assert all(words in screen.prose for words in ("Ahead:", "After turn", "Cost", worst.reason))
+    assert all(each.explanation.reason in screen.prose for each in takeaways)
+    assert all(words in screen.press("s", "end").prose for words in ("the end", "Played", "Better"))
+    top = screen.press("escape", "space").top
+    assert all(words in screen.prose for words in ("Ahead:", "Cost", takeaways[0].explanation.reason))
     assert "Ahead:" not in screen.press("enter").text and screen.cut == []
-    assert next_worst.reason in screen.press("tab", "x").prose and screen.cut == []
+    assert screen.press("tab", "x").top.index == found.costliest[1] and screen.cut == []
     x, y = screen.press("space", "home").find("Player")
     screen.click_at(x, y + 2)
     assert top.match.steps[top.index].seat == 1
@@ -101,24 +117,55 @@ def test_every_turn_has_a_telling_for_the_list_at_80_columns(name):
     assert max(len(entry.briefs[-1]) for entry in session.log() if entry.name) <= 46
 
 
-def test_the_review_can_be_read_while_it_is_judged(monkeypatch):
+def test_tab_skips_nothing_while_the_review_is_being_made(monkeypatch):
     go_on = threading.Event()
 
-    def held(*arguments):
-        go_on.wait(60)
-        return judge_next(*arguments)
+    def held(session, so_far, progress, wanted):
+        if so_far.hunches:
+            go_on.wait(60)
+        return review_further(session, so_far, progress, wanted)
 
-    monkeypatch.setattr("hedgerow.tui.screens.review.screen.judge_next", held)
-    session, screen = careless_game("village-green"), Screen()
+    monkeypatch.setattr("hedgerow.tui.screens.review.analysis.review_further", held)
+    (session, whole, _), screen = reviewed("pergola"), Screen()
     screen.call(open_review, screen.app, session)
     try:
-        assert all(words in screen.prose for words in ("Review 0%", "Ahead:", "still looking back"))
-        index = screen.press("down", "down").top.index
+        assert "Looking for Ann's takeaways" in screen.prose
+        top = screen.press("tab").top
+        screen.wait_until(lambda: top.review.hunches)
+        assert top.index == max(top.review.hunches, key=top.review.hunches.get)
+        assert "Review 0%" in screen.prose and "still looking back" in screen.prose
+        seen = [top.index]
     finally:
         go_on.set()
-    assert screen.settle().top.review == review(session)
-    assert screen.top.index == index > 0
-    assert "%" not in screen.text
+    assert screen.settle().top.review == whole and top.index == seen[0] and "%" not in screen.text
+    rest = [index for index in whole.costliest if index not in seen]
+    assert [screen.press("tab").top.index for _ in rest] == rest
     go_on.clear()
-    screen.press("escape").call(open_review, screen.app, session)
+    screen.press("escape", "escape").call(open_review, screen.app, session)
     assert screen.top.review.complete
+
+
+def test_a_retry_weighs_a_move_and_never_makes_it():
+    screen, found = opened_review("pergola")
+    takeaway, match = found.takeaways(0)[0], reviewed("pergola")[0].match
+    steps, top = list(match.steps), screen.press("r").top
+    third = next(
+        move for move in match.game.legal_moves(takeaway.comparison.view) if move not in takeaway[2:4]
+    )
+    for move, words in (
+        (takeaway.better, "That is it"),
+        (takeaway.played, "is the move played"),
+        (third, "the better"),
+    ):
+        top.board.suggest(move)
+        assert words in screen.press("enter").settle().prose and screen.cut == []
+    assert match.steps == steps and "takeaway" in screen.press("escape").prose
+
+
+def test_after_a_tip_a_key_compares_the_move_under_the_cursor():
+    screen = Screen(last_turn_of_pergola())
+    assert "compare" not in screen.text
+    assert "w compare" in screen.press("t").settle().text
+    assert "That is the tip's move" in screen.press("w").settle().prose
+    assert "the tip" in screen.press("right", "w").settle().prose and "That is" not in screen.prose
+    assert screen.cut == [] and not screen.top.match.steps

@@ -17,8 +17,7 @@ from hedgerow.tui.screens.menu import MenuScreen
 from hedgerow.tui.screens.results import ResultsScreen
 from hedgerow.tui.screens.review.screen import ReviewScreen
 from hedgerow.tui.screens.table.screen import TableScreen
-from hedgerow.tui.screens.table.words import with_message
-from hedgerow.tui.widgets.commentary import _recent, fitted
+from hedgerow.tui.widgets.commentary import _recent, fitted, with_message
 from tests.screen import Screen, at_table
 from tests.support import SIZES, play_on, sit
 
@@ -280,7 +279,7 @@ def test_a_review_shows_the_costliest_turns_and_plays_on_as_a_new_game():
     old = screen.top.session
     review = screen.press("w").settle()
     assert isinstance(review.top, ReviewScreen)
-    assert "Better by about" in screen.text
+    assert "Better by about" in screen.press("space").text
     index = screen.top.index
     for key in ["home", *["right"] * len(old.match.steps), "tab"]:
         assert screen.press(key).cut == []

@@ -26,11 +26,13 @@ class Followed(NamedTuple, Generic[S, M]):
     """The tip's move, and all that have been made since."""
 
 
-class Mistake(NamedTuple, Generic[M]):
+class Doubt(NamedTuple, Generic[M]):
+    """A move that the expert would not have made. Only play-outs can show that it was a mistake."""
+
     played: M
     better: M
     cost: float
-    """In points."""
+    """The expert's estimate, in points."""
     reason: str
     """For the better move."""
 
@@ -60,10 +62,10 @@ def tip(
     return Tip(move, f"{change} {strategy.reason(view, move)}".lstrip())
 
 
-def mistake(
+def doubt(
     strategy: Strategy[S, M], view: S, played: M, chance: Chance, progress: Progress = unwatched
-) -> Mistake[M] | None:
-    """The better move and what missing it cost, if `played` was a mistake.
+) -> Doubt[M] | None:
+    """The expert's move and what missing it seems to cost, unless that is slight.
 
     Given the chance that a tip would have had, the better move is that tip, which is never faulted.
     """
@@ -73,4 +75,10 @@ def mistake(
     worth = strategy.appraise(view, chance, progress)
     better = best_of(choices, worth)
     cost = worth[better] - worth[played]
-    return Mistake(played, better, cost, strategy.reason(view, better)) if cost >= SLIGHT else None
+    return Doubt(played, better, cost, strategy.reason(view, better)) if cost >= SLIGHT else None
+
+
+def hunch(strategy: Strategy[S, M], view: S, played: M, progress: Progress = unwatched) -> float:
+    """A quick guess at the cost that `doubt` would find."""
+    worth = strategy.glance(view, Chance(0), progress)
+    return max(worth.values()) - worth[played] if played in worth else 0.0

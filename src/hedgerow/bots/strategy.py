@@ -1,7 +1,7 @@
 """What a game tells the bots and the coach, beyond its rules."""
 
-from collections.abc import Mapping, Sequence
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeVar
 
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.progress import Progress
@@ -10,10 +10,31 @@ S = TypeVar("S", contravariant=True)
 M = TypeVar("M")
 
 
+class Fact(NamedTuple):
+    """Something to count at the end of a game, in the words of a clause: "you", "fill", "honey pot"."""
+
+    subject: str
+    verb: str
+    thing: str = ""
+    """Without one, the clause is whole, and its count is 1 where it is true."""
+    things: str = ""
+    """The plural, if that is not made with an s."""
+    worth: int = 1
+    """Above zero if more is better, below if it is worse, and zero if it may be either."""
+
+
+class Source(NamedTuple):
+    """Where some of a final score came from."""
+
+    points: int
+    facts: Mapping[Fact, int]
+    """What decided those points, the most telling first."""
+
+
 class Strategy(Protocol[S, M]):
     """How a game's bots choose.
 
-    Every method is a function of its arguments, and is only ever given a view.
+    Every method is a function of its arguments. It is only ever given a view, or a play-out from one.
     """
 
     misjudgement: float
@@ -30,6 +51,15 @@ class Strategy(Protocol[S, M]):
 
     def glance(self, view: S, chance: Chance, progress: Progress) -> Mapping[M, float]:
         """A quick `appraise` of the choices, which looks no further than this turn."""
+
+    def quick_player(self, view: S, progress: Progress) -> Callable[[S], Sequence[M]]:
+        """A player for every seat of a play-out from this view.
+
+        Given the mover's view, it answers with moves up to the end of the turn, or to one that turns up news.
+        """
+
+    def sources(self, view: S, end: S) -> Mapping[str, Source]:
+        """All the final points of the mover in `view`, by words that can follow a number: "in bees"."""
 
     def reason(self, view: S, move: M) -> str:
         """One short sentence on what a legal move is good for."""

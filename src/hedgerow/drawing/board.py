@@ -1,6 +1,6 @@
 """What a game's board must do: lay out one position, and turn a cursor into moves.
 
-The screen around it draws the heading, the log, the prompt and the keys. It keeps `u r t v g q ?` for
+The screen around it draws the heading, the log, the prompt and the keys. It keeps `u r t w v g q ?` for
 itself, and hands on `h j k l` as arrows.
 """
 
@@ -133,5 +133,8 @@ class Board(Protocol[S, M]):
 
     def suggest(self, move: M) -> None:
         """Mark a legal move, and put the cursor where Enter makes it."""
+
+    def under_cursor(self) -> tuple[M, ...]:
+        """The moves that Enter would make now, if any."""
 
     def focus(self) -> Focus: ...

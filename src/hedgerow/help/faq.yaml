@@ -190,7 +190,7 @@ pages:
   - ask: How do I rename or merge players in the history? How do I delete a result? How do I import the history from another computer?
     say: In History, d deletes a result and i imports another folder's. Among its players, r renames one, or merges two. hedgerow history --help gives the commands.
   - ask: How do I review a game? Where did I go wrong?
-    say: Once the game is over, press w for the review, which shows what each turn cost and the better move.
+    say: Once the game is over, press w for the review, which gives up to three takeaways, each with the better move and where the points went.
   - ask: How do I save a picture of the boards?
     say: Press p once the game is over, or run hedgerow picture SAVE FILE.png.
   - ask: How do I change the theme? Is there a light or dark mode? How do I play if I am colour-blind?

@@ -3,28 +3,29 @@
 import shlex
 from collections.abc import Iterator
 
+from hedgerow.bots.explanation import about, evidence, verdict
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import counted, listed
 from hedgerow.match.log import headline
+from hedgerow.sessions.comparing import Decision
 from hedgerow.sessions.game import GameSession
-from hedgerow.sessions.review import Review, standing
+from hedgerow.sessions.review import Review, nothing_clear, standing
 
 
-def review_lines(session: GameSession[S, M], review: Review[M]) -> Iterator[str]:
+def review_lines(session: GameSession[S, M], review: Review[S, M], everything: bool = False) -> Iterator[str]:
+    """The takeaways and who stood ahead. With `everything`, the expert's other doubts follow."""
     match = session.match
     yield f"Review of {match.game.title}: {listed(match.names)}. {headline(match)}."
-    yield "Costs are the expert's estimates in points, from what the player could see at the time."
-    yield ""
-    for last in review.rounds:
-        costs = [
-            f" It cost {match.names[turn.seat]} about {cost:.1f}."
-            for turn in review.turns
-            if turn.number == last.number and (cost := review.cost(turn))
-        ]
-        yield f"Turn {last.number}: {standing(last, match.names)}.{''.join(costs)}"
     for seat in review.seats:
         yield ""
-        yield from _mistakes(session, review, seat)
+        yield from _takeaways(session, review, seat)
+    yield ""
+    if not everything:
+        yield "Add --all for who stood ahead after each turn, and every move that the expert doubts."
+        return
+    yield from (f"Turn {last.number}: {standing(last, match.names)}." for last in review.rounds)
+    for seat in review.seats:
+        yield from _doubts(session, review, seat)
 
 
 def review_offer(session: GameSession[S, M]) -> list[str]:
@@ -34,15 +35,31 @@ def review_offer(session: GameSession[S, M]) -> list[str]:
     return [f"For a review of this game: hedgerow review {shlex.quote(str(session.file.path))}"]
 
 
-def _mistakes(session: GameSession[S, M], review: Review[M], seat: int) -> Iterator[str]:
-    match, wording, mistakes = session.match, session.plugin.wording, review.mistakes_of(seat)
-    if not mistakes:
-        yield f"{match.names[seat]} made no mistakes."
+def _takeaways(session: GameSession[S, M], review: Review[S, M], seat: int) -> Iterator[str]:
+    name, words, takeaways = session.match.names[seat], session.plugin.wording.move, review.takeaways(seat)
+    if not takeaways:
+        yield f"{name} made no clear mistake. {nothing_clear(review, seat)}"
         return
-    order = ", the costliest first" if len(mistakes) > 1 else ""
-    yield f"{match.names[seat]} made {counted(len(mistakes), 'mistake')}{order}:"
-    for step, (played, better, cost, reason) in mistakes.items():
-        view = match.game.view(match.steps[step].before, seat)
-        yield f"  Turn {review.turn_of(step).number}: chose to {wording.move(view, played)}."
-        yield f"    Better by about {cost:.1f} points: {wording.move(view, better)}."
-        yield f"    {reason}"
+    yield f"{counted(len(takeaways), 'takeaway')} for {name}, judged on what could be seen at the time:"
+    for number, each in enumerate(takeaways, 1):
+        yield f"{number}. Turn {each.turn.number} cost {about(each.cost)} ({evidence(each.comparison)})."
+        yield f"   Played: {words(each.comparison.view, each.played)}."
+        yield f"   Better: {words(each.comparison.view, each.better)}."
+        yield f"   {each.explanation.reason}"
+
+
+def _doubts(session: GameSession[S, M], review: Review[S, M], seat: int) -> Iterator[str]:
+    match, words, told = (
+        session.match,
+        session.plugin.wording.move,
+        [each.step for each in review.takeaways(seat)],
+    )
+    if doubts := {step: each for step, each in review.doubts(seat).items() if step not in told}:
+        yield ""
+        yield f"The expert also doubts {counted(len(doubts), 'move')} of {match.names[seat]}'s:"
+    for step, (played, better, cost, reason) in doubts.items():
+        view = Decision.at(session.plugin, match, step).view
+        yield f"  Turn {review.turn_of(step).number}: chose to {words(view, played)}."
+        yield f"    The expert would {words(view, better)}, and guesses {cost:.1f} more. {reason}"
+        if step in review.checked:
+            yield f"    {verdict(review.checked[step], 'the expert')}"

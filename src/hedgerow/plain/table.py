@@ -30,6 +30,7 @@ from hedgerow.sessions.commands import (
     ShowResult,
     ShowSolution,
     ShowUnseen,
+    WhichMove,
 )
 from hedgerow.sessions.game import GameSession
 
@@ -196,7 +197,8 @@ class PlainTable(Generic[S, M]):
         if obey := self.words.get(word.casefold()):
             obey(rest.strip())
         elif command := self.command(word):
-            self.respond(command.run())
+            response = command.run()
+            self.respond(self._about(response, rest.strip()) if isinstance(response, WhichMove) else response)
         elif slug(line) in named or (self._unfolded and slug(line) == "back"):
             self._unfold(named.get(slug(line)))
         elif not line or line.isdecimal():
@@ -212,6 +214,20 @@ class PlainTable(Generic[S, M]):
             except IllegalMove as error:
                 self.say(sentence(str(error)))
 
+    def _about(self, question: WhichMove[S, M], typed: str) -> Response[S, M]:
+        """The answer for the move that is typed after a command, by its number or in notation."""
+        options = {str(number): each for number, each in enumerate(self._options(), 1)}
+        if isinstance(option := options.get(typed), Fold):
+            option = next(
+                move for move in self.game.legal_moves(self.match.view()) if self.wording.fold(move) == option
+            )
+        if option is None and (not typed or typed.isdecimal()):
+            return Refused(f"Add a number from 1 to {len(options)} or a move, as in: compare 2")
+        try:
+            return question.then([self.game.parse_move(typed) if option is None else option])
+        except IllegalMove as error:
+            return Refused(sentence(str(error)))
+
     def command(self, word: str) -> Command[S, M] | None:
         return self.session.command(word.casefold())
 
@@ -225,6 +241,8 @@ class PlainTable(Generic[S, M]):
                 self.changed()
             case Advice(text, move):
                 self.say(f"{text} To do so, type: {move}".lstrip() if move is not None else text)
+                if move is not None and self.command("compare"):
+                    self.say("To see how another move compares, type compare and its number.")
             case Confirm():
                 self.say(f"{response.title} {response.text}", "Type yes or no.")
                 if self.console.ask().casefold() in ("y", "yes"):

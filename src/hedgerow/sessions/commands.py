@@ -53,6 +53,13 @@ class Search(Generic[S, M]):
 
 
 @dataclass(frozen=True)
+class WhichMove(Generic[S, M]):
+    """The command is about a move: that under the cursor, or one that is typed. It is not made."""
+
+    then: Callable[[Sequence[M]], "Response[S, M]"]
+
+
+@dataclass(frozen=True)
 class ShowSolution(Generic[S, M]):
     steps: Sequence["Explained[S, M]"]
 
@@ -99,6 +106,7 @@ class ShowLog:
 Response: TypeAlias = (
     Confirm[S, M]
     | Search[S, M]
+    | WhichMove[S, M]
     | Refused
     | Changed
     | Advice[M]

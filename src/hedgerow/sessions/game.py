@@ -12,6 +12,7 @@ from hedgerow.bots.levels import choose
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
+from hedgerow.engine.words import sentence
 from hedgerow.files.text import printable
 from hedgerow.history.results import record_result
 from hedgerow.match.log import GrowingLog, LogEntry, log, verdict
@@ -24,13 +25,16 @@ from hedgerow.sessions.commands import (
     Changed,
     Command,
     Confirm,
+    Refused,
     Response,
     Search,
     ShowAchievements,
     ShowLog,
     ShowMessage,
     ShowUnseen,
+    WhichMove,
 )
+from hedgerow.sessions.comparing import Decision
 from hedgerow.sessions.solo import SoloGoals
 from hedgerow.storage.saves import SaveFile, fresh_path
 from hedgerow.storage.settings import Settings, load_settings, store_settings
@@ -53,7 +57,7 @@ class GameSession(Generic[S, M]):
         self.file = file
         self._standing: Sequence[str] = ()
         self._warning = ""
-        self._tips: set[tuple[S, M]] = set()
+        self._tips: list[tuple[S, M]] = []
         self._log = GrowingLog(match, plugin.wording)
 
     @staticmethod
@@ -128,7 +132,12 @@ class GameSession(Generic[S, M]):
             no_tip = "A tip is for the player to move."
         else:
             no_tip = ""
-        commands = [*self._undo_commands(), Command("tip", "Tip", self._tip, no_tip)]
+        no_comparing = no_tip or ("Ask for a tip first, to compare with." if self._tipped is None else "")
+        commands = [
+            Command("compare", "Compare with the tip", partial(WhichMove, self._compare), no_comparing),
+            *self._undo_commands(),
+            Command("tip", "Tip", self._tip, no_tip),
+        ]
         if self.plugin.unseen:
             commands.append(Command("unseen", "Cards not seen yet", self._unseen, no_tip))
         if (goals := self.solo_goals) and (campaign := goals.campaign):
@@ -188,12 +197,27 @@ class GameSession(Generic[S, M]):
             return lambda: give(move, reason)
 
         def give(move: M, reason: str) -> Response[S, M]:
-            self._tips.add((view, move))
+            self._tips.append((view, move))
             self.match.count_tip()
             self.save()
             return Advice(f"Tip: {plugin.wording.move(view, move)}. {reason}", move)
 
         return Search(search)
+
+    @property
+    def _tipped(self) -> M | None:
+        """The tip that has been given for the present decision, if any."""
+        view = self.match.own_view() if self._tips else None
+        return next((move for seen, move in reversed(self._tips) if seen == view), None)
+
+    def _compare(self, moves: Sequence[M]) -> Response[S, M]:
+        decision, tip = Decision.at(self.plugin, self.match, len(self.match.steps)), self._tipped
+        assert tip is not None
+        if not moves:
+            return Refused("Put the cursor on a move, to compare it with the tip.")
+        if refusal := self.refusal(moves[0]):
+            return Refused(sentence(refusal))
+        return Search(lambda progress: partial(Advice, decision.against_tip(moves, tip, progress)))
 
     def _views_this_turn(self) -> list[tuple[S, M]]:
         match = self.match

@@ -1,18 +1,35 @@
-"""The review of a finished game: who stood ahead after each turn, and what each turn cost."""
+"""The review of a finished game: who stood ahead after each turn, and each player's takeaways.
+
+It is made in steps. A glance ranks the decisions, the expert judges each, and play-outs check its doubts.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import groupby
+from math import sqrt
 from typing import Generic, NamedTuple
 
-from hedgerow.bots.coach import Mistake, mistake
+from hedgerow.bots.coach import SLIGHT, Doubt, doubt, hunch
+from hedgerow.bots.explanation import Explanation, explain
 from hedgerow.bots.levels import chance_for
+from hedgerow.bots.playouts import FEWEST, WORK, Comparison
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress, unwatched
+from hedgerow.engine.words import counted
 from hedgerow.match.match import Match
+from hedgerow.sessions.comparing import Decision
 from hedgerow.sessions.game import GameSession
+
+TAKEAWAYS = 3
+FIRST_WORK, MORE_WORK = 1000, 900
+"""The quick plans that one player's play-outs may make, and how many more after each of two takeaways."""
+_LONGEST = 15
+"""Rounds. However a real game dragged on, a play-out seldom lasts longer."""
+_JUDGING = 0.25
+"""About what share of a review's time the expert takes."""
 
 
 class Turn(NamedTuple):
@@ -36,22 +53,34 @@ class Turn(NamedTuple):
         return self.totals.index(best) if self.totals.count(best) == 1 else None
 
 
-@dataclass(frozen=True)
-class Review(Generic[M]):
-    seats: Sequence[int]
-    """Whose moves were judged: the people's, or the bots' if nobody else played."""
-    turns: Sequence[Turn]
-    mistakes: Mapping[int, Mistake[M]] = field(default_factory=dict)
-    """By the index of the step, costliest first."""
-    judged: int = 0
-    """How many of the turns have been searched for mistakes."""
+class Takeaway(NamedTuple, Generic[S, M]):
+    """A mistake: a move that the expert doubts, and that clearly costs points when it is played out."""
+
+    step: int
+    turn: Turn
+    played: M
+    better: M
+    comparison: Comparison[S, M]
+    explanation: Explanation
 
     @property
-    def complete(self) -> bool:
-        return self.judged == len(self.turns)
+    def cost(self) -> float:
+        return self.comparison.cost
 
-    def is_judged(self, turn: Turn) -> bool:
-        return turn in self.turns[: self.judged]
+
+@dataclass(frozen=True)
+class Review(Generic[S, M]):
+    """What has been found so far. A decision goes by the index of its step."""
+
+    seats: Sequence[int]
+    """Whose moves are judged: the people's, or the bots' if nobody else played."""
+    turns: Sequence[Turn]
+    hunches: Mapping[int, float] | None = None
+    """A first guess at each decision's cost, once there is one."""
+    judged: Mapping[int, Doubt[M] | None] = field(default_factory=dict)
+    checked: Mapping[int, Comparison[S, M]] = field(default_factory=dict)
+    mistakes: Sequence[Takeaway[S, M]] = ()
+    """Costliest first, and one to a turn."""
 
     @property
     def rounds(self) -> list[Turn]:
@@ -59,24 +88,95 @@ class Review(Generic[M]):
         return list({turn.number: turn for turn in self.turns}.values())
 
     def turn_of(self, step: int) -> Turn:
-        return next(turn for turn in self.turns if step in turn.steps)
+        return self._turn_of[step]
 
-    def cost(self, turn: Turn) -> float:
-        return sum(self.mistakes[step].cost for step in turn.steps if step in self.mistakes)
+    @cached_property
+    def _turn_of(self) -> list[Turn]:
+        return [turn for turn in self.turns for _ in turn.steps]
 
-    def mistakes_of(self, seat: int) -> dict[int, Mistake[M]]:
-        return {step: each for step, each in self.mistakes.items() if self.turn_of(step).seat == seat}
+    def takeaways(self, seat: int) -> list[Takeaway[S, M]]:
+        return [each for each in self.mistakes if each.turn.seat == seat][:TAKEAWAYS]
+
+    def mistake_at(self, step: int) -> Takeaway[S, M] | None:
+        return next((each for each in self.mistakes if each.step == step), None)
+
+    def doubts(self, seat: int) -> dict[int, Doubt[M]]:
+        """Costliest first, by the expert's estimate."""
+        own = [(step, each) for step, each in self.judged.items() if each and self.turn_of(step).seat == seat]
+        return dict(sorted(own, key=lambda pair: (-pair[1].cost, pair[0])))
+
+    @cached_property
+    def costliest(self) -> list[int]:
+        """The mistakes, and then the doubts among the decisions still to be judged that look as bad."""
+        costs = {
+            **(self.hunches or {}),
+            **{step: each.cost if each else 0 for step, each in self.judged.items()},
+        }
+        doubted = sorted((step for step in costs if costs[step] >= SLIGHT), key=lambda step: -costs[step])
+        return list(dict.fromkeys([*(each.step for each in self.mistakes), *doubted]))
+
+    def is_judged(self, step: int) -> bool:
+        return self.hunches is not None and (step in self.judged or step not in self.hunches)
+
+    # What is left to do
+
+    @cached_property
+    def pending(self) -> dict[int, int]:
+        """For each seat that is not done, the decision to be judged or checked next."""
+        steps = {seat: self._next_step(seat) for seat in self.seats}
+        return {seat: step for seat, step in steps.items() if step is not None}
+
+    @property
+    def complete(self) -> bool:
+        return self.hunches is not None and not self.pending
+
+    def is_done(self, seat: int) -> bool:
+        return self.hunches is not None and seat not in self.pending
+
+    def spare_work(self, seat: int) -> int:
+        return FIRST_WORK + MORE_WORK * min(len(self.takeaways(seat)), TAKEAWAYS - 1) - self._work(seat)
+
+    def share_done(self, under_way: float = 0) -> float:
+        """From 0 to 1, given the work done so far on the comparison that is under way."""
+        if not self.hunches:
+            return float(self.complete)
+        most = FIRST_WORK + MORE_WORK * (TAKEAWAYS - 1)
+        work = sum(most if self.is_done(seat) else min(most, self._work(seat)) for seat in self.seats)
+        checking = min(1.0, (work + under_way) / most / len(self.seats))
+        return _JUDGING * len(self.judged) / len(self.hunches) + (1 - _JUDGING) * checking
+
+    def _work(self, seat: int) -> int:
+        return sum(each.work for step, each in self.checked.items() if self.turn_of(step).seat == seat)
+
+    def _next_step(self, seat: int) -> int | None:
+        hunches = self.hunches or {}
+        if waiting := [
+            step for step in hunches if step not in self.judged and self.turn_of(step).seat == seat
+        ]:
+            return max(waiting, key=hunches.__getitem__)
+        found, spare = self.takeaways(seat), self.spare_work(seat)
+        to_beat = found[-1].cost if len(found) == TAKEAWAYS else 0
+        settled = {each.turn for each in self.mistakes}
+        promise = {}
+        for step, each in self.doubts(seat).items():
+            turn = self.turn_of(step)
+            length = min(len(self.turns) - self.turns.index(turn), _LONGEST * len(turn.totals))
+            affordable = 2 * FEWEST * length <= spare
+            if step not in self.checked and turn not in settled and each.cost > to_beat and affordable:
+                # The longer a play-out, the more work it takes and the more noise it brings.
+                promise[step] = each.cost / sqrt(length + 4)
+        return max(promise, key=promise.__getitem__, default=None)
 
 
-def review(session: GameSession[S, M], progress: Progress = unwatched) -> Review[M]:
-    """Judge a game's turns. It changes nothing, so a thread may run it."""
+def review(session: GameSession[S, M], progress: Progress = unwatched) -> Review[S, M]:
+    """The whole review. It changes nothing, so a thread may run it."""
     found = begin_review(session)
     while not found.complete:
-        found = judge_next(session, found, _stuck_at(progress, found.judged / len(found.turns)))
+        found = review_further(session, found, progress)
     return found
 
 
-def begin_review(session: GameSession[S, M]) -> Review[M]:
+def begin_review(session: GameSession[S, M]) -> Review[S, M]:
     """The turns, none of them judged. That takes no search."""
     match = session.match
     if not match.over:
@@ -88,12 +188,40 @@ def begin_review(session: GameSession[S, M]) -> Review[M]:
     return Review(seats, list(_turns(match)))
 
 
-def judge_next(session: GameSession[S, M], so_far: Review[M], progress: Progress) -> Review[M]:
-    found = [*so_far.mistakes.items()]
-    if (turn := so_far.turns[so_far.judged]).seat in so_far.seats:
-        found += _mistakes(session, turn, progress)
-    found.sort(key=lambda pair: -pair[1].cost)
-    return replace(so_far, mistakes=dict(found), judged=so_far.judged + 1)
+def review_further(
+    session: GameSession[S, M],
+    so_far: Review[S, M],
+    progress: Progress = unwatched,
+    wanted: int | None = None,
+) -> Review[S, M]:
+    """One more step of a review that is not complete. `progress` is told the share of the whole.
+
+    The decision `wanted` is judged ahead of its turn, which changes nothing in the end.
+    """
+    match, strategy, share = session.match, session.plugin.strategy, so_far.share_done()
+
+    def pulse(_: float) -> None:
+        progress(share)
+
+    def seen(step: int) -> S:
+        return Decision.at(session.plugin, match, step).view
+
+    if so_far.hunches is None:
+        own = [n for n, step in enumerate(match.steps) if step.seat in so_far.seats and not step.forced]
+        return replace(so_far, hunches={n: hunch(strategy, seen(n), match.steps[n].move, pulse) for n in own})
+    step = next(iter(so_far.pending.values())) if wanted is None or so_far.is_judged(wanted) else wanted
+    if doubted := so_far.judged.get(step):
+        return _check(session, so_far, step, doubted, progress)
+    found = doubt(strategy, seen(step), match.steps[step].move, chance_for(match.seed, step), pulse)
+    return replace(so_far, judged={**so_far.judged, step: found})
+
+
+def nothing_clear(found: Review[S, M], seat: int) -> str:
+    """Why a seat that is done has no takeaway."""
+    if not (doubts := found.doubts(seat)):
+        return "The expert would have done no better with any move."
+    checked = counted(sum(step in found.checked for step in doubts), "was", "were")
+    return f"The expert doubts {counted(len(doubts), 'move')}. {checked} played out, with no clear loss."
 
 
 def standing(turn: Turn, names: Sequence[str]) -> str:
@@ -103,17 +231,25 @@ def standing(turn: Turn, names: Sequence[str]) -> str:
     return "level" if turn.leader is None else f"{names[turn.leader]} ahead by {turn.lead(turn.leader)}"
 
 
-def _mistakes(session: GameSession[S, M], turn: Turn, progress: Progress) -> Iterator[tuple[int, Mistake[M]]]:
-    match = session.match
-    for index in turn.steps:
-        if not (step := match.steps[index]).forced:
-            view, chance = match.game.view(step.before, step.seat), chance_for(match.seed, index)
-            if found := mistake(session.plugin.strategy, view, step.move, chance, progress):
-                yield index, found
-
-
-def _stuck_at(progress: Progress, done: float) -> Progress:
-    return lambda _: progress(done)
+def _check(
+    session: GameSession[S, M], so_far: Review[S, M], step: int, doubted: Doubt[M], progress: Progress
+) -> Review[S, M]:
+    match, plugin, turn = session.match, session.plugin, so_far.turn_of(step)
+    work = min(WORK, so_far.spare_work(turn.seat))
+    before, after = so_far.share_done(), so_far.share_done(work)
+    found = Decision.at(plugin, match, step).compare(
+        [doubted.played],
+        doubted.better,
+        lambda done: progress(before + done * (after - before)),
+        work,
+        only_losses=True,
+    )
+    mistakes = list(so_far.mistakes)
+    if found.clear and found.cost > 0:
+        why = explain(match.game, plugin.strategy, plugin.wording, found, match.names)
+        mistakes.append(Takeaway(step, turn, doubted.played, doubted.better, found, why))
+    mistakes.sort(key=lambda each: -each.cost)
+    return replace(so_far, checked={**so_far.checked, step: found}, mistakes=mistakes)
 
 
 def _turns(match: Match[S, M]) -> Iterator[Turn]:

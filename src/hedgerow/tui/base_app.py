@@ -19,7 +19,7 @@ class BaseApp(TerminalApp):
     def __init__(self, registry: GameRegistry, terminal: Look, graphics: str | None = None) -> None:
         super().__init__(terminal, stored_theme(), graphics or stored_graphics())
         self.registry = registry
-        self.reviews: dict[Hashable, Review[Any]] = {}
+        self.reviews: dict[Hashable, Review[Any, Any]] = {}
         """As far as each has been judged, by its game and moves."""
         self._theme_kept = self.theme
         self._settings_warned = False

@@ -6,13 +6,23 @@ from functools import lru_cache
 from textual.content import Content
 from textual.widget import Widget
 
-from hedgerow.drawing.text import Line, Span, hanging, wrap
+from hedgerow.drawing.text import Line, Span, hanging, plain, wrap
 from hedgerow.match.log import LogEntry
 from hedgerow.tui.terminal.themes import inked
 
 
 def log_line(entry: LogEntry) -> Line:
     return [(f"{entry.name}: ", "bold"), (entry.text, "dim")] if entry.name else [(entry.text, "gold")]
+
+
+def with_message(
+    news: Sequence[Line], message: Line, prompt: Sequence[Line], across: int, down: int
+) -> list[Line]:
+    """The message is whole, and said once. For want of rows the prompt's last lines go, then the news."""
+    prompt = [line for line in prompt if plain(line).lstrip("✗ ") not in plain(message)]
+    fullest_first = ([*news, message, *prompt[:kept]] for kept in range(len(prompt), -1, -1))
+    fitting = (lines for lines in fullest_first if sum(len(wrap(line, across)) for line in lines) <= down)
+    return next(fitting, [message])
 
 
 class Commentary(Widget):

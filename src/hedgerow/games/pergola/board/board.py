@@ -1,9 +1,10 @@
 """One position of Pergola, drawn, with a cursor on it."""
 
 from collections.abc import Hashable, Sequence
+from copy import copy
 from functools import cached_property, partial
 
-from hedgerow.drawing.board import SMALLEST, Board, BoardInput, Flight, Focus, KeyHint, Prompt, Reply
+from hedgerow.drawing.board import SMALLEST, Board, BoardInput, Flight, Focus, KeyHint, Play, Prompt, Reply
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.scene import Scene
@@ -67,6 +68,10 @@ class PergolaBoard:
             self._scoring = not click
             return True
         return self.cursor.point(target, click)
+
+    def under_cursor(self) -> tuple[Move, ...]:
+        reply = copy(self.cursor).press("enter")
+        return reply.moves if isinstance(reply, Play) else ()
 
     def suggest(self, move: Move) -> None:
         self._scoring = False

@@ -1,20 +1,25 @@
 """Pergola's `Strategy`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hedgerow.bots.network import Weights
+from hedgerow.bots.strategy import Source
 from hedgerow.engine.chance import Chance
 from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.games.pergola.bot.evaluator import Evaluator
+from hedgerow.games.pergola.bot.features import turns_left
 from hedgerow.games.pergola.bot.planning import plan_after
 from hedgerow.games.pergola.bot.reasons import change_of_plan, reason
 from hedgerow.games.pergola.bot.rollouts import roll_out
+from hedgerow.games.pergola.bot.sources import sources
 from hedgerow.games.pergola.rules.game import Pergola
-from hedgerow.games.pergola.rules.moves import Move
+from hedgerow.games.pergola.rules.moves import END, Move
 from hedgerow.games.pergola.rules.state import PICKING, State
 
 WIDTH = 4
 """Of the beam that plans the present turn."""
+LAST_WIDTH = 200
+"""Of the beam with which a play-out finishes a last turn, whose points can be known exactly."""
 
 
 class PergolaStrategy:
@@ -40,6 +45,18 @@ class PergolaStrategy:
         return {
             move: plan_after(self.evaluator, view, move, 1, progress).worth for move in self.choices(view)
         }
+
+    def quick_player(self, view: State, progress: Progress) -> Callable[[State], Sequence[Move]]:
+        def play(seen: State) -> Sequence[Move]:
+            # Only the turn in question is ever found half made, and it deserves more care than the rest.
+            width = 1 if seen.owed == PICKING else WIDTH if turns_left(seen) else LAST_WIDTH
+            plans = [plan_after(self.evaluator, seen, move, width, progress) for move in self.choices(seen)]
+            return (*max(plans, key=lambda plan: plan.worth).moves, END)
+
+        return play
+
+    def sources(self, view: State, end: State) -> dict[str, Source]:
+        return sources(self.game, end.gardens[view.seat])
 
     def reason(self, view: State, move: Move) -> str:
         return reason(self.game, view, move, self._end_of_plan(view, move))

@@ -1,8 +1,9 @@
 """The whole board."""
 
 from collections.abc import Hashable, Sequence
+from copy import copy
 
-from hedgerow.drawing.board import Board, BoardInput, Flight, Focus, Prompt, Reply
+from hedgerow.drawing.board import Board, BoardInput, Flight, Focus, Play, Prompt, Reply
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.scene import Scene
@@ -42,6 +43,10 @@ class VillageGreenBoard:
 
     def point(self, target: Hashable, click: bool) -> Reply[Move]:
         return self.prompts.with_rule(self.cursor.point(target, click))
+
+    def under_cursor(self) -> tuple[Move, ...]:
+        reply = copy(self.cursor).press("enter")
+        return reply.moves if isinstance(reply, Play) else ()
 
     def suggest(self, move: Move) -> None:
         self.cursor.suggest(move)

@@ -14,9 +14,16 @@ from hedgerow.games.village_green.rules.state import State, Village
 class Features:
     """The network's inputs. Made for one decision, as it counts the unseen cards once."""
 
-    def __init__(self, game: VillageGreen, line_values: Mapping[str | None, LineValues], view: State) -> None:
+    def __init__(
+        self,
+        game: VillageGreen,
+        line_values: Mapping[str | None, LineValues],
+        view: State,
+        prospects: Prospects | None = None,
+    ) -> None:
+        """`prospects` from earlier in the game may stand in for a new count."""
         self.seat = view.seat
-        self.prospects = Prospects(game.components, line_values, view)
+        self.prospects = prospects or Prospects(game.components, line_values, view)
         self.rivals = {
             seat: game.total(view, seat) for seat in range(len(view.villages)) if seat != self.seat
         }

@@ -11,19 +11,21 @@ from hedgerow.drawing.text import width
 from hedgerow.engine.game import M, S
 from hedgerow.plugin import GamePlugin
 
-PLAYED, BETTER = "✗", "✓"
+PLAYED, DOUBTED, BETTER = "✗", "?", "✓"
 
 
 def with_moves_marked(
-    scene: Scene, plugin: GamePlugin[S, M], inputs: BoardInput[S], played: M, better: M
+    scene: Scene, plugin: GamePlugin[S, M], inputs: BoardInput[S], played: M, better: M, sure: bool = True
 ) -> Scene:
     """The scene with a mark on each move's places.
 
     `scene` is the board of `inputs`. A move with no place there, such as a pass, gets no mark.
+    Unless it is `sure`, the better move is only called the expert's.
     """
     labels = SceneBuilder(scene.area)
     places = {move: _places(scene, plugin, inputs, move) for move in (played, better)}
-    marks = (played, better, PLAYED, "played", "bad"), (better, played, BETTER, "better", "good")
+    ours = (PLAYED, "played", "bad") if sure else (DOUBTED, "played", "gold")
+    marks = (played, better, *ours), (better, played, BETTER, "better" if sure else "expert", "good")
     for move, other, sign, word, ink in marks:
         # Two cards may go to one space, or one card to two. What differs is what is marked.
         own = [area for area in places[move] if area not in places[other]] or places[move]

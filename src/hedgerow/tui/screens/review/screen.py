@@ -1,275 +1,224 @@
-"""The review of a finished game: a graph and a list of its turns, and each decision on the board."""
+"""The review of a finished game. It opens on each player's takeaways."""
 
-from collections.abc import Hashable, Sequence
-from functools import partial
-from typing import ClassVar
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Generic
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.widgets import ProgressBar, Static
 
-from hedgerow.bots.coach import Mistake
-from hedgerow.drawing.board import SMALLEST, Board, BoardInput, KeyHint
-from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.scene import Scene
-from hedgerow.drawing.sizes import SpriteSizes
-from hedgerow.drawing.text import Line, Span, shorten, width, wrap
+from hedgerow.bots.explanation import Part, about, evidence
+from hedgerow.drawing.board import Focus
+from hedgerow.drawing.text import Line, Span, shorten, wrap
 from hedgerow.engine.game import M, S
-from hedgerow.engine.wording import Wording
-from hedgerow.engine.words import counted
+from hedgerow.engine.words import counted, sentence
 from hedgerow.sessions.game import GameSession
-from hedgerow.sessions.review import Review, begin_review, judge_next
+from hedgerow.sessions.review import Review, Takeaway, nothing_clear
 from hedgerow.tui.base_app import BaseApp
-from hedgerow.tui.navigation import MenuItem, Open
-from hedgerow.tui.screens.board.scoreboard import scoreboard
-from hedgerow.tui.screens.board.screen import BoardScreen, Frame
-from hedgerow.tui.screens.dialogs import ask, report
-from hedgerow.tui.screens.review.move_marks import BETTER, PLAYED, with_moves_marked
-from hedgerow.tui.widgets.board_view import BoardView
+from hedgerow.tui.navigation import MenuItem
+from hedgerow.tui.screens.base import CLOSE, BaseScreen
+from hedgerow.tui.screens.board.scoreboard import players_line
+from hedgerow.tui.screens.review.analysis import Analysis
+from hedgerow.tui.screens.review.lines import LinesScreen
+from hedgerow.tui.screens.review.move_marks import BETTER, PLAYED
+from hedgerow.tui.screens.review.moves import MovesScreen
+from hedgerow.tui.screens.review.retry import RetryScreen
+from hedgerow.tui.terminal.themes import inked
+from hedgerow.tui.widgets.heading import Heading
+from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.lead_graph import LeadGraph
-from hedgerow.tui.widgets.turn_list import TurnList
-from hedgerow.tui.work import Job
+from hedgerow.tui.widgets.menu import MenuList, Row
 
-ADVICE_ROWS = 4
-SIDE_BY_SIDE = SMALLEST[0] + 40
-"""From this width there is room for the turns beside the board."""
+_MARGINS = 7
+"""Beside a takeaway's words: the padding, the cursor's sign and the scroll bar."""
+_FIGURE_ROWS = 7
+_BAR = 10
 
 
 def open_review(app: BaseApp, session: GameSession[S, M]) -> None:
-    app.push_screen(ReviewScreen(session, app.reviews.get(_identity(session)) or begin_review(session)))
+    app.push_screen(ReviewScreen(Analysis(app, session)))
 
 
-def _identity(session: GameSession[S, M]) -> Hashable:
-    return session.match.id, *(str(step.move) for step in session.match.steps)
+class _Figures(Horizontal):
+    """They have the rows that the takeaways leave, if those are enough."""
+
+    def on_resize(self, event: events.Resize) -> None:
+        for child in self.children:
+            child.visible = event.size.height >= _FIGURE_ROWS
 
 
-def advice(wording: Wording[S, M], view: S, name: str, mistake: Mistake[M], room: int) -> list[Line]:
-    """The advice on a decision.
-
-    A line for each part if that fits `ADVICE_ROWS`. If not they run on, and then moves go in notation.
-    """
-    played, better = wording.move(view, mistake.played), wording.move(view, mistake.better)
-    for ours, theirs in ((better, played), (better, mistake.played), (mistake.better, mistake.played)):
-        parts = [
-            (f"{PLAYED} {name} chose to {theirs}. ", "bold bad"),
-            (f"{BETTER} Better by about {mistake.cost:.1f} points: {ours}. ", "bold good"),
-            (mistake.reason, ""),
-        ]
-        if sum(len(wrap([part], room)) for part in parts) <= ADVICE_ROWS:
-            return [[part] for part in parts]
-        if len(wrap(parts, room)) <= ADVICE_ROWS:
-            break
-    return [parts]
-
-
-class ReviewScreen(BoardScreen[S, M]):
-    """Steps through a finished game. Judging takes seconds, so it can be used while the costs come in."""
-
+class ReviewScreen(BaseScreen[None], Generic[S, M]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "decision(1)"),
-        Binding("left", "decision(-1)"),
-        Binding("down", "turn(1)"),
-        Binding("up", "turn(-1)"),
-        Binding("home", "jump(0)"),
-        Binding("end", "jump(-1)"),
-        Binding("tab", "mistake(1)"),
-        Binding("shift+tab", "mistake(-1)"),
-        Binding("space", "flip"),
-        Binding("x", "swap"),
-        Binding("enter", "enter"),
-        Binding("escape,q", "back"),
+        Binding("enter", "board", "board", priority=True),
+        Binding("s", "lines", "both lines"),
+        Binding("r", "retry", "retry"),
+        Binding("space", "turns", "all turns", priority=True),
+        Binding("tab", "costliest", "costliest", show=False, priority=True),
+        CLOSE,
+        Binding("question_mark", "help", "help"),
     ]
 
     session: GameSession[S, M]
 
-    def __init__(self, session: GameSession[S, M], found: Review[M]) -> None:
-        super().__init__(session.plugin)
-        self.session, self.match, self.review = session, session.match, found
-        choices = (index for index, step in enumerate(self.match.steps) if not step.forced)
-        self._decisions = sorted({*self._stops, *choices})
-        self.index = next(iter(found.mistakes), self._decisions[0])
-        self._steered = False
-        """Until the player moves about, the review will open on the costliest mistake once that is known."""
-        self._listing = True
-        """Whether a narrow screen shows the turns, rather than the board."""
-        self._cursor_on_played = False
-        self._graph = LeadGraph(found.rounds, self.match.names, found.seats[0])
-        self._turns = TurnList(session, found)
+    def __init__(self, analysis: Analysis[S, M]) -> None:
+        super().__init__()
+        self.analysis, self.session, self.match = analysis, analysis.session, analysis.session.match
+        self._list, self._parts = MenuList(), Static(id="parts")
+        self._status, self._bar = Static(), ProgressBar(total=1, show_eta=False)
+        self._graph = LeadGraph(self.review.rounds, self.match.names, self.review.seats[0])
+        self._listed: list[tuple[Takeaway[S, M] | None, list[Line]]] = []
 
     @property
-    def _stops(self) -> list[int]:
-        return [self._stop_in(turn.steps) for turn in self.review.turns]
+    def review(self) -> Review[S, M]:
+        return self.analysis.review
 
-    def _stop_in(self, turn: range) -> int:
-        """The move at which to show a turn: its costliest mistake, or else its first choice."""
-        choices = (index for index in turn if not self.match.steps[index].forced)
-        return next((index for index in self.review.mistakes if index in turn), next(choices, turn[0]))
+    @property
+    def takeaway(self) -> Takeaway[S, M] | None:
+        """The one under the cursor."""
+        return None if self._list.highlighted is None else self._listed[self._list.highlighted][0]
 
     def compose(self) -> ComposeResult:
-        for widget in super().compose():
-            if isinstance(widget, BoardView):
-                yield Horizontal(widget, Vertical(self._graph, self._turns, id="turns"), id="review")
-            else:
-                yield widget
-
-    # Judging
+        yield Heading()
+        yield Vertical(self._list, _Figures(self._graph, self._parts, id="figures"), id="body")
+        yield Horizontal(self._status, self._bar, id="status")
+        yield KeyFooter(show_command_palette=False)
 
     def on_mount(self) -> None:
-        self._judge_on()
+        self._ticker = self.set_interval(0.25, self._show_progress)
+        self.analysis.watchers.append(self._show)
+        self._show()
+        self.analysis.run(self)
 
-    def _judge_on(self) -> None:
-        if not self.review.complete:
-            work = partial(judge_next, self.session, self.review)
-            Job(self, work, self._judged, partial(report, self.app))
+    def on_screen_resume(self) -> None:
+        self._show()
 
-    def _judged(self, found: Review[M]) -> None:
-        self.review = self.app.reviews[_identity(self.session)] = found
-        self._turns.follow(found)
-        if not self._steered:
-            self.index = next(iter(found.mistakes if found.complete else ()), self._stops[0])
-        self.redraw()
-        self._judge_on()
+    async def on_resize(self, event: events.Resize) -> None:
+        self._show()
 
     # What is shown
 
-    @property
-    def _wide(self) -> bool:
-        return self.app.size.width >= SIDE_BY_SIDE
+    def _show(self) -> None:
+        match, across = self.match, self.app.size.width
+        totals = [str(total) for total in self.review.turns[-1].totals]
+        players = players_line(match.names, totals, [""] * len(totals), across - len(match.game.title) - 11)
+        self.query_one(Heading).show("Review", match.game.title, players)
+        listed = [entry for seat in self.review.seats for entry in self._entries(seat, across - _MARGINS)]
+        if [lines for _, lines in listed] != [lines for _, lines in self._listed]:
+            places = {each.step: row for row, (each, _) in enumerate(listed) if each}
+            first, chosen = next((each for each, _ in self._listed if each), None), self.takeaway
+            # A cursor that was never moved stays at the top as costlier takeaways come in.
+            row = places.get(chosen.step) if chosen and chosen is not first else None
+            self._listed = listed
+            rows = [Row(each and MenuItem("", self.action_board), inked(*lines)) for each, lines in listed]
+            self._list.show_rows(rows, min(places.values(), default=None) if row is None else row)
+        self._show_figures()
+        self._show_progress()
 
-    @property
-    def _board_hidden(self) -> bool:
-        return self._listing and not self._wide
-
-    @property
-    def _mistake(self) -> Mistake[M] | None:
-        return self.review.mistakes.get(self.index)
-
-    def redraw(self) -> None:
-        self.set_class(self._wide, "-wide").set_class(self._board_hidden, "-listing")
-        self._graph.choose(self.review.turns[self._row].number)
-        self._turns.move_cursor(row=self._row)
-        super().redraw()
-
-    def frame(self) -> Frame[S, M]:
-        """A decision as its player saw it, with the cursor on the move made, or on a better one."""
-        step, mistake = self.match.steps[self.index], self._mistake
-        inputs = BoardInput(
-            self.plugin.game.view(step.before, step.seat), self.match.names, step.seat, active=True
-        )
-        board = self.plugin.board(inputs, None)
-        board.suggest(mistake.better if mistake and not self._cursor_on_played else step.move)
-        log = () if self._board_hidden else self.session.log(until=self.index)
-        return Frame(inputs, board, log, self._comment(inputs.view), self._keys())
-
-    def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
-        review = self.review
-        title = "Review" if review.complete else f"Review {review.judged / len(review.turns):.0%}"
-        note = f"turn {review.turn_of(self.index).number}"
-        game_title, stage, players = scoreboard(
-            self.plugin, frame.inputs, None, "", room - width(f"{title}  ")
-        )
-        return title, f"{game_title}, {note}" if stage else note, players
-
-    def lay_out_board(self, board: Board[S, M], area: Rect, sizes: SpriteSizes) -> Scene:
-        scene = board.lay_out(area, sizes)
-        if self.shown and (mistake := self._mistake):
-            return with_moves_marked(scene, self.plugin, self.shown.inputs, mistake.played, mistake.better)
-        return scene
-
-    def _comment(self, view: S) -> list[Line]:
-        step, wording = self.match.steps[self.index], self.plugin.wording
-        name = shorten(self.match.names[step.seat], 20)
-        if mistake := self._mistake:
-            return advice(wording, view, name, mistake, self.app.size.width - 2)
-        if step.seat not in self.review.seats:
-            verdict = "A bot's moves are not judged."
-        elif not self.review.complete:
-            done = self.review.is_judged(self.review.turn_of(self.index))
-            verdict = "A sound move." if done else "The expert is still looking back over the game…"
+    def _entries(self, seat: int, room: int) -> Iterator[tuple[Takeaway[S, M] | None, list[Line]]]:
+        name, takeaways = shorten(self.match.names[seat], 30), self.review.takeaways(seat)
+        if seat != self.review.seats[0]:
+            yield None, [""]
+        if takeaways:
+            yield None, [[(f"{counted(len(takeaways), 'takeaway')} for {name}", "bold green")]]
+        elif self.review.is_done(seat):
+            why = _indented([(nothing_clear(self.review, seat), "dim")], room)
+            yield None, [[(f"{name} made no clear mistake", "bold green")], *why]
         else:
-            count = len(self.review.mistakes_of(step.seat))
-            whole = counted(count, "mistake") if count else "no mistakes"
-            verdict = f"A sound move. {name} made {whole} in this game."
-        return [[(f"{name} chose to {wording.move(view, step.move)}.", "bold")], [(verdict, "dim")]]
+            yield None, [[(f"Looking for {name}'s takeaways…", "dim")]]
+        for each in takeaways:
+            view, words = each.comparison.view, self.session.plugin.wording.move
+            cost = f"Turn {each.turn.number} cost {about(each.cost)}"
+            lines: list[Line] = [
+                [(cost, "bold"), (f"   {evidence(each.comparison)}", "dim")],
+                *_indented([(f"{PLAYED} ", "bold bad"), (sentence(words(view, each.played)), "bad")], room),
+                *_indented([(f"{BETTER} ", "bold good"), (sentence(words(view, each.better)), "good")], room),
+                *_indented([(each.explanation.reason, "text")], room),
+            ]
+            yield each, lines
+            if each is not takeaways[-1]:
+                yield None, [""]
 
-    def _keys(self) -> list[KeyHint]:
-        keys = [KeyHint("up-down", "turn")]
-        if self._board_hidden or not self.match.away:
-            keys.append(KeyHint("enter", "board" if self._board_hidden else "play on"))
-        if not (self._wide or self._board_hidden):
-            keys.append(KeyHint("space", "turns"))
-        if self.review.mistakes:
-            keys.append(KeyHint("tab", "mistake"))
-        keys.append(KeyHint("left-right", "step"))
-        if self._mistake and not self._board_hidden:
-            keys.append(KeyHint("x", "see better" if self._cursor_on_played else "see played"))
-        return [*keys, KeyHint("escape", "back")]
+    def _show_figures(self) -> None:
+        chosen = self.takeaway
+        self._graph.choose(chosen.turn.number if chosen else len(self.review.rounds))
+        self._parts.update(inked(*_bars(chosen.explanation.parts)) if chosen else "")
+        self._parts.display = bool(chosen)
+        self.refresh_bindings()
+
+    def _show_progress(self) -> None:
+        review = self.review
+        self._bar.display = not review.complete
+        self._bar.update(progress=self.analysis.share_done)
+        if review.complete:
+            self._ticker.stop()
+            others = sum(len(review.doubts(seat)) - len(review.takeaways(seat)) for seat in review.seats)
+            words = (
+                f"Tab also goes through {counted(others, 'move')} that the expert doubts." if others else ""
+            )
+        elif steps := [step for step in [*review.pending.values()][:1] if step in review.judged]:
+            words = f"Playing out turn {review.turn_of(steps[0]).number} both ways"
+        else:
+            words = "The expert is looking at each move"
+        self._status.update(inked([(words, "dim")]))
+
+    def on_option_list_option_highlighted(self) -> None:
+        # The cursor passes over headings, which would else stay out of sight beyond either end.
+        takeaways = [each for each, _ in self._listed if each]
+        if takeaways and self.takeaway is takeaways[0]:
+            self._list.scroll_home(animate=False)
+        elif takeaways and self.takeaway is takeaways[-1]:
+            self._list.scroll_end(animate=False)
+        self.call_after_refresh(self._list.scroll_to_highlight)
+        self._show_figures()
 
     # Getting about
 
-    def _go_to(self, index: int) -> None:
-        self.index, self._cursor_on_played, self._steered = index, False, True
-        self.redraw()
-
-    def _step(self, stops: Sequence[int], here: int, step: int) -> None:
-        if 0 <= here + step < len(stops):
-            self._go_to(stops[here + step])
-
-    @property
-    def _row(self) -> int:
-        return self.review.turns.index(self.review.turn_of(self.index))
-
-    def action_decision(self, step: int) -> None:
-        self._step(self._decisions, self._decisions.index(self.index), step)
-
-    def action_turn(self, step: int) -> None:
-        self._step(self._stops, self._row, step)
-
-    def action_jump(self, decision: int) -> None:
-        self._go_to(self._decisions[decision])
-
-    def action_mistake(self, step: int) -> None:
-        """Go through the mistakes, costliest first."""
-        if costly := list(self.review.mistakes):
-            self._go_to(costly[(costly.index(self.index) + step) % len(costly) if self._mistake else 0])
-
-    def action_flip(self) -> None:
-        self._listing, self._steered = not self._listing, True
-        self.redraw()
-
-    def action_swap(self) -> None:
-        self._cursor_on_played = not self._cursor_on_played
-        self.redraw()
-
-    def action_enter(self) -> None:
-        if self._board_hidden:
-            self.action_flip()
-        elif not self.match.away:
-            self.action_play_on()
-
-    def action_play_on(self) -> None:
-        self._steered = True
-        text = "This starts a new game from here, marked as a take-back. The finished one is kept."
-        play_on = MenuItem("Play on", lambda: self.app.post_message(Open(self.session.fork(self.index))))
-        ask(self.app, "Play on?", text, [play_on, MenuItem("Stay", lambda: None)])
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("lines", "retry") or self.takeaway is not None
 
     def menu_items(self) -> list[MenuItem]:
-        flip = MenuItem("The board" if self._board_hidden else "The graph and the turns", self.action_flip)
-        play_on = [] if self.match.away else [MenuItem("Play on from here", self.action_play_on)]
-        return [*([] if self._wide else [flip]), *play_on]
+        own = [MenuItem("Both lines", self.action_lines), MenuItem("Retry the move", self.action_retry)]
+        return [*(own if self.takeaway else ()), MenuItem("All turns", self.action_turns)]
 
-    def on_turn_list_picked(self, message: TurnList.Picked) -> None:
-        if message.row != self._row:
-            self._go_to(self._stops[message.row])
-        elif self._board_hidden:
-            self.action_flip()
+    def on_menu_list_chosen(self, message: MenuList.Chosen) -> None:
+        message.stop()
+        self.action_board()
 
-    def on_board_view_pointed(self, message: BoardView.Pointed) -> None:
-        if message.click:
-            self.action_decision(1)
+    def action_board(self, listing: bool = False) -> None:
+        self.app.push_screen(
+            MovesScreen(self.analysis, self.takeaway.step if self.takeaway else None, listing)
+        )
 
-    def on_mouse_scroll_down(self) -> None:
-        self.action_decision(1)
+    def action_help(self) -> None:
+        from hedgerow.tui.screens.help import HelpScreen
 
-    def on_mouse_scroll_up(self) -> None:
-        self.action_decision(-1)
+        self.app.push_screen(HelpScreen(self.session.plugin.manual, Focus("keys")))
+
+    def action_turns(self) -> None:
+        self.action_board(listing=True)
+
+    def action_costliest(self) -> None:
+        self.app.push_screen(MovesScreen(self.analysis))
+
+    def action_lines(self) -> None:
+        if self.takeaway:
+            self.app.push_screen(LinesScreen(self.session, self.takeaway))
+
+    def action_retry(self) -> None:
+        if self.takeaway:
+            self.app.push_screen(RetryScreen(self.session, self.takeaway))
+
+
+def _indented(line: list[Span], room: int) -> list[Line]:
+    return [[("  ", ""), *row] for row in wrap(line, room)]
+
+
+def _bars(parts: Sequence[Part]) -> Iterator[Line]:
+    yield [("Where the points went", "bold")]
+    most = max(abs(part.points) for part in parts)
+    for points, where, _ in parts:
+        if round(points, 1):
+            ink, bar = "orange" if points > 0 else "green", "■" * max(1, round(_BAR * abs(points) / most))
+            yield [(f"{bar:>{_BAR}} ", ink), (f"{-points:+.1f} ", f"bold {ink}"), (where, "")]

@@ -28,6 +28,7 @@ from hedgerow.sessions.commands import (
     ShowLog,
     ShowResult,
     ShowUnseen,
+    WhichMove,
 )
 from hedgerow.sessions.game import GameSession
 from hedgerow.storage.settings import PACES
@@ -42,9 +43,9 @@ from hedgerow.tui.screens.table.words import (
     turn_banner,
     while_waiting,
     whose_board,
-    with_message,
 )
 from hedgerow.tui.widgets.board_view import BoardView
+from hedgerow.tui.widgets.commentary import with_message
 from hedgerow.tui.work import Job
 
 
@@ -55,6 +56,7 @@ class TableScreen(BoardScreen[S, M]):
         "undo": "u",
         "redo": "r",
         "tip": "t",
+        "compare": "w",
         "unseen": "s",
         "log": "g",
         "achievements": "a",
@@ -287,6 +289,8 @@ class TableScreen(BoardScreen[S, M]):
             case Confirm(title, text, yes, no, then):
                 agree = MenuItem(yes, partial(self._respond_to, then), key="y")
                 ask(self.app, title, text, [MenuItem(no, lambda: None, key="n"), agree])
+            case WhichMove(with_moves):
+                self.respond(with_moves(self.board.under_cursor()))
             case Search(run):
                 self.message = [("Thinking…", "accent")]
                 self._search = self._search or Job(self, run, self._found, self._not_found)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hedgerow.drawing.text import Line, Span, plain, shorten, shorten_name, wrap
+from hedgerow.drawing.text import Line, Span, shorten, shorten_name
 from hedgerow.engine.game import M, S
 from hedgerow.match.log import headline
 from hedgerow.match.match import Match
@@ -38,16 +38,6 @@ def while_waiting(match: Match[S, M], playing: int | None, about: Sequence[Line]
             [(f"Waiting for {shorten(match.names[playing], 30)}.", "bold"), (" Paste the reply here.", "")]
         ]
     return [[(shorten(match.names[playing], 30), "bold"), (" is playing…", "")]]
-
-
-def with_message(
-    news: Sequence[Line], message: Line, prompt: Sequence[Line], across: int, down: int
-) -> list[Line]:
-    """The message is whole, and said once. For want of rows the prompt's last lines go, then the news."""
-    prompt = [line for line in prompt if plain(line).lstrip("✗ ") not in plain(message)]
-    fullest_first = ([*news, message, *prompt[:kept]] for kept in range(len(prompt), -1, -1))
-    fitting = (lines for lines in fullest_first if sum(len(wrap(line, across)) for line in lines) <= down)
-    return next(fitting, [message])
 
 
 def curtain_call(name: str) -> str:

@@ -1,0 +1,176 @@
+"""A comparison in words: which move is better, and where the points went."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from statistics import fmean, median_high, median_low
+from typing import NamedTuple
+
+from hedgerow.bots.playouts import RIVALS, Comparison, Mean, PlayOut
+from hedgerow.bots.strategy import Fact, Source, Strategy
+from hedgerow.engine.game import Game, M, S
+from hedgerow.engine.wording import Wording
+from hedgerow.engine.words import counted, listed
+
+LONGEST = 160
+"""Characters. A reason leaves out its lesser parts to stay within about two rows."""
+_FULLNESS = ((2, 2, 2), (2, 2, 1), (2, 1, 2), (2, 1, 1), (1, 1, 1), (2, 1, 0), (1, 1, 0))
+"""How many losses are told, how many with their cause, and how many gains. The fullest that fits is used."""
+_NOTHING = Source(0, {})
+
+
+class Part(NamedTuple):
+    """Points lost, or below zero gained."""
+
+    points: float
+    where: str
+    """Words that follow the number: "in bees"."""
+    why: str = ""
+
+
+class Explanation(NamedTuple):
+    reason: str
+    parts: Sequence[Part]
+    """Those clear of the noise, costliest first, and then the rest as one. They add up to the cost."""
+
+
+def about(points: float) -> str:
+    return f"about {counted(_whole(points), 'point')}"
+
+
+def evidence(found: Comparison[S, M]) -> str:
+    """How firm a cost is, in a few words."""
+    played, error = f"{len(found.pairs)} play-outs", found.loss.error
+    return f"give or take {max(0.1, error):.1f}, over {played}" if error else f"the same in all {played}"
+
+
+def verdict(found: Comparison[S, M], other: str) -> str:
+    """A sentence on how the move compares with the `other`."""
+    loss, played = found.loss.value, f"{len(found.pairs)} play-outs"
+    if found.clear:
+        return f"{'Worse' if loss > 0 else 'Better'} than {other} by {about(found.cost)}."
+    if not any(pair.loss for pair in found.pairs):
+        return f"Level with {other} in all {played}."
+    gap = f"{abs(loss):.1f} {'behind' if loss > 0 else 'ahead of'} {other}"
+    return f"Too close to call: {gap} ({evidence(found)})."
+
+
+def explain(
+    game: Game[S, M],
+    strategy: Strategy[S, M],
+    wording: Wording[S, M],
+    found: Comparison[S, M],
+    names: Sequence[str],
+) -> Explanation:
+    """Where a move that clearly costs points loses them."""
+    every = [*_own_parts(strategy, found), *_rivals_part(game, wording, found, names)]
+    parts = sorted((part for part, clear in every if clear), reverse=True)
+    rest = Part(found.cost - sum(part.points for part in parts), "elsewhere")
+    if any(part.points > 0 for part in parts):
+        tellings = [_telling(parts, found.cost, *fullness) for fullness in _FULLNESS]
+        reason = next((text for text in tellings if len(text) <= LONGEST), tellings[-1])
+    else:
+        reason = f"No one line clearly accounts for it; the largest share is {max(every)[0].where}."
+        if (
+            sooner := fmean(_at_once(game, pair.other) - _at_once(game, pair.this) for pair in found.pairs)
+        ) >= 1:
+            reason += f" The better move scores about {_whole(sooner)} more this very turn."
+    return Explanation(reason, [*parts, rest])
+
+
+def _at_once(game: Game[S, M], line: PlayOut[S, M]) -> int:
+    """The mover's score when the first turn is done."""
+    turn, steps = game.turn(line.start), line.steps(game)
+    end = next((after for _, _, after in steps if game.turn(after) != turn), line.end)
+    return game.total(end, game.to_move(line.start))
+
+
+def _telling(parts: Sequence[Part], cost: float, told: int, explained: int, offsets: int) -> str:
+    first, *others = losses = [part for part in parts if part.points > 0][:told]
+    gains = [part for part in reversed(parts) if part.points < 0][:offsets]
+    # What is told must come to about the cost.
+    if abs(untold := cost - sum(part.points for part in (*losses, *gains))) >= 1:
+        (others if untold > 0 else gains).append(Part(untold, "elsewhere"))
+    sentences = [f"About {_amount(first, True)}."]
+    if others:
+        amounts = [_amount(part, explained > 1) for part in others]
+        sentences.append(f"Another {('; and ' if ':' in amounts[0] else ' and ').join(amounts)}.")
+    if gains:
+        sentences.append(f"You get back {listed([_amount(part, False) for part in gains])}.")
+    return " ".join(sentences)
+
+
+def _amount(part: Part, explained: bool) -> str:
+    return f"{_whole(part.points)} {part.where}" + (f": {part.why}" if explained and part.why else "")
+
+
+def _whole(points: float) -> int:
+    return max(1, round(abs(points)))
+
+
+def _stands_out(mean: Mean, least: float) -> bool:
+    return abs(mean.value) >= max(least, 2 * mean.error)
+
+
+def _own_parts(strategy: Strategy[S, M], found: Comparison[S, M]) -> Iterator[tuple[Part, bool]]:
+    """Each, and whether it is clear of the noise."""
+    ends = [[strategy.sources(found.view, line.end) for line in pair[:2]] for pair in found.pairs]
+    for where in dict.fromkeys(where for pair in ends for sources in pair for where in sources):
+        pairs = [(this.get(where, _NOTHING), other.get(where, _NOTHING)) for this, other in ends]
+        loss = Mean.of([other.points - this.points for this, other in pairs])
+        cause = _cause([(this.facts, other.facts) for this, other in pairs])
+        yield Part(found.trust * loss.value, where, cause), _stands_out(loss, 0.6)
+
+
+def _cause(pairs: Sequence[tuple[Mapping[Fact, int], Mapping[Fact, int]]]) -> str:
+    """The first fact that typically tells the two endings apart, or else the first that often does."""
+    often = ""
+    for fact in dict.fromkeys(fact for pair in pairs for facts in pair for fact in facts):
+        counts = [(this[fact], other[fact]) for this, other in pairs if fact in this and fact in other]
+        if 2 * len(counts) <= len(pairs):
+            continue
+        shortfall = Mean.of([other - this for this, other in counts])
+        if not _stands_out(shortfall, 0.2) or shortfall.value * fact.worth < 0:
+            continue
+        fewer = shortfall.value > 0
+        # The medians are rounded towards each other, so that a near thing is not called typical.
+        ours = (median_high if fewer else median_low)(this for this, _ in counts)
+        theirs = (median_low if fewer else median_high)(other for _, other in counts)
+        if (theirs - ours) * shortfall.value > 0:
+            always = counts.count((ours, theirs)) == len(pairs)
+            amount = f"{counted(ours, fact.thing, fact.things)} instead of {theirs or 'none'}"
+            if not ours:
+                amount = f"no {fact.thing}" if theirs == 1 else f"no{amount[1:]}"
+            return _worded(fact, "" if always else "typically ", amount)
+        plural = fact.things or f"{fact.thing}s"
+        amount = f"{abs(shortfall.value):.1f} {'fewer' if fewer else 'more'} {plural} on average"
+        often = often or _worded(fact, "" if fact.thing else "more often ", amount)
+    return often
+
+
+def _worded(fact: Fact, how_often: str, amount: str) -> str:
+    return f"{fact.subject} {how_often}{fact.verb}" + (f" {amount}" if fact.thing else "")
+
+
+def _rivals_part(
+    game: Game[S, M], wording: Wording[S, M], found: Comparison[S, M], names: Sequence[str]
+) -> Iterator[tuple[Part, bool]]:
+    if len(names) == 1:
+        return
+    gain = Mean.of([pair.losses[RIVALS] for pair in found.pairs])
+    seat = game.to_move(found.view)
+    who = names[1 - seat] if len(names) == 2 else "the average rival"
+
+    def replies(lines: Iterable[PlayOut[S, M]]) -> Counter[tuple[int, str]]:
+        firsts = (next((s for s in line.steps(game) if game.to_move(s[0]) != seat), None) for line in lines)
+        return Counter(
+            (game.to_move(state), wording.move(state, move)) for state, move, _ in filter(None, firsts)
+        )
+
+    allowed = replies(pair.this for pair in found.pairs) - replies(pair.other for pair in found.pairs)
+    why = [
+        f"{'they' if len(names) == 2 else names[rival]} can then {words}"
+        for (rival, words), times in allowed.items()
+        if 2 * times > len(found.pairs)
+    ]
+    where = f"left to {who}" if gain.value > 0 else f"from {who}"
+    yield Part(found.trust * gain.value, where, "".join(why)), _stands_out(gain, 0.6)
