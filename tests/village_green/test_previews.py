@@ -69,7 +69,7 @@ def test_every_card_on_offer_gives_the_most_that_can_follow_and_says_if_that_cov
             assert numbers(spoken) == expected
             assert ("by covering" in spoken) == (expected != free)
             board.suggest(move)
-            assert len(prompt_rows(board)) <= 3
+            assert len(prompt_rows(board)) <= (2 if isinstance(move, TakeGreen) else 3)
             assert spoken.removeprefix("this card: ") in said(board) or expected == free == [0]
 
 

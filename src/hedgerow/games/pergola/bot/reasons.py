@@ -100,7 +100,8 @@ def _purpose(game: Pergola, view: State, move: moves.Move, after: State) -> str:
         case moves.Fill(pot) if turns_left(view):
             return f"will grow with more {COUNTED[pot][1]}"
         case moves.Drip(_, str(space)) if space in BONUSES and turns_left(view):
-            return f"takes a bonus that will grow with more {COUNTED[BONUSES[space]][1]}"
+            growth = f"will grow with more {COUNTED[BONUSES[space]][1]}"
+            return growth if game.scorer.prize(garden, BONUSES[space]) else f"takes a bonus that {growth}"
         case moves.Pair(flower=True):
             bees, points = BEE_SPACES[Flower.LAVENDER], game.components.tables.full_flowers[Flower.LAVENDER]
             return f"scores {points} once it has {bees} bees"

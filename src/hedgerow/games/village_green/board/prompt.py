@@ -150,20 +150,27 @@ class Prompts:
                 [*ends[1:], *title, *worth] if ends else [*name, *worth],
                 ends[1:] or name,
             )
-        return [[*task, *ends], *self._prospects(card, spot)]
+        return self._prospects([*task, *ends], card, spot)
 
-    def _prospects(self, card: Green, spot: SupplySpot) -> list[Line]:
-        """It names the card in full, and says what a crowded list may have left out."""
-        trial, points = self.cursor.trial, self.inputs.points
+    def _prospects(self, head: list[Span], card: Green, spot: SupplySpot) -> list[Line]:
+        """In two rows, it names the card in full, and says what a crowded list may have left out."""
+        trial, points, name = self.cursor.trial, self.inputs.points, green_words(card)
         best, covering = trial.best if trial else None, self.cursor.choices.under_cover(spot)
         more = points and covering is not None and covering > max(best.points if best else 0, 0)
-        cover = f" With Cover (c), {covering:+} at best." if more else ""
+        cover = f" With Cover (c): {covering:+}." if more else ""
         if trial is None or best is None:
-            return [f"The {green_words(card)} fits nowhere now.{cover}"]
-        worth = f", {best_words(best)}" if points and (best.points or best.by_covering) else ""
-        fits = f"{green_words(card)}: fits {counted(len(trial.outcomes), 'space')}{worth}"
-        text, hint = sentence(fits) + cover, "← tries it."
-        return [text, hint] if len(text) <= _ROW < len(f"{text} {hint}") else [f"{text} {hint}"]
+            return [head, f"The {name} fits nowhere now.{cover}"]
+        worth = [best_words(best)] if points and (best.points or best.by_covering) else []
+        fits = ", ".join([f"fits {counted(len(trial.outcomes), 'space')}", *worth])
+        named, hint = [*head, (f" {name.capitalize()}:", "gold")], " ← tries it."
+        wordings: list[list[Line]] = [
+            [head, sentence(f"{name}: {fits}") + cover + hint],
+            [named, sentence(fits) + cover + hint],
+            [named, sentence(fits) + cover],
+            [head, sentence(fits) + cover],
+        ]
+        fitting = (lines for lines in wordings if max(map(width, lines)) <= _ROW)
+        return next(fitting, [head, sentence("".join(worth) or fits) + cover])
 
     def _trying(self, trial: Trial, cell: VillageCell) -> list[Line]:
         move, after = trial.move(cell), trial.outcomes.get(cell)
