@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hedgerow.drawing.board import KeyHint, Prompt, Refuse, Reply
-from hedgerow.drawing.text import Line, Span, width, wrap
+from hedgerow.drawing.text import Line, Span, spans, width, wrap
 from hedgerow.engine.words import counted, sentence
 from hedgerow.games.village_green.board.cursor import NO_OPTION, Cursor
 from hedgerow.games.village_green.board.targets import (
@@ -142,14 +142,16 @@ class Prompts:
             return [[*task, *ends], f"Enter draws the top card unseen.{counting}"]
         if isinstance(card, str):
             name = [(f"{short_title(self.components.awards[card])}:", "gold")]
-            best = trial.best if trial and self.inputs.points else None
-            worth = [(f" {best_words(best)}.", "")] if best else []
-            return self._ruled(
-                card,
-                [*task, *ends, *title, *worth],
-                [*ends[1:], *title, *worth] if ends else [*name, *worth],
-                ends[1:] or name,
+            *head, rule = self._ruled(
+                card, [*task, *ends, *title], [*ends[1:], *title] if ends else name, ends[1:]
             )
+            if not (trial and trial.best and self.inputs.points):
+                return [*head, rule]
+            # The figure takes no row of its own, which a hint or a lesson may need.
+            worth = best_words(trial.best)
+            if width(line := [*spans(rule), (f" This turn: {worth}.", "gold")]) <= _ROW:
+                return [*head, line]
+            return self._ruled(card, [*ends[1:], *(title if ends else name), (f" {worth}.", "")], *head)
         return self._prospects([*task, *ends], card, spot)
 
     def _prospects(self, head: list[Span], card: Green, spot: SupplySpot) -> list[Line]:
@@ -193,13 +195,14 @@ class Prompts:
         action = f"{verb} {'' if isinstance(trial.card, str) else 'the '}{name} on {where}"
         head, ends = [(action + (", over that card." if under else "."), "bold")], self._ending(after)
         more = self._covering_instead(trial, cell)
+        brief = [(f"{verb} it on {where}{', over that card' * bool(under)}.", "bold")]
+        if more:
+            head = [*(head if width([*head, *more]) <= _ROW else brief), *more]
         if isinstance(trial.card, str):
-            brief = [(f"{verb} it on {where}{', over that card' * bool(under)}.", "bold")]
-            return self._ruled(trial.card, [*head, *ends, *more], [*brief, *ends, *more], [*brief, *ends])
+            return self._ruled(trial.card, [*head, *ends], [(f"{action}.", "bold"), *ends], [*brief, *ends])
         warning = [ends[-1], (" ", "")] if ends else []
         lines = ([*warning, (effects, "")] for effects in self._effects(trial.card, after))
-        effects = next((line for line in lines if width(line) <= _ROW), warning)
-        return [head, effects, *([more[1:]] if more and width(head) <= _ROW else [])]
+        return [head, next((line for line in lines if width(line) <= _ROW), warning)]
 
     def _covering_instead(self, trial: Trial, cell: VillageCell) -> list[Span]:
         """The cursor doesn't start on a card, so it is said if covering one would score more."""
