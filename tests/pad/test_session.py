@@ -225,7 +225,9 @@ def test_the_tie_break_decides_and_no_ending_is_made_up():
     pad = answer(at(new_pad("village-green"), "b2", seat=1), "l")
     session = pad.finish()
     assert headline(session.match) == "Ben wins with 1 point"
-    assert session.remarks() == ["A tie on points goes to the most green cards: Ann has 0 and Ben has 1."]
+    why, rated = session.remarks()
+    assert why == "A tie on points goes to the most green cards: Ann has 0 and Ben has 1."
+    assert rated.startswith("Provisional ratings: Ann 14")
     assert session.match.over
     assert session.match.undo_point is None
 

@@ -38,7 +38,8 @@ def as_the_second_release_printed():
 
 
 def as_printed_now():
-    return [{key: value for key, value in each.items() if key not in ("id", "file")} for each in printed()]
+    apart = "id", "file", "ratings"
+    return [{key: value for key, value in each.items() if key not in apart} for each in printed()]
 
 
 def test_the_first_releases_folder(home):

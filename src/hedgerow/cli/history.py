@@ -18,6 +18,7 @@ from hedgerow.files.text import printable
 from hedgerow.games import game_name
 
 if TYPE_CHECKING:
+    from hedgerow.history.ratings import Rating
     from hedgerow.sessions.registry import GameRegistry
     from hedgerow.storage.result import Result
 
@@ -63,11 +64,14 @@ def history(
 
 
 def _print(registry: "GameRegistry", game: str | None, as_json: bool, problem: str) -> None:
+    from hedgerow.history.ratings import ratings
     from hedgerow.plain.history import history_lines
     from hedgerow.storage.history import load_history, read_results
 
     results = read_results(game)[::-1]
-    for line in map(_as_json, results) if as_json else history_lines(registry, results):
+    rated = {id: seats for name in registry.names for id, seats in ratings(name).after.items()}
+    objects = (_as_json(result, rated.get(result.id, {})) for result in results)
+    for line in objects if as_json else history_lines(registry, results):
         click.echo(printable(line))
     if problem := problem or load_history().problem:
         click.echo(printable(problem), err=True)
@@ -85,7 +89,11 @@ def _watched(title: str, work: Callable[[Progress], str]) -> str:
         return work(lambda share: bar.update(task, completed=share, visible=True))
 
 
-def _as_json(result: "Result") -> str:
+def _as_json(result: "Result", rated: "dict[int, Rating]") -> str:
+    ratings = {
+        seat: {"rating": rating.points, "change": rating.change, "provisional": rating.provisional}
+        for seat, rating in rated.items()
+    }
     return json.dumps(
         {
             "id": result.id,
@@ -95,6 +103,7 @@ def _as_json(result: "Result") -> str:
             "scores": [seat.score for seat in result.seats],
             "winners": [seat.name for seat in result.seats if seat.won],
             "bots": [seat.bot for seat in result.seats],
+            "ratings": [ratings.get(seat) for seat in range(len(result.seats))],
             "tips": result.tips,
             "take_backs": result.take_backs,
             "with_box": result.with_box,

@@ -24,6 +24,8 @@ class Plaque:
     parts: Sequence[tuple[str, int | None]] = ()
     """Each row of the score pad, with None until it has been counted."""
     won: bool = False
+    note: str = ""
+    """It follows the score, if there is room."""
 
     def least_rows(self, across: int) -> int | None:
         """Those that the portrait needs at this width, if it can be drawn so narrow."""
@@ -72,4 +74,6 @@ class Plaque:
         total = sum(points or 0 for _, points in self.parts)
         score = f"   {total} point{'' if total == 1 else 's'}" if self.parts else ""
         name = f"{'★ ' if self.won else ''}{shorten(self.name, row.width - len(score) - 2)}"
-        scene.centre(row, row.y, [(name, "bold gold" if self.won else "bold"), (score, "bold purple")])
+        line = [(name, "bold gold" if self.won else "bold"), (score, "bold purple")]
+        noted = [*line, (f"   {self.note}", "dim")]
+        scene.centre(row, row.y, noted if self.note and width(noted) <= row.width else line)

@@ -6,6 +6,7 @@ from itertools import islice
 
 from hedgerow.engine.words import counted
 from hedgerow.history.players import Player, players
+from hedgerow.history.rating_words import rating_lines
 from hedgerow.history.wording import NONE_YET, best, summary
 from hedgerow.plain import report
 from hedgerow.plain.console import Console
@@ -54,6 +55,7 @@ def history_lines(registry: GameRegistry, results: Sequence[Result]) -> Iterator
             yield from ("", f"{game.title}, {counted(len(played), 'game')}")
             for player in players(played):
                 yield from _player_lines(player)
+            yield from rating_lines(game.name)
 
 
 def _player_lines(player: Player) -> Iterator[str]:

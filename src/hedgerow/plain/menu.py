@@ -9,6 +9,8 @@ from pathlib import Path
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import listed, sentence
+from hedgerow.history.rating_words import even_game, rated
+from hedgerow.history.ratings import ratings
 from hedgerow.history.today import whats_waiting
 from hedgerow.match.seats import find_people, parse_seats, split_names
 from hedgerow.plain.console import Console
@@ -28,6 +30,8 @@ from hedgerow.storage.settings import load_settings
 
 _NEW_SAVES = 200
 """The most that are read for the menu's sake."""
+_SUGGESTIONS = 3
+"""Set-up suggests a bot for so many people: the last to have played."""
 
 
 def run_menu(registry: GameRegistry, console: Console) -> None:
@@ -97,6 +101,8 @@ def new_game(
     path: Path | None = None,
     by_code: bool = False,
 ) -> None:
+    for player in list(ratings(plugin.game.name).people.values())[-_SUGGESTIONS:]:
+        console.say(f"{player.name} ({rated(player.rating)}): {even_game(plugin.game.name, player.rating)}")
     console.say("Who plays? Type names and bots in turn order, such as: Ann, Ben, bot:expert")
     with suppress(EOFError):
         while (line := console.ask()).casefold() != "quit":

@@ -3,7 +3,7 @@
 from hedgerow.drawing.text import width
 from hedgerow.engine.game import M, S
 from hedgerow.engine.scores import Score
-from hedgerow.match.log import headline
+from hedgerow.match.log import headline, verdict
 from hedgerow.sessions.game import GameSession
 
 
@@ -39,7 +39,7 @@ def outcome(session: GameSession[S, M]) -> str:
     match = session.match
     totals = [score.total for score in match.game.scores(match.state)]
     tied = totals.count(max(totals)) > 1
-    return " ".join([f"{headline(match)}.", *(session.remarks() if tied else [])])
+    return " ".join([f"{headline(match)}.", *(verdict(match, session.plugin.wording) if tied else [])])
 
 
 def result(session: GameSession[S, M]) -> list[str]:

@@ -14,6 +14,8 @@ from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress
 from hedgerow.engine.words import sentence
 from hedgerow.files.text import printable
+from hedgerow.history.rating_words import rating_remarks
+from hedgerow.history.ratings import Rating, ratings
 from hedgerow.history.results import record_result
 from hedgerow.match.log import GrowingLog, LogEntry, log, verdict
 from hedgerow.match.match import Match
@@ -268,12 +270,21 @@ class GameSession(Generic[S, M]):
         return challenge_message(self.plugin, self.match) if self._solo and self.match.over else None
 
     def remarks(self) -> list[str]:
-        """Once it is over: why it ended, how a solo score compares with the records, and its seed."""
+        """Once it is over: why it ended, its seed, and what it did to the ratings or the solo records."""
         seed = [f"Seed {self.match.seed}."] if self.match.deal else []
         lines = verdict(self.match, self.plugin.wording)
         if self.match.challengers:
             lines = [*challenge_remarks(self.match, self.plugin.wording), *lines]
-        return [*lines, *seed, *self._standing]
+        return [*lines, *seed, *self.rating_remarks(), *self._standing]
+
+    def ratings(self) -> dict[int, Rating] | None:
+        """Where it left each person whom it rated, by seat, if it is in the history and had rivals."""
+        match = self.match
+        return ratings(match.game.name).after.get(match.id) if len(match.seats) > 1 else None
+
+    def rating_remarks(self, brief: bool = False) -> list[str]:
+        after = self.ratings()
+        return [] if after is None else rating_remarks(after, self.match.names, brief)
 
     def farewell(self) -> str:
         """What to print on leaving."""

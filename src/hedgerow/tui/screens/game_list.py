@@ -1,5 +1,6 @@
 """What the saved games and the history have in common."""
 
+from hedgerow.tui.rating_work import rate_ahead
 from hedgerow.tui.screens.base import BaseScreen
 from hedgerow.tui.screens.indexing import Indexing
 
@@ -16,6 +17,9 @@ class GameListScreen(BaseScreen[None]):
 
     def reload(self) -> None:
         raise NotImplementedError
+
+    def on_mount(self) -> None:
+        rate_ahead(self, self.app.registry.names)
 
     def on_screen_resume(self) -> None:
         self._indexing.resume()

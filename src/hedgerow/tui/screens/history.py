@@ -13,7 +13,7 @@ from hedgerow.drawing.text import Line
 from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.engine.words import counted
 from hedgerow.files.text import printable
-from hedgerow.history.players import NO_NAME, Player, players
+from hedgerow.history.players import NO_NAME, Identity, Player, players
 from hedgerow.history.wording import NONE_YET, ranked, summary, tags
 from hedgerow.sessions.history import open_pad_of, open_result, why_no_boards, why_no_review
 from hedgerow.storage.history import load_history, read_results
@@ -23,6 +23,7 @@ from hedgerow.tui.screens.base import CLOSE
 from hedgerow.tui.screens.dialogs import reporting_errors
 from hedgerow.tui.screens.game_list import GameListScreen
 from hedgerow.tui.screens.history_edits import HistoryEdits
+from hedgerow.tui.screens.ratings import RatingsScreen
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.key_footer import KeyFooter
 from hedgerow.tui.widgets.paged_table import PagedTable
@@ -44,6 +45,7 @@ class _Games(PagedTable[Result]):
 class HistoryScreen(GameListScreen):
     AUTO_FOCUS = "PagedTable"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "ratings", "rating"),
         Binding("w", "review", "review"),
         Binding("t", "date", "date"),
         Binding("d,delete", "delete", "delete"),
@@ -118,6 +120,8 @@ class HistoryScreen(GameListScreen):
                 return bool(result and result.with_box)
             case "delete":
                 return bool(result)
+            case "ratings":
+                return self._page != _GAMES
             case "rename":
                 return bool(self._person)
         return True
@@ -128,6 +132,7 @@ class HistoryScreen(GameListScreen):
             "date": MenuItem("Change this game's date", self.action_date, key="t"),
             "delete": MenuItem("Delete this result", self.action_delete, key="d"),
             "rename": MenuItem("Rename or merge this player", self.action_rename, key="r"),
+            "ratings": MenuItem("Ratings", self.action_ratings, key="enter"),
             "import": MenuItem("Import another folder's results", self.action_import, key="i"),
         }
         return [item for action, item in items.items() if self.check_action(action, ())]
@@ -172,6 +177,10 @@ class HistoryScreen(GameListScreen):
     def action_rename(self) -> None:
         if player := self._person:
             self._edits.rename(player.name)
+
+    def action_ratings(self) -> None:
+        first = Identity.of(person.seats[0]) if (person := self._person) else None
+        self.app.push_screen(RatingsScreen(self._page, first))
 
     def on_player_stats_moved(self) -> None:
         self.refresh_bindings()

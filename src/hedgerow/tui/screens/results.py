@@ -1,6 +1,7 @@
 """The end of a game: the finished boards, their scores counted up part by part, and who won."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import ClassVar, Generic
 
 from textual import events, on
@@ -10,10 +11,11 @@ from textual.containers import HorizontalGroup
 from textual.timer import Timer
 from textual.widgets import Button, Static
 
-from hedgerow.drawing.board import Focus
-from hedgerow.drawing.text import Line, width
+from hedgerow.drawing.board import SMALLEST, Focus
+from hedgerow.drawing.text import Line, width, wrap
 from hedgerow.engine.game import M, S
 from hedgerow.files.text import printable
+from hedgerow.history.rating_words import rating_note
 from hedgerow.match.log import headline
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.picture import fresh_picture_path, plaques, save_picture
@@ -116,22 +118,44 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
     def _show(self) -> None:
         match, gallery = self.session.on_show, self._gallery
         gallery.plaques = plaques(self.session, self.app.look.painter, self._counted)
+        if self._counted is None and (rated := self.session.ratings()):
+            gallery.plaques = [
+                replace(each, note=rating_note(rated[seat])) if seat in rated else each
+                for seat, each in enumerate(gallery.plaques)
+            ]
         totals = [str(sum(points or 0 for _, points in each.parts)) for each in gallery.plaques]
         marks = ["★" if each.won else "" for each in gallery.plaques]
         room = self.app.size.width - len(match.game.title) - len("  final scores") - 2
         self.query_one(Heading).show(
             match.game.title, "final scores", players_line(match.names, totals, marks, room)
         )
-        self.query_one("#verdict", Static).update(inked(*self._verdict()))
+        self._show_verdict()
         if self._counted is None:
             gallery.begin_with(match.game.winners(match.state)[0])
             self.call_after_refresh(self.refresh_bindings)
         gallery.repaint()
 
+    @on(events.Resize)
+    def _show_verdict(self) -> None:
+        self.query_one("#verdict", Static).update(inked(*self._verdict()))
+
+    def _remarks(self, news: str) -> str:
+        """The ratings are cut short, or left to the plaques, before they take a row from the boards."""
+        across, down = self.app.size
+        whole, rated = self.session.remarks(), self.session.rating_remarks()
+        others = [remark for remark in whole if remark not in rated]
+        forms = [
+            " ".join(each) for each in (whole, [*others, *self.session.rating_remarks(brief=True)], others)
+        ]
+        rows = [len(wrap(f"{news}  {form}", across - 2)) for form in forms]
+        spare = max(rows[-1], 2 if down <= SMALLEST[1] else 3)
+        return next(form for form, taken in zip(forms, rows, strict=True) if taken <= spare)
+
     def _verdict(self) -> list[Line]:
         match = self.session.on_show
         if self._counted is None:
-            news, remarks = (f"★ {headline(match)} ★", "bold gold"), " ".join(self.session.remarks())
+            news = f"★ {headline(match)} ★", "bold gold"
+            remarks = self._remarks(news[0])
             # The rows are few, so long remarks run on from the news.
             fit = width(remarks) <= self.app.size.width - 2
             return [[news], [(remarks, "dim")]] if fit else [[news, (f"  {remarks}", "dim")]]

@@ -21,6 +21,7 @@ from hedgerow.tui.base_app import BaseApp
 from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.base import BACK, BaseScreen
 from hedgerow.tui.screens.dialogs import reporting_errors
+from hedgerow.tui.widgets.even_game import EvenGame
 from hedgerow.tui.widgets.heading import Heading
 from hedgerow.tui.widgets.hedge import Hedge
 from hedgerow.tui.widgets.key_footer import KeyFooter
@@ -79,6 +80,7 @@ class SetupScreen(BaseScreen[None]):
             with Vertical(classes="panel"):
                 yield Horizontal(Label("Game"), self._game, classes="field")
                 yield Vertical(*self._seat_rows, id="seats")
+                yield EvenGame()
                 yield Horizontal(Label("Who starts"), self._starter, classes="field")
                 for name, picker in self._options.items():
                     yield Horizontal(Label(_OPTIONS[name][0]), picker, classes="field", id=name)
@@ -152,6 +154,8 @@ class SetupScreen(BaseScreen[None]):
         if self.app.registry.data or self.app.settings.data:
             blurb += "\nWith your own components."
         self._note(self._seat.about if self._seat else about.get(self.focused, blurb))
+        here = (row.entry for row in (self._seat, *self._seat_rows) if row and row.kind.picked == "person")
+        self.query_one(EvenGame).suggest(self._plugin.game.name, next(here, None) or "")
 
     def _note(self, text: str, problem: bool = False) -> None:
         self.query_one(".note", Static).set_class(problem, "problem").update(Content(text), layout=False)

@@ -33,6 +33,7 @@ from hedgerow.sessions.commands import (
 from hedgerow.sessions.game import GameSession
 from hedgerow.storage.settings import PACES
 from hedgerow.tui.navigation import Go, MenuItem, Open
+from hedgerow.tui.rating_work import rate_ahead
 from hedgerow.tui.screens.board.screen import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask
 from hedgerow.tui.screens.table.bot_turns import BotTurns
@@ -367,6 +368,10 @@ class TableScreen(BoardScreen[S, M]):
         if (self.match.over or self.match.waiting) and not self.bots.busy and not self._ended:
             self._ended = True
             self.finish()
+
+    def on_mount(self) -> None:
+        if len(self.match.seats) > 1:
+            rate_ahead(self, [self.match.game.name])
 
     def on_screen_resume(self) -> None:
         self._go_on()
