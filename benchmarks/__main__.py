@@ -15,6 +15,7 @@ MODULES = (
     "many_screens",
     "history",
     "long_game",
+    "rule_answers",
     "codes",
 )
 

@@ -92,6 +92,8 @@ class _Matcher:
                 # Another number may be about another thing.
                 closeness -= 0 if compared[0] else _LIGHT
         closeness += sum(_LIGHT if self._terms[at] in self._lexicon.light else 1 for at in sorted(used))
+        if (claim.force, self._question.mood) == ("may", "does") and closeness < _CLOSE:
+            holds = None  # That one may discard doesn't say where discards go.
         # "Is it worth nothing?" denies "Does it score?".
         zero = {*self._places("$0")} - used
         used |= zero
@@ -167,6 +169,8 @@ class _Matcher:
         # A rule holds at every table, unless a closer claim names the table.
         left = {at for at, term in enumerate(terms) if term not in lexicon.light} - used
         left -= {*self._places("solo|P2..5")}
+        said = set().union(*self._senses)
+        left = {at for at in left if said.isdisjoint(lexicon.implied.get(terms[at], ()))}
         for part in claim.pattern.split():
             for slot in re.split(r"[>+]", part.rstrip("?")):
                 # A second number or a second "no" is another matter, but a thing may be named twice.

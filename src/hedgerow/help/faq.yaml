@@ -4,12 +4,26 @@
 # broader: a term, and the terms that it includes.
 # vague: terms that count for little, however rare they are.
 # pages: a page's file name, and its answers. Jinja fills them in as it does the page.
-#   ask, yes, no  Wordings of the question, each ending in "?": open ones, and those answered Yes and No.
-#   say           The answer, in two rows of 78 cells if possible.
-#   at            Words from the passage to mark.
-#   words         More words to find it by.
-#   flag          Ruling or Ours.
-#   solo          true for an exception, which is given only when the question names the solo game.
+#   ask    Wordings of the question, each ending in "?". They find the answer, but give no verdict.
+#   say    The answer, in two rows of 78 cells if possible.
+#   at     Words from the passage to mark.
+#   words  More words to find it by.
+#   flag   Ruling or Ours.
+#   solo   true for an exception, which is given only when the question names the solo game.
+#
+# An answer's claims give the verdicts. Each of these keys has patterns, with commas between them.
+#              Can I?  Do I?  Must I?
+#   must       Yes     Yes    Yes
+#   does       Yes     Yes
+#   may        Yes     Yes    No
+#   needless   Yes            No
+#   never      No      No     No
+#   depends    No verdict, whatever other claims say.
+# A pattern lists terms of terms.yaml, in any order. The question must have them all, and nothing else of weight.
+#   a|b   either          a>b  a, and later b       a+b  a, and next b       a?  allowed       !a  not allowed
+#   3  a count    $3  points    L3  a level    P3  players    3..  3 or more    ..3  3 or fewer
+#   =3, =$3       The claim holds for this number, and is false for any other.
+#   a>before>b    Also matches "b after a".
 synonyms:
   '': >-
     a, an, and, any, are, am, at, be, been, being, was, were, by, can, could, would, should, will, shall, do, does,
@@ -173,7 +187,7 @@ pages:
   - ask: How do I speed up the bots? How do I turn off animations? Can I skip a bot's turn?
     say: Space or Enter hurries a bot through its turn. Settings, in the menu, has the bots' pace, and can turn motion off.
     at: Hurry a bot
-    may: bot turn !place !opponent
+    may: bot turn !opponent
   - ask: Can I play online? Can I play by chat or email? How do I play someone on another machine? How do I send my turn? Where do I paste a code?
     say: By codes, with no server. Make their seat "person, away" at set-up, send the code after each turn, and paste the reply into the menu.
     at: make their seat

@@ -13,25 +13,34 @@ _IDIOMS = (
     (r"\b(cant|cannot)\b", "can not"),
     (r"\b(do|does|did|is|are|was|have|has|would|should|could|must|need)nt\b", r"\1 not"),
     (r"\bwont\b", "will not"),
-    (r"\b(my|your|their|a|one|each|every|per|first|last|next|same|extra|another|whole) go\b", r"\1 turn"),
+    (
+        r"\b(my|your|their|opponents?|elses?|a|one|each|every|per|first|last|next|same|extra|another|whole) go\b",
+        r"\1 turn",
+    ),
     (r"\b(the|a|an|that|this|another|which|new|old|any|other|up|top|large|big|small|medium) one\b", r"\1"),
     (r"(?<![\w-])-(?=\d)", "minus "),
     (r"(?<=\d)\+", " or more"),
     (r"(?<=\d)(?=p\b|pts?\b|vp)|(?<=lvl)(?=\d)", " "),
-    (r"\b(right|yes|yeah|no|correct|true|ok|then)\W*$(?<=[?])|, *(right|yes|yeah|no|correct)$", "?"),
+    (r"(?<!the )(?<!far )(?<!slide )(?<!move )(?<!to )\b(right|yes|yeah|no|correct|ok|then)\W*$", "?"),
     (r"^wait\b(?! (to|until|till))", ""),
     (r"\b(take|leave|taken) ((\w+ ){1,4})out\b", r"remove \2"),
     (r"\bstop (?=(me|you|my|it|us|a) \w)", "block "),
     (r"\b(and|but) (do )?not\b", "without"),
+    (
+        r"\b(throw|chuck|toss|give|put|turn) ((\w+ ){1,3})(away|back|over)\b(?! (a|an|the|my|another)\b)",
+        r"\1 \4 \2",
+    ),
     (r"\bnot (just|only) .*", ""),
     (r"\bend the game", "finish"),
+    (r"\ba draw\b", "a tie"),
+    (r"\btakes? (?:off (\d+)|(\d+) (?:points? )?off)", r"minus \1\2"),
     (r"\bw/o\b", "without"),
     (r"(?<=\w{3})our", "or"),
 )
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""))
 _VERBS = ("CAN", "DO", "MUST", "NEED")
 _JOINTS = ("IF", ",", "before", "after")
-_SHORTEST_SLIP, _LONG_SLIP = 4, 7
+_SHORTEST_SLIP, _LONG_SLIP = 4, 6
 _FEWEST_WORDS = 3
 NUMBER = re.compile(r"([LP$]?)(-?\d+)")
 """A count, or with a prefix a level, a number of players or points."""
@@ -56,6 +65,7 @@ class Lexicon:
         self._minor = set(sections["minor"])
         self._articles = set(sections["grammar"]["THE"])
         self._kinds = sections["kinds"]
+        self.implied = sections["implied"]
         self._phrases = {
             tuple(word for word in _words(name) if word not in self._articles): [term]
             for term in names
@@ -106,9 +116,10 @@ class Lexicon:
     def _mend(self, slip: str) -> str:
         if len(slip) < _SHORTEST_SLIP:
             return ""
-        near = [form for word in sorted(self._words) if word[0] == slip[0] for form in (word, f"{word}s")]
+        words = sorted(word for word in self._words if word[0] == slip[0])
+        near = [word + ending for ending in ("", "s", "ed", "ing") for word in words]
         if len(slip) >= _LONG_SLIP:
-            return "".join(get_close_matches(slip, near, 1, 0.84))
+            return "".join(get_close_matches(slip, near, 1, 0.82))
         # With one letter changed, a short word is most often another word: "paint" is not "point".
         return next((word for word in near if sorted(word) == sorted(slip) or slip in _less_one(word)), "")
 
@@ -193,12 +204,12 @@ def _numbered(terms: Sequence[str]) -> list[str]:
         if before in ("morethan", "lessthan"):
             number, found[-1] = (number + 1, "ormore") if before == "morethan" else (number - 1, "orless")
         alone = not after or _is_grammar(after) or after in ("each", "for", "on", "total", "atend", "with")
-        if before == "level" and after not in ("points", "each"):
+        if before == "level" and after not in ("points", "each", "total"):
             found[-1] = f"L{number}"
         elif after in ("level", "player"):
             found.append("solo" if (after, number) == ("player", 1) else f"{after[0].upper()}{number}")
             rest = rest[1:]
-        elif before in ("with", "for") and not rest[1:] and number > 1 and "score" not in found:
+        elif before == "with" and not rest[1:] and number > 1 and "score" not in found:
             found.append(f"P{number}")
         elif before == "negative" or (before in ("cost", "lose") and (alone or after == "points")):
             found[-1:] = ["score", f"${-number}"]

@@ -7,6 +7,7 @@
 #   things   Terms that the claim, or its answer's own words, must mention.
 #   minor    The same, except that a close claim may pass over one. A word that is nowhere here is minor too.
 #   pivots   Terms that often turn an answer round, so the claim itself must mention them. So must it a number.
+#   implied  A term, and those beside which it goes without saying.
 #   kinds    A term, and those that it includes.
 grammar:
   THE: a, an, the, my, your, our, their, his, her, its, ur, some
@@ -30,7 +31,8 @@ grammar:
     successfully, freely, happily, actual, basic, base, main, current, original, corresponding, relevant,
     appropriate, respective, such as, eg, ie, situation, case, phase, part, part of, process, gonna, going to,
     go ahead and, manage, decide to, choose to, opt to, plan to, would like, prefer, fancy, like to, feel like,
-    happen to, bother, through
+    happen to, bother, through, forever and ever, do tell, already there, to stall, nice and, whatever i want,
+    u know, somethin, abt, coz, end up
   ',': ','
   I: i, we, you, u, it, they, he, she, im, ive, id, youre, youve, theyre, weve, ill
   CAN: >-
@@ -48,12 +50,12 @@ grammar:
     turn down, turn it down, voluntary, pass on, pass up, say no, not bother, get away with not, avoid
   IF: >-
     if, when, whenever, once i, once you, once we, once it, once they, once someone, once ive, because, cos, cuz, since,
-    though, although, but, while, which, where, as long as, so long as, provided, whether, as soon as, given
+    though, although, but, while, which, where, as long as, so long as, provided, whether, given
   THEN: then, and then
   TRUE: >-
     is it true, is that true, is it right, is that right, is it correct, is that correct, am i right, true or false,
     true, is it the case, is it case, to confirm, just checking, just to check, confirm
-  WHAT: what, whats, how, hows, why, who, whos, whose, wheres, explain, tell
+  WHAT: what, whats, how, hows, why, who, whos, whose, wheres, explain
   WHAT IF: when do, when does, when can, when is, when are, where do, where does, where can, where is, where are
   DENY matter: irrelevant
   score 0: worthless, score nothing, worth nothing, no points, count for nothing, worth nada, nothing for
@@ -88,13 +90,17 @@ grammar:
   THAT I: that i, that you, that we
   THAT: >-
     that is, that do, that does, that has, that have, that are, that can, that did, that was, that were, that will,
-    that would
+    that would, which is, which are
   THAT NOT: thats not
   NEED: need, require
+  IF immediately: as soon as
+  beside: nxt to, nex to
+  opponent: each others
+  remove game: out of game
 light:
   get: get, got, gain, receive, earn, obtain, collect, gotten, end up with
   give: give, gave, grant, bring, provide, come with
-  place: place, put, lay, laid, placement, add, stick, plonk, pop, slap, position, plop
+  place: place, put, lay, laid, placement, add, stick, plonk, pop, slap, position, plop, set down, stick down
   go: go, goes, went, come, came
   use: use, activate, spend, spent
   have: have, has, had, contain, include
@@ -107,7 +113,7 @@ light:
   or: or
   there: there
   any: any, whichever, either, any old
-  each: each, per, apiece, ea, each time, every time
+  each: each, per, apiece, ea, each time
   game: game, box
   turn: turn
   player: player, people, person, p, of us, ppl, handed
@@ -147,14 +153,12 @@ minor:
   previous: previous, previously, earlier, old, former, prior
   good: good
   choose: choose, pick, select, choice, decide, chose, chosen, up to me, your choice, own choice
+  rating: rating, rank, title
 things:
   score: score, worth, pay, value, positive, net
   count: count, apply, contribute, qualify, considered, treat, class as
   see: see, look, peek, view, check, inspect, seen, look through, know, browse, flick through, dig, search, peak
-  show: show, shown, reveal
-  matter: >-
-    matter, affect, important, care, make difference, relevant, depend, depend on, based on, determine, dictate,
-    rely on, decided by
+  show: show, shown, reveal, tell, announce
   win: win, winner, won, victory
   random: random, randomly, draw lots
   shuffle: shuffle, reshuffle
@@ -168,7 +172,11 @@ things:
   take: take, took, taken, grab, nab, snag, pick up, claim
   separately: separately, separate
   youngest: youngest, oldest
+  next: next
 pivots:
+  matter: >-
+    matter, affect, important, care, make difference, relevant, depend, depend on, based on, determine, dictate,
+    rely on, decided by
   'no': no, without, none, nothing, neither, nor, lacking, nowhere
   nobody: nobody, no one, noone, no player, none of us
   only: only, solely
@@ -182,7 +190,9 @@ pivots:
   immediately: >-
     immediately, at once, right away, straight away, instantly, straightaway, on spot, there and then, asap,
     instant, moment, simultaneous, simultaneously, at same time, right then, on the spot
-  sameturn: same turn, one turn, single turn, 1 turn, turn i get, turn i got, turn you get, turn i gain, turn i take, this turn
+  sameturn: >-
+    same turn, one turn, single turn, 1 turn, turn i get, turn i got, turn you get, turn i gain, turn i take,
+    this turn, same action, single action, same flutter, in same go, one round, same round
   anytime: >-
     anytime, any time, whenever i want, whenever i like, at will, at any point, mid turn, mid game, midgame,
     between turns, any point, halfway through, in middle of turn, middle of turn, partway through
@@ -191,8 +201,8 @@ pivots:
     over again, over and over, repeatedly, second go
   once: once, one time, single use, one use, one off, one shot
   same: same, identical, duplicate, alike, equal, matching set
-  different: different, distinct, unique, differ, diff, mixed, mix, unlike
-  all: all, every, whole, entire, everything
+  different: different, distinct, unique, differ, diff, mixed, mix, unlike, uneven, unequal, varied
+  all: all, every, whole, entire, everything, every time
   both: both
   several: several, multiple, more than one, more than 1, lots of, bunch of
   more: more, extra, additional, further, better
@@ -221,9 +231,10 @@ pivots:
   negative: >-
     negative, minus, below zero, below 0, less than zero, penalty, penalise, penalize, lose point, subtract,
     deduct, cost point, count against, hurt, punish, cost me point, lose me point, dock, lose any point,
-    cost anything, lose me points, minus point, negative point, take away point, take points off, lose anything
+    cost anything, lose me points, minus point, negative point, take away point, take points off, lose anything,
+    go negative, in red, lose out on points
   lose: lose, lost, forfeit, give up, disappear, vanish, go away, waste, expire, lose out, go to waste
-  cost: cost, use up, take up, pay for, waste turn
+  cost: cost, use up, take up, waste turn, pay anything, pay to, have to pay
   move: move, relocate, shift, reposition
   swap: swap, switch, exchange, change
   steal: steal, trade, nick, rob, pinch
@@ -232,7 +243,7 @@ pivots:
   pass: pass, skip turn, do nothing, sit out, skip whole turn, pass turn, miss turn
   empty: empty, run out, ran out, run dry, exhausted, depleted, gone, vacant, unfilled, blank, used up, none left
   full: full, filled, completed, finished
-  secret: secret, hidden, hide, private, unseen, secretly
+  secret: secret, hidden, hide, private, unseen, secretly, keep quiet
   public: public, open information, open info, in open
   faceup: face up, faceup
   facedown: face down, facedown
@@ -250,4 +261,10 @@ pivots:
   online: online, network, internet, by chat, by email
   mouse: mouse
   cheat: cheat
+implied:
+  count: score
+  trigger: end
+  automatic: end
+  keep: later
+  hold: later, hand
 kinds: {}

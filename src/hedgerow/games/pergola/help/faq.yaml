@@ -182,7 +182,7 @@ pages:
       take|choose 2..|several tool sameturn|turn|immediately? !item !new !4 !any,
       take tool blind|pile|top instead|pile|top|blind? !new, place>before>take|choose tool plant|item? !action,
       only take|choose leftmost|rightmost tool
-    must: take|choose tool all|each|1|only|turn? !item !action !pile !insect !plant !new !lantern
+    must: take|choose tool all|each|1|only|turn? !rightmost !leftmost !item !action !pile !insect !plant !new !lantern
   - ask: Which item on a tool do I place first? What order do I place the two items in? Does the order of the items matter? Can I place the two items in either order? Can I plant first and then land the insect from the same tool on it? Can I place the insect before the plant? Must I place a tool's items in order?
     say: You gain and place a tool's two items one at a time, in either order. So an insect can land on the plant that came with it.
     at: Enrich
@@ -193,7 +193,7 @@ pages:
       insect plant same tool land|place|go|on sameturn|immediately|first? !loose,
       plant first insect have|land|go|place sameturn|tool|same? !action !before
     needless: item order place tool|2|left|right? !any !choose
-    never: item order matter
+    never: item order matter, matter item first|order place|tool?
   - ask: How many items do I get from a tool? Must I take both items on a tool? Do I get both things on the tool? Do I have to place a plant? Can I skip an item? Can I take only one item? Can I refuse a plant? Can I take a tool and not use one of its items? Can I save an item for later?
     say: You gain both of the tool's items, and place them at once.
     at: Enrich
@@ -220,7 +220,8 @@ pages:
     never: >-
       choose any action !lantern !swaplantern, swap action no+lantern|swaplantern tool|space|than?,
       action tool type|item matter, 2..|both|several action sameturn|turn? !lantern !swaplantern,
-      choose any action no+lantern|swaplantern, swap both action
+      choose any action no+lantern|swaplantern, swap both action,
+      choose action separately|different tool than? !lantern !swaplantern
     must: action space tool same|under|match|take? !swap !move !lantern !slide !4 !fill, action under tool
     does: tool choose action, action matter tool|space space|under|tool? !type !item
   - ask: Which actions are optional? Must I do the action? Is the action mandatory? Can I skip the action? Can I pass?
@@ -229,7 +230,7 @@ pages:
     flag: Ruling
     must: >-
       action tool|take|all? !space !item !before !first !lantern !flutter !swap !any !choose !jump !drip !bird !under !plant !move !there
-    never: pass
+    never: pass, take tool no+action
   - ask: Must the frog jump? Do I have to move my frog? Can I skip the frog jump? Is the frog jump optional? Can my frog stay where it is? Can the frog stay on the same lily?
     say: The frog must jump to another lily if it can. Only flutters and lanterns are optional.
     at: be skipped
@@ -263,7 +264,8 @@ pages:
       tool slide|move right after|turnend|cleanup|left|space|fill|all? !new,
       new tool leftmost|left space|go|place|cleanup|after|turnend? !right !2,
       refill|take new|refill tool turnend|cleanup|after|all? !last !2 !right !rightmost !immediately,
-      tool slide|move after|turnend|cleanup|fill|space? !left !right, tool stay no|nobody take|choose
+      tool slide|move after|turnend|cleanup|fill|space? !left !right, tool stay no|nobody take|choose,
+      left+tool slide !right
     never: >-
       tool slide|move+left after|turnend|cleanup|space? !right,
       new tool rightmost|right space|go|place|cleanup? !slide !left !leftmost,
@@ -291,7 +293,9 @@ pages:
       same number? turn|round everyone|all|P1..4? !lantern !tool !insect
     never: >-
       end early, end pot|drop|leaf|dragonfly full|fill|bottom|empty|all|3|both|reach|pile|trigger? !score !count,
-      more|less|different turn|round P1..4 number? !lantern
+      more|less|different turn|round P1..4 number? !lantern,
+      end pot|drop|leaf|dragonfly fill|full|bottom|empty 2|3|4|all|both|fill|full|trigger|reach|pile? !score !count,
+      more|P3..4 less turn|round player?
   - ask: What if the tools run out? What if there is no tool to draw on the last turn?
     say: There are just enough tools. After the game's last turn there is none to draw, and none is needed.
     at: Nothing ends
@@ -329,14 +333,17 @@ pages:
       {% for n in (1, 2,
       3) %}hollyhock|level|set {{ n }}+colour|hollyhock|different =${{ entry(tables.hollyhock_sets,
       n) }} all|different|same|only|colour|level|set|hollyhock|L1..? !leaf !insect !dragonfly !magnolia,
-      {% endfor %}red yellow blue hollyhock|level|set|and =${{ entry(tables.hollyhock_sets, 3) }} all|same|level|hollyhock|set?,
-      hollyhock|level|set full|all =${{ entry(tables.hollyhock_sets,
+      {% endfor %}red yellow blue hollyhock|level|set|and =${{ entry(tables.hollyhock_sets,
+      3) }} all|same|level|hollyhock|set?, hollyhock|level|set full|all =${{ entry(tables.hollyhock_sets,
       3) }} colour|level|set|hollyhock? !insect !magnolia !flower !2,
       hollyhock alone|itself =${{ entry(tables.hollyhock_sets, 1) }} level|colour? !insect,
       hollyhock level|set score same|each|colour? !insect !high !more, hollyhock score no+butterfly|insect,
-      colour>colour hollyhock|level =${{ entry(tables.hollyhock_sets, 2) }} same|level|only? !insect !3
+      colour>colour hollyhock|level =${{ entry(tables.hollyhock_sets, 2) }} same|level|only? !insect !3,
+      level only|1 colour =${{ entry(tables.hollyhock_sets, 1) }} hollyhock|only? !insect !leaf !2 !3
     never: hollyhock score more high level? !insect
-    needless: all|3 colour hollyhock score 3|level|set? !insect
+    needless: >-
+      all|3 colour hollyhock score 3|all|level|set? !insect !$0..,
+      hollyhock>butterfly>score !level !L1.. !$0.. !more !high
   - ask: Where does a hollyhock go? How do I place a hollyhock? How many hollyhock columns can I have? What colours are the hollyhocks? Can I mix hollyhock colours in a column? Can I start a second column of the same colour? Can a red hollyhock go on top of a yellow or blue one? Can I have a fourth column? Can I stack different colours of hollyhock?
     say: A hollyhock goes on top of its own colour's column. There is one column each for red, yellow and blue, so three at most.
     at: one column
@@ -351,15 +358,17 @@ pages:
       hollyhock ontop|on magnolia|buttercup|lavender|pergola go|place !insect
     must: >-
       hollyhock same|own colour column|ontop|top go|place|match? !butterfly !dragonfly,
-      hollyhock go|place ontop|top column|colour? !butterfly !different,
+      hollyhock go|place ontop|top column|colour? !red !yellow !blue !butterfly !different,
       red>go|place>red hollyhock|column|ontop? !butterfly, yellow>go|place>yellow hollyhock|column|ontop? !butterfly,
       blue>go|place>blue hollyhock|column|ontop? !butterfly
     does: >-
-      =3 column hollyhock|only|limit?, there|game =3 colour hollyhock only|different? !score
+      =3 column hollyhock|only|limit?, there|game =3 colour hollyhock only|different? !score,
+      same colour hollyhock pile|ontop|column|eachother ontop|eachother? !butterfly !dragonfly !2 !another !level
   - ask: Can my hollyhock columns be different heights? Must the hollyhock columns be the same height?
     say: Each column grows by itself, to any height. A level scores by how many colours reach it.
     at: Colours on a level
-    does: different level|high column hollyhock? !butterfly !score
+    does: >-
+      different level|high column hollyhock? !butterfly !score, column different !colour !same !butterfly !score
     needless: same level|high column hollyhock|all? !butterfly !score
   - ask: Can I move a plant once it is placed? Can I rearrange my magnolia or hollyhocks? Can I move a flower? Can a flutter move a plant?
     say: Plants never move once placed. Only bees, butterflies and ladybugs can be moved, by flutters.
@@ -374,7 +383,7 @@ pages:
       place magnolia ladybug from|bud new|another|ontop? !land !go !hollyhock
     never: >-
       butterfly move|sideways hollyhock place automatic|new|ontop|top? !flutter !loose,
-      insect block plant|bud|place place?
+      insect block plant|bud|place place|another|ontop|new|plant?
   magnolias:
   - ask: How do magnolias score? What is a magnolia piece worth? What does the lowest magnolia piece score? What does a magnolia on level 4 score? How many points is a magnolia branch on level 4 or 5?
     say: Each magnolia piece, single or double, scores by level. Level {{ catalogue.in_words(tables.magnolias) }}.
@@ -387,13 +396,14 @@ pages:
       magnolia score itself|level? !ladybug !bud !double !single !same !all,
       first|low|bottom magnolia =${{ entry(tables.magnolias, 1) }} !ladybug
     never: magnolia score same all|level !ladybug !double
+    needless: magnolia>ladybug>score
   - ask: Where does a magnolia piece go? How do I grow the magnolia? How do I tell what level a branch is on? Can a branch go on any open bud? Can I put a magnolia anywhere on the tree? Can the magnolia grow sideways? Can I add a branch to a lower bud? Can a double branch go on a single, or a single on a double? Must a magnolia piece go on the top? Must I fill a level before going higher? Must the branches be balanced?
     say: The first piece starts the tree, on level 1. Each later one goes on any open bud, one level above the piece that has the bud.
     at: any free bud
     may: >-
       any bud open|free|magnolia|choose|level? !ladybug, magnolia low bud|level open|free? !ladybug !score,
       magnolia sideways, double ontop|on single magnolia|bud? !ladybug, double on|ontop double magnolia?,
-      2..|several magnolia same level !ladybug !score
+      2..|several magnolia same level !ladybug !score, place|go low bud
     needless: >-
       magnolia place|go top|high|ontop bud|level? !ladybug !score !1,
       fill|full level before|first magnolia|high|next|all|bud? !ladybug !hollyhock
@@ -434,8 +444,10 @@ pages:
       2|both+small|large pair|score buttercup|count|score|$3|same? !bee !dragonfly,
       pair same size|colour buttercup 2|count|score?, buttercup no+pair score itself|$1|$3|left? !bee,
       1|alone|itself buttercup score itself|alone|small|large|$1|$3|no|pair? !bee,
-      alone|1|itself buttercup no+bee score alone|itself|small|large?
-    needless: buttercup>bee>score pair? !full !no !fill !1 !2 !small !large !and
+      alone|1|itself buttercup no+bee score alone|itself|small|large?, 3..+small|large buttercup score|pair !bee !and
+    needless: >-
+      buttercup>bee>score pair? !full !no !fill !1 !2 !small !large !and,
+      buttercup bee pair make|score|count? !and !full !no
   - ask: Does a buttercup score for its pair and for its bees? Do buttercups with bees still score as a pair?
     say: 'Pairs and bees are scored separately: {{ tables.buttercup_pair }} for each pair of buttercups, and more for each one that is full of bees.'
     at: without a partner
@@ -471,7 +483,8 @@ pages:
     does: >-
       lavender pair|2 flower or dragonfly small|choose|fill|each|all|immediately? !both !later !swap,
       lavender pair|2 get|give|take|choose|place flower|dragonfly small|fill|instead|flower|dragonfly|all? !both !and !later !swap !large !medium !bee !lily !count !score,
-      choose lavflower or dragonfly small?, dragonfly instead lavflower small|take?
+      choose lavflower or dragonfly small?, dragonfly instead lavflower small|take?,
+      get 2|pair lavender all|each|bonus|fill? !score !flower !dragonfly !insect !$0..
     never: >-
       both|and flower dragonfly lavender|lavflower pair|small|2|fill|both? !or !score,
       lavender pair large|medium dragonfly, 1|each|all lavender get|give flower|dragonfly only|small? !pair !2
@@ -483,7 +496,9 @@ pages:
       later|swap flower|dragonfly lavender|lavflower pair|choose|small|later|dragonfly|flower|swap|fill?,
       later|swap choose lavender pair|later|swap?, swap small dragonfly flower later?,
       lavender pair no flower|dragonfly take|choose|leave|no? !score !count
-    must: immediately choose|place lavender|lavflower pair|flower|dragonfly|fill|small|2?
+    must: >-
+      immediately choose|place lavender|lavflower pair|flower|dragonfly|fill|small|2?,
+      choose flower or dragonfly immediately
   - ask: What is a lavender flower worth? What is a full lavender worth? What does a lavender flower with three bees score? Does a lavender flower score by itself? Does an empty lavender flower score?
     say: A lavender flower scores {{ tables.full_flowers["lavender"] }} when it holds all {{ BEE_SPACES["lavender"] }} bees, and nothing otherwise.
     at: until it is full
@@ -513,7 +528,8 @@ pages:
       insect land|place free|space|available free|space|immediately|plant|available|get? !no !flutter !any !choose !automatic !later !new !loose,
       land|place+insect immediately|get|new? !plant !flutter !loose !no !before !first !after !choose !twin,
       take|get insect !plant !flutter !loose !no !drop !drip !leaf !lily !bottom !choose !twin !jump !frog !bird !tool !any !bee !butterfly !ladybug,
-      insect get|take|place? !plant !flutter !loose !no !drop !drip !leaf !lily !bottom !choose !twin !jump !frog !bird !tool !any !score !have !there !go !on !land !pot !move !type !set !count !space
+      insect get|take|place? !plant !flutter !loose !no !drop !drip !leaf !lily !bottom !choose !twin !jump !frog !bird !tool !any !score !have !there !go !on !land !pot !move !type !set !count !space,
+      insect land new|get? !no !plant !loose !flutter !choose !automatic !score !count !lily !frog !drop !set !pot !twin !same !any !level
     never: >-
       leave|keep|choose|stay|purpose insect loose free|space|purpose|choose|instead|later space|free|land|plant|available|purpose|later? !no !flutter !new,
       leave|keep+insect+loose !no !flutter, insect later place|land|keep|hold !loose !flutter !move
@@ -535,7 +551,8 @@ pages:
     at: no points of its own
     never: >-
       loose score|negative insect|itself|$1|$-1|count? !pot !set !bonus !no !dragonfly,
-      no+land insect score|negative itself?, loose discard|lose|remove insect|turnend? !flutter !pot
+      no+land insect score|negative itself?, loose discard|lose|remove insect|turnend? !flutter !pot,
+      loose butterfly|ladybug score level|high !pot
   - ask: Do loose insects count for honey pots? Do loose butterflies or ladybugs count when a pot is scored?
     say: Loose butterflies and ladybugs count when their pots are scored. But loose bees don't help to fill a pot.
     at: no points of its own
@@ -600,7 +617,7 @@ pages:
     say: All the ladybugs on one level count together, whichever branches they are on. Each level is scored by itself.
     at: share a level
     needless: ladybug beside score|count eachother|level?, ladybug same magnolia score|count
-    never: ladybug different level count|and score|2|count?
+    never: ladybug different level count|and score|2|count?, ladybug different level $2..|$4 2|3|each|score?
   bees:
   - ask: How do bees score? What is a bee worth? What is one bee by itself worth? What is a small buttercup with a bee worth? What is a large buttercup with two bees worth? What is a full flower worth? How many points is a full small or large buttercup with its bees?
     say: >-
@@ -615,7 +632,7 @@ pages:
     say: Bees score only on a full flower. A large buttercup needs both its bees, and a lavender flower all three.
     at: a space left
     never: >-
-      no+full|fill flower|bee|lavender score|count bee|flower|lavender|large|$1..? !pot !threshold !set,
+      no+full|fill flower|bee|lavender score|count no|bee|flower|lavender|large|$1..? !pot !threshold !set,
       1+bee large|lavflower|lavender score only|buttercup|flower|$1..? !pot,
       2+bee lavflower|lavender score only|flower|$1..|3? !pot !buttercup
     must: flower full|fill bee score only|all? !no !pot !small !large
@@ -643,14 +660,15 @@ pages:
     never: >-
       small dragonfly pond|lily|frog get|take|from|jump? !count, large|medium dragonfly lavender from pair?,
       dragonfly get|give|take tool|leaf|drip|bird from|give|show|on !lily !lavender
-    does: small dragonfly from lavender pair|only?, large|medium dragonfly from pond|lily only?
+    does: small dragonfly from lavender pair|only? !twin, large|medium dragonfly from pond|lily only?
   - ask: Where do I put a dragonfly? Can I flutter a dragonfly? Can dragonflies move? Can a dragonfly be loose? Does a dragonfly need a space on a plant?
     say: A dragonfly needs no space and never moves, so it can't flutter.
     at: Small ones come
     never: >-
       flutter|move dragonfly small|medium|large|action|later|leaf? !frog !jump !lily !twin,
       dragonfly loose !insect !count,
-      dragonfly space|plant land|go|place|take|have|use|on free? !lily !frog !jump !4 !pond !bottom !cost !lose !count !pile !pair !enough !same
+      dragonfly space|plant land|go|place|take|have|use|on free? !lily !frog !jump !4 !pond !bottom !cost !lose !count !pile !pair !enough !same,
+      dragonfly cost space
     needless: dragonfly space free? !bottom !drop !score !lily
   - ask: Which insects can I pick for an insect of my choice? Can I choose a dragonfly as my insect of choice?
     say: An insect of your choice is a bee, a butterfly or a ladybug, never a dragonfly.
@@ -679,7 +697,7 @@ pages:
     say: You fill {{ counted(tables.honey_thresholds|length, "pot") }} at most, at {{ listed(tables.honey_thresholds|map("string")|list) }} bees on buttercups.
     at: Count the bees
     never: >-
-      all|4 pot fill|full|get all|4|bee|10..|more|enough? !score !empty !start,
+      all|4+pot fill|full|get all|4|bee|10..|more|enough? !score !empty !start,
       10..+bee pot another|4|fill|more|buttercup?
     does: limit|only|orless =3 pot fill|full? !bee, fill 2..3|several pot !bee !same !sameturn !immediately
   - ask: Which bees count for honey? Do bees on lavender count for honey? Do loose bees count towards filling a honey pot? Do loose bees make honey? Must a buttercup be full for its bees to make honey? Does a honey pot need full flowers?
@@ -711,13 +729,14 @@ pages:
     at: Count the bees
     may: >-
       choose|any pot fill|first|4|order? !later !same !swap !opponent !bee !bottom,
-      2|P2|opponent|both|everyone same pot choose|fill? !again
+      2|P2|opponent|both|everyone same pot choose|fill? !again,
+      choose|fill lantern|butterfly|ladybug|leaf+pot first|2|3? !again !later !same !swap !no !score
     must: choose|fill pot immediately
     needless: pot order fill|left|right? !any
     never: >-
       same pot again fill|choose?, swap pot later|choose|fill|after? !lantern,
       later|unless choose|fill pot atend|end|unless|later? !bee, opponent pot block, pot share opponent|everyone?,
-      pot random
+      pot random, swap pot full|fill choose? !lantern
   - ask: How do honey pots score? What are the four honey pots? What does honey do? What is honey for? Does an empty pot score? Do pots that I didn't fill score?
     say: 'Only full pots score: {% for pot in Pot %}{{ catalogue.rate(game, pot) }}{{ "." if loop.last else "; " }}{% endfor %}'
     at: Scores, if full
@@ -772,7 +791,10 @@ pages:
     words: odd
     does: >-
       leaf pot ={{ tables.pots["leaves"].per }} ${{ tables.pots["leaves"].points }} birdhouse|score|each|all|full|colour?,
-      leaf pot rounddown score|no|pair?, leaf pot same|any colour count|score 2?, same leaf pot count|score 2|colour?
+      leaf pot rounddown score|no|pair?, leaf pot same|any colour count|score 2?,
+      same leaf pot count|score 2|colour?, {% for n in range(1,
+      11) %}{{ n }}+leaf leaf+pot =${{ n // tables.pots["leaves"].per * tables.pots["leaves"].points }} birdhouse|full? !each,
+      {% endfor %}
     never: >-
       leaf pot roundup score|no|pair?, lavender leaf pot count|score,
       leaf pot $1 each score|birdhouse|full? !2 !pair, leaf pot only different colour count|score
@@ -817,7 +839,8 @@ pages:
       flutter action|take|use|insect|all? !leaf !lantern !dragonfly !plant !loose !pot !space !level !column !bee !butterfly !ladybug !swap !give !get,
       both|2 flutter action|use|insect? !same !leaf !different !again !space !bee,
       flutter|move only 1 insect|action|instead|2? !leaf, only 1 flutter action|use|instead|2? !leaf,
-      flutter once only|action? !leaf
+      flutter once only|action? !leaf, no+flutter action|choose|use? !insect !loose !leaf !land !move !place,
+      flutter take tool|action|space !leaf !insect
     needless: move 2 insect flutter|action? !different !same
   - ask: Can I flutter a loose insect? Can a flutter move a loose bee, butterfly or ladybug onto a plant?
     say: A flutter moves a landed or a loose insect to a free space of its kind. It is the only way to land a loose one.
@@ -833,7 +856,7 @@ pages:
       flutter|move|take>from|plant>loose insect|plant|leave|make|back|purpose|space?,
       flutter make|set|back insect loose, bump insect another|space|flutter|plant?,
       flutter|move insect full|share space|flower !from !free !pot !score,
-      flutter|move+insect>loose plant|make|leave|from|purpose?
+      flutter|move+insect>loose plant|make|leave|from|purpose?, flutter full|share space insect? !from !pot
   - ask: How far can an insect flutter? Can a flutter go any distance? Can I move a bee from a buttercup to lavender? Can I flutter a butterfly to a higher level or another column? Can I move a ladybug to another level? Must a flutter go to an adjacent space?
     say: An insect may flutter to any free space of its kind in your garden, however far.
     at: A flutter takes
@@ -872,8 +895,8 @@ pages:
     at: Take the top
     never: >-
       see|take|choose leaf|pile under top|pile|leaf|bird?, see leaf pile all|before|next? !top,
-      take|choose leaf bottom pile, see|take under+top leaf|pile
-    does: see top leaf pile|only?, leaf under secret top|pile?
+      take|choose leaf bottom pile, see|take under+top leaf|pile, take leaf under
+    does: see top leaf pile|only? !under, leaf under secret top|pile?
   - ask: What does the flutter symbol on a leaf do? How many flutters does a leaf give? Can a leaf's flutter move any insect? Is the flutter on a leaf optional? Must a leaf's flutter move the insect that I just gained? Must I use the leaf's flutter? Is the flutter on a leaf mandatory? Can I use the leaf's flutter before gaining its insect?
     say: After gaining the leaf's insect you may make one flutter, with any bee, butterfly or ladybug, the new one included.
     at: shows a flutter
@@ -889,10 +912,11 @@ pages:
       all|each leaf flutter have|give|show|symbol|bird?, leaf flutter instead insect,
       leaf no+flutter flutter symbol|bird?
     does: leaf =1 flutter only symbol|give|insect|bird?
+    must: get|place|land>before>flutter leaf insect
   - ask: What if the leaves run out? What if there are no leaves left? What if a leaf pile is empty? Is an empty leaf pile refilled?
     say: Take from another pile. With no leaf left in any pile, gain a bee, a butterfly or a ladybug of your choice instead.
     at: every pile is empty
-    never: leaf pile refill|shuffle empty !setup
+    never: leaf pile refill|shuffle empty !setup, leaf refill pile|empty|take|after?
     does: >-
       insect no|empty leaf|pile left|all|pile|leaf|choose|bird|instead|any|take? !flutter !space !lavender,
       bird no|empty leaf|pile left|all|pile|leaf|action|take?
@@ -908,7 +932,7 @@ pages:
     never: >-
       same leaf score|count colour|2|again|more|birdhouse|$1|$2|both? !pot !lavender,
       each|all leaf score birdhouse|$1? !colour !pot !different,
-      2|another leafcolour leaf score colour|another|more|birdhouse? !pot
+      2|another leafcolour leaf score colour|another|more|birdhouse? !pot, 2+colour+leaf $2 !pot !different
   - ask: How many leaves are there? How are the leaf piles set up? How many piles of leaves are there? Are the leaves face up?
     say: Shuffle the {{ components.leaves|length }} leaves into {{ LEAF_PILES }} even piles, face up. Only the tops may be looked at.
     does: >-
@@ -935,7 +959,7 @@ pages:
     at: share a side
     never: >-
       overjump frog|lily|jump lily|another|dragonfly|frog|single|later? !lantern !no,
-      jump|frog 2..+space|lily|step frog|sameturn|action|jump? !lantern !share !same,
+      jump|frog 2..+space|lily|step immediately|frog|sameturn|action|jump? !lantern !share !same,
       jump|frog anywhere|any after|later|2|all first|lily|frog|jump|pond? !beside,
       jump|frog anywhere lily|frog|jump|pond? !first !start !beside,
       jump|frog any lily frog|jump|pond? !first !start !beside, jump no+beside lily|frog? !first !start,
@@ -987,14 +1011,15 @@ pages:
     does: >-
       land|jump|go dragonfly lily have|again|back frog|again|same|take|no|type|back? !plant !get !another !2,
       take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !same !small !plant,
-      only|limit 1 dragonfly lily|pile|type|plant same?
+      only|limit 1 dragonfly lily|pile|type|plant same?, land|jump|go dragonfly lily take+from again|back?
   - ask: Which dragonfly do I take from the stack? Who gets the large dragonfly? What does the second player to reach a dragonfly lily get? Do I get the large or the medium one? Do I have to take the top dragonfly?
     say: You take the top one. The first player to land there gets the large dragonfly, and later ones a medium while any is left.
     at: already have one
     must: take top dragonfly pile|lily|land?
     does: >-
       first large dragonfly get|take lily|land|reach|frog|jump?,
-      2|P2|later medium dragonfly get|take lily|land|reach? !there !pile !P4
+      2|P2|later medium dragonfly get|take lily|land|reach? !there !pile !P4,
+      2|P2|later get|take medium dragonfly|lily|land|reach? !pile !P4 !have !large
     never: >-
       choose dragonfly large|medium pile|lily|take|instead? !lavender,
       take medium instead|before|first large dragonfly?
@@ -1054,7 +1079,7 @@ pages:
     does: >-
       any|different colour|size count dragonfly plant|4|lily?, lavender count dragonfly sprig lily|4|no|pair? !small,
       keep plant dragonfly take|after|4|lily?, small large buttercup count dragonfly both|lily|4?,
-      2+lavender+pair dragonfly lily enough|count?
+      2+lavender+pair dragonfly lily enough|count?, different|any colour|size plant count 4 dragonfly?
   - ask: Why can't I take a dragonfly? Why can't my frog jump to that lily?
     say: A dragonfly needs {{ catalogue.needs(components.pond) }} of its plant, and you get one from each stack at most. After your first jump, the lily must also be next to your frog's.
     at: you need at least
@@ -1090,7 +1115,7 @@ pages:
     never: >-
       drop sideways|back move|go|drip|cascade|start|top|level? !bee !pot, drop overjump space|cascade?,
       drop move|go 2..+step|space !lantern, drop move from+bottom again|another|space|bonus?,
-      swap bottom bonus|space drop|later? !lantern
+      swap bottom bonus|space drop|later? !lantern, drop leave bottom
     must: drop path move|go !any !choose
   - ask: Can my two drops share a space? Can both drops be on the same space? Can both drops end on the same bottom bonus? Can I score the same cascade bonus twice?
     say: Your two drops never share a space, except the start. So they end on two different bonuses.
@@ -1108,7 +1133,7 @@ pages:
     does: >-
       insect bottom drop|reach|cascade|drip get|choose|any|give|last|level|space? !set !both !dragonfly !score !no,
       choose|any bottom space|bonus drop|free|3|last|level|reach? !insect !same !set,
-      there|have =3 bottom space|bonus cascade? !score
+      there|have =3 bottom space|bonus cascade? !score, choose insect bottom any? !dragonfly !set
     needless: bottom space under drop|last|level?
   - ask: What if both my drops are at the bottom? What does a water drip do once both drops have finished? Can I still take the water drip with both drops at the bottom?
     say: With both drops at the bottom, the action just gives you a bee, a butterfly or a ladybug of your choice.
@@ -1136,7 +1161,7 @@ pages:
     does: >-
       everyone|have cascade have|separately|everyone|own? !dragonfly !path !space,
       2|P2|opponent|both same bonus|bottom|space opponent|P2 cascade|bottom|drop|score|space|bonus|share?,
-      drop start top cascade|setup?
+      drop start top cascade|setup?, P2|opponent same bottom bonus|space|drop|score|share?
     never: >-
       cascade share everyone|opponent|all? !drop !space, opponent drop block space|bottom?,
       share|same cascade everyone|all|opponent same|share? !drop !space !bonus
@@ -1177,6 +1202,7 @@ pages:
       set only land count|score insect|bonus|bottom?, 3+bee|butterfly|ladybug set count|insect|same?,
       set score no+drop insect|bonus|bottom?
     needless: set land insect count|bonus|bottom|score? !only, dragonfly set insect|bonus|bottom?
+    must: set each|all|3 insect type|different|3? !score !count !land !loose !$0..
   lanterns:
   - ask: What do lanterns do? What are the four types of lantern? How do I get lanterns?
     say: 'Lanterns come on tools, and each works once: an extra drip, an extra jump, a twin of an insect just gained, or a swap of your action.'
@@ -1211,7 +1237,7 @@ pages:
     never: >-
       lantern again use|same|later|sameturn|1? !twin !2 !jump !drip !drop !insect,
       lantern refill|back after|use|round|faceup|later? !jump !frog !drop, discard|remove lantern use after?,
-      same lantern each|all turn use?
+      same lantern each|all turn use?, discard lantern use after?
     does: lantern once only|use? !turn !sameturn, keep lantern after use, lantern facedown use after?
   - ask: Do lanterns score points? Are unused lanterns worth anything at the end?
     say: Lanterns score only through a full lanterns pot, at {{ catalogue.rate(game, "lanterns") }}, used or not.
@@ -1287,7 +1313,8 @@ pages:
       jumplantern no+jump|frog action|use|frog|jump?,
       jumplantern drip|bird|flutter|anytime after|action|use|during? !swap !swaplantern,
       jumplantern>before>jump use|action|frog?, jumplantern any turn|action use?,
-      jumplantern anywhere|overjump lily|jump|frog?, jumplantern any lily jump|frog?
+      jumplantern anywhere|overjump lily|jump|frog?, jumplantern any lily jump|frog?,
+      jumplantern no+jump first|before use?
   lantern-swap:
   - ask: What does the swap lantern do? What is a swap for? When do I use the swap lantern? Can I do a different action than my tool's, with a lantern? Do I get both actions with the swap lantern? Can I use the swap lantern after my action? Does the swap lantern change the tool's items?
     say: After placing the tool's items and before the action, it lets you do one of the other three actions instead.
@@ -1329,7 +1356,8 @@ pages:
     flag: Ruling
     never: >-
       twin|double flutter|move insect|after|use|lantern|trigger|double|loose|land? !leaf !before,
-      flutter count get insect twin|lantern?
+      flutter count get insect twin|lantern?,
+      flutter give|get insect new|another|more? !leaf !before !after !pot !loose
   - ask: Can I twin a loose insect? Can I double an insect that had no space to land?
     say: An insect just gained and left loose counts as placed, and can be doubled.
     at: straight after
@@ -1432,4 +1460,4 @@ pages:
     never: achievement again|all|each bonus|score|count|get|same|club|solo|meet? !only !first !once
     does: >-
       achievement only first|once bonus|score|count|get|club|solo|meet?,
-      achievement bonus|score club|solo|give? !again
+      achievement bonus|score club|solo|give? !again !each

@@ -14,7 +14,6 @@ grammar:
   1 bee: single bee
   1 ladybug: single ladybug
   1 colour: single color
-  1 action: single action
   lavender sprig: lavender leaf, lavender leaves
   same level: share level, one level
   frog jump: frog move, move frog
@@ -36,6 +35,11 @@ grammar:
   drop sideways: drop go back up, drop back up, drop move back up, water go back up
   lavender pair: lavender bonus, lavender reward
   same cascade: one cascade
+  full space: taken space, space taken, space thats taken, space thats already taken, occupied space
+  both item: both thing, two things
+  bee leave: bees fly off, bees fly away
+  lantern chain: lanterns in row
+  no flutter: zero flutter, 0 flutter
 light:
   play: play
   sprig: sprig
@@ -104,7 +108,7 @@ things:
   supply: supply
   slide: slide
   refill: refill, replenish, replace, restock, recharge, refresh, reset, replaced
-  next: next, upcoming, coming up
+  next: upcoming, coming up
   rightmost: rightmost, right most, far right
   leftmost: leftmost, left most, far left
   club: club, campaign
@@ -126,12 +130,12 @@ pivots:
   double: double
   bottom: bottom, end of cascade, end of waterfall, end of track
   alone: alone, lone, lonely, solitary
-  chain: chain, combo, in row, back to back
+  chain: chain, combo, back to back
   discard: >-
     discard, throw away, throw out, get rid, dump, bin, toss, ditch, leave game, leaves game, thrown, thrown away,
     thrown out, threw, chuck, scrap, leave the game, binned
   overjump: jump over, hop over, leap over, pass through
-  under: under, underneath, beneath, below
+  under: under, underneath, beneath, below, middle of pile
   sideways: sideways, uphill, upwards
   bump: bump, kick, push, evict, knock
   reorder: rearrange, reorder, move around
@@ -143,6 +147,30 @@ pivots:
   cleanup: cleanup, clean up
   dummy: dummy, automa
   anywhere: any distance, far, far away
+implied:
+  cascade: drop, drip, bottom
+  drip: drop
+  drop: drip, bottom
+  pond: lily, frog, jump
+  frog: jump, lily, jumplantern
+  jump: frog, lily
+  lily: frog, jump, pond
+  magnolia: bud
+  hollyhock: column
+  bird: leaf
+  birdhouse: leaf
+  pile: leaf
+  action: jump, drip, bird, flutter, swaplantern
+  insect: flutter, loose, twin
+  move: flutter, drip, jump
+  bonus: bottom, pot, achievement
+  space: bottom, land, bud
+  tool: item
+  level: high
+  full: fill
+  fill: full
+  left: slide
+  reach: bottom, threshold
 kinds:
   insect: bee, butterfly, ladybug
   plant: hollyhock, magnolia, buttercup, lavender, flower

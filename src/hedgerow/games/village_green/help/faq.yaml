@@ -63,7 +63,7 @@ pages:
   - ask: How many players can play? What is the most players? What is the player limit? Can five people play? Does the game work with two players? Can six people play?
     say: The game is for {{ PLAYER_COUNTS[0] }} to {{ PLAYER_COUNTS[-1] }} players.
     may: P1..5 !remove|take|deal|score, solo there|go game?
-    never: P6..
+    never: P6.., orless|limit P6..
     does: limit|orless P5 !remove, 1 P5 orless?, 2 P5 orless?
   - ask: How do we set up the game? What does everyone start with? What is dealt at the start?
     say: >-
@@ -141,7 +141,8 @@ pages:
     needless: keep|stay start|deal award order same|3?
     never: >-
       reorder|swap|move start|deal award again|later|anytime|after|2 first|3?,
-      reorder start|deal award action|cost count? !before !first
+      reorder start|deal award action|cost count? !before !first,
+      take|place|action>before>reorder award first|start|deal?
     does: reorder start|deal award only once|first before|3?
   - ask: How big is my village? What size is the grid? How many green spaces are there? What is the layout of a village? Where does the village card go? Can I place a green outside the 3x3 grid?
     say: 'A village is 4 by 4: the village card at top left, three award slots along the top, three down the left, and nine green spaces (3 by 3).'
@@ -152,7 +153,7 @@ pages:
       villagecard top left middle?
     never: >-
       outside green|card|village 3?, 4..+line, line 4..+card|green, place 10..+card|green, green|flower 4 4 space?,
-      green|flower 4 4 space?
+      green|flower 4 4 space?, village 5..9 5..9, village 2 2
   - ask: How many cards are face up in the rows? How many cards are in the display? How many greens and awards do we turn up?
     say: There are two face-up rows, of {{ ROW }} greens and {{ ROW }} awards.
     at: Beside each deck
@@ -168,7 +169,7 @@ pages:
     at: Put it in any
     may: >-
       take award instead green, take+award all|first|any|each turn,
-      take+award action? !hand !structure !blind !deck !green, take+green action? !award !deck !blind !hand,
+      take+award action? !and !hand !structure !blind !deck !green, take+green action? !award !deck !blind !hand,
       empty award slot leave|stay|keep? !score !negative !cover !end
     needless: take green all|each turn, fill|full|use award slot all|6? !end !cover !first !before
     never: take award cost|discard card|green hand?
@@ -222,7 +223,8 @@ pages:
     may: >-
       take deck top|blind|random|facedown|secret|instead|faceup|display|row|award|hand? !empty !see !end !last,
       take blind|facedown|random award|instead|faceup|display|row?,
-      take faceup|display|row award|instead|deck|hand? !empty !refill !refresh, take deck no+see top|first|award?
+      take faceup|display|row award|instead|deck|hand? !empty !refill !refresh, take deck no+see top|first|award?,
+      take top green|award|card no+see|blind
     never: only take faceup|display|row|deck award? !empty, take bottom deck
   - ask: Can I look at the top of the deck before I choose? Can I look through the deck? Can I put back a card that I drew from the deck?
     say: The decks are face down. You see the top card only once you have drawn it, and then it is yours.
@@ -270,7 +272,7 @@ pages:
     must: >-
       match+beside|flower card|flower|place? !lawn !diagonal !tree !award !colour !type !only !1 !enough,
       match colour or type beside|flower|same|all? !lawn !diagonal,
-      card|green|flower match beside|eachother? !lawn !diagonal !tree !award !colour !type !only !1 !enough
+      card|green|flower match beside|eachother? !place !lawn !diagonal !tree !award !colour !type !only !1 !enough
   - ask: Why can't I place this card here? Why won't it let me place a green? Why is my move not legal?
     say: The space must be empty or a lawn, and your flower must share a colour or a type with every flower above, below, left and right.
     at: Two flowers match
@@ -292,7 +294,7 @@ pages:
       match|same colour and type both|beside|flower|same|match|eachother? !different !1 !no,
       match|same both colour type beside|same|match?,
       line same|1|all colour|type all|same|1|flower|match? !score !count !award,
-      flower>beside>flower go|place same? !match
+      flower>beside>flower go|place same? !match !colour
     may: >-
       match|same colour only|enough|beside|flower|same|match|eachother? !type !different !rose !petunia !lilac !line !tree !award,
       match|same type only|enough|beside|flower|same|match|eachother? !colour !different !tree !line !award !oak
@@ -325,7 +327,8 @@ pages:
       villagecard beside count|match? !start !first
     needless: diagonal match flower|beside|all|colour|type?, villagecard match !cover !ignore !flip !no
     does: >-
-      diagonal no+match flower|beside|piece?, ignore diagonal match?, only above|beside count|matter match|left|right?
+      diagonal no+match flower|beside|piece?, ignore diagonal match?,
+      only above|beside count|matter match|left|right?, only beside see|match|count|matter !diagonal !1 !lawn
   - ask: Where does my first green go? Can I place a green anywhere? Can I leave gaps between cards? Can I place a card with no neighbours? Can I start in the middle? Can I place a green in any space, such as the centre or the edge? Must a card touch another card? Must a new card be adjacent to my other cards? Do I have to place next to an existing card? Must my greens be connected? Must greens be next to each other? Must my first green go in a certain space? Must I fill spaces in order? Do I have to start next to the village card?
     say: A green may go on any empty green space. It need not touch another card, but must match any flowers that it does touch.
     at: Use any empty space
@@ -342,7 +345,9 @@ pages:
   - ask: Do trees have to match? Do trees matter for placing? Must an oak be next to an oak? Can I match by tree instead of flower?
     say: Only the flower's colour and type matter for placing. Trees, ponds and structures make no difference.
     at: Diagonal cards
-    needless: tree match beside|same|type|eachother? !instead !award !pair !flower !enough, feature match beside?
+    needless: >-
+      tree match beside|same|type|eachother? !instead !award !pair !flower !enough, feature match beside?,
+      tree beside tree another|same|eachother? !match !award !pair
     never: >-
       tree|feature|pond|structure matter|count place|match|beside !award !score, match tree instead flower same?,
       match|same tree enough place|beside?,
@@ -359,7 +364,7 @@ pages:
       move|reorder|swap card|green|piece|lawn after|later|once|2|another|different|space|empty|end|before? !award !hand !opponent !display !row !faceup !refresh !villagecard,
       take|move|go|place back hand card|green|piece|lawn after|later|once? !award !deck,
       remove|discard card|green|piece|lawn from+village after|later|once?,
-      move villagecard card|green|piece flip? !award
+      move villagecard card|green|piece flip? !award, move card|green after|once|later !award
   - ask: Which greens can be covered? Can I place a green on top of another green? Can I cover a flower card? Can I cover a pond? Can I cover a structure? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
     say: Normally only a lawn can be covered. Once a game, your village card's Cover lets a green go on top of any green.
     at: never move
@@ -393,14 +398,15 @@ pages:
     say: After drawing a green you may discard any card of your hand instead of placing, even if one would fit. Only solo forbids it.
     at: have to be stuck
     may: >-
-      discard card|green|hand|lawn|piece|purpose|choose|action? !award !display !row !facedown !faceup !place !match !bottom !deck !take !score !see !show,
+      discard card|green|hand|lawn|piece|purpose|choose|action? !all !award !display !row !facedown !faceup !place !match !bottom !deck !take !score !see !show,
       discard match|place card|green|hand|lawn|piece|purpose|choose|move|space|instead|after|take? !award !and !no !before !bottom !deck !facedown,
       discard instead place|take? !award,
       place+card|green|piece|lawn>match|place space|move? !no !beside !all !cover !colour !type !award !only !1,
       place+card|green all|each|any turn take|after? !award,
       place card|green>after>take hand|action? !award !structure, take>no+place green|card !award,
       place card|green green+action,
-      place+card|green !award !on !cover !beside !match !anywhere !space !first !take !hand !lawn !piece !line
+      place+card|green !award !on !cover !beside !match !anywhere !space !first !take !hand !lawn !piece !line,
+      place !award !card !green !on !cover !beside !match !anywhere !space !first !take !hand !lawn !piece !line !solo !turn !game !with !P1..
     never: only discard stuck|no match|place|move|hand?, discard only stuck|no match|place|move|hand?
     needless: stuck discard, no+place|match|move>discard
   - ask: What if I can't place any card? What if nothing in my hand fits? What do I do when I am stuck? What if I have no legal placement? What if I draw a green that I don't want?
@@ -415,13 +421,14 @@ pages:
       discard take|back again|later|opponent back|deck?
     never: >-
       discardpile faceup|take|see|discard?, discard shuffle deck back?, discard top|cover deck back?,
-      discard remove forever?, discard display|row go|place back?
+      discard remove forever?, discard display|row go|place back?, take from+discard, discard remove
   - ask: Which card can I discard? How many cards can I discard? Can I discard the card I just drew? Can I discard more than one card? Can I discard my whole hand? Can I discard and also place in the same turn?
     say: You discard any one card of your hand, the new one included, instead of placing. That ends your turn.
     at: the new one included
     does: >-
       discard card|green>take same|immediately|sameturn|after? !before !award !no !first,
-      take>discard same|immediately|sameturn|before card|green? !award, discard any card|green hand?, discard turnend
+      take>discard same|immediately|sameturn|before card|green? !award, discard any card|green hand?,
+      discard turnend, discard card|green>take row|display|deck|faceup !award !no !before !and
     never: >-
       discard 2..|several|all card|green|hand sameturn|immediately|turn? !forever !end,
       discard and place sameturn|both|another? !take, discard>before>place sameturn|another?
@@ -470,10 +477,11 @@ pages:
     does: >-
       villagecard ={{ "$" ~ components.village_points }} faceup|keep|stay|bonus|more? !flip !use !facedown !no !refresh !cover,
       villagecard no+flip|use ={{ "$" ~ components.village_points }} faceup|keep|stay|bonus|more?,
-      villagecard|refresh flip|use|facedown|refresh negative|lose|cost score|$1|$-1|bonus|after|cover|1? !no !turn !action
+      villagecard|refresh flip|use|facedown|refresh negative|lose|cost score|$1|$-1|bonus|after|cover|1? !no !turn !action,
+      villagecard flip|use|refresh|cover $-1 score|flip|cover?
     never: >-
       villagecard flip|use|facedown|refresh score|$1 keep|after|cover|$1|bonus|count? !no !negative !lose !cost,
-      villagecard no+flip|use negative
+      villagecard no+flip|use negative, villagecard>score>villagecard flip|cover|refresh !negative !lose !$-1 !no
   - ask: How often can I use my village card? How many times can I flip it? Can I use the village card twice? Can the village card be turned face up again? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I use both of the village card's powers? Can I use the village card more than once a game? Can I refresh twice? Can I Cover twice? Does the village card come back?
     say: The village card works once a game, for either Refresh or Cover, and then stays face down.
     at: one of two powers
@@ -493,7 +501,8 @@ pages:
     never: >-
       take|place|action|see>before>villagecard|refresh|flip cover|flip|choose|villagecard|take|deck|place|see?,
       villagecard|refresh turnend|anytime flip|cover?, villagecard|refresh opponent turn flip|cover?,
-      refresh structure award villagecard|flip|take|before|after?, take>before>cover choose see?
+      refresh structure award villagecard|flip|take|before|after?, take>before>cover choose see?,
+      see|take>before>cover choose|see|take|villagecard|flip? !award !lawn !piece
     must: >-
       villagecard|refresh|flip>before>take|action|place cover|flip|choose|only|villagecard? !structure,
       villagecard|refresh start turn flip|cover|only? !first
@@ -504,7 +513,8 @@ pages:
     never: >-
       villagecard|refresh cost|count|take|use|end|turnend turn|action|turnend flip|all|cost? !after !before !first !last !and !opponent !each !green !award,
       refresh+action flip|villagecard? !after !before !and, refresh>all+turn, villagecard>all+turn flip?,
-      refresh instead action, villagecard cover take+award instead|action|after|flip? !structure
+      refresh instead action, villagecard cover take+award instead|action|after|flip? !structure,
+      villagecard cover before take+award instead|action? !structure
     does: >-
       refresh>before>action|take|turn any|green|award|sameturn|row|display|deck|villagecard|flip|another|get? !same !from,
       refresh and take|action sameturn|green|award|row|display|villagecard|flip?,
@@ -550,7 +560,9 @@ pages:
   - ask: How does Cover work? What does the Cover power do? Can the village card let me cover any green? Can I cover a pond or a structure with my village card?
     say: Flip your village card and take the green action. The card that you place may go on top of any green, if it matches the neighbours there.
     at: This once
-    does: villagecard cover any|flip|green|card|another? !award !no !piece !lawn !match
+    does: >-
+      villagecard cover any|flip|green|card|another? !award !no !piece !lawn !match,
+      villagecard cover go on any green|card|piece?
   - ask: Must a covering card still match its neighbours? Do the matching rules still apply with the village card's Cover? Must it match the card underneath? When covering, does it have to match the card below? Must I match the card that I cover? Does the village card let me ignore matching?
     say: A card placed on top must match its neighbours, but not the card beneath it.
     at: This once
@@ -559,7 +571,8 @@ pages:
       villagecard cover match flip? !covered !lawn !no !ignore !above
     needless: >-
       match covered|above card|flower|piece cover|villagecard|flip|colour|type? !beside !left !lawn,
-      match+card|flower|green>cover villagecard|flip|colour|type? !beside !lawn
+      match+card|flower|green>cover villagecard|flip|colour|type? !beside !lawn,
+      card>cover>match new|card|flower !beside !lawn
     never: >-
       villagecard|cover ignore match|beside flip|cover|beside|flower?,
       villagecard|cover no+match beside|flip|cover|place? !covered !above, covered matter match|place
@@ -596,7 +609,8 @@ pages:
     say: The village card stays in its corner, in no row or column. It isn't a green, and nothing goes on top of it.
     never: >-
       cover|on+villagecard place|go card|green|award|piece|lawn?,
-      villagecard count green|card line|award|tiebreak|tie?, move villagecard !green !piece !card
+      villagecard count green|card line|award|tiebreak|tie?, move villagecard !green !piece !card,
+      place|go card|green middle villagecard !beside, villagecard+green card? !place !go !cover !take !action !refresh
   scoring:
   - ask: How does scoring work? How do I add up my final score? What scores points at the end? How do I get points?
     say: Add each visible award's score for its row or column, {{ components.pond_points }} for each visible pond, and {{ components.village_points }} for a face-up village card.
@@ -647,7 +661,7 @@ pages:
     at: A village has a card
     does: >-
       end full|fill village|9|space all|9|space|green|trigger|last|round? !immediately !award !only !no !lawn !bonus !score !turn,
-      end 9 card|green|space all|trigger|last|round? !immediately !award !only !lawn !turn,
+      end 9 card|green|space place|all|trigger|last|round? !immediately !award !only !lawn !turn,
       trigger last round full|fill|9 village|9|space|all?
     never: >-
       end only full|fill village|9|space|all?, end after 10.. round|turn, end 8 card|green|space full|fill|trigger?,
@@ -660,11 +674,14 @@ pages:
     does: >-
       same number? turn everyone|all|end|trigger|after|last|round?,
       end round last|trigger|after|full|fill|village|deck|empty|everyone|9? !immediately !10.. !each,
-      place round last|after|end trigger|end|after?, end+turn trigger|empty|full|fill after|deck|village|end?
+      place round last|after|end trigger|end|after?, end+turn trigger|empty|full|fill after|deck|village|end?,
+      unless firstplayer next go|place|keep end|after|round?,
+      player+after turn trigger|end|fill|full end|village|last|trigger?
     never: >-
       end immediately full|fill|9|deck|last|trigger village|9|all|space|empty|take|card|green|deck|award|last? !nobody,
       everyone another|more|last turn after|end|trigger|full|fill|village|1|last|more|another? !same,
-      another|more turn trigger end after?, firstplayer another|more|last turn end|trigger after|end|trigger|last?
+      another|more turn trigger end after?, firstplayer another|more|last turn end|trigger after|end|trigger|last?,
+      another|more turn after fill|full village|9|space|all? !opponent !everyone
   - ask: What happens when a deck runs out? What if the green deck is empty? What if the award deck is empty? Does the game end when the award deck runs out? Does an empty deck trigger the end, with cards still in the row? Does the game end when the green deck runs out? Do we reshuffle when the deck runs out? Must both decks be empty to end the game?
     say: Either face-down deck running out triggers the end. Finish the round, so that all have had as many turns.
     at: deck runs out
@@ -676,13 +693,15 @@ pages:
   - ask: Do lawns count towards a full village? Does a lawn count as filling a space to trigger the end of the game? Does the game end if my ninth card is a lawn?
     say: A village is full with a card on all nine green spaces, and lawns count.
     at: Lawns count
-    does: lawn count|fill full|fill|end|9 village|space|trigger|9|all|end|full?, end 9 lawn trigger|last?
+    does: >-
+      lawn count|fill full|fill|end|9 village|space|trigger|9|all|end|full?, end 9 lawn trigger|last?,
+      lawn count 9 space?
     never: lawn block full|fill|end village|count|end|trigger?
   - ask: Must all my award slots be filled to end the game? Do I need six awards to finish? Does filling all the award slots end the game?
     say: Only the nine green spaces decide whether a village is full. Awards neither trigger the end nor delay it.
     at: Lawns count
-    needless: award fill|full|6|all end slot|6|all|before|trigger|fill|full !deck
-    never: fill|full|6 award end slot|6|all|trigger !deck
+    needless: award fill|full|6|all end slot|6|all|before|trigger|fill|full? !deck
+    never: fill|full|6 award end slot|6|all|trigger? !deck
   - ask: Is the end still triggered if I draw the last card and then discard? Does a discard to the empty deck cancel the end? Can I stop the game ending by discarding under an empty deck?
     say: The end is triggered the moment a deck's last card leaves it, even if a discard then goes there.
     at: has been emptied
@@ -698,7 +717,9 @@ pages:
     say: The game ends there and then if nobody can place any remaining green, from the deck, the row or any hand.
     at: stops at once
     does: end nobody place|match immediately|left|more|all|early|card? , end everyone stuck immediately?
-    never: end stuck|no place|match? !nobody !everyone !full !fill !deck !award !discard !refresh
+    never: >-
+      end stuck|no place|match? !nobody !everyone !full !fill !deck !award !discard !refresh,
+      end 1+someone no|stuck place|only|match?
   - ask: When do we check whether nobody can place? Which cards count as remaining greens for nobody can place? Does an unused village card count as being able to place? Does nobody can place cut the last round short?
     say: 'After each turn, even in the last round: try the deck, the row and all hands in every village. A face-up village card counts as able to cover.'
     at: Whether anyone can place
@@ -712,7 +733,7 @@ pages:
     flag: Ruling
     words: stall, stalemate, endless, infinite
     does: forever everyone|all|discard|only|keep?
-    never: end everyone|all discard only|keep|forever?
+    never: end everyone|all discard only|keep|forever?, discard forever end
   - ask: Who wins a tie? What is the tiebreaker? What if two players have the same score? What if we are still tied? How are ties broken? Can a win be shared? Do lawns count for the tie-break? Do covered cards count for the tie-break? Do cards in my hand count for the tie-break?
     say: A tie goes to the player with the most visible green cards, lawns included. If that is level too, the win is shared.
     at: In a tie
@@ -750,7 +771,7 @@ pages:
       award any slot 6|empty? !structure !cover,
       place|go award left|side|top|row|column|anywhere slot|any|new|empty? !start !structure !cover !move !score !same !deck !2 !have
     does: >-
-      there|have =6 award slot? !deck !start !game !display !row !cover, limit =6 award slot|score?,
+      there|have =6 award slot !deck !start !game !display !row !cover, limit =6 award slot|score?,
       award =3 top|left|side slot !start
   - ask: How do I get rid of a bad award? How do I change a bad award? What if all my award slots are full? Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on top of another one? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full? Must I fill empty award slots first?
     say: A new award may go on top of any other, even while slots are empty. The covered one no longer scores.
@@ -764,9 +785,10 @@ pages:
       take|place|get award all|6 slot|6 full|fill|cover|6|another|new|all? !structure !end, take|place|get 7..+award,
       swap+award new bad?, cover+award again|several|2..|unlimited same|slot? !score !count,
       award+cover another|award|start new|place|slot|different? !structure !villagecard !score !count !green !piece !lawn,
-      cover>start+award another|new? !villagecard !score
+      cover>start+award another|new? !villagecard !score,
+      award>cover>previous|another new|award? !score !count !structure !villagecard
     needless: fill|use|full empty|all slot first|before award|cover|all|6|before|first? !end
-    never: only cover award full|fill|no slot|all|6|empty? !structure
+    never: only cover award full|fill|no slot|all|6|empty? !structure, limit award cover number? !slot
   - ask: What happens to the old award underneath? Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row? Can I have two awards on one row or one column?
     say: Only the top award of a slot scores. A covered award counts for nothing, plus or minus.
     at: A new award
@@ -774,7 +796,8 @@ pages:
       covered+award score|count|negative bad|negative|another?,
       award+covered score|count|negative bad|negative|another? !piece !lawn,
       cover+award score|count both|after|bad|negative|another|2? !no !end !only !lose,
-      2..|both|several award same|1 line|slot score|count? !card !green, both covered award count|score
+      2..|both|several award same|1 line|slot score|count? !card !green, both covered award count|score,
+      both award score|count cover|covered
     does: only top award score|count cover|covered|slot?, cover+award end|lose|block score|negative
   - ask: Can I move an award? Can I swap two awards? Can I move an award to another slot later? Can I remove an award once it is placed? Can I change an award's position? Can I move an award from a column to a row?
     say: A placed award never moves, though a new one may cover it. By a ruling, starting awards may be reordered as your first turn begins.
@@ -799,7 +822,7 @@ pages:
     never: award score immediately|during place|take? !negative, score during|immediately|turnend !award !pond
     does: >-
       award|score only atend score? !hand !villagecard !piece, award score|count green|card before place|take,
-      award score atend !hand !piece !covered
+      award score atend !hand !piece !covered, award count card there !deck !hand
     needless: place award>before>green|card first|score|count?
   - ask: Can one green count for two awards? Does a card score for both its row and its column? Can a card score twice? Does a green count for its row and column?
     say: Every green lies in one row and one column, and counts for both of their awards.
@@ -868,7 +891,9 @@ pages:
   - ask: How many ponds are in the deck? How many pond cards are there?
     say: The deck has {{ counted(catalogue.count(components, "pond"), "pond") }}, each with a flower.
     at: Its cards
-    does: there|deck|game|total ={{ catalogue.count(components, "pond") }} pond only? !score !award
+    does: >-
+      there|deck|game|total ={{ catalogue.count(components, "pond") }} pond only? !score !award,
+      there pond all|each flower colour|type? !have
   - ask: How many structures are in the deck? How many structure cards are there?
     say: The deck has {{ counted(catalogue.count(components, "structure"), "structure") }}, each with a flower.
     at: Its cards
@@ -905,6 +930,7 @@ pages:
     does: >-
       there|game|total =3 colour|type flower|different|only? !tree !award !score,
       there|game|have rose|petunia|lilac colour all|each|3? !beside !match !award !tree !pond !structure !place
+    never: there green+flower
   - ask: What do the circle, triangle and diamond mean? What do the shapes on the cards mean? What shape is a rose, a petunia or a lilac? Which symbol is which flower? How do I tell the flowers apart?
     say: A rose is in a circle, a petunia in a triangle and a lilac in a diamond.
     at: Type Shape
@@ -937,6 +963,8 @@ pages:
   - ask: Can a lawn go on top of a flower? Can I put a lawn over another card? Can a lawn cover a card? Can I cover with a lawn? Can I cover a flower with a lawn?
     say: A lawn goes on a flower only with your village card's Cover. But any green may go on top of a lawn, if it matches the neighbours.
     at: other way round
+    never: >-
+      lawn>cover any|all? !villagecard !flip !piece !card !green !match !score !count !award !with !covered !another
   - ask: Can I play a lawn on a rose, or a rose on a lawn? A lawn on a petunia, or a petunia on a lawn? A lawn on a lilac, or a lilac on a lawn?
     say: A flower may go on a lawn, if it matches the neighbours. A lawn goes on a flower only with your village card's Cover.
     at: other way round
@@ -995,7 +1023,9 @@ pages:
   - ask: Must ponds be next to each other? Does it matter where a pond goes? Must a pond be in a row with an award?
     say: A pond scores {{ components.pond_points }} wherever it lies. It is placed like any green, by its flower.
     at: wherever it lies
-    needless: pond line award score? !no !and, pond beside score eachother|another?
+    needless: >-
+      pond line award score? !no !and, pond beside score eachother|another?,
+      pond beside pond|eachother another? !match, structure beside structure|eachother another? !match
     never: matter pond place|go score? !match !beside
   - ask: Does a pond card have a flower? Does a structure have a flower that counts for awards? Which greens have a flower? Is a pond wild?
     say: Every green but a lawn has a flower, which must match its neighbours and counts for awards.
@@ -1054,7 +1084,8 @@ pages:
       structure award no+award left|anywhere|there|both?,
       structure award deck row|display empty both? !get !take !give,
       structure award no+award left|anywhere|there|both?,
-      structure award deck row|display empty both? !get !take !give
+      structure award deck row|display empty both? !get !take !give,
+      structure award empty there|deck|row|both? !get !take !give !slot !from
   - ask: Does a structure placed with Cover bring an award? Do I get an award if I cover with a structure? Do I get an award for a structure on top of a lawn or another card?
     say: A structure brings its award however it is placed, on a lawn or by Cover too.
     at: same turn
@@ -1089,7 +1120,8 @@ pages:
     never: >-
       tree count|use 2|several|both pair|trio same|1|award|again?, different tree pair 2|count|type|award? !card,
       3 tree 2 pair count|same|award?, oak birch|willow pair count|award?, birch willow pair count|award?,
-      1|same+tree 2|several|both pair|trio award:symmetrical-forestry|award:consistency|count|use|award?
+      1|same+tree 2|several|both pair|trio award:symmetrical-forestry|award:consistency|count|use|award?,
+      different tree pair award:symmetrical-forestry 2|count? !card
     needless: pair tree same|1 card award?, pair tree beside eachother?
     does: >-
       4 tree 2 pair count|same|award?, pair tree different card count|2|award|same?,
@@ -1199,6 +1231,7 @@ pages:
       solo take deck|blind no match|place hand|top|blind|deck|card?,
       solo take faceup|display|row|green no match|place no|hand|faceup|row|display?, solo take deck|blind anytime
     must: solo take deck|blind hand match|place top|blind|deck|before|only? !no
+    does: solo take faceup|display|row match only|hand|or|card? !no !deck !blind
   - ask: When can I use Cover in solo?
     say: Only if a card in your hand or the row could then be placed, on top of a card or as usual. The limits on drawing still hold.
     at: into a corner
@@ -1216,7 +1249,8 @@ pages:
     at: The judges say
     words: '{{ components.ratings|map(attribute="title")|join(" ") }} {{ components.ratings|map(attribute="title")|join(" ") }}'
     does: >-
-      {{ referee.rating_claims(components, true) }}
+      {{ referee.rating_claims(components, true) }},
+      {% set best = components.ratings[-1].least or 0 %}solo {{ best }}..|${{ best }}.. top|most rating score?
     never: >-
       {{ referee.rating_claims(components, false) }}
   - ask: What rating is exactly 15 points in solo? Is a score of 15 last place?

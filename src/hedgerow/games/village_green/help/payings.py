@@ -69,10 +69,13 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
     numbered = any(term.isdecimal() or term in ("no", "all") for term in terms)
     if any(counts[name] > _THINGS[name].most for name in things):
         return
+    if len(stated) > 1 and "count" in terms and not numbered:
+        return
     if paying and (numbered or all(isinstance(term, Per) for term in paying)):
         each = "each" in terms and len(stated) == 1 and len(paying) == 1 and isinstance(paying[0], Per)
         points = sum(_points(term, _implied(dict.fromkeys(stated, 1)) if each else counts) for term in paying)
-        claims.append(Claim("does", f"{said} =${points}"))
+        own = components.pond_points * counts["pond"] if "total" in terms else 0
+        claims.append(Claim("does", f"{said} =${points + own}"))
         if isinstance(paying[0], When):
             alone = len(award.terms) == 1 and points > 0
             claims.append(
@@ -86,7 +89,7 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
     if len(paying) == 1 and isinstance(paying[0], Per) and not numbered:
         claims.append(Claim("does" if paying[0].points < 0 else "never", f"{said} bad"))
         claims.append(Claim("does" if paying[0].points > 0 else "never", f"{said} good"))
-    if stated and (noticed := _notices(components, award, terms, bool(paying))) is not None:
+    if len(stated) == 1 and (noticed := _notices(components, award, terms, bool(paying))) is not None:
         heeded = f"{said} count|matter" if noticed else f"{said} score|negative|$1..?"
         claims.append(Claim("does" if noticed else "never", heeded))
     yield f"award:{award.id}", Answer([], text, claims=claims)

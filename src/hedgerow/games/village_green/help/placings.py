@@ -64,7 +64,8 @@ def _on_top(components: Components, terms: Sequence[str]) -> Iterator[tuple[str,
     before, after = named_cards(terms[:at]), named_cards(terms[at + 1 :])
     if terms[at] == "covered":
         before, after = after, before
-    if terms[at + 1 : at + 2] == ["with"]:
+    # "Cover with a lawn" names no lower card, and in "can Cover go on a pond" it is the power.
+    if terms[at + 1 : at + 2] in (["with"], ["go"]):
         return
     if (
         not after

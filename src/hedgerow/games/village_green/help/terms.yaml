@@ -1,6 +1,8 @@
 # The format is explained in hedgerow/help/terms.yaml.
 grammar:
-  '': village green game, in village green, symbol, icon, actual, existing, visible, showing, uncovered
+  '': >-
+    village green game, in village green, symbol, icon, actual, existing, visible, showing, uncovered, are down,
+    is down, thats down
   solo: alone
   villagecard cover: >-
     use cover, with cover, cover power, cover ability, cover action, declare cover, cover option, choose cover, via cover,
@@ -30,6 +32,12 @@ grammar:
   covered award: bottom award, lower award, old award, award underneath
   column: column under it, column below it, column below, column beneath it, column underneath, column under
   row: row beside it, row next to it
+  flip back: unflip
+  slot top: slot on top, slots at top
+  beside: up down left right, up down left and right, above below left and right, above below left right
+  villagecard score: village point, village card point, village bonus
+  villagecard cover go: cover go
+  only 1 someone: just one player, only one player, just one person
 light:
   card: card, tile
   place: play, plant, build, built
@@ -98,6 +106,20 @@ pivots:
   outside: outside
   short: short, cut short
   forever: forever, for ever, indefinitely
+implied:
+  flip: villagecard, refresh
+  villagecard: refresh
+  flower: match, beside
+  slot: award
+  action: take, discard
+  hand: discard
+  space: empty, beside, match, cover, anywhere, full, fill
+  row: refresh, refill, faceup, display
+  display: refresh, refill, faceup, row
+  faceup: refresh, refill, display
+  top: deck, cover
+  side: match, left
+  previous: cover, covered, refresh
 kinds:
   flower: rose, petunia, lilac
   tree: oak, birch, willow
