@@ -51,8 +51,7 @@ def judge(question: Question, answers: Iterable[tuple[Topic, Answer]], lexicon: 
     # The solo game keeps every usual rule to which it makes no exception.
     found = [each for each in found if each.answer.solo] or found
     whole = [each for each in found if not each.unexplained]
-    if question.mood in ("must", "need", "skip"):
-        whole = [each for each in whole if each.holds is not None] or whole
+    whole = [each for each in whole if each.holds is not None or each.depends] or whole
     if not whole:
         return None
     # The engine's answers come first, so they win a tie.
@@ -87,7 +86,9 @@ class _Matcher:
             if part[0] == "=":
                 if not (compared := self._compare(part[1:], used)):
                     return None
-                holds = compared[0] and (self._question.mood == "need" or holds)
+                holds = compared[0] and (
+                    (self._question.mood, part[1].isdecimal()) == ("need", True) or holds
+                )
                 used.update(compared[1])
                 # Another number may be about another thing.
                 closeness -= 0 if compared[0] else _LIGHT

@@ -8,15 +8,13 @@ from typing import Literal, NamedTuple
 Mood = Literal["can", "does", "must", "need", "skip"]
 """A question of need asks whether one thing is required for another."""
 
+_OWNERS = "my|your|their|opponents?|elses?|a|one|each|every|per|first|last|next|same|extra|another|whole"
 _IDIOMS = (
     (r"['’`]s\b|['’`]", ""),
     (r"\b(cant|cannot)\b", "can not"),
     (r"\b(do|does|did|is|are|was|have|has|would|should|could|must|need)nt\b", r"\1 not"),
     (r"\bwont\b", "will not"),
-    (
-        r"\b(my|your|their|opponents?|elses?|a|one|each|every|per|first|last|next|same|extra|another|whole) go\b",
-        r"\1 turn",
-    ),
+    (rf"\b({_OWNERS}) go\b|\b(number of) goe?s\b", r"\1\2 turn"),
     (r"\b(the|a|an|that|this|another|which|new|old|any|other|up|top|large|big|small|medium) one\b", r"\1"),
     (r"(?<![\w-])-(?=\d)", "minus "),
     (r"(?<=\d)\+", " or more"),
@@ -40,6 +38,7 @@ _IDIOMS = (
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""))
 _VERBS = ("CAN", "DO", "MUST", "NEED")
 _JOINTS = ("IF", ",", "before", "after")
+_AFTER_POINTS = ("each", "for", "on", "total", "atend", "with", "no", "itself", "and", "or", "only")
 _SHORTEST_SLIP, _LONG_SLIP = 4, 6
 _FEWEST_WORDS = 3
 NUMBER = re.compile(r"([LP$]?)(-?\d+)")
@@ -64,7 +63,7 @@ class Lexicon:
         self.pivots = {*sections["pivots"], *names}
         self._minor = set(sections["minor"])
         self._articles = set(sections["grammar"]["THE"])
-        self._kinds = sections["kinds"]
+        self._kinds = {**sections["kinds"], "named": list(names)}
         self.implied = sections["implied"]
         self._phrases = {
             tuple(word for word in _words(name) if word not in self._articles): [term]
@@ -108,10 +107,11 @@ class Lexicon:
         return Question(mood, denied, [term for term in said if not _is_grammar(term)], slips)
 
     def _forms(self, word: str) -> list[str]:
-        """The known words of which this is a form."""
+        """The word if it is known, and the known word of which it is a plural or a tense."""
         bases = [word, *(word.removesuffix(end) + add for end, add in _ENDINGS if word.endswith(end))]
         bases += [base[:-1] for base in bases[1:] if base[-2:-1] == base[-1:]]
-        return [base for base in bases if base in self._words and (base == word or len(base) > 1)]
+        known = [base for base in bases[1:] if base in self._words and len(base) > 1]
+        return [word, *known[:1]] if word in self._words else known[:1]
 
     def _mend(self, slip: str) -> str:
         if len(slip) < _SHORTEST_SLIP:
@@ -203,7 +203,7 @@ def _numbered(terms: Sequence[str]) -> list[str]:
         number = int(term[:9])
         if before in ("morethan", "lessthan"):
             number, found[-1] = (number + 1, "ormore") if before == "morethan" else (number - 1, "orless")
-        alone = not after or _is_grammar(after) or after in ("each", "for", "on", "total", "atend", "with")
+        alone = not after or _is_grammar(after) or after in _AFTER_POINTS
         if before == "level" and after not in ("points", "each", "total"):
             found[-1] = f"L{number}"
         elif after in ("level", "player"):

@@ -8,7 +8,7 @@
 #   minor    The same, except that a close claim may pass over one. A word that is nowhere here is minor too.
 #   pivots   Terms that often turn an answer round, so the claim itself must mention them. So must it a number.
 #   implied  A term, and those beside which it goes without saying.
-#   kinds    A term, and those that it includes.
+#   kinds    A term, and those that it includes. `named` includes all that the components name, such as awards.
 grammar:
   THE: a, an, the, my, your, our, their, his, her, its, ur, some
   '': >-
@@ -28,11 +28,18 @@ grammar:
     dumb question, remind me, for sure, for real, fr, rn, atm, lmao, ugh, omg, wtf, damn, bloody, freaking, stupid,
     lot, bit, sort of, kind of just, at that point, in that case, these days, tonight, today, whatsoever, himself,
     herself, yourself, ourselves, him, one of, ones, ya, ye, yep, innit, eh, huh, man, pal, folks, fully,
-    successfully, freely, happily, actual, basic, base, main, current, original, corresponding, relevant,
+    successfully, freely, happily, actual, basic, base, main, current, original, corresponding,
     appropriate, respective, such as, eg, ie, situation, case, phase, part, part of, process, gonna, going to,
     go ahead and, manage, decide to, choose to, opt to, plan to, would like, prefer, fancy, like to, feel like,
     happen to, bother, through, forever and ever, do tell, already there, to stall, nice and, whatever i want,
-    u know, somethin, abt, coz, end up
+    u know, somethin, abt, coz, end up, additionally, alternatively, apparently,
+    certainly, clearly, definitely, easily, entirely, especially, eventually, exact, fair, fairly,
+    finally, frankly, genuinely, hopefully, ideally, indeed, likewise, merely, naturally, necessarily, otherwise,
+    particularly, possibly, potentially, presumably, probably, purely, quite, rather, realistically, seemingly,
+    sometimes, specifically, strictly, supposedly, surely, theoretically, therefore, thus, truly, typically, meanwhile, however, guess, assume, suppose, wonder, wondering, curious, remember, recall,
+    believe, reckons, heard, insist, swear, mum, dad, brother, sister, buddy, lads, gang, rulebook,
+    according to, rules say, book, manual, legit, lil, wee, sorta, ish, fact,
+    in fact, for example, lets say, imagine, ok then, involve, due, proper, hell, sake
   ',': ','
   I: i, we, you, u, it, they, he, she, im, ive, id, youre, youve, theyre, weve, ill
   CAN: >-
@@ -98,12 +105,16 @@ grammar:
   opponent: each others
   remove game: out of game
 light:
-  get: get, got, gain, receive, earn, obtain, collect, gotten, end up with
+  get: >-
+    get, got, gain, receive, earn, obtain, collect, gotten, end up with, pocket, bag, net me, awarded,
+    get given
   give: give, gave, grant, bring, provide, come with
-  place: place, put, lay, laid, placement, add, stick, plonk, pop, slap, position, plop, set down, stick down
-  go: go, goes, went, come, came
-  use: use, activate, spend, spent
-  have: have, has, had, contain, include
+  place: >-
+    place, put, lay, laid, placement, add, stick, plonk, pop, slap, position, plop, set down, stick down, plunk,
+    plonk down, park, whack, bung, shove, deploy
+  go: go, goes, went, come, came, enter, travel, head, belong
+  use: use, activate, spend, spent, fire, cash in, employ
+  have: have, has, had, contain, include, possess
   make: make, made, form
   'on': on, onto, upon
   for: for, toward, towards
@@ -121,13 +132,14 @@ light:
   atend: at end, in end, at end of game, at game end, end game, endgame, final scoring, at scoring, when scoring
   total: total, in all, altogether, overall, combined
   new: new, fresh, newly
-  during: during
+  during: during, as i go, as we go, as you go, as we play, along way
   time: time
   own: own
 minor:
-  stay: stay, remain, stay put, sit still
+  stay: >-
+    stay, remain, stay put, sit still, stick around, sit there, persist, last forever, permanent, permanently
   hold: hold, held
-  start: start, begin, beginning, initial, opening
+  start: start, begin, beginning, initial, opening, kick off with, starter, outset
   setup: setup, set up, at start, at beginning, at start of game, before game, start of game
   space: space, spot, square, cell, room
   another: another, other, others
@@ -138,11 +150,11 @@ minor:
   round: round
   number: number, amount, many
   order: order, sequence
-  bonus: bonus, reward
-  fill: fill, complete, fill up
+  bonus: bonus, reward, perk, benefit, advantage
+  fill: fill, complete, fill up, fill in, fill out, max out
   free: free
   available: available
-  work: work
+  work: work, function, operate
   real: real, official, published, physical, printed
   bad: >-
     bad, rubbish, useless, terrible, awful, hate, crap, junk, suck, dont like, do not like, not like, not want,
@@ -157,13 +169,17 @@ minor:
 things:
   score: score, worth, pay, value, positive, net
   count: count, apply, contribute, qualify, considered, treat, class as
-  see: see, look, peek, view, check, inspect, seen, look through, know, browse, flick through, dig, search, peak
+  see: >-
+    see, look, peek, view, check, inspect, seen, look through, know, browse, flick through, dig, search, peak,
+    glance, sneak, spy, examine, read, riffle, flip through, go through, leaf through
   show: show, shown, reveal, tell, announce
-  win: win, winner, won, victory
+  win: win, winner, won, victory, beat
   random: random, randomly, draw lots
   shuffle: shuffle, reshuffle
   most: most, highest score, highest total
-  keep: keep, kept, retain, hang on to, hold on to, hold onto, carry, carry over, hoard, stockpile
+  keep: >-
+    keep, kept, retain, hang on to, hold on to, hold onto, carry, carry over, hoard, stockpile, hang onto, store,
+    stash
   colour: color, colored
   type: type, kind, sort
   action: action, act
@@ -180,7 +196,7 @@ pivots:
   'no': no, without, none, nothing, neither, nor, lacking, nowhere
   nobody: nobody, no one, noone, no player, none of us
   only: only, solely
-  before: before, prior to
+  before: before, prior to, ahead of, beforehand, earlier than
   after: after, afterwards, following, followed, once placed, afterward, post
   first: first, 1st
   last: last, final
@@ -189,7 +205,8 @@ pivots:
     hold off, later on, some other turn, another time, in future, future, wait, subsequent, subsequently
   immediately: >-
     immediately, at once, right away, straight away, instantly, straightaway, on spot, there and then, asap,
-    instant, moment, simultaneous, simultaneously, at same time, right then, on the spot
+    instant, moment, simultaneous, simultaneously, at same time, right then, on the spot, right off, there then,
+    that instant, on spot, without delay, straight off
   sameturn: >-
     same turn, one turn, single turn, 1 turn, turn i get, turn i got, turn you get, turn i gain, turn i take,
     this turn, same action, single action, same flutter, in same go, one round, same round
@@ -198,9 +215,9 @@ pivots:
     between turns, any point, halfway through, in middle of turn, middle of turn, partway through
   again: >-
     again, twice, two times, 2 times, more than once, second time, reuse, multiple times, reusable, repeat, 2x,
-    over again, over and over, repeatedly, second go
+    over again, over and over, repeatedly, second go, re use, reused, used again, 2nd time, third time, double up
   once: once, one time, single use, one use, one off, one shot
-  same: same, identical, duplicate, alike, equal, matching set
+  same: same, identical, duplicate, alike, equal, matching set, similar, equally
   different: different, distinct, unique, differ, diff, mixed, mix, unlike, uneven, unequal, varied
   all: all, every, whole, entire, everything, every time
   both: both
@@ -209,9 +226,11 @@ pivots:
   less: less, fewer, fewest, lowest score, least
   ormore: or more, at least, or higher, and up, or above, and above, minimum, or better, or over
   orless: or less, up to, or fewer, at most, or lower, or under
-  limit: limit, max, maximum, cap
-  unlimited: unlimited, as many, infinite, no limit, endless, as i want, as i like
-  enough: enough, suffice, sufficient
+  limit: limit, max, maximum, cap, capped, limited, restriction, restricted, upper limit, ceiling, finite
+  unlimited: >-
+    unlimited, as many, infinite, no limit, endless, as i want, as i like, limitless, any number, however many,
+    as often, as high as, as tall as, as big as
+  enough: enough, suffice, sufficient, good enough
   instead: instead, rather than, in place of
   unless: unless, except, until, till
   than: than
@@ -221,38 +240,50 @@ pivots:
     just for being
   opponent: >-
     opponent, other player, another player, rival, someone else, somebody else, anyone else, everyone else,
-    other people, friend, wife, husband, someone elses, others can, theirs, opp
-  solo: solo, solitaire, single player, singleplayer, by myself, play alone, solo mode, 1 player game, one player game
-  end: end, finish, game over, is over, game is over, stop, ending
+    other people, friend, wife, husband, someone elses, others can, theirs, opp, enemy, other guy,
+    other person, other folks
+  solo: >-
+    solo, solitaire, single player, singleplayer, by myself, play alone, solo mode, 1 player game, one player game, playing myself, solo game, solo play, solo variant, soloing, one player mode, lone player
+  end: >-
+    end, finish, game over, is over, game is over, stop, ending, conclude, wrap up, terminate, call it
   turnend: end of turn, at end of turn, turn end, end of round, end turn
   early: early
-  tie: tie, tied, same score, same points, equal points, equal score
+  tie: >-
+    tie, tied, same score, same points, equal points, equal score, level on points, dead heat, drawn game,
+    points are equal, scores are equal, points are tied, tied on points, tie on points, scores are tied,
+    scores are level, same total, points are same
   tiebreak: tiebreak, tiebreaker, tie break, tie breaker, break tie, tie broken, tie is broken, tie are broken
   negative: >-
     negative, minus, below zero, below 0, less than zero, penalty, penalise, penalize, lose point, subtract,
     deduct, cost point, count against, hurt, punish, cost me point, lose me point, dock, lose any point,
-    cost anything, lose me points, minus point, negative point, take away point, take points off, lose anything,
-    go negative, in red, lose out on points
-  lose: lose, lost, forfeit, give up, disappear, vanish, go away, waste, expire, lose out, go to waste
+    lose me points, minus point, negative point, take away point, take points off, lose anything, go negative,
+    in red, lose out on points, penalised, penalized, lose marks, harm, deduction, neg
+  lose: >-
+    lose, lost, forfeit, give up, disappear, vanish, go away, waste, expire, lose out, go to waste, get lost
   cost: cost, use up, take up, waste turn, pay anything, pay to, have to pay
-  move: move, relocate, shift, reposition
-  swap: swap, switch, exchange, change
-  steal: steal, trade, nick, rob, pinch
+  move: move, relocate, shift, reposition, rotate, shuffle along, budge, transfer, nudge, reassign
+  swap: >-
+    swap, switch, exchange, change, alter, change mind about, substitute, sub, switch up, switch out, swap out,
+    trade in
+  steal: steal, trade, nick, rob, pinch, swipe, thieve, pass card to, gift
   remove: remove, take out, taken out, leave out, left out, set aside, put away, back in box
   back: back, return, backwards, backward
   pass: pass, skip turn, do nothing, sit out, skip whole turn, pass turn, miss turn
-  empty: empty, run out, ran out, run dry, exhausted, depleted, gone, vacant, unfilled, blank, used up, none left
+  empty: >-
+    empty, run out, ran out, run dry, exhausted, depleted, gone, vacant, unfilled, blank, used up, none left, dry, run low, all gone, bare, deplete, exhaust
   full: full, filled, completed, finished
-  secret: secret, hidden, hide, private, unseen, secretly, keep quiet
-  public: public, open information, open info, in open
+  secret: >-
+    secret, hidden, hide, private, unseen, secretly, keep quiet, private info, conceal, concealed, under wraps
+  public: public, open information, open info, in open, open to all, open knowledge, common knowledge, known
   faceup: face up, faceup
   facedown: face down, facedown
   beside: >-
-    beside, next to, adjacent, adjacency, touch, neighbor, neighboring, orthogonal, orthogonally, border, side by side,
-    surrounding, connect, adjoining, nextto, share side, share edge
+    beside, next to, adjacent, adjacency, touch, neighbor, neighboring, orthogonal, orthogonally, border,
+    side by side, surrounding, connect, adjoining, nextto, share side, share edge, adj,
+    neighbors with, abut, contiguous, joined, join, linked, attached to, right next to, up against
   diagonal: diagonal, diagonally, diag, corner to corner, kitty corner
   eachother: each other, one another
-  ignore: ignore, bypass, regardless
+  ignore: ignore, bypass, regardless, disregard, override
   automatic: automatically, automatic, auto
   block: block, prevent
   bot: bot, computer, ai, cpu, robot

@@ -64,7 +64,7 @@ pages:
   - ask: Is all information public? Can I look at other players' gardens? Is anything secret? Is there any hidden information? Are gardens hidden from other players?
     say: Nobody holds a secret. Only the order of the tools to come, and the leaves under each pile's top, are hidden from everyone.
     never: >-
-      secret there|keep|have|opponent? !tool !leaf !order !pile,
+      secret there|keep|have|opponent|between? !tool !leaf !order !pile,
       garden|lantern|pot|birdhouse secret opponent|keep?
     does: public all|garden? !tool !leaf, see opponent garden|lantern|pot|birdhouse|leaf|cascade
   - ask: Can I steal from another player? Can I trade with other players? Can I move insects in an opponent's garden?
@@ -157,7 +157,7 @@ pages:
     at: never run out
     flag: Ruling
     never: >-
-      supply|piece|insect|plant empty|limit supply|there|number? !lily !flower !score !space !pile !pot !level !high !flutter !loose !land
+      supply|piece|insect|plant empty|limit supply|there|number? !pair !leave !lily !flower !score !space !pile !pot !level !high !flutter !loose !land
     does: supply unlimited insect|plant?
   - ask: How tall can a hollyhock grow? How high or wide can the magnolia be? Is there a height limit? Can a hollyhock be too tall? Is there a limit to the size of my garden? Is there a limit to how many buttercups, lavender or insects I can have?
     say: A garden has no limit of height or width.
@@ -166,7 +166,8 @@ pages:
     never: limit level|high|size|garden hollyhock|magnolia|column|number? !insect !score !lantern
     does: >-
       hollyhock|magnolia|garden unlimited high|level|column?,
-      hollyhock|magnolia|column place|go|have L5.. ormore|high? !score !insect
+      hollyhock|magnolia|column place|go|have L5.. ormore|high? !score !insect,
+      hollyhock|magnolia|column high|level than|ormore 3..|L3.. !score !insect !$0..
   turn:
   - ask: What do I do on my turn? What are the steps of a turn? How does a turn work?
     say: Pick one of the four tools, place its two items, do the action of the space it was on, then slide the tools right and draw a new one.
@@ -181,8 +182,9 @@ pages:
       tool cost take|more|leftmost|rightmost|new?,
       take|choose 2..|several tool sameturn|turn|immediately? !item !new !4 !any,
       take tool blind|pile|top instead|pile|top|blind? !new, place>before>take|choose tool plant|item? !action,
-      only take|choose leftmost|rightmost tool
+      only take|choose leftmost|rightmost tool, plant>before>take|choose tool
     must: take|choose tool all|each|1|only|turn? !rightmost !leftmost !item !action !pile !insect !plant !new !lantern
+    does: all tool available
   - ask: Which item on a tool do I place first? What order do I place the two items in? Does the order of the items matter? Can I place the two items in either order? Can I plant first and then land the insect from the same tool on it? Can I place the insect before the plant? Must I place a tool's items in order?
     say: You gain and place a tool's two items one at a time, in either order. So an insect can land on the plant that came with it.
     at: Enrich
@@ -201,7 +203,8 @@ pages:
       both|2|all item tool|take|place|use|get? !order !action !only !same !before !first, both tool take|place|get,
       place plant|item immediately|tool|take? !action !insect !on !before !first !after !order !level !bud !column !ontop !top !another !2 !new !space,
       item tool|take|1|use? !order !action !only !later !discard !keep !same !before !first !swap !lantern !3.. !after,
-      take plant tool
+      take plant tool,
+      plant take|place? !tool !insect !dragonfly !lily !score !count !go !on !have !there !get !same !level !first !loose !limit !empty !hollyhock !magnolia !buttercup !lavender !flower
     never: >-
       only 1 item take|place|use|tool?, later|discard item|plant tool|keep|place|1|hold? !move !loose, tool 3..+item,
       tool no+place|use|take item 1?
@@ -281,7 +284,7 @@ pages:
   - ask: Is the order of the tools secret? Can I look at the next tools? Can I see which tool is coming?
     say: The order of the tools to come is hidden from everyone.
     at: Clean up
-    never: see next|pile|order tool pile|order|before?
+    never: see next|pile|order tool pile|order|before?, next tool see|public|faceup
     does: secret tool order|pile|next
   end:
   - ask: When does the game end? How many turns does each player get? How many tools does each player take in a game? How many rounds are there? How long is a game? What triggers the end? Does everyone get the same number of turns? Can the game end early?
@@ -331,7 +334,7 @@ pages:
     words: red, yellow, blue, row, single
     does: >-
       {% for n in (1, 2,
-      3) %}hollyhock|level|set {{ n }}+colour|hollyhock|different =${{ entry(tables.hollyhock_sets,
+      3) %}hollyhock|level|set {{ n }}+colour|hollyhock|different !red !yellow !blue =${{ entry(tables.hollyhock_sets,
       n) }} all|different|same|only|colour|level|set|hollyhock|L1..? !leaf !insect !dragonfly !magnolia,
       {% endfor %}red yellow blue hollyhock|level|set|and =${{ entry(tables.hollyhock_sets,
       3) }} all|same|level|hollyhock|set?, hollyhock|level|set full|all =${{ entry(tables.hollyhock_sets,
@@ -340,7 +343,9 @@ pages:
       hollyhock level|set score same|each|colour? !insect !high !more, hollyhock score no+butterfly|insect,
       colour>colour hollyhock|level =${{ entry(tables.hollyhock_sets, 2) }} same|level|only? !insect !3,
       level only|1 colour =${{ entry(tables.hollyhock_sets, 1) }} hollyhock|only? !insect !leaf !2 !3
-    never: hollyhock score more high level? !insect
+    never: >-
+      hollyhock score more high level? !insect, 2..|several+red|yellow|blue set hollyhock|count|same? !and,
+      same colour hollyhock set count|2|3?
     needless: >-
       all|3 colour hollyhock score 3|all|level|set? !insect !$0..,
       hollyhock>butterfly>score !level !L1.. !$0.. !more !high
@@ -403,10 +408,11 @@ pages:
     may: >-
       any bud open|free|magnolia|choose|level? !ladybug, magnolia low bud|level open|free? !ladybug !score,
       magnolia sideways, double ontop|on single magnolia|bud? !ladybug, double on|ontop double magnolia?,
-      2..|several magnolia same level !ladybug !score, place|go low bud
+      2..|several magnolia same level !ladybug !score, place|go low bud,
+      magnolia anywhere magnolia|bud|open|free? !ladybug
     needless: >-
       magnolia place|go top|high|ontop bud|level? !ladybug !score !1,
-      fill|full level before|first magnolia|high|next|all|bud? !ladybug !hollyhock
+      fill|full level before|first magnolia|high|next|all|bud? !ladybug !hollyhock, magnolia same high
     must: magnolia go|place bud open|free? !no !any !low !high !first !ladybug
     never: magnolia no bud open|free|place? !first, 2..|several magnolia same|1 bud
     does: magnolia 1 level high bud|than?
@@ -495,7 +501,7 @@ pages:
     never: >-
       later|swap flower|dragonfly lavender|lavflower pair|choose|small|later|dragonfly|flower|swap|fill?,
       later|swap choose lavender pair|later|swap?, swap small dragonfly flower later?,
-      lavender pair no flower|dragonfly take|choose|leave|no? !score !count
+      lavender pair no flower|dragonfly take|choose|leave|no? !score !count, lavender pair empty leave|stay? !flower
     must: >-
       immediately choose|place lavender|lavflower pair|flower|dragonfly|fill|small|2?,
       choose flower or dragonfly immediately
@@ -587,10 +593,11 @@ pages:
     needless: >-
       butterfly different|same|match colour hollyhock?,
       butterfly top|high hollyhock|column|go|land|place level|space|free? !score !flutter !move !more,
-      butterfly low|bottom go|land|place hollyhock|level|space|free|first? !score !drop
+      butterfly low|bottom go|land|place hollyhock|level|space|free|first? !score !drop,
+      butterfly ontop hollyhock go|land|place !another
     does: >-
       butterfly any hollyhock|colour|level hollyhock|colour|level? !score,
-      2..3|several+butterfly same level|column !score
+      butterfly same level|column 2|3|several|place|go? !score !flutter !move
   ladybugs:
   - ask: How do ladybugs score? What is a ladybug worth? What is a row of ladybugs worth? How many points are two, three or four ladybugs on the same level? What does a ladybug alone on its level score? What is one ladybug by itself worth? Do ladybugs score by height? Do ladybugs score more higher up? Does the level matter for ladybugs?
     say: >-
@@ -606,17 +613,18 @@ pages:
       ladybug score more same|share|several level|magnolia|several? !high
     never: >-
       ladybug score|matter high more|level|magnolia|low|than? !same, ladybug score more L1.. than|L1..?,
-      ladybug level matter magnolia|score? !same !number !several
+      ladybug level matter magnolia|score? !same !number !several,
+      ladybug score level magnolia? !same !number !several !0.. !L1.. !$0.. !share !alone !each
   - ask: Where do ladybugs go? How many ladybugs fit on a magnolia piece? How many ladybugs per branch? Can a ladybug land on a hollyhock, a buttercup or lavender? Can a double branch hold two ladybugs?
     say: Ladybugs land only on the magnolia, one on each piece, single or double.
     at: fits on each
     never: >-
       double 2..+ladybug magnolia|hold|fit? !score, 2..|several+ladybug same|1|share magnolia|piece !level !score
-    does: double =1 ladybug only|magnolia|hold|fit? !score, 2..|several+ladybug same level !score !count
+    does: double =1 ladybug only|magnolia|hold|fit? !score, ladybug same level 2..|several? !score !count !flutter !move !$0..
   - ask: Must ladybugs be next to each other to score together? Must ladybugs be on the same branch? Do ladybugs on different levels count together?
     say: All the ladybugs on one level count together, whichever branches they are on. Each level is scored by itself.
     at: share a level
-    needless: ladybug beside score|count eachother|level?, ladybug same magnolia score|count
+    needless: ladybug beside score|count|eachother|level|magnolia?, ladybug same magnolia score|count
     never: ladybug different level count|and score|2|count?, ladybug different level $2..|$4 2|3|each|score?
   bees:
   - ask: How do bees score? What is a bee worth? What is one bee by itself worth? What is a small buttercup with a bee worth? What is a large buttercup with two bees worth? What is a full flower worth? How many points is a full small or large buttercup with its bees?
@@ -698,7 +706,7 @@ pages:
     at: Count the bees
     never: >-
       all|4+pot fill|full|get all|4|bee|10..|more|enough? !score !empty !start,
-      10..+bee pot another|4|fill|more|buttercup?
+      10..+bee pot another|4|fill|more|buttercup?, 4+pot 10..+bee
     does: limit|only|orless =3 pot fill|full? !bee, fill 2..3|several pot !bee !same !sameturn !immediately
   - ask: Which bees count for honey? Do bees on lavender count for honey? Do loose bees count towards filling a honey pot? Do loose bees make honey? Must a buttercup be full for its bees to make honey? Does a honey pot need full flowers?
     say: Only bees on buttercups make honey, whether the flower is full or not. Bees on lavender and loose bees don't.
@@ -732,7 +740,7 @@ pages:
       2|P2|opponent|both|everyone same pot choose|fill? !again,
       choose|fill lantern|butterfly|ladybug|leaf+pot first|2|3? !again !later !same !swap !no !score
     must: choose|fill pot immediately
-    needless: pot order fill|left|right? !any
+    needless: pot order fill|left|right? !any, pot full order
     never: >-
       same pot again fill|choose?, swap pot later|choose|fill|after? !lantern,
       later|unless choose|fill pot atend|end|unless|later? !bee, opponent pot block, pot share opponent|everyone?,
@@ -797,7 +805,7 @@ pages:
       {% endfor %}
     never: >-
       leaf pot roundup score|no|pair?, lavender leaf pot count|score,
-      leaf pot $1 each score|birdhouse|full? !2 !pair, leaf pot only different colour count|score
+      leaf pot $1|1 each score|birdhouse|full? !2 !pair, leaf pot only different colour count|score
     needless: leaf pot different colour count|score? !only
   flutter:
   - ask: What is a flutter? How does the insect flutter action work? How many insects can I move? Can I move three insects? How many flutters do I get? How do I move insects? Can I move an insect that has landed? Can I flutter a bee and a butterfly? Can I flutter two different types of insect?
@@ -863,7 +871,8 @@ pages:
     does: >-
       flutter|move bee from buttercup|lavender|lavflower buttercup|lavender|lavflower|another|flower|different|flutter|small|large? !pot !sprig,
       flutter|move butterfly|ladybug high|low|another|different|sideways level|column|hollyhock|magnolia|colour|flutter|high? !same !score,
-      flutter anywhere|any insect|free|space !leaf, flutter|move bee another|different flower flutter?
+      flutter anywhere|any insect|free|space !leaf, flutter|move bee another|different flower flutter?,
+      flutter anywhere !leaf
     needless: flutter beside space|insect|plant?
     must: flutter free space insect|same|type? !no !any !2 !first
   - ask: Can the second flutter use the space that the first has left? Can two insects swap places? Are the two flutters simultaneous?
@@ -988,7 +997,8 @@ pages:
       2..|several|both|P2 frog share|same lily jump|land?, frog share lily opponent|another?,
       jump|land|go opponent|another frog lily|same|share? !lantern !dragonfly !overjump,
       jump|land share lily frog|opponent?, jump|land same lily opponent|another frog?,
-      frog same lily 2|both|another|opponent? !stay !jump !again !back !dragonfly
+      frog same lily 2|both|another|opponent? !stay !jump !again !back !dragonfly,
+      frog share another|opponent|2|frog? !pond
     never: frog block opponent|another|lily|eachother?, bump frog opponent|another|lily|jump?, only 1 frog lily
   - ask: What if the dragonflies on a lily are all gone? Can the frog jump to an empty lily? Can the frog land where the dragonflies are gone? Can I land on a dragonfly lily with no dragonflies left? Do I need the plants to land on an empty dragonfly lily? Are dragonflies refilled?
     say: You may land on a lily with no dragonfly left, and take nothing. By a ruling, it needs no plants.
@@ -1007,7 +1017,8 @@ pages:
       2|both|another|several|again dragonfly same lily|pile|type|plant take|get|have|large|medium|land|jump|back|again|frog|2|another? !small,
       both large medium dragonfly take|get lily|pile|same|1?, take|get same dragonfly again,
       take|get 2|both|another dragonfly plant !small !lavender !different !4,
-      take|get medium have large dragonfly|same|lily|pile|plant?, both|2 dragonfly 1+pile|lily take|get?
+      take|get medium have large dragonfly|same|lily|pile|plant?, both|2 dragonfly 1+pile|lily take|get?,
+      large and medium 1|same pile|lily get|take|dragonfly|both? !there !P2..4 !have
     does: >-
       land|jump|go dragonfly lily have|again|back frog|again|same|take|no|type|back? !plant !get !another !2,
       take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !same !small !plant,
@@ -1044,6 +1055,7 @@ pages:
     never: >-
       insect lily empty|once only|after|use? !dragonfly, choose|any insect lily get land|jump|frog?,
       dragonfly lily give|get insect and? !empty
+    needless: plant insect+lily land|jump|4?
   - ask: What if my frog has nowhere to jump? What if the frog is stuck and can't move?
     say: It stays where it is and gains nothing. That can't happen on our pond.
     at: no jump
@@ -1264,7 +1276,7 @@ pages:
     does: >-
       swap|swaplantern>before>jumplantern|driplantern jump|drip|frog|action|sameturn|use|swap?,
       swap|swaplantern jumplantern|driplantern jump|drip|frog|action|sameturn|chain|swap? !before !after,
-      swap action lantern after own?
+      swap action lantern after own?, swap action after lantern itself?
   - ask: Can I use two swap lanterns in one turn? Can I swap twice?
     say: Only one swap a turn.
     at: Lanterns chain
@@ -1284,7 +1296,7 @@ pages:
     at: any turn of yours
     never: >-
       lantern cost|count|take|use action|turn cost|count|take all? !swaplantern !sameturn !get !tool !opponent !same !later,
-      lantern cost action|turn use? !swaplantern
+      lantern cost action|turn use? !swaplantern, lantern+take turn !tool !get !use !sameturn
     does: lantern free use? !space
   lantern-drip:
   - ask: What does the drip lantern do? Which lantern gives an extra drip? When can I use the water lantern? Can the drip lantern move the other drop? Can the drip lantern move the same drop again? Can I use the drip lantern without a water drip action?

@@ -21,7 +21,8 @@ _GARDENS = {
 }
 """For each term, a garden of one plant for each plant that it may mean."""
 _ACTIONS = {Action.FLUTTER: "flutter", Action.BIRD: "bird", Action.JUMP: "jump", Action.DRIP: "drip"}
-_BESIDES = "flutter|move|hold|take|fit|share|space|piece|plant|colour|small|large|single|double|same|ontop|loose|sprig?"
+_LANDS = "go|land|place|hold|take|fit|flutter|move|on"
+_BESIDES = f"{_LANDS}|share|space|plant|colour|small|large|single|double|same|ontop|loose?"
 
 
 def landings(question: Question) -> Iterator[tuple[str, Answer]]:
@@ -45,7 +46,7 @@ def landings(question: Question) -> Iterator[tuple[str, Answer]]:
     where = listed([a_or_an("lavender flower" if name == "lavflower" else name) for name in homes], "or")
     text = f"{sentence(f'{a_or_an(insect)} lands only on {where}')} {sentence(listed(holds)) if most else ''}"
     both = f"{insect} {' '.join(plants)} !score|count|pot {_BESIDES}"
-    claims = [Claim("does" if most else "never", f"{both} go|land|place|hold|take|fit|flutter|move|on")]
+    claims = [Claim("does" if most else "never", f"{both} {_LANDS}")]
     if plant == "lavender" and insect is Insect.BEE and "sprig" not in terms:
         # Lavender may mean its leaves or its flowers.
         claims = [Claim("depends", claims[0].pattern)]

@@ -5,7 +5,7 @@ grammar:
     of its kind, of their kind, of that kind, somewhere to go
   small buttercup: pink flower, pink buttercup, small flower
   large buttercup: blue buttercup, large flower, big flower
-  no full: partly, partially, half, incomplete, half full, partial, half filled, partly filled, partially filled, partly full, unfilled, part filled
+  no full: partly, partially, half, incomplete, half full, partial, half filled, partly filled, partially filled, partly full, part filled
   no pair: unpaired, unmatched, odd, spare
   no use: unused, unspent
   1 lavender: single lavender
@@ -32,7 +32,9 @@ grammar:
   fill level: finish level, finish magnolia level, finish flower, finish row
   swaplantern CAN: swap let
   swaplantern: use swap, with swap, swap one
-  drop sideways: drop go back up, drop back up, drop move back up, water go back up
+  drop sideways: >-
+    drop go back up, drop back up, drop move back up, water go back up, drop go up, drop move up, drop go upwards,
+    drop up
   lavender pair: lavender bonus, lavender reward
   same cascade: one cascade
   full space: taken space, space taken, space thats taken, space thats already taken, occupied space
@@ -40,6 +42,7 @@ grammar:
   bee leave: bees fly off, bees fly away
   lantern chain: lanterns in row
   no flutter: zero flutter, 0 flutter
+  swap same action: swap to same action
 light:
   play: play
   sprig: sprig
@@ -54,9 +57,9 @@ minor:
   open: open
   step: step
 things:
-  bee: bee
-  butterfly: butterfly
-  ladybug: ladybug, ladybird, lady bug, lady bird, beetle
+  bee: bee, bumblebee, honeybee, bumble bee, honey bee
+  butterfly: butterfly, butterflys, flutterby, moth
+  ladybug: ladybug, ladybird, lady bug, lady bird, beetle, ladybeetle, ladies, ladyb
   insect: insect, bug, critter
   hollyhock: hollyhock, holly hock, stalk, holly
   magnolia: magnolia, tree, branch, magnolia tree, magnolia branch, trunk
@@ -77,12 +80,13 @@ things:
   bud: bud
   column: column, col
   level: level, height, tier, floor, storey, layer, lvl, row
-  high: high, tall, higher, highest, taller, tallest, higher up, wide, width
+  high: >-
+    high, tall, higher, highest, taller, tallest, higher up, wide, width, upper, top level, further up, elevated
   low: low, lower, lowest, ground
   pergola: pergola
   pair: pair, couple, partner
   set: set
-  tool: tool
+  tool: tool, shovel tile, tool tile
   shovel: shovel, spade
   rake: rake
   trowel: trowel
@@ -93,7 +97,7 @@ things:
   pile: pile, deck, stack
   bird: bird, bird flight, flight
   birdhouse: birdhouse, bird house, nest
-  frog: frog
+  frog: frog, froggy, toad, froggie
   jump: jump, hop, leap
   lily: lily, lilypad, lily pad, pad
   pond: pond
@@ -101,7 +105,7 @@ things:
   drip: drip, water drip, water
   cascade: cascade, waterfall, fountain, track, stream
   path: path
-  pot: pot, honey pot, honeypot, jar, honey jar, honey
+  pot: pot, honey pot, honeypot, jar, honey jar, honey, pot of honey, jar of honey
   threshold: threshold
   fit: fit, capacity
   share: share, occupy, occupied
@@ -118,12 +122,15 @@ things:
   match: match
   ontop: on top
   type: requirement
+  see: visible
 pivots:
   dragonfly: dragonfly, dragon fly
-  loose: loose, flying, in air, into air, homeless, unplaced, floating, stray, unlanded, hovering, fly loose, flying around, flying loose, fly around, fly
+  loose: >-
+    loose, flying, in air, into air, homeless, unplaced, floating, stray, unlanded, hovering, fly loose,
+    flying around, flying loose, fly around, fly, airborne, flying about, free flying, roam, roaming, in limbo
   flutter: flutter, insect flutter
   lantern: lantern, lamp
-  twin: twin, twin lantern, doubling lantern, double lantern, copy, duplicate lantern, clone
+  twin: twin, twin lantern, doubling lantern, double lantern, copy, duplicate lantern, clone, twinning, twinned
   jumplantern: jump lantern, frog lantern
   driplantern: drip lantern, water lantern
   swaplantern: swap lantern
@@ -167,6 +174,8 @@ implied:
   space: bottom, land, bud
   tool: item
   level: high
+  lantern: twin, jumplantern, driplantern, swaplantern
+  take: dragonfly, tool, leaf
   full: fill
   fill: full
   left: slide

@@ -64,7 +64,7 @@ pages:
     say: The game is for {{ PLAYER_COUNTS[0] }} to {{ PLAYER_COUNTS[-1] }} players.
     may: P1..5 !remove|take|deal|score, solo there|go game?
     never: P6.., orless|limit P6..
-    does: limit|orless P5 !remove, 1 P5 orless?, 2 P5 orless?
+    does: limit|orless P5 !remove, 1 P5 orless?, 2 P5 orless?, work P2..5
   - ask: How do we set up the game? What does everyone start with? What is dealt at the start?
     say: >-
       Turn up {{ ROW }} greens and {{ ROW }} awards. Each player gets a village card, {{ STARTING_AWARDS }} face-up awards along the top
@@ -73,7 +73,7 @@ pages:
     does: >-
       start|setup|deal ={{ HAND }} card|green|hand everyone? !award !display !row !remove,
       everyone villagecard get|have|start|deal own?, start|setup villagecard faceup, start|setup|deal hand secret
-    never: start|setup villagecard facedown
+    never: start|setup villagecard facedown, start|setup green|card|lawn on village
   - ask: How many cards are removed at set-up? How many greens and awards do we remove for each number of players?
     say: >-
       Greens and awards removed unseen, by players:
@@ -157,7 +157,9 @@ pages:
   - ask: How many cards are face up in the rows? How many cards are in the display? How many greens and awards do we turn up?
     say: There are two face-up rows, of {{ ROW }} greens and {{ ROW }} awards.
     at: Beside each deck
-    does: display|faceup ={{ ROW }} card|green|award row|setup|start? !refresh !deal !hand
+    does: >-
+      display|faceup ={{ ROW }} card|green|award row|setup|start? !refresh !deal !hand,
+      there 2 display|row faceup? !village !award !green !card
   turn:
   - ask: What can I do on my turn? What are the actions? How does a turn work? How many actions do I get? What are my options? Do I take a green or an award?
     say: 'You take one action: draw a green and then place or discard one from your hand, or draw an award and place it.'
@@ -231,7 +233,8 @@ pages:
     at: each have a deck
     never: >-
       see deck top|before|take|choose|first|award? !bottom !refresh, back take deck card !award,
-      deck faceup|public !take !discard !refresh !refill !empty
+      deck faceup|public !take !discard !refresh !refill !empty,
+      see top award|green|card before|first take|choose? !faceup !display !row
     does: deck facedown !discard !take !empty !end
   - ask: When is the row refilled? When do we replace a face-up card that was taken? Is the display refilled before or after I place? Is the row refilled immediately? Do I see the new card before I place? Is the row refilled at the end of the turn?
     say: A card taken from a row is replaced from its deck at once, before you place anything.
@@ -261,7 +264,7 @@ pages:
       keep|hold|go|place|take award hand later|instead? !green !start !cost,
       keep|hold|later award later take|place? !structure !start !cover !covered !reorder !move,
       discard+award take|bad|instead|place|after|before? !cover, take+award>discard bad|instead|place|before?,
-      place award+back take|bad?, take award no+place
+      place award+back take|bad?, take award no+place, back award place take|bad? !start !villagecard !refresh
     must: >-
       place award immediately|take|sameturn bad|negative|after|take|immediately? !structure !cover !green,
       place+award negative|bad
@@ -285,7 +288,8 @@ pages:
     never: >-
       match only 1 beside|side|flower|card 2|3|enough|no|another?, match 1 enough beside|side|flower|card|only|2?,
       match 1 no|another beside|flower|card no|another|2?, match 1+beside only|2|3|ormore?,
-      match 1 no another side|beside|flower|card|place?, match 1 no match side|beside|flower|another|card|place?
+      match 1 no another side|beside|flower|card|place?, match 1 no match side|beside|flower|another|card|place?,
+      match only 2 beside 1
     needless: only match beside row|column
   - ask: Do I match colour or type? Can a red rose go next to a yellow rose, a red petunia or a purple lilac? Is matching just the colour enough? Can different flowers of the same colour be neighbours? Can a petunia go next to a rose of the same colour? Is the same flower type enough, in a different colour? Must I match both colour and type? Do flowers have to be the same colour? Do neighbours have to be the same type? Must a rose go next to a rose? Must a whole row be one colour?
     say: 'Colour or type is enough, with each neighbour: a red rose fits beside any red flower or any rose, and beside no other flower.'
@@ -341,7 +345,8 @@ pages:
       empty space between leave?, leave empty space, place|go no+beside another|card? !match, place itself
     needless: >-
       fill|place order space|line|village|left|right|top? !award !refresh, first card|green beside villagecard|award,
-      start beside villagecard, fill|full line first|before another|start? !award !score
+      start beside villagecard, fill|full line first|before another|start? !award !score,
+      first green|card go|place space|middle|top|left !award !any
   - ask: Do trees have to match? Do trees matter for placing? Must an oak be next to an oak? Can I match by tree instead of flower?
     say: Only the flower's colour and type matter for placing. Trees, ponds and structures make no difference.
     at: Diagonal cards
@@ -380,7 +385,7 @@ pages:
       green|card|piece|lawn>award+slot !structure !score !count, place|go>award>green+space, place|go>award>middle,
       award>cover|on+green|piece|lawn place|go !structure !score !count,
       green|piece|lawn>cover+award !structure !score, place|go green|lawn|piece slot|outside !award !structure,
-      award>go|place>middle green?, award>go|place>middle green?
+      award>go|place>middle green?, award>go|place>middle green?, green|piece|lawn place|go outside
   - ask: Can I place a card in another player's village? Can I trade cards with other players? Can I give a card to another player? Can I swap cards with an opponent? Can I steal an opponent's card or award?
     say: You only ever build in your own village, with cards from the rows and decks. Nothing is traded or stolen.
     never: >-
@@ -409,6 +414,7 @@ pages:
       place !award !card !green !on !cover !beside !match !anywhere !space !first !take !hand !lawn !piece !line !solo !turn !game !with !P1..
     never: only discard stuck|no match|place|move|hand?, discard only stuck|no match|place|move|hand?
     needless: stuck discard, no+place|match|move>discard
+    does: take no+place green|card? !award !hand
   - ask: What if I can't place any card? What if nothing in my hand fits? What do I do when I am stuck? What if I have no legal placement? What if I draw a green that I don't want?
     say: Having drawn a green, discard any one card of your hand, face down under the green deck. Or take the award action instead.
     at: slide it face down
@@ -453,7 +459,8 @@ pages:
     never: >-
       see|show hand opponent|everyone? !award, hand faceup|public !award !take !place,
       see|show opponent card !discard !award !village,
-      award secret|facedown opponent|keep? !take !deck !start !remove, village secret
+      award secret|facedown opponent|keep? !take !deck !start !remove, village secret,
+      card faceup hand? !take !row !display !deck !refresh !villagecard !award !there !0..
     does: see opponent award|village, award public|faceup !take !start !structure !refresh !deck
   - ask: Are discards face down? Is my discard secret? Do the other players see what I discard? Must I show or reveal my discard? Are discards face up? Are discards public?
     say: A discard goes face down under the green deck, unseen by the others.
@@ -466,7 +473,7 @@ pages:
     say: Once a game, before your action, flip it to Refresh a face-up row, or to Cover any green with this turn's green. Unused, it scores {{ components.village_points }}.
     at: one of two powers
     does: >-
-      villagecard 2 different|choose? !again !use !score, villagecard refresh or cover flip|choose?,
+      villagecard have|there 2 different|choose? !cover !again !use !score, villagecard refresh or cover flip|choose?,
       flip villagecard facedown use|refresh|cover|after? !score,
       villagecard refresh flip|row|display|award|green|new? !score !cover
     must: flip|use villagecard>refresh
@@ -491,7 +498,7 @@ pages:
       refresh cover before|after|later villagecard|flip|later?, both villagecard flip|2?,
       villagecard|refresh each|all turn|round flip|once|cover? !same !different,
       villagecard refresh after use !take !action, cover again villagecard? !award !lawn !space,
-      villagecard faceup again|back
+      villagecard faceup again|back, cover+2..|several villagecard|flip card|green|piece|flip|sameturn?
     does: >-
       villagecard|refresh once only|flip|cover? !turn !round,
       villagecard|refresh only 1 flip|cover? !card !row !display, villagecard stay facedown flip|after?
@@ -544,7 +551,8 @@ pages:
     flag: Ruling
     does: >-
       choose|any order refresh bottom|deck|row|display|back?,
-      order refresh public|see|show opponent|everyone|bottom|deck|row|back?
+      order refresh public|see|show opponent|everyone|bottom|deck|row|back?,
+      see order bottom another|opponent|refresh|deck?
     never: order refresh secret|random opponent|keep|bottom|deck|row|back?
   - ask: Can I refresh a short row? Can I refresh when the deck is empty? Can I refresh a row with only two cards? Can I refresh with fewer than three cards? Can I refresh an empty row?
     say: A short row may be refreshed, even with no deck, and gets as many cards as it gave. An empty row may not.
@@ -579,7 +587,9 @@ pages:
   - ask: Can I change my mind after declaring Cover? Can I place normally or discard after choosing Cover? Must I cover after flipping my village card? Do I have to cover once I have declared Cover? Do I get the village card back if I don't cover?
     say: Having drawn, you may still place as usual or discard. The village card stays spent.
     at: changes your mind
-    needless: cover>after>villagecard|flip cover|villagecard|flip|take?
+    needless: >-
+      cover>after>villagecard|flip cover|villagecard|flip|take?,
+      cover>villagecard+cover after|flip? !lawn !piece !award !match
     does: >-
       villagecard cover discard flip|after|take|instead|before|choose|mind?,
       villagecard cover mind flip|after|take|place?,
@@ -687,7 +697,8 @@ pages:
     at: deck runs out
     does: >-
       end|last deck empty award|green|trigger|round|any|row|display|left|faceup|1|only? !immediately !discard !refresh !both !no,
-      end take last deck award|green|trigger? !immediately !discard
+      end take last deck award|green|trigger? !immediately !discard,
+      end last green|award|card deck leave|take|go trigger? !immediately !discard
     never: shuffle deck empty discard|new|award|back?
     needless: both deck empty end trigger|before?, deck row|display empty end both|before|trigger|and and
   - ask: Do lawns count towards a full village? Does a lawn count as filling a space to trigger the end of the game? Does the game end if my ninth card is a lawn?
@@ -695,12 +706,13 @@ pages:
     at: Lawns count
     does: >-
       lawn count|fill full|fill|end|9 village|space|trigger|9|all|end|full?, end 9 lawn trigger|last?,
-      lawn count 9 space?
+      lawn count 9 space?, full village have lawn
     never: lawn block full|fill|end village|count|end|trigger?
   - ask: Must all my award slots be filled to end the game? Do I need six awards to finish? Does filling all the award slots end the game?
     say: Only the nine green spaces decide whether a village is full. Awards neither trigger the end nor delay it.
     at: Lawns count
-    needless: award fill|full|6|all end slot|6|all|before|trigger|fill|full? !deck
+    needless: >-
+      award fill|full|6|all end slot|6|all|before|trigger|fill|full? !deck, 9 6+award end all|green|fill|full|slot?
     never: fill|full|6 award end slot|6|all|trigger? !deck
   - ask: Is the end still triggered if I draw the last card and then discard? Does a discard to the empty deck cancel the end? Can I stop the game ending by discarding under an empty deck?
     say: The end is triggered the moment a deck's last card leaves it, even if a discard then goes there.
@@ -762,7 +774,7 @@ pages:
     never: >-
       top|above award row score|count slot? !column !cover !start !left,
       left|side award column score|count slot? !row !top, award score|count all village, award score|count diagonal,
-      award score|count another|different line, 1|same+award both row column score|count,
+      award score|count another|different line piece|lawn?, 1|same+award both row column score|count,
       award score|count opponent village|card|green?
   - ask: Where can I place an award? How many awards can I have? How many award slots are there? What is the award limit? Can an award go in any slot? Can awards go down the left? Can any award go on a row or a column? Can an award go on the side?
     say: An award may go in any of your six slots, three along the top and three down the left, empty or on top of another award.
@@ -786,7 +798,8 @@ pages:
       swap+award new bad?, cover+award again|several|2..|unlimited same|slot? !score !count,
       award+cover another|award|start new|place|slot|different? !structure !villagecard !score !count !green !piece !lawn,
       cover>start+award another|new? !villagecard !score,
-      award>cover>previous|another new|award? !score !count !structure !villagecard
+      award>cover>previous|another new|award? !score !count !structure !villagecard,
+      place|go award on line have 1|award|another !green !piece
     needless: fill|use|full empty|all slot first|before award|cover|all|6|before|first? !end
     never: only cover award full|fill|no slot|all|6|empty? !structure, limit award cover number? !slot
   - ask: What happens to the old award underneath? Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row? Can I have two awards on one row or one column?
@@ -815,7 +828,7 @@ pages:
       score negative !award !piece !lawn !empty !hand !discard !villagecard !slot !card !end
     must: >-
       score|count award negative|bad !ignore !cover !covered, score|count all award !village !line !card !piece
-    never: ignore award negative|bad|score, award end|limit 0 score?
+    never: ignore award negative|bad|score, award end|limit 0 score?, round negative 0 award|score|orless?
   - ask: When are awards scored? When do I score points? Does an award count greens placed before it? Do awards score immediately? Must the award be placed before the greens? Do we score during the game?
     say: Everything is scored once, at the end, so it doesn't matter whether the award or the greens came first.
     at: scored at the end
@@ -840,7 +853,7 @@ pages:
       all 3 card|space|green line score|award fill|full|award?
     does: >-
       award score|count no+full|fill line, award score|count empty line space?,
-      award score|count line ..2 card|green only?
+      award score|count line ..2 card|green only?, award no+line score
   - ask: Must flowers be next to each other to score an award? Does the order of the cards in a row matter for its award?
     say: An award counts what is in its three spaces, in any order.
     at: six award slots
@@ -958,19 +971,21 @@ pages:
     needless: >-
       lawn match beside|flower|colour|type? !cover !on !covered !any, match+lawn covered|above|cover|colour|type?
     never: >-
-      lawn have|count colour|flower|type award? !beside !on, lawn block beside|place|match?,
+      lawn have|count colour|flower|type award|named? !beside !on, lawn block beside|place|match?,
       lawn wild award|score count|colour|flower?
   - ask: Can a lawn go on top of a flower? Can I put a lawn over another card? Can a lawn cover a card? Can I cover with a lawn? Can I cover a flower with a lawn?
     say: A lawn goes on a flower only with your village card's Cover. But any green may go on top of a lawn, if it matches the neighbours.
     at: other way round
     never: >-
-      lawn>cover any|all? !villagecard !flip !piece !card !green !match !score !count !award !with !covered !another
+      lawn>cover any|all? !villagecard !flip !piece !card !green !match !score !count !award !with !covered !another,
+      cover with lawn !piece !card !green !villagecard !another
   - ask: Can I play a lawn on a rose, or a rose on a lawn? A lawn on a petunia, or a petunia on a lawn? A lawn on a lilac, or a lilac on a lawn?
     say: A flower may go on a lawn, if it matches the neighbours. A lawn goes on a flower only with your village card's Cover.
     at: other way round
   - ask: Can I use the village card's Cover to put a lawn on a flower? Can a lawn be the card that I place when I flip my village card?
     say: With your village card's Cover any green, a lawn included, may go on top of any other.
     at: A lawn goes on
+    does: lawn place|use|go villagecard flip|cover? !piece !no !award
   - ask: Can I cover a lawn? Can a lawn be covered? Can a lawn be replaced by another card? Can I place a flower on top of a lawn? Can I build on top of a lawn? Can I build over a lawn later? Can a structure or a pond go on a lawn? Can I play on a lawn? Can I put a card on a lawn? Must a card on top of a lawn match its neighbours? Must a card that goes on a lawn match?
     say: Any green may go on top of a lawn, with no need for the village card. It must still match the flowers beside that space.
     at: A flower laid over
@@ -989,9 +1004,9 @@ pages:
     say: A lawn is a green card and fills its space. It is never an empty space.
     at: fills its space
     does: >-
-      lawn count green|card award|line? !empty !covered !tie !tiebreak !end !flower,
+      lawn count green|card award|line|named? !empty !covered !tie !tiebreak !end !flower,
       lawn+green card|award|count? !place !go !cover !on !beside !deck, lawn fill space
-    never: lawn empty space|count award|count|same|score? !place !go !cover
+    never: lawn empty space|count award|count|same|score|named? !place !go !cover
   - ask: How many points is a lawn worth? What do two or three lawns score? Do lawns score by themselves? Is a lawn worth anything?
     say: >-
       A lawn scores nothing by itself, only through awards.{% if "lawns" in components.awards %}
@@ -1066,12 +1081,13 @@ pages:
     needless: >-
       structure award same line go|place|free|bonus?,
       structure award go|place line|beside free|bonus|slot? !from !take,
-      structure award go|place empty slot free|bonus?
+      structure award go|place empty slot free|bonus?, free|bonus award same line
     may: >-
       structure award deck|faceup|display|row|blind from|take|choose|faceup|blind free|bonus|top|place|after? !empty !no !same,
       structure award cover+award|another free|bonus|place|another|start?,
       structure+award cover free|bonus|another? !villagecard !lose !keep,
-      structure award any|anywhere slot|anywhere free|bonus|line?
+      structure award any|anywhere slot|anywhere free|bonus|line?,
+      structure award faceup|display|deck|blind !empty !no !same !hand !score
   - ask: What if I place a structure and the award deck is empty? What if there are no awards left for a structure?
     say: With the award deck empty, take it from the row. If the row is empty too, you go without.
     at: go without
@@ -1110,7 +1126,7 @@ pages:
     say: Awards count tree symbols, so a card with two trees counts as two.
     at: count trees, not cards
     does: >-
-      2+tree count 2|again card|both|award|same|1? !pair !only, both tree count card|2|award?,
+      2+tree count 2|again named|card|both|award|same|1? !pair !only, both tree count card|2|award?,
       tree count each|separately card|award|2? !pair, award count tree instead|no card
     never: 2+tree count 1|once only|card|award? !pair !2.. , 2+tree>count+1 only|card|award?
   - ask: How do pairs of trees work? How many pairs are three or four trees of a species? What are like trees? Can a tree count in two pairs? Must a pair of trees be on one card? Can two different trees make a pair? Do three oaks make two pairs?

@@ -89,6 +89,8 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
     if len(paying) == 1 and isinstance(paying[0], Per) and not numbered:
         claims.append(Claim("does" if paying[0].points < 0 else "never", f"{said} bad"))
         claims.append(Claim("does" if paying[0].points > 0 else "never", f"{said} good"))
+    if paying and not any(isinstance(term, Per) for term in paying) and not numbered:
+        claims.append(Claim("never", f"{said} $0..|0..+each"))
     if len(stated) == 1 and (noticed := _notices(components, award, terms, bool(paying))) is not None:
         heeded = f"{said} count|matter" if noticed else f"{said} score|negative|$1..?"
         claims.append(Claim("does" if noticed else "never", heeded))

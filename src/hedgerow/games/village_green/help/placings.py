@@ -22,7 +22,7 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
     terms = question.terms
     if question.mood in ("must", "need", "skip"):
         return
-    if {"beside", "between", "diagonal", "match"} & {*terms}:
+    if {"beside", "between", "diagonal", "match", "above"} & {*terms}:
         yield from _beside(components, terms)
     else:
         yield from _on_top(components, terms)
@@ -51,9 +51,9 @@ def _beside(components: Components, terms: Sequence[str]) -> Iterator[tuple[str,
         text = _reason(cases, named)
     else:
         return
-    besides = "piece|lawn|beside|between|diagonal|match|eachother|another|2|same|different|type|both|above?"
+    besides = "piece|lawn|beside|between|diagonal|match|eachother|another|2|same|different|type|both?"
     pattern = f"{' '.join(part for card in named_cards(terms) for part in card)} {_NOT_PLACING} {besides}"
-    claim = Claim(force, f"{pattern} beside|between|diagonal|match")
+    claim = Claim(force, f"{pattern} beside|between|diagonal|match|above")
     yield "placing", Answer([], text, "Two flowers match", claims=[claim])
 
 

@@ -38,6 +38,7 @@ grammar:
   villagecard score: village point, village card point, village bonus
   villagecard cover go: cover go
   only 1 someone: just one player, only one player, just one person
+  '2 display': two face up rows
 light:
   card: card, tile
   place: play, plant, build, built
@@ -48,7 +49,7 @@ minor:
   middle: middle, centre, center, corner
   name: name
 things:
-  take: draw, drew, drawn, draft, pull
+  take: draw, drew, drawn, draft, pull, blind pick, fish, pick from deck, take from top
   award: award, goal, objective, scoring card, prize, trophy
   flower: flower
   rose: rose
@@ -62,11 +63,15 @@ things:
   birch: birch
   willow: willow
   pond: pond, lake
-  structure: structure, building, gazebo, bandstand, statue, monument, struct
+  structure: >-
+    structure, building, gazebo, bandstand, statue, monument, struct, bench, bandstands, fountain, house, church,
+    hut
   feature: feature
   type: species, suit, shape
-  match: match, fit, compatible, agree, share, in common, playable
-  hand: hand
+  match: >-
+    match, fit, compatible, agree, share, in common, playable, go with, go together, correspond, line up with,
+    consistent with
+  hand: hand, in hand, holding
   deck: deck, pile, draw pile, draw deck
   row: row
   column: column, col
@@ -89,16 +94,23 @@ pivots:
   lawn: lawn, grass
   villagecard: village card, village tile, name card, village power, village ability, power, ability, special
   flip: flip, turn over, turn it over, turned over, turn face down, turn it face down
-  refresh: refresh, wipe, reset, cycle, flush, sweep, mulligan, clear, redeal, reroll
+  refresh: >-
+    refresh, wipe, reset, cycle, flush, sweep, mulligan, clear, redeal, reroll, redraw, re roll, mull, replace row,
+    replace whole row
   refill: refill, replenish, restock, replacement, top up, get replaced, row replaced, card replaced
-  cover: cover, cover up, on top, over, overbuild, overwrite, stack, atop, replace, over top, ontop, bury
+  cover: >-
+    cover, cover up, on top, over, overbuild, overwrite, stack, atop, replace, over top, ontop, bury, overlap,
+    overlay, cover over, go on top, build on top, pave over
   covered: >-
     covered, covered up, underneath, beneath, buried, under, card below, stacked, replaced, built over, built on
   discard: >-
     discard, throw, throw away, throw out, get rid, dump, bin, toss, ditch, trash, chuck, burn, thrown,
-    thrown away, thrown out, threw, chuck away, chuck out, toss out, scrap, yeet
+    thrown away, thrown out, threw, chuck away, chuck out, toss out, scrap, yeet, bin off, sack off, drop card,
+    pitch, mill
   discardpile: discard pile
-  reorder: reorder, rearrange, swap around, move around, shuffle around, re order, arrange, change order, swap order
+  reorder: >-
+    reorder, rearrange, swap around, move around, shuffle around, re order, arrange, change order, swap order,
+    re arrange, rejig, reshuffle awards, switch around, switch order, reposition starting
   between: between
   stuck: stuck
   wild: wild, wildcard, joker
@@ -120,6 +132,7 @@ implied:
   top: deck, cover
   side: match, left
   previous: cover, covered, refresh
+  take: deck, blind
 kinds:
   flower: rose, petunia, lilac
   tree: oak, birch, willow
