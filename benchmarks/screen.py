@@ -31,18 +31,19 @@ LATE = {"village-green": (14, "\t"), "pergola": (26, "\x1b[C")}
 LOOKING = ["\x1b[C", "\x1b[C", "\x1b[D", "\x1b[D"]
 """Right and left, which move the cursor over a bot's board once a first key has woken it."""
 
-# The expert ponders one move over and over, so that every key arrives while it thinks.
+# The expert ponders one move, or works out par, over and over, so that every key arrives while it thinks.
 PONDERING = """
 from hedgerow.cli.main import main
+from hedgerow.sessions.deal import DealSession
 from hedgerow.sessions.game import GameSession
-once = GameSession.bot_move
-def for_ever(session):
-    def work(progress):
+def for_ever(once):
+    def work(session, progress):
         while True:
             once(session)(progress)
             progress(0)
-    return work
-GameSession.bot_move = for_ever
+    return lambda session: lambda progress: work(session, progress)
+GameSession.bot_move = for_ever(GameSession.bot_move)
+DealSession.par_search = for_ever(DealSession.par_search)
 main()
 """
 
@@ -169,12 +170,14 @@ def game_figures(name: str, title: str) -> Iterator[Figure]:
     ours = [*HEDGEROW, "resume", late_game(name, turns)]
     rounds = [[first_board(way) for way in WAYS] for _ in range(FIRST_BOARDS)]
     first = dict(zip(WAYS, map(median, zip(*rounds, strict=True)), strict=True))
+    daily = [sys.executable, "-c", PONDERING, "play", name, "--daily", "--players", "Ann"]
     if sys.platform == "linux":
         yield Figure(f"{title}, processor when idle", idle_share(ours), "%", 100, "one core", at_most=0.01)
     for way, (_, limits) in WAYS.items():
         lead = f"{title} in {way}"
         yield against_bare(f"{lead}, key to repaint", way, ours, [key])
         yield against_bare(f"{lead}, key to repaint while a bot thinks", way, pondering, LOOKING)
+        yield against_bare(f"{lead}, key to repaint while par is worked out", way, daily, LOOKING)
         sent = kilobytes_a_move(way, ours, key)
         yield Figure(f"{lead}, a cursor move at 80x24", sent, "kB", limits.kilobytes, "the limit", at_most=1)
         if way != "blocks":

@@ -73,7 +73,9 @@ def test_a_date_gives_the_same_deal_and_par_everywhere(case):
     deal = daily_deal(REGISTRY, case["game"], day).match.deal
     assert {pile: list(pieces) for pile, pieces in deal.items()} == case["deal"]
     if "par" in case:
-        assert find_par(plugin_of(case["game"]), day) == case["par"]
+        assert find_par(plugin_of(case["game"]), day) == case["par"], (
+            "a change to the expert changes every par"
+        )
 
 
 def test_ones_own_components_are_not_even_read(tmp_path):
@@ -215,3 +217,16 @@ def test_the_menu_lists_only_the_games_in_which_it_is_your_turn():
     screen = Screen().wait_for("Pergola: Ann, Ben 5")
     assert len(indexed_saves()) == 2 and " 6 " not in screen.prose
     assert screen.press("5").top.session.match.names == ("Ann", "Ben")
+
+
+def test_by_lines_a_past_days_deal_promises_no_streak(searches):
+    said = run("play", "pergola", "--date", DAY - timedelta(1), "--plain").stdout
+    assert "Its day is past" in said
+    assert "for your streak" not in said
+
+
+def test_a_try_under_way_is_not_handed_to_someone_else(searches):
+    assert run("play", "pergola", "--daily", "--players", "Ann", "--plain").exit_code == 0
+    refused = run("play", "pergola", "--daily", "--players", "Ben", "--plain")
+    assert (refused.exit_code, "Ann has a try" in refused.stderr) == (2, True)
+    assert run("play", "pergola", "--daily", "--players", "ann", "--plain").stdout.startswith("Pergola: Ann.")

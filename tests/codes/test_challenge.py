@@ -44,8 +44,8 @@ def test_a_challenge_is_played_on_the_same_deal_and_sent_back(name, go_to):
     go_to("ann")
     ann = finished(sit(name, "Ann", seed=7), 1)
     message = ann.challenge().text
-    assert f"Ann scored {score(ann)} at" in message
-    assert run("send").stdout.strip() == message.split()[-1]
+    assert f"Ann scored {score(ann)}." in message
+    assert run("send").stdout.strip() == message.split('"')[1]
 
     go_to("ben")
     opened = open_code(REGISTRY, message, "Ben")

@@ -8,7 +8,7 @@ from hedgerow.engine.progress import unwatched
 from hedgerow.match.seats import find_people, parse_seats
 from hedgerow.sessions.away import begin_game
 from hedgerow.sessions.opening import open_code
-from tests.support import patient_move, plugin_of
+from tests.support import patient_move, play_on, plugin_of, sit
 
 # Checking a save's components takes longer than a turn does, and here they are always the built-in ones.
 REGISTRY = replace(registry_for(None), load=lambda name, _: plugin_of(name))
@@ -51,6 +51,15 @@ def take_turn(session, seed=0, each=lambda: None):
         each()
     session.save()
     return session.code()
+
+
+def at_last_move(game, away, seed=1):
+    """A game of two with one choice left, and that choice. It is not yet saved."""
+    whole = play_on(sit(game, seed=seed).match)
+    session, last = begin(game, away=away, seed=seed), whole.choices(whole.people)[-1]
+    for each in whole.steps[:last]:
+        session.match.record(each.move)
+    return session, whole.steps[last].move
 
 
 def moves(session):

@@ -56,7 +56,7 @@ def test_separate_folders_finish_a_game_and_agree_on_it(game, players, at):
         [result], [save] = read_results(), SaveIndex()
         assert [(seat.score, seat.won) for seat in result.seats] == expected
         assert (result.file, save.state) == (save.path, "finished")
-        assert names.index(name) in begin_review(REGISTRY.resume(result.file)).seats
+        assert begin_review(REGISTRY.resume(result.file)).seats == (names.index(name),)
 
 
 def test_a_game_by_lines_passes_whole_messages_and_prints_no_other_hand(at):
@@ -69,7 +69,7 @@ def test_a_game_by_lines_passes_whole_messages_and_prints_no_other_hand(at):
         shown = re.findall(r"^(\w+): .*\n(?:  .*\n)*?  hand: (?!\d+ cards?$)", printed.stdout, re.MULTILINE)
         assert set(shown) == {name}
         *_, lead, line = printed.stdout.splitlines()
-        assert line == f"hedgerow open {run('send').stdout.strip()}"
+        assert line == f'hedgerow open "{run("send").stdout.strip()}"'
         name = "Ben" if name == "Ann" else "Ann"
         command = ["open", f"{lead}\n{line}", "--as", name]
         if "Game over" in printed.stdout:

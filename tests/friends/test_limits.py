@@ -59,7 +59,8 @@ def test_a_turn_under_way_can_be_undone_as_far_as_the_code_and_is_not_sent(game,
     at("Ben")
     step(ben := receive(code, "Ben"), random.Random(1))
     assert len(moves(ben)) > len(moves(ann))
-    assert run("send").stdout == f"{code}\n"
+    sent = run("send")
+    assert (sent.stdout, "no new one" in sent.stderr) == (f"{code}\n", True)
     answer = ben.command("undo").run()
     assert isinstance(answer, Changed) or answer.then()
     assert moves(ben) == moves(ann)
@@ -91,7 +92,7 @@ def test_continue_prefers_a_game_that_can_be_played():
     take_turn(begin())
     assert latest_unfinished().path == latest_indexed().path == playable.file.path
     assert run("resume", "--plain").stdout.startswith("Pergola")
-    assert run("resume", waiting.file.path, "--plain", typed=[1]).stdout.endswith(f"open {waiting.code()}\n")
+    assert run("resume", waiting.file.path, "--plain", typed=[1]).stdout.endswith(f'"{waiting.code()}"\n')
 
 
 @pytest.mark.parametrize(

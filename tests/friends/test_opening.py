@@ -13,7 +13,17 @@ from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.opening import AskWhether, open_code
 from hedgerow.storage.listing import SaveIndex
 from tests.cli.running import run
-from tests.friends.support import REGISTRY, begin, files, moves, receive, sit_down, step, take_turn
+from tests.friends.support import (
+    REGISTRY,
+    at_last_move,
+    begin,
+    files,
+    moves,
+    receive,
+    sit_down,
+    step,
+    take_turn,
+)
 
 
 @pytest.fixture
@@ -26,7 +36,8 @@ def first(at):
 def test_the_first_code_asks_who_you_are_and_no_later_one_does(first, at):
     told = str(REGISTRY.resume(next(iter(SaveIndex())).path).log()[0])
     home = at("Ben")
-    assert "was not opened" in run("open", first, "--plain").stdout
+    unanswered = run("open", first, "--plain")
+    assert (unanswered.exit_code, "was not opened" in unanswered.stdout) == (1, True)
     assert not (home / "saves").exists()
     said = run("open", first, "--plain", typed=["Zed", "Ann, Ben", "1"]).stdout
     for words in (
@@ -162,3 +173,16 @@ def test_the_menu_by_lines_begins_lists_and_takes_a_broken_message(at):
     at("Ben")
     assert "You are Ben" in choose(1, lead, *textwrap.wrap(line.upper(), 30), "Ben")
     assert "Pergola with Ben and Ann: your turn" in choose()
+
+
+def test_the_final_code_ends_ones_own_game_after_the_friends_history_is_imported(at):
+    bens_folder = at("Ben")
+    ben, last = at_last_move("pergola", away="Ann")
+    before = ben.code()
+    ben.play(last)
+    at("Ann")
+    ann = receive(before, "Ann")
+    assert "1 new result" in run("history", "--import", bens_folder).stdout
+    ended = receive(ben.code(), "Ann")
+    assert (ended.file.path, ended.match.here, ended.match.over) == (ann.file.path, (0,), True)
+    assert len(run("history", "--json").stdout.splitlines()) == 1

@@ -6,9 +6,8 @@ from hedgerow.sessions.opening import open_code
 from hedgerow.storage.listing import SaveIndex
 from hedgerow.tui.screens.board.screen import BoardScreen
 from hedgerow.tui.screens.share import MessageScreen
-from tests.friends.support import REGISTRY, begin, hands_in, receive, take_turn
+from tests.friends.support import REGISTRY, at_last_move, begin, hands_in, receive, take_turn
 from tests.screen import Screen
-from tests.support import play_on, sit
 
 
 @pytest.fixture
@@ -36,7 +35,7 @@ def test_a_turn_goes_there_and_back_with_no_frame_showing_the_others_hand(at, ha
     ann = Screen().press("n", "enter").type("Ann").press("enter").type("[b]Ben").press("right", "right")
     message = play_a_turn(ann.click("Start the game"))
     assert message.startswith("Your turn, [b]Ben.")
-    assert all(f" {line}" in ann.text.split("\n") for line in message.split("\n"))
+    assert message.replace("\n", "") in ann.text.replace("\n ", "")
     assert "Waiting for [b]Ben." in ann.press("escape").text
     assert "Undo stops at the last code" in ann.press("enter", "t", "s", "v", "v", "u").text
     assert hands_shown == {0}
@@ -57,7 +56,7 @@ def test_a_turn_goes_there_and_back_with_no_frame_showing_the_others_hand(at, ha
 
     at("Ann")
     hands_shown.clear()
-    assert "cut short" in ann.paste(reply[:-1]).prose
+    assert "cut short" in ann.paste(reply[:-2]).prose
     assert "Ann's turn." in ann.press("escape").paste(reply).press("space").text
     assert "nothing has changed" in ann.paste(message).text
     assert hands_shown == {0}
@@ -65,13 +64,9 @@ def test_a_turn_goes_there_and_back_with_no_frame_showing_the_others_hand(at, ha
 
 def test_the_last_mover_is_given_the_final_code_and_the_friend_the_result(at):
     at("Ann")
-    whole = play_on(sit("pergola").match)
-    session = begin("pergola", away="Ann")
-    last = whole.choices([1])[-1]
-    for step in whole.steps[:last]:
-        session.match.record(step.move)
+    session, last = at_last_move("pergola", away="Ann")
     ben = Screen(session)
-    ben.call(ben.top.play, [whole.steps[last].move])
+    ben.call(ben.top.play, [last])
     assert "The game is over. Send this to Ann" in ben.text
     final = ben.wait_until(lambda: ben.app.clipboard).app.clipboard
     assert "final scores" in ben.press("escape").text

@@ -195,7 +195,7 @@ def test_with_other_components_a_result_gives_the_code(tmp_path):
     data = edited_data(tmp_path, "tiles/scoring.yaml", ("lavender_leaf: 2", "lavender_leaf: 3"))
     session = endless(registry_for(data), "pergola", Level.EASY, 2, unwatched)
     solve(session)
-    assert session.result_to_share().endswith(f"--code {session.puzzle.code}")
+    assert session.result_to_share().endswith(f'--code "{session.puzzle.code}"')
 
 
 def test_a_miss_can_be_shared_by_lines():

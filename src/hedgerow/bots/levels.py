@@ -1,4 +1,8 @@
-"""The bots. Each decides from a view and a seeded chance, and from nothing else."""
+"""The bots. Each decides from a view and a seeded chance, and from nothing else.
+
+The expert's play sets the daily deal's par. Before changing it, see "Keeping old files working" in
+docs/architecture.md.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence

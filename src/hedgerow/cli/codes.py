@@ -27,13 +27,15 @@ def send(save: Path | None) -> None:
     session = registry_for(None).resume(path)
     if isinstance(session, AwaySession):
         click.echo(session.code())
+        if not (session.match.waiting or session.match.over):
+            click.echo("That is the last code. There is no new one until your turn is finished.", err=True)
     elif session.challenge():
         click.echo(challenge_code(session.plugin, session.match))
     else:
         raise BadFile(f"{path}: nobody in this game is away, so it has no code; {_HOW_TO_BEGIN}")
 
 
-@click.command("open", epilog="The whole message will do, in quotes.")
+@click.command("open", epilog="The whole message will do, in single quotes.")
 @click.argument("code", nargs=-1, required=True, metavar="CODE")
 @click.option("--as", "who", metavar="NAME", help="Which player you are. It is asked once in a game.")
 @plain_option
@@ -51,6 +53,7 @@ def open_command(
     if plain:
         from hedgerow.plain.opening import follow
 
-        follow(opening, plain_console(ascii_only))
+        if not follow(opening, plain_console(ascii_only)):
+            raise click.exceptions.Exit(1)
     else:
         run_screen(registry, ascii_only, opening)

@@ -81,7 +81,7 @@ def _turns(match: Match[S, M], wording: Wording[S, M], since: int, until: int) -
             if match.over or match.options.running_scores:
                 after = steps[number + 1].before if number + 1 < len(steps) else match.state
                 points[len(events)] += game.total(after, step.seat) - game.total(step.before, step.seat)
-            events += [event if match.over else event.public() for event in step.events]
+            events += [event if match.laid_open(event.seat) else event.public() for event in step.events]
         deeds = wording.deeds(events)
         if text := _told(deeds, points):
             yield LogEntry(match.names[step.seat], text, tuple(_briefs(deeds, points.total())))
@@ -121,7 +121,8 @@ def _briefs(deeds: Sequence[Deed], points: int) -> Iterator[str]:
 
 
 def notation(match: Match[S, M]) -> list[str]:
-    return [str(step.move) if match.over else match.game.public_move(step.move) for step in match.steps]
+    public = match.game.public_move
+    return [str(step.move) if match.laid_open(step.seat) else public(step.move) for step in match.steps]
 
 
 def headline(match: Match[S, M]) -> str:

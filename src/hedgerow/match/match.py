@@ -180,6 +180,10 @@ class Match(Generic[S, M]):
             return self.game.view(self.state, *self.here)
         return self.game.view(self.state) if self._looking is None else self.own_view()
 
+    def laid_open(self, seat: int) -> bool:
+        """Whether all that a seat drew and discarded may be told. A friend's copy alone tells theirs."""
+        return self.over and seat not in self.away
+
     def own_view(self) -> S:
         """What the seat to move knows, which is all that a bot or a tip is given."""
         return self.game.view(self.state, *{self.seat} - self.away)

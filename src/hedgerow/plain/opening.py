@@ -23,12 +23,12 @@ def paste_code(registry: GameRegistry, console: Console) -> None:
         while (line := console.ask()).casefold() != "quit":
             lines = [*lines, line][-_LINES_KEPT:]
             try:
-                return follow(_open_last(registry, lines), console)
+                follow(_open_last(registry, lines), console)
+                return
             except HedgerowError as error:
                 # A line that ends in a colon only leads up to the code.
                 if line and not line.endswith(":"):
                     console.say(sentence(str(error)))
-    return None
 
 
 def _open_last(registry: GameRegistry, lines: list[str]) -> Opening:
@@ -41,8 +41,8 @@ def _open_last(registry: GameRegistry, lines: list[str]) -> Opening:
         raise
 
 
-def follow(opening: Opening, console: Console) -> None:
-    """Ask what has to be asked, and play."""
+def follow(opening: Opening, console: Console) -> bool:
+    """Ask what has to be asked, and play. Returns whether the code was opened."""
     match opening:
         case FindPuzzle(source):
             PlainPuzzle(waiting_for(source), console).run()
@@ -53,15 +53,21 @@ def follow(opening: Opening, console: Console) -> None:
             console.say(f"You play as {play.session.match.names[0]}. For another name, add --as NAME.")
             follow(play, console)
         case AskWho() | AskWhether():
-            answered = None
-            with suppress(EOFError):
-                answered = (
-                    _ask_who(opening, console) if isinstance(opening, AskWho) else _ask(opening, console)
-                )
-            if answered:
-                follow(answered, console)
-            else:
-                console.say("The code was not opened, and nothing has changed.")
+            if answered := _answer(opening, console):
+                return follow(answered, console)
+            console.say("The code was not opened, and nothing has changed.")
+            return False
+    return True
+
+
+def _answer(question: AskWho | AskWhether, console: Console) -> Opening | None:
+    with suppress(EOFError):
+        if isinstance(question, AskWho):
+            return _ask_who(question, console)
+        console.say(f"{question.title}. {question.text}", "Open it? Type yes or no.")
+        if console.ask().casefold() in ("y", "yes"):
+            return question.then()
+    return None
 
 
 def _ask_who(question: AskWho, console: Console) -> Opening | None:
@@ -75,8 +81,3 @@ def _ask_who(question: AskWho, console: Console) -> Opening | None:
         except BadArgument as error:
             console.say(sentence(str(error)))
     return None
-
-
-def _ask(question: AskWhether, console: Console) -> Opening | None:
-    console.say(f"{question.title}. {question.text}", "Open it? Type yes or no.")
-    return question.then() if console.ask().casefold() in ("y", "yes") else None

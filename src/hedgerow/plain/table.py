@@ -61,8 +61,8 @@ class PlainTable(Generic[S, M]):
 
     def run(self) -> None:
         try:
-            self.begin()
             self.session.open()
+            self.begin()
             self.changed()
             while not (self.match.over and self.finish()):
                 self._step()

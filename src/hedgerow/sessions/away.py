@@ -11,7 +11,7 @@ from hedgerow.engine.words import listed
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Options, Seat
 from hedgerow.plugin import GamePlugin
-from hedgerow.sessions.code_writing import write_code
+from hedgerow.sessions.code_writing import message_for, write_code
 from hedgerow.sessions.commands import Command, ShowMessage
 from hedgerow.sessions.game import AnySession, GameSession
 from hedgerow.storage.saves import SaveFile
@@ -75,7 +75,7 @@ class AwaySession(GameSession[S, M]):
         return write_code(self.plugin, match, moves, match.code_id)
 
     def _message(self) -> str:
-        """Whose turn it is, and the command that opens the game. It has no quote to upset a shell."""
+        """Whose turn it is, and the command that opens the game."""
         match, title = self.match, self.match.game.title
         state = match.steps[match.shared].before if match.shared < len(match.steps) else match.state
         if match.over:
@@ -83,7 +83,7 @@ class AwaySession(GameSession[S, M]):
         else:
             name, stage = match.names[match.game.to_move(state)], self.plugin.wording.stage(state)
             lead = f"Your turn, {name}. {title}, {stage}:"
-        return f"{lead}\nhedgerow open {self.code()}"
+        return message_for(lead, self.code())
 
     def _about_message(self) -> str:
         """What the message is for, to be said before it."""

@@ -12,7 +12,7 @@ from hedgerow.match.challenge import Challenger
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat
 from hedgerow.plugin import GamePlugin
-from hedgerow.sessions.code_writing import write_code
+from hedgerow.sessions.code_writing import message_for, write_code
 from hedgerow.sessions.commands import ShowMessage
 
 
@@ -57,18 +57,18 @@ def challenge_code(plugin: GamePlugin[S, M], match: Match[S, M]) -> str:
 def challenge_message(plugin: GamePlugin[S, M], match: Match[S, M]) -> ShowMessage:
     """What to send after a solo game. It gives the score, and nothing of how it was made."""
     try:
-        command = f"hedgerow open {challenge_code(plugin, match)}"
+        code = challenge_code(plugin, match)
     except BadArgument:
         return ShowMessage("This game is too long for a code, or its seed is, so it can't be sent.", "")
     own = as_challenger(match)
     aids = f", with {_aids(own)}" if _aids(own) else ""
-    scored = f"{own.name} scored {match.game.total(own.end, 0)} at {match.game.title}{aids}"
+    scored = f"At {match.game.title}, {own.name} scored {match.game.total(own.end, 0)}{aids}"
     if not match.challengers:
-        return ShowMessage(
-            "To challenge a friend, send this:", f"{scored}. Beat that on the same deal:\n{command}"
-        )
+        text = message_for(f"{scored}. Beat that on the same deal:", code)
+        return ShowMessage("To challenge a friend, send this:", text)
     friends = listed(list(dict.fromkeys(each.name for each in match.challengers)))
-    return ShowMessage(f"To show {friends} your game, send this:", f"{scored}. To compare boards:\n{command}")
+    text = message_for(f"{scored}. To compare boards:", code)
+    return ShowMessage(f"To show {friends} your game, send this:", text)
 
 
 def _aids(game: Challenger[S, M]) -> str:

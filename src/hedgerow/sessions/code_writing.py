@@ -1,11 +1,14 @@
-"""Writing a game's code. It needs no registry, so the sessions that a registry resumes can use it."""
+"""Writing a game's code and its message. It needs no registry, so any session can use it."""
 
 from hedgerow.codes.game import pack_game
 from hedgerow.codes.word import LONGEST, Code, Kind, edition_of
+from hedgerow.drawing.text import to_ascii
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import M, S
 from hedgerow.match.match import Match
 from hedgerow.plugin import GamePlugin
+
+_SHELL_SIGNS = frozenset('"`$\\;&|<>()!')
 
 
 def game_edition(plugin: GamePlugin[S, M]) -> str:
@@ -26,3 +29,12 @@ def write_code(
     if len(text) > LONGEST:
         raise BadArgument(f"this game's code would pass {LONGEST:,} characters; use a shorter seed")
     return text
+
+
+def message_for(lead: str, code: str) -> str:
+    """Words and a command, which may be pasted whole into a shell. `lead` must not begin with a name.
+
+    The lead loses whatever a shell would act on. The quotes hold the code together if it is wrapped.
+    """
+    inert = "".join(char for char in lead.replace("'", "’") if _SHELL_SIGNS.isdisjoint(to_ascii(char)))
+    return f'{inert}\nhedgerow open "{code}"'

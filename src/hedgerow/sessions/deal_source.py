@@ -27,10 +27,13 @@ def daily_deal(
         except BadFile as error:
             raise BadFile(*error.faults, "To begin another try, delete it in Saved games.") from None
         if isinstance(session, DealSession) and session.key == begun.deal:
+            [name] = session.match.names
             if session.match.over:
                 session.save()  # A kill came between its last move and its result.
             elif path:
                 raise BadArgument(f"a try at this deal is under way in {file}; leave out --save to carry on")
+            elif player is not None and player.strip().casefold() != name.casefold():
+                raise BadArgument(f"{name} has a try at this deal under way; finish that one first")
             else:
                 return session
     solo = GameSession.begin(registry.built_in(game), seats, settings.options, daily_seed(day), path)

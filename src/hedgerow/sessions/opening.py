@@ -116,8 +116,11 @@ def _open_turn(registry: GameRegistry, code: GameCode, who: str | None) -> Openi
     if not kept:
         return _ask_who(plugin, sent) if who is None else _join(plugin, sent, who)
 
+    # A finished save with other seats is a friend's, which came in with their history.
+    playing = {each.match.away for each in kept if not each.match.over}
+    own = [each for each in kept if each.match.away in playing] or kept
     # The game that agrees for longest, and of two such the one that the code simply extends.
-    session = max(kept, key=lambda each: (_agreed(each.match, sent), -len(each.match.steps)))
+    session = max(own, key=lambda each: (_agreed(each.match, sent), -len(each.match.steps)))
     ours = session.match
     if who is not None and find_people(ours.seats, who) != set(ours.here):
         raise BadArgument(f"in this game you are {_names(ours, ours.here)} here, for good; leave out --as")

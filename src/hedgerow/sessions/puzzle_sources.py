@@ -85,7 +85,7 @@ def from_save(registry: GameRegistry, save: PuzzleSave, progress: Progress) -> A
 def _session(
     registry: GameRegistry, plugin: GamePlugin[S, M], puzzle: Puzzle[S, M], origin: Origin
 ) -> PuzzleSession[S, M]:
-    by_code, day, seed = f"--code {puzzle.code}", origin.day, origin.seed
+    by_code, day, seed = f'--code "{puzzle.code}"', origin.day, origin.seed
     level = next((each for each in Level if each == origin.level), None)
     if day:
         about = f"daily {day} ({daily_level(day)})"

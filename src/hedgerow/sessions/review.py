@@ -73,7 +73,7 @@ class Review(Generic[S, M]):
     """What has been found so far. A decision goes by the index of its step."""
 
     seats: Sequence[int]
-    """Whose moves are judged: the people's, or the bots' if nobody else played."""
+    """Whose moves are judged: those of the people here, or the bots' if nobody else played."""
     turns: Sequence[Turn]
     hunches: Mapping[int, float] | None = None
     """A first guess at each decision's cost, once there is one."""
@@ -184,7 +184,7 @@ def begin_review(session: GameSession[S, M]) -> Review[S, M]:
         raise BadFile(
             f"{where}the game is not over, and a review would give away its secrets; finish it first"
         )
-    seats = match.people or tuple(range(len(match.seats)))
+    seats = match.here or tuple(range(len(match.seats)))
     return Review(seats, list(_turns(match)))
 
 

@@ -36,7 +36,10 @@ class _CopyScreen(BaseScreen[None]):
         yield Heading(self.HEADING, self._title)
         with Vertical(classes="sheet"):
             yield Static(inked(self.LEAD))
-            yield Static(inked(*([(row, "bold gold")] for row in self._text.splitlines())))
+            rows = self._text.splitlines()
+            yield from (Static(inked([(row, "bold gold")]), classes="to-copy") for row in rows[:-1])
+            # Broken at a space, a command would lose its code.
+            yield Static(inked([("".join(rows[-1:]), "bold gold")]), classes="command")
             yield Static(self.ADVICE, classes="dim")
             yield self._outcome
         yield Hedge()

@@ -59,7 +59,7 @@ def _turns(app: BaseApp, turns: Sequence[SaveSummary]) -> Iterator[tuple[str, Ca
     for save in named:
         yield f"{app.registry.title(save.game)}: {', '.join(save.names)}", partial(_resume, app, save.path)
     if more := len(turns) - len(named):
-        yield f"{more} more games", partial(app.post_message, Go("saves"))
+        yield f"{more} more games", partial(app.post_message, Go("friends"))
 
 
 def _play(app: BaseApp, game: str, noun: str) -> None:

@@ -17,7 +17,7 @@ from hedgerow.drawing.text import Line, Span, shorten, width, wrap
 from hedgerow.engine.game import M, S
 from hedgerow.engine.wording import Wording
 from hedgerow.sessions.game import GameSession
-from hedgerow.sessions.review import Review
+from hedgerow.sessions.review import Review, Turn
 from hedgerow.tui.navigation import MenuItem, Open
 from hedgerow.tui.screens.board.scoreboard import scoreboard
 from hedgerow.tui.screens.board.screen import BoardScreen, Frame
@@ -94,7 +94,7 @@ class MovesScreen(BoardScreen[S, M]):
         """It opens at the step of that index, or else at the costliest."""
         super().__init__(analysis.session.plugin)
         self.analysis, self.session, self.match = analysis, analysis.session, analysis.session.match
-        choices = (index for index, step in enumerate(self.match.steps) if not step.forced)
+        choices = self.match.choices(set(range(len(self.match.seats))) - self.match.away)
         self._decisions = sorted({*self._stops, *choices})
         self.index = next(iter(self.review.costliest), self._decisions[0]) if index is None else index
         self._toured = [self.index] if self.index in self.review.costliest else []
@@ -162,6 +162,8 @@ class MovesScreen(BoardScreen[S, M]):
     def frame(self) -> Frame[S, M]:
         """A decision as its player saw it, with the cursor on the move made, or on a better one."""
         step, doubt = self.match.steps[self.index], self._doubt
+        if not self.match.laid_open(step.seat):
+            return self._friends_frame(self.review.turn_of(self.index))
         inputs = BoardInput(
             self.plugin.game.view(step.before, step.seat), self.match.names, step.seat, active=True
         )
@@ -169,6 +171,15 @@ class MovesScreen(BoardScreen[S, M]):
         board.suggest(doubt.better if doubt and not self._cursor_on_played else step.move)
         log = () if self._board_hidden else self.session.log(until=self.index)
         return Frame(inputs, board, log, self._comment(inputs.view), self._keys())
+
+    def _friends_frame(self, turn: Turn) -> Frame[S, M]:
+        """The whole turn of someone who is away, as the table saw it."""
+        match, steps = self.match, turn.steps
+        after = match.steps[steps.stop].before if steps.stop < len(match.steps) else match.state
+        inputs = BoardInput(match.game.view(after), match.names, turn.seat, active=False)
+        log = () if self._board_hidden else self.session.log(until=steps.stop)
+        note = f"{shorten(match.names[turn.seat], 20)}'s moves are judged in their own review."
+        return Frame(inputs, self.plugin.board(inputs, None), log, [[(note, "dim")]], self._keys())
 
     def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:
         review = self.review
