@@ -14,9 +14,9 @@ _HOW_TO_BEGIN = "begin one with 'hedgerow play GAME --players Ann,Ben --away Ben
 @click.command()
 @click.argument("save", type=PATH, required=False)
 def send(save: Path | None) -> None:
-    """Print the last code of a game with friends elsewhere, or a finished solo game's challenge.
+    """Print the last code of a game with friends elsewhere.
 
-    By default it is the latest such game.
+    For a finished solo game it prints a challenge. By default it is the latest such game.
     """
     from hedgerow.sessions.away import AwaySession
     from hedgerow.sessions.challenge import challenge_code
@@ -45,7 +45,7 @@ def send(save: Path | None) -> None:
 def open_command(
     code: tuple[str, ...], who: str | None, plain: bool, ascii_only: bool, data: Path | None
 ) -> None:
-    """Open a code from a friend: your turn in a game, a challenge or a puzzle."""
+    """Open a friend's code: a turn, a challenge or a puzzle."""
     from hedgerow.sessions.opening import open_code
 
     registry = registry_for(data)
