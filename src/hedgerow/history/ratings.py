@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.history.bot_ratings import MIDDLE, SCALE, bot_ratings
 from hedgerow.history.players import Identity
-from hedgerow.storage.history import read_results
+from hedgerow.storage.history import History, load_history, read_results
 from hedgerow.storage.result import Result
 
 if TYPE_CHECKING:
@@ -60,14 +60,18 @@ class _Step(NamedTuple):
     rated: list[tuple[int, Identity, Rating]]
 
 
-_worked_out: dict[str, list[_Step]] = {}
-"""Each game's last reckoning. It holds good as far as the results are the same."""
+_worked_out: dict[str, tuple[History, list[_Step], Ratings]] = {}
+"""Each game's last reckoning. Its steps hold good for as long as the results are the same."""
 
 
 def ratings(game: str, progress: Progress = unwatched) -> Ratings:
     """As the history now stands. Only the games from the first that has changed are rated anew."""
+    history = load_history()
+    source, known, found = _worked_out.get(game) or (None, [], Ratings({}, {}))
+    if source is history:
+        return found
     results = [result for result in reversed(read_results(game)) if len(result.seats) > 1]
-    found, steps, known = Ratings({}, {}), [], _worked_out.get(game, [])
+    found, steps = Ratings({}, {}), []
     for done, result in enumerate(results):
         if done < len(known) and known[done].result is result:
             steps.append(known[done])
@@ -80,7 +84,7 @@ def ratings(game: str, progress: Progress = unwatched) -> Ratings:
             so_far = found.people.pop(who).ratings if who in found.people else []
             so_far.append(rating)
             found.people[who], after[seat] = RatedPlayer(result.seats[seat].name, so_far), rating
-    _worked_out[game] = steps
+    _worked_out[game] = history, steps, found
     return found
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from difflib import SequenceMatcher
+from threading import Thread
 from typing import Generic
 
 from hedgerow.engine.errors import HedgerowError, IllegalMove
@@ -10,6 +11,7 @@ from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import unwatched
 from hedgerow.engine.wording import Fold
 from hedgerow.engine.words import listed, sentence, slug
+from hedgerow.history.ratings import ratings
 from hedgerow.plain.console import Console
 from hedgerow.plain.help import help_on
 from hedgerow.plain.report import result
@@ -33,8 +35,10 @@ from hedgerow.sessions.commands import (
     WhichMove,
 )
 from hedgerow.sessions.game import GameSession
+from hedgerow.storage.history import load_history
 
 _FILLER = {"a", "an", "and", "card", "on", "the", "two", "with"}
+_LONG_HISTORY = 1000  # results
 
 
 class PlainTable(Generic[S, M]):
@@ -63,6 +67,7 @@ class PlainTable(Generic[S, M]):
         try:
             self.session.open()
             self.begin()
+            self._rate_ahead()
             self.changed()
             while not (self.match.over and self.finish()):
                 self._step()
@@ -70,6 +75,11 @@ class PlainTable(Generic[S, M]):
             pass
         finally:
             self.leave()
+
+    def _rate_ahead(self) -> None:
+        """Work through a long history while the player thinks, so that the ending needn't."""
+        if len(self.match.seats) > 1 and not self.match.over and len(load_history().results) > _LONG_HISTORY:
+            Thread(target=ratings, args=[self.game.name], daemon=True).start()
 
     def leave(self) -> None:
         if farewell := self.session.farewell():

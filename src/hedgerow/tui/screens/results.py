@@ -12,7 +12,7 @@ from textual.timer import Timer
 from textual.widgets import Button, Static
 
 from hedgerow.drawing.board import SMALLEST, Focus
-from hedgerow.drawing.text import Line, width, wrap
+from hedgerow.drawing.text import Line, Span, wrap
 from hedgerow.engine.game import M, S
 from hedgerow.files.text import printable
 from hedgerow.history.rating_words import rating_note
@@ -139,26 +139,35 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
     def _show_verdict(self) -> None:
         self.query_one("#verdict", Static).update(inked(*self._verdict()))
 
-    def _remarks(self, news: str) -> str:
-        """The ratings are cut short, or left to the plaques, before they take a row from the boards."""
-        across, down = self.app.size
-        whole, rated = self.session.remarks(), self.session.rating_remarks()
-        others = [remark for remark in whole if remark not in rated]
-        forms = [
-            " ".join(each) for each in (whole, [*others, *self.session.rating_remarks(brief=True)], others)
-        ]
-        rows = [len(wrap(f"{news}  {form}", across - 2)) for form in forms]
-        spare = max(rows[-1], 2 if down <= SMALLEST[1] else 3)
-        return next(form for form, taken in zip(forms, rows, strict=True) if taken <= spare)
+    def _news(self) -> list[Line]:
+        """Who won, and the remarks. Ratings are cut short, or left to the plaques, to spare the boards."""
+        session, (across, down) = self.session, self.app.size
+        news, rated = (f"★ {headline(session.on_show)} ★", "bold gold"), session.rating_remarks()
+        others = [remark for remark in session.remarks() if remark not in rated]
+
+        def rows(lines: list[Line]) -> int:
+            return max(2, sum(len(wrap(line, across - 2)) for line in lines))
+
+        def laid_out(last: list[str]) -> list[Line]:
+            def dim(remarks: list[str], gap: str = "") -> Span:
+                return gap + " ".join(remarks), "dim"
+
+            # The rows are few, so long remarks run on from the news.
+            layouts: list[list[Line]] = [
+                [[news], [dim(others + last)]],
+                *([[[news, dim(others, "  ")], [dim(last)]]] if last else []),
+                [[news, dim(others + last, "  ")]],
+            ]
+            return min(layouts, key=rows)
+
+        forms = [laid_out(last) for last in (rated, session.rating_remarks(brief=True), [])]
+        spare = max(rows(forms[-1]), 2 if down <= SMALLEST[1] else 3)
+        return next(form for form in forms if rows(form) <= spare)
 
     def _verdict(self) -> list[Line]:
         match = self.session.on_show
         if self._counted is None:
-            news = f"★ {headline(match)} ★", "bold gold"
-            remarks = self._remarks(news[0])
-            # The rows are few, so long remarks run on from the news.
-            fit = width(remarks) <= self.app.size.width - 2
-            return [[news], [(remarks, "dim")]] if fit else [[news, (f"  {remarks}", "dim")]]
+            return self._news()
         if not self._counted:
             return [[("Now for the count…", "bold")]]
         part, scores = match.game.categories[self._counted - 1], match.game.scores(match.state)

@@ -39,6 +39,11 @@ class ScorePlot(SceneView):
         return scene.done()
 
 
+class _List(RowTable):
+    # The footer has no room to say that the arrows move.
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("down", "cursor_down", show=False)]
+
+
 class PlayerStats(Horizontal):
     class Moved(Message):
         """The cursor is on another player, or the players have changed."""
@@ -47,7 +52,7 @@ class PlayerStats(Horizontal):
 
     def __init__(self) -> None:
         super().__init__()
-        self.table, self._rivals = RowTable(opens=False), RowTable(opens=False)
+        self.table, self._rivals = _List(opens=False), _List(opens=False)
         self._players: Sequence[Player] = ()
 
     @property

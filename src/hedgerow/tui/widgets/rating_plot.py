@@ -11,6 +11,8 @@ from hedgerow.tui.widgets.scene_view import SceneView
 
 BOT_INKS = {"random": "dim", "beginner": "green", "greedy": "gold", "skilled": "orange", "expert": "pink"}
 
+_THIN, _THICK, _DOUBLE = "─│╯╭╮╰", "━┃┛┏┓┗", "═║╝╔╗╚"
+"""Pens. The double one has the better likeness in ASCII."""
 _SCALE, _LABELS = 5, 9
 """The columns to the left and right of the plot."""
 _NEAR = 450
@@ -24,10 +26,12 @@ class RatingPlot(SceneView):
         self.ratings: Sequence[Rating] = ()
 
     def lay_out(self, area: Rect, painter: Painter) -> Scene:
-        return lay_out_ratings(area, self.ratings, self._bots)
+        return lay_out_ratings(area, self.ratings, self._bots, _DOUBLE if painter == "glyphs" else _THICK)
 
 
-def lay_out_ratings(area: Rect, ratings: Sequence[Rating], bots: Mapping[str, int]) -> Scene:
+def lay_out_ratings(
+    area: Rect, ratings: Sequence[Rating], bots: Mapping[str, int], pen: str = _THICK
+) -> Scene:
     """The line runs from where everyone starts, and is thin for as long as the rating is provisional."""
     scene = SceneBuilder(area)
     plot = Rect(area.x + _SCALE, area.y, area.width - _SCALE - _LABELS, area.height - 1)
@@ -50,7 +54,7 @@ def lay_out_ratings(area: Rect, ratings: Sequence[Rating], bots: Mapping[str, in
             place = column * (len(shown) - 1) / (plot.width - 1)
             left, right = shown[int(place)], shown[min(int(place) + 1, len(shown) - 1)]
             to = row(left.points + (right.points - left.points) * (place % 1))
-            for at, stroke in _strokes(y, to, thin=right.provisional).items():
+            for at, stroke in _strokes(y, to, _THIN if right.provisional else pen).items():
                 cells[plot.x + column, at] = stroke, "accent"
             y = to
         cells[plot.right - 1, y] = "●", "bold accent"
@@ -71,9 +75,9 @@ def _bounds(points: Sequence[int], bots: Sequence[int]) -> tuple[int, int]:
     return below, max(above, below + 1)
 
 
-def _strokes(start: int, end: int, thin: bool) -> dict[int, str]:
+def _strokes(start: int, end: int, pen: str) -> dict[int, str]:
     """One column of the line, by row. It comes in from the left at `start`, and leaves at `end`."""
-    level, upright, *corners = list("─│╯╭╮╰" if thin else "━┃┛┏┓┗")
+    level, upright, *corners = list(pen)
     if start == end:
         return {end: level}
     come, go = corners[:2] if end < start else corners[2:]
