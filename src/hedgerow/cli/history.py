@@ -69,7 +69,8 @@ def _print(registry: "GameRegistry", game: str | None, as_json: bool, problem: s
     from hedgerow.storage.history import load_history, read_results
 
     results = read_results(game)[::-1]
-    rated = {id: seats for name in registry.names for id, seats in ratings(name).after.items()}
+    names = [game] if game else registry.names
+    rated = {id: seats for name in names for id, seats in ratings(name).after.items()}
     objects = (_as_json(result, rated.get(result.id, {})) for result in results)
     for line in objects if as_json else history_lines(registry, results):
         click.echo(printable(line))

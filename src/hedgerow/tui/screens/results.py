@@ -155,7 +155,7 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
             # The rows are few, so long remarks run on from the news.
             layouts: list[list[Line]] = [
                 [[news], [dim(others + last)]],
-                *([[[news, dim(others, "  ")], [dim(last)]]] if last else []),
+                [[news, dim(others, "  ")], [dim(last)]],
                 [[news, dim(others + last, "  ")]],
             ]
             return min(layouts, key=rows)
