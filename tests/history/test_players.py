@@ -34,8 +34,3 @@ def test_bots_of_a_level_are_one_player_and_not_the_person_of_that_name():
     bots = [SeatResult(name, 1, False, "greedy") for name in ("Greedy bot", "Greedy bot 2")]
     person, bot = players([table(*bots, SeatResult("Ann", 2)), result("a", **{"Greedy bot": 7})])[1:]
     assert (person.scores, bot.scores, bot.rivalries) == ([7], [1, 1], [Rivalry("Ann", lost=2)])
-
-
-def test_means_by_category_pass_over_games_with_only_a_total():
-    games = [table(SeatResult("Ann", 0, points={"bees": bees, "ponds": -1})) for bees in (2, 5)]
-    assert players([*games, result("a", Ann=9)])[0].category_means == {"bees": 3.5, "ponds": -1}

@@ -1,6 +1,6 @@
 """How each player has done at one game, worked out from its results."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -45,6 +45,8 @@ class Player:
     name: str = ""
     seats: list[SeatResult] = field(default_factory=list)
     """One for each game, oldest first."""
+    table_sizes: list[int] = field(default_factory=list)
+    """How many played in each."""
     wins: int = 0
     """Shared ones too. A solo game is not won."""
     _rivalries: defaultdict[Identity, Rivalry] = field(default_factory=lambda: defaultdict(Rivalry))
@@ -63,14 +65,6 @@ class Player:
         return max(self.seats, key=lambda seat: (not seat.aided, seat.score))
 
     @property
-    def category_means(self) -> dict[str, float]:
-        itemised = [seat.points for seat in self.seats if seat.points]
-        totals: Counter[str] = Counter()
-        for points in itemised:
-            totals.update(points)
-        return {category: total / len(itemised) for category, total in totals.items()}
-
-    @property
     def rivalries(self) -> list[Rivalry]:
         """The most played first."""
         return sorted(self._rivalries.values(), key=lambda rivalry: -rivalry.games)
@@ -78,6 +72,7 @@ class Player:
     def add(self, seat: SeatResult, table: tuple[SeatResult, ...]) -> None:
         self.name = _name(seat)
         self.seats.append(seat)
+        self.table_sizes.append(len(table))
         if seat.won and len(table) > 1:
             self.wins += 1
         for other in table:

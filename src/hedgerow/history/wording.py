@@ -2,6 +2,7 @@
 
 from hedgerow.drawing.text import Span
 from hedgerow.engine.words import counted, listed
+from hedgerow.history.gaps import FEWEST_GAMES, Comparison
 from hedgerow.history.players import NO_NAME, Player
 from hedgerow.storage.result import MOST_STARS, Result, SeatResult
 
@@ -79,6 +80,21 @@ def deal_to_share(title: str, result: Result) -> str:
     ]
     outcome = f"{against_par(result)}. {', '.join(how)}"
     return to_share(title, f"daily deal {daily.day}", outcome, f"play {result.game} --date {daily.day}")
+
+
+def against_expert(comparison: Comparison) -> tuple[str, str]:
+    """Where the player trails, and what that rests on."""
+    games, left_out = comparison.games, comparison.left_out
+    worst = [gap.kind for gap in comparison.trailing[:2]]
+    if games < FEWEST_GAMES:
+        verdict = f"Too few games to tell: it takes {FEWEST_GAMES}."
+    else:
+        verdict = f"Trails most in {listed(worst)}." if worst else "No shortfall is clear of luck yet."
+    basis = {
+        f"{counted(games, 'game')}, matched by table size.": games,
+        f"{counted(left_out, 'old game')} left out.": left_out,
+    }
+    return verdict, " ".join(words for words, count in basis.items() if count)
 
 
 def best(player: Player) -> str:

@@ -5,9 +5,10 @@ from functools import partial
 from itertools import islice
 
 from hedgerow.engine.words import counted
+from hedgerow.history.gaps import compare, expert_figures
 from hedgerow.history.players import Player, players
 from hedgerow.history.rating_words import rating_lines
-from hedgerow.history.wording import NONE_YET, best, summary
+from hedgerow.history.wording import NONE_YET, against_expert, best, summary
 from hedgerow.plain import report
 from hedgerow.plain.console import Console
 from hedgerow.plain.review import review_offer
@@ -54,15 +55,17 @@ def history_lines(registry: GameRegistry, results: Sequence[Result]) -> Iterator
         if played := [result for result in results if result.game == game.name]:
             yield from ("", f"{game.title}, {counted(len(played), 'game')}")
             for player in players(played):
-                yield from _player_lines(player)
+                yield from _player_lines(player, game.name)
             yield from rating_lines(game.name)
 
 
-def _player_lines(player: Player) -> Iterator[str]:
+def _player_lines(player: Player, game: str) -> Iterator[str]:
     games, wins = counted(len(player.seats), "game"), counted(player.wins, "win")
     yield f"  {player.name}: {games}, {wins}, mean {player.mean:.1f}, best {best(player)}"
     yield f"    Latest scores, oldest first: {', '.join(map(str, player.scores[-_LATEST_SCORES:]))}"
-    if means := player.category_means:
-        yield f"    Means: {', '.join(f'{category} {mean:.1f}' for category, mean in means.items())}"
+    comparison = compare(player, expert_figures(game))
+    if means := [f"{gap.kind} {gap.mean:.1f} ({gap.lead:+z.1f})" for gap in comparison.gaps]:
+        yield f"    Means, and gaps to the expert: {', '.join(means)}"
+    yield f"    {' '.join(against_expert(comparison))}"
     for rival in player.rivalries:
         yield f"    Against {rival.name}: won {rival.won}, drew {rival.drawn}, lost {rival.lost}"

@@ -9,6 +9,7 @@ from pathlib import Path
 from hedgerow.engine.errors import BadFile
 from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.files.document import Document
+from hedgerow.history.gaps import comparable, expert_figures
 from hedgerow.history.results import on_day, result_of
 from hedgerow.plugin import AnyPlugin
 from hedgerow.sessions.deal import find_par
@@ -33,8 +34,9 @@ def index_saves(registry: GameRegistry, progress: Progress = unwatched) -> str:
     """
     SaveIndex().update(lambda share: progress(_INDEXING_SHARE * share))
     batch: list[Result] = []
+    files = list(dict.fromkeys([*unrecorded_files(), *_files_without_kinds()]))
     try:
-        for result in results_in(registry, unrecorded_files(), part(progress, _INDEXING_SHARE, 1)):
+        for result in results_in(registry, files, part(progress, _INDEXING_SHARE, 1)):
             batch.append(result)
             if len(batch) == _BATCH:
                 if record(batch):
@@ -52,6 +54,14 @@ def _find_pars(registry: GameRegistry, progress: Progress) -> str:
             if problem := record([result.with_par(par)]):
                 return problem
     return ""
+
+
+def _files_without_kinds() -> Iterator[Path]:
+    """The saves and pads whose results were recorded before points were kept by kind."""
+    for result in load_history().results.values():
+        expert = expert_figures(result.game).get(len(result.seats))
+        if expert and not comparable(result.player, expert) and (file := result.file):
+            yield file
 
 
 def part(progress: Progress, start: float, end: float) -> Progress:

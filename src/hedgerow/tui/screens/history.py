@@ -226,6 +226,7 @@ class HistoryScreen(GameListScreen):
 
     def _show_players(self, games: int, found: list[Player]) -> None:
         self._counting, stats = None, self.query_one(PlayerStats)
+        stats.game = self._page
         if found and not stats.display:
             stats.display = True
             stats.table.focus()

@@ -17,14 +17,16 @@ from hedgerow.drawing.palette import Painter
 from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.text import Line, shorten
 from hedgerow.engine.words import counted
+from hedgerow.history.gaps import Gap, compare, expert_figures
 from hedgerow.history.players import Player
+from hedgerow.history.wording import against_expert
 from hedgerow.tui.terminal.themes import inked
 from hedgerow.tui.widgets.row_table import RowTable
 from hedgerow.tui.widgets.scene_view import SceneView
 
 _BESIDE_NAME = 29
 _BESIDE_RIVAL = 21
-_MEAN = 7
+_MEAN_AND_GAP = 14
 
 
 class ScorePlot(SceneView):
@@ -54,6 +56,7 @@ class PlayerStats(Horizontal):
         super().__init__()
         self.table, self._rivals = _List(opens=False), _List(opens=False)
         self._players: Sequence[Player] = ()
+        self.game = ""
 
     @property
     def chosen(self) -> Player | None:
@@ -62,7 +65,7 @@ class PlayerStats(Horizontal):
     def compose(self) -> ComposeResult:
         self.table.border_title = "Players"
         self._rivals.show_cursor = False
-        yield Vertical(self.table, self._rivals, id="people")
+        yield Vertical(self.table, self._rivals, Static(id="gaps"), id="people")
         yield Vertical(Vertical(ScorePlot(), id="plot"), Static(id="categories"), id="figures")
 
     def show(self, players: Sequence[Player]) -> None:
@@ -107,9 +110,16 @@ class PlayerStats(Horizontal):
             ),
         )
         self._plot(player.scores)
-        categories = self.query_one("#categories", Static)
-        categories.border_title = "Mean by category"
-        categories.update(inked(*_bars(player.category_means, categories.size.width)))
+        self._compare(player)
+
+    def _compare(self, player: Player) -> None:
+        comparison = compare(player, expert_figures(self.game))
+        categories, gaps = self.query_one("#categories", Static), self.query_one("#gaps", Static)
+        categories.border_title = "Mean, and gap to the expert"
+        categories.update(inked(*_bars(comparison.gaps, categories.size.width)))
+        verdict, basis = against_expert(comparison)
+        gaps.border_title = "Beside the expert"
+        gaps.update(inked([(verdict, "gold")], [(basis, "dim")]))
 
     def _plot(self, scores: Sequence[int]) -> None:
         panel, plot = self.query_one("#plot"), self.query_one(ScorePlot)
@@ -136,15 +146,16 @@ def _row(player: Player, room: int) -> Sequence[Line]:
     )
 
 
-def _bars(means: dict[str, float], width: int) -> list[Line]:
-    if not means:
-        return [[("Only the totals were kept.", "dim")]]
-    labels, most = max(map(len, means)), max(1.0, *map(abs, means.values()))
-    room = max(0, width - labels - _MEAN)
-    return [
-        [
-            (f"{category.capitalize():{labels}} {mean:5.1f} ", ""),
-            ("■" * round(room * abs(mean) / most), "bad" if mean < 0 else "green"),
-        ]
-        for category, mean in means.items()
-    ]
+def _bars(gaps: Sequence[Gap], width: int) -> list[Line]:
+    """A row for each kind of points. A gap that may be luck is dim, and has no arrow."""
+    if not gaps:
+        return [[("No points by kind were kept.", "dim")]]
+    labels, most = max(len(gap.kind) for gap in gaps), max(1.0, *(abs(gap.mean) for gap in gaps))
+    room = max(0, width - labels - _MEAN_AND_GAP)
+    rows: list[Line] = []
+    for kind, mean, lead, clear in gaps:
+        arrow, ink = (" ", "dim") if not clear else ("▼", "bold bad") if lead < 0 else ("▲", "bold green")
+        bar = "■" * round(room * abs(mean) / most)
+        figures = (f"{kind.capitalize():{labels}} {mean:z5.1f}", ""), (f" {lead:+z5.1f}{arrow}", ink)
+        rows.append([*figures, (bar and f" {bar}", "bad" if mean < 0 else "green")])
+    return rows
