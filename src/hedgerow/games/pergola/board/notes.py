@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from hedgerow.drawing.board import BoardInput, Focus
 from hedgerow.drawing.text import shorten_name
-from hedgerow.engine.words import counted, listed, sentence
+from hedgerow.engine.words import counted, listed, possessive, sentence
 from hedgerow.games.pergola.board.arrows import position
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, part
 from hedgerow.games.pergola.rules.components import Components, Tables
@@ -188,7 +188,7 @@ class Notes:
             yield f"Its dragonflies, from the top: {', '.join(stack.dragonflies)}."
         yield f"It is next to {listed([*map(label_of, self.components.pond.lilies[name].neighbours)])}."
         frogs = zip(self.inputs.names, self.view.gardens, strict=True)
-        yield from (f"{player}'s frog is here." for player, garden in frogs if garden.frog == name)
+        yield from (f"{possessive(player)} frog is here." for player, garden in frogs if garden.frog == name)
 
 
 def tour(components: Components, state: State, seat: int) -> dict[Target, tuple[float, float]]:

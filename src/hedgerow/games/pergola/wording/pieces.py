@@ -1,6 +1,6 @@
 """The pieces and their places in words."""
 
-from hedgerow.engine.words import counted, listed
+from hedgerow.engine.words import YOU, counted, listed
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.homes import Spot
@@ -52,7 +52,7 @@ def lily_gift(components: Components, state: State, garden: Garden, lily: str) -
 
 def lily_note(components: Components, state: State, garden: Garden, lily: str, owner: str) -> str:
     """What is on a lily, and what the garden lacks for it. With no `owner`, the garden is the reader's."""
-    has, needs = (f"{owner} has", f"{owner} needs") if owner else ("you have", "you need")
+    has, needs = (f"{owner} has", f"{owner} needs") if owner not in ("", YOU) else ("you have", "you need")
     stack = state.stack_on(lily)
     if stack is None:
         insect = components.pond.lilies[lily].insect
