@@ -80,7 +80,7 @@ def _scoring(game: Pergola, before: State, after: State) -> str:
 
 
 def _whole_turn(game: Pergola, view: State, end: State) -> str:
-    text = f"as planned, the turn {_scoring(game, view, end) or 'scores nothing'}"
+    text = f"played as the expert plans, the turn {_scoring(game, view, end) or 'scores nothing'}"
     if not turns_left(view):
         return text
     before, after = view.garden, end.garden
