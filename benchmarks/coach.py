@@ -18,7 +18,7 @@ from hedgerow.plugin import GamePlugin
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.review import Review, Takeaway, begin_review, review_further
 
-SEEDS = range(9_400_000, 9_400_010)
+SEEDS = range(9_500_000, 9_500_010)
 """Nothing was tuned on these."""
 TABLES = (
     ("greedy",),

@@ -155,7 +155,7 @@ def test_a_retry_weighs_a_move_and_never_makes_it():
     for move, words in (
         (takeaway.better, "That is it"),
         (takeaway.played, "is the move played"),
-        (third, "the better"),
+        (third, "the expert"),
     ):
         top.board.suggest(move)
         assert words in screen.press("enter").settle().prose and screen.cut == []

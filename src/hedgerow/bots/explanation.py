@@ -1,11 +1,11 @@
 """A comparison in words: which move is better, and where the points went."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean, median_high, median_low
 from typing import NamedTuple
 
-from hedgerow.bots.playouts import RIVALS, Comparison, Mean, PlayOut
+from hedgerow.bots.playouts import RIVALS, Comparison, Mean, Pair, PlayOut
 from hedgerow.bots.strategy import Fact, Source, Strategy
 from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.wording import Wording
@@ -15,6 +15,8 @@ LONGEST = 160
 """Characters. A reason leaves out its lesser parts to stay within about two rows."""
 _FULLNESS = ((2, 2, 2), (2, 2, 1), (2, 1, 2), (2, 1, 1), (1, 1, 1), (2, 1, 0), (1, 1, 0))
 """How many losses are told, how many with their cause, and how many gains. The fullest that fits is used."""
+_LEAST = 0.6
+"""Points. A smaller part is not worth naming."""
 _NOTHING = Source(0, {})
 
 
@@ -63,13 +65,22 @@ def explain(
 ) -> Explanation:
     """Where a move that clearly costs points loses them."""
     every = [*_own_parts(strategy, found), *_rivals_part(game, wording, found, names)]
-    parts = sorted((part for part, clear in every if clear), reverse=True)
+    shares = found.shared_out({where: loss for loss, where, _ in every})
+    parts = sorted(
+        (
+            Part(shares[where], where, why)
+            for loss, where, why in every
+            if _stands_out(loss, _LEAST) and shares[where] / loss.value > 0 and abs(shares[where]) >= _LEAST
+        ),
+        reverse=True,
+    )
     rest = Part(found.cost - sum(part.points for part in parts), "elsewhere")
     if any(part.points > 0 for part in parts):
         tellings = [_telling(parts, found.cost, *fullness) for fullness in _FULLNESS]
         reason = next((text for text in tellings if len(text) <= LONGEST), tellings[-1])
     else:
-        reason = f"No one line clearly accounts for it; the largest share is {max(every)[0].where}."
+        largest = max(shares, key=shares.__getitem__)
+        reason = f"No one line clearly accounts for it; the largest share is {largest}."
         if (
             sooner := fmean(_at_once(game, pair.other) - _at_once(game, pair.this) for pair in found.pairs)
         ) >= 1:
@@ -92,7 +103,7 @@ def _telling(parts: Sequence[Part], cost: float, told: int, explained: int, offs
         (others if untold > 0 else gains).append(Part(untold, "elsewhere"))
     sentences = [f"About {_amount(first, True)}."]
     if others:
-        amounts = [_amount(part, explained > 1) for part in others]
+        amounts = [_amount(part, explained > 1 or not first.why) for part in others]
         sentences.append(f"Another {('; and ' if ':' in amounts[0] else ' and ').join(amounts)}.")
     if gains:
         sentences.append(f"You get back {listed([_amount(part, False) for part in gains])}.")
@@ -111,14 +122,14 @@ def _stands_out(mean: Mean, least: float) -> bool:
     return abs(mean.value) >= max(least, 2 * mean.error)
 
 
-def _own_parts(strategy: Strategy[S, M], found: Comparison[S, M]) -> Iterator[tuple[Part, bool]]:
-    """Each, and whether it is clear of the noise."""
+def _own_parts(strategy: Strategy[S, M], found: Comparison[S, M]) -> Iterator[tuple[Mean, str, str]]:
+    """Each loss, with where and why."""
     ends = [[strategy.sources(found.view, line.end) for line in pair[:2]] for pair in found.pairs]
     for where in dict.fromkeys(where for pair in ends for sources in pair for where in sources):
         pairs = [(this.get(where, _NOTHING), other.get(where, _NOTHING)) for this, other in ends]
         loss = Mean.of([other.points - this.points for this, other in pairs])
         cause = _cause([(this.facts, other.facts) for this, other in pairs])
-        yield Part(found.trust * loss.value, where, cause), _stands_out(loss, 0.6)
+        yield loss, where, cause
 
 
 def _cause(pairs: Sequence[tuple[Mapping[Fact, int], Mapping[Fact, int]]]) -> str:
@@ -153,24 +164,38 @@ def _worded(fact: Fact, how_often: str, amount: str) -> str:
 
 def _rivals_part(
     game: Game[S, M], wording: Wording[S, M], found: Comparison[S, M], names: Sequence[str]
-) -> Iterator[tuple[Part, bool]]:
+) -> Iterator[tuple[Mean, str, str]]:
     if len(names) == 1:
         return
     gain = Mean.of([pair.losses[RIVALS] for pair in found.pairs])
     seat = game.to_move(found.view)
     who = names[1 - seat] if len(names) == 2 else "the average rival"
 
-    def replies(lines: Iterable[PlayOut[S, M]]) -> Counter[tuple[int, str]]:
-        firsts = (next((s for s in line.steps(game) if game.to_move(s[0]) != seat), None) for line in lines)
-        return Counter(
-            (game.to_move(state), wording.move(state, move)) for state, move, _ in filter(None, firsts)
-        )
-
-    allowed = replies(pair.this for pair in found.pairs) - replies(pair.other for pair in found.pairs)
-    why = [
-        f"{'they' if len(names) == 2 else names[rival]} can then {words}"
-        for (rival, words), times in allowed.items()
-        if 2 * times > len(found.pairs)
+    rounds = Fact("the game", "lasts", "round", worth=-1)
+    lengths = [
+        [{rounds: game.turn(line.end) // len(names)} for line in (pair.this, pair.other)]
+        for pair in found.pairs
     ]
-    where = f"left to {who}" if gain.value > 0 else f"from {who}"
-    yield Part(found.trust * gain.value, where, "".join(why)), _stands_out(gain, 0.6)
+    why = _cause([(this, other) for this, other in lengths])
+    left = Counter(_left_open(game, wording, pair) for pair in found.pairs)
+    reply, times = left.most_common(1)[0]
+    if not why and reply and 2 * times > len(found.pairs):
+        rival, words = reply
+        why = f"{'they' if len(names) == 2 else names[rival]} can then {words}"
+    yield gain, f"left to {who}" if gain.value > 0 else f"from {who}", why
+
+
+def _left_open(game: Game[S, M], wording: Wording[S, M], pair: Pair[S, M]) -> tuple[int, str] | None:
+    """The next rival and their first move in words, if the other line denies it to them."""
+    seat = game.to_move(pair.this.start)
+    reply, other = (
+        next((step for step in line.steps(game) if game.to_move(step[0]) != seat), None)
+        for line in (pair.this, pair.other)
+    )
+    if not reply or not other:
+        return None
+    words, open_anyway = (
+        wording.move(*reply[:2]),
+        (wording.move(other[0], m) for m in game.legal_moves(other[0])),
+    )
+    return None if words in open_anyway else (game.to_move(reply[0]), words)

@@ -19,6 +19,8 @@ FEWEST, ENOUGH, MOST = 8, 24, 64
 """Pairs: before any verdict, before one that is only just clear, and at all."""
 WORK = 1000
 """How many quick plans, each about a turn, one comparison may make once it has its fewest pairs."""
+HORIZON, DISCOUNT = 2, 0.75
+"""What comes after this many more of the mover's turns is mostly luck. This share of it is taken out."""
 
 
 class PlayOut(NamedTuple, Generic[S, M]):
@@ -42,6 +44,8 @@ class Pair(NamedTuple, Generic[S, M]):
     losses: Mapping[str, float]
     """How much worse `this` ends for the mover, by the row of the score pad, and in `RIVALS`."""
     work: int
+    luck: float = 0.0
+    """How much of the loss came late and was not forecast. It averages about zero."""
 
     @property
     def loss(self) -> float:
@@ -67,24 +71,28 @@ class Comparison(Generic[S, M]):
 
     @cached_property
     def loss(self) -> Mean:
-        return Mean.of([pair.loss for pair in self.pairs])
-
-    @property
-    def trust(self) -> float:
-        """The share of the mean loss that is claimed. One picked for being high owes some to luck."""
-        value, error = self.loss
-        return max(0.0, 1 - (error / value) ** 2) if value else 0.0
+        return Mean.of([pair.loss - DISCOUNT * pair.luck for pair in self.pairs])
 
     @property
     def cost(self) -> float:
-        """Below zero, the move is the better one."""
-        return self.trust * self.loss.value
+        """The loss, a little less: one picked for being high owes some to luck. Below zero it is a gain."""
+        value, error = self.loss
+        return value * max(0.0, 1 - (error / value) ** 2) if value else 0.0
 
-    @property
+    @cached_property
     def parts(self) -> dict[str, float]:
-        """The cost by the row of the score pad, and in `RIVALS`. They add up to it."""
+        """The cost by the row of the score pad, and in `RIVALS`."""
         rows = self.pairs[0].losses
-        return {row: self.trust * fmean(pair.losses[row] for pair in self.pairs) for row in rows}
+        return self.shared_out({row: Mean.of([pair.losses[row] for pair in self.pairs]) for row in rows})
+
+    def shared_out(self, means: Mapping[str, Mean]) -> dict[str, float]:
+        """The parts of the plain mean loss, made to add up to the cost. The noisiest give way most."""
+        noise = sum(error**2 for _, error in means.values())
+        excess = sum(value for value, _ in means.values()) - self.cost
+        return {
+            name: value - excess * (error**2 / noise if noise else 1 / len(means))
+            for name, (value, error) in means.items()
+        }
 
     @property
     def margin(self) -> float:
@@ -93,7 +101,8 @@ class Comparison(Generic[S, M]):
 
     @property
     def clear(self) -> bool:
-        return abs(self.loss.value) > self.margin and round(abs(self.cost), 1) >= 1
+        borne_out = self.cost * fmean(pair.loss for pair in self.pairs) > 0
+        return borne_out and abs(self.loss.value) > self.margin and round(abs(self.cost), 1) >= 1
 
     @property
     def work(self) -> int:
@@ -157,7 +166,10 @@ def paired(
         future, before = game.redeal(view, Chance(f"{seed}/{number}")), len(plans)
         this, other = (_play_out(game, plan, future, opening) for opening in moves)
         ours, theirs = _margins(game, this.end, seat), _margins(game, other.end, seat)
-        yield Pair(this, other, {row: theirs[row] - ours[row] for row in ours}, len(plans) - before)
+        losses = {row: theirs[row] - ours[row] for row in ours}
+        our_luck, their_luck = _luck(game, strategy, this), _luck(game, strategy, other)
+        luck = 0.0 if our_luck is None or their_luck is None else their_luck - our_luck
+        yield Pair(this, other, losses, len(plans) - before, luck)
 
 
 def _play_out(
@@ -171,6 +183,18 @@ def _play_out(
         if game.is_over(state):
             return PlayOut(start, tuple(made), state)
         moves = plan(game.view(state, game.to_move(state)))
+
+
+def _luck(game: Game[S, M], strategy: Strategy[S, M], line: PlayOut[S, M]) -> float | None:
+    """How far the final lead beats the forecast at the horizon, if there was one."""
+    seat, totals = game.to_move(line.start), [score.total for score in game.scores(line.end)]
+    horizon = game.turn(line.start) + HORIZON * len(totals)
+    lead = totals.pop(seat) - max(totals, default=0)
+    for before, _, after in line.steps(game):
+        if game.turn(after) > horizon:
+            forecast = strategy.forecast(game.view(before, seat), game.view(after, seat))
+            return None if forecast is None else lead - forecast
+    return None
 
 
 def _margins(game: Game[S, M], end: S, seat: int) -> dict[str, float]:

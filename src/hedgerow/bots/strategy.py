@@ -58,6 +58,12 @@ class Strategy(Protocol[S, M]):
         Given the mover's view, it answers with moves up to the end of the turn, or to one that turns up news.
         """
 
+    def forecast(self, view: S, after: S) -> float | None:
+        """The mover's final lead, or solo score, to be expected once one move has ended the turn at `after`.
+
+        None where no estimate is true enough on average to stand in for the rest of a play-out.
+        """
+
     def sources(self, view: S, end: S) -> Mapping[str, Source]:
         """All the final points of the mover in `view`, by words that can follow a number: "in bees"."""
 

@@ -62,7 +62,7 @@ class Decision(NamedTuple, Generic[S, M]):
         """How a new move compares with the one that was played, and with the better one."""
         first = self.compare(moves, played, lambda done: progress(done / 2), WORK * 2 // 3)
         second = self.compare(moves, better, lambda done: progress((1 + done) / 2), WORK * 2 // 3)
-        verdicts = f"{verdict(first, 'the move played')} {verdict(second, 'the better one')}"
+        verdicts = f"{verdict(first, 'the move played')} {verdict(second, 'the expert')}"
         return self._told(moves, verdicts, self._reason(second))
 
     def _reason(self, found: Comparison[S, M]) -> str:

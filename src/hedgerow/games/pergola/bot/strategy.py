@@ -55,6 +55,10 @@ class PergolaStrategy:
 
         return play
 
+    def forecast(self, view: State, after: State) -> float | None:
+        # So little is hidden that the estimate's errors are the same in every future, and don't average out.
+        return None
+
     def sources(self, view: State, end: State) -> dict[str, Source]:
         return sources(self.game, end.gardens[view.seat])
 

@@ -3,6 +3,7 @@
 from hedgerow.bots.strategy import Fact, Source
 from hedgerow.games.village_green.rules.awards import Award, CardLine, Per, When
 from hedgerow.games.village_green.rules.components import Components
+from hedgerow.games.village_green.rules.greens import Feature
 from hedgerow.games.village_green.rules.grid import SLOTS
 from hedgerow.games.village_green.rules.scoring import (
     green_cards,
@@ -25,11 +26,17 @@ def sources(components: Components, view: State, village: Village) -> dict[str, 
             slot = village.awards.index(name)
             facts |= _counts(award, line(village, slot))
             points = slot_points(components, village, slot)
+        facts[Fact("you", "are left with it, at a loss", worth=-1)] = points < 0
         found[f"on {award.title}"] = Source(points, facts)
     later = [slot for slot in SLOTS if village.awards[slot] and village.awards[slot] not in known]
+    structures = sum(card.feature is Feature.STRUCTURE for card in village.greens if card)
     found["on awards yet to turn up"] = Source(
         sum(slot_points(components, village, slot) for slot in later),
-        {Fact("you", "take", "new award"): len(later), Fact("you", "fill", "space"): green_cards(village)},
+        {
+            Fact("you", "take", "new award"): len(later),
+            Fact("you", "fill", "space"): green_cards(village),
+            Fact("you", "end with", "structure"): structures,
+        },
     )
     found["in ponds"] = Source(
         components.pond_points * ponds(village), {Fact("you", "end with", "pond"): ponds(village)}

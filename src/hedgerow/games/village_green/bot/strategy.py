@@ -78,6 +78,9 @@ class VillageGreenStrategy:
 
         return play
 
+    def forecast(self, view: State, after: State) -> float | None:
+        return None if after.ending else self._planner(view, Chance(0), unwatched).evaluator.worth(after)
+
     def sources(self, view: State, end: State) -> dict[str, Source]:
         return sources(self.game.components, view, end.villages[view.seat])
 

@@ -58,7 +58,7 @@ def advice(
     for ours, theirs in ((better, played), (better, doubt.played), (doubt.better, doubt.played)):
         parts = [
             (f"{sign} {name} chose to {theirs}. ", f"bold {ink}"),
-            (f"{BETTER} {lead}: {ours}. ", "bold good"),
+            (f"{BETTER}\N{NO-BREAK SPACE}{lead}: {ours}. ", "bold good"),
             (reason, ""),
         ]
         if sum(len(wrap([part], room)) for part in parts) <= ADVICE_ROWS:

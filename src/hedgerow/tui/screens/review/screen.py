@@ -33,8 +33,9 @@ from hedgerow.tui.widgets.menu import MenuList, Row
 
 _MARGINS = 7
 """Beside a takeaway's words: the padding, the cursor's sign and the scroll bar."""
-_FIGURE_ROWS = 7
-_BAR = 10
+_FIGURE_ROWS = 8
+_BARS, _BAR = 4, 10
+"""How many parts of a cost are named, and the longest bar."""
 
 
 def open_review(app: BaseApp, session: GameSession[S, M]) -> None:
@@ -217,8 +218,11 @@ def _indented(line: list[Span], room: int) -> list[Line]:
 
 def _bars(parts: Sequence[Part]) -> Iterator[Line]:
     yield [("Where the points went", "bold")]
-    most = max(abs(part.points) for part in parts)
-    for points, where, _ in parts:
+    *named, rest = parts
+    named = sorted(sorted(named, key=lambda part: -abs(part.points))[:_BARS], reverse=True)
+    rest = rest._replace(points=sum(part.points for part in parts if part not in named))
+    most = max(abs(part.points) for part in (*named, rest))
+    for points, where, _ in (*named, rest):
         if round(points, 1):
             ink, bar = "orange" if points > 0 else "green", "■" * max(1, round(_BAR * abs(points) / most))
             yield [(f"{bar:>{_BAR}} ", ink), (f"{-points:+.1f} ", f"bold {ink}"), (where, "")]
