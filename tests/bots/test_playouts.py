@@ -1,7 +1,6 @@
 """Comparing two moves by play-outs, and the reasons that come of it."""
 
 from functools import reduce
-from statistics import fmean
 
 import pytest
 from click.testing import CliRunner
@@ -56,6 +55,35 @@ def test_a_noisy_loss_is_claimed_at_less_than_its_mean():
     assert found.clear and 3 < found.cost < 4 and found.parts == {"bees": found.cost}
 
 
+def test_taking_out_luck_steadies_a_loss_but_never_makes_one_that_the_play_outs_deny():
+    def with_luck(loss, *lucks):
+        return Comparison(None, [Pair(None, None, {"ponds": 1, "row 1": loss + n}, 1, n) for n in lucks])
+
+    assert not with_losses(*[8, -2] * 4).clear and with_luck(2, *[5, -5] * 4).clear
+    assert with_luck(2, *[5, -3] * 4).parts["ponds"] == 1
+    assert not with_luck(2, *[-4] * 8).clear
+
+
+def test_a_reason_says_what_was_left_to_a_rival():
+    plugin = plugin_of("village-green")
+    game, start = plugin.game, plugin.game.new(2, 1)
+    wanted, other = (game.parse_move(f"take award {award}") for award in start.award_row[:2])
+    ponds = tuple(card for card in game.components.greens if card.feature == "pond")[:2]
+
+    def line(take, reply, greens):
+        moves = (take, game.parse_move("award row 1"), reply)
+        rival = start.villages[1]._replace(greens=(*greens, *[None] * (9 - len(greens))), awards=(None,) * 6)
+        return PlayOut(start, moves, start._replace(villages=(start.villages[0], rival)))
+
+    gain = 2 * game.components.pond_points
+    pairs = [Pair(line(other, wanted, ponds), line(wanted, other, ()), {"rivals": gain}, 1)] * 8
+    found = explain(
+        game, plugin.strategy, plugin.wording, Comparison(game.view(start, 0), pairs), ["Ann", "Ben"]
+    )
+    title = game.components.awards[wanted.award].title
+    assert found.reason == f"About {gain} left to Ben: they can then take {title}."
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_both_moves_are_played_legally_to_the_end_of_one_future(name):
     session, found, _ = reviewed(name)
@@ -70,7 +98,8 @@ def test_both_moves_are_played_legally_to_the_end_of_one_future(name):
         for end in ends:
             sources = session.plugin.strategy.sources(comparison.view, end)
             assert sum(each.points for each in sources.values()) == game.total(end, 0)
-    assert comparison.loss.value == pytest.approx(fmean(better - played for played, better in leads))
+    assert [pair.loss for pair in comparison.pairs] == [better - played for played, better in leads]
+    assert sum(comparison.parts.values()) == pytest.approx(takeaway.cost)
     assert len({pair.this.start for pair in comparison.pairs}) == len(comparison.pairs)
     line = comparison.typical.other
     assert stages(session.plugin, session.match.names, line)[-1].view == game.view(line.end, 0)

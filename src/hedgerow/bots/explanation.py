@@ -17,6 +17,7 @@ _FULLNESS = ((2, 2, 2), (2, 2, 1), (2, 1, 2), (2, 1, 1), (1, 1, 1), (2, 1, 0), (
 """How many losses are told, how many with their cause, and how many gains. The fullest that fits is used."""
 _LEAST = 0.6
 """Points. A smaller part is not worth naming."""
+_ROUNDS = Fact("the game", "lasts", "round", worth=-1)
 _NOTHING = Source(0, {})
 
 
@@ -81,9 +82,8 @@ def explain(
     else:
         largest = max(shares, key=shares.__getitem__)
         reason = f"No one line clearly accounts for it; the largest share is {largest}."
-        if (
-            sooner := fmean(_at_once(game, pair.other) - _at_once(game, pair.this) for pair in found.pairs)
-        ) >= 1:
+        sooner = fmean(_at_once(game, pair.other) - _at_once(game, pair.this) for pair in found.pairs)
+        if sooner >= 1:
             reason += f" The better move scores about {_whole(sooner)} more this very turn."
     return Explanation(reason, [*parts, rest])
 
@@ -124,7 +124,10 @@ def _stands_out(mean: Mean, least: float) -> bool:
 
 def _own_parts(strategy: Strategy[S, M], found: Comparison[S, M]) -> Iterator[tuple[Mean, str, str]]:
     """Each loss, with where and why."""
-    ends = [[strategy.sources(found.view, line.end) for line in pair[:2]] for pair in found.pairs]
+    ends = [
+        (strategy.sources(found.view, pair.this.end), strategy.sources(found.view, pair.other.end))
+        for pair in found.pairs
+    ]
     for where in dict.fromkeys(where for pair in ends for sources in pair for where in sources):
         pairs = [(this.get(where, _NOTHING), other.get(where, _NOTHING)) for this, other in ends]
         loss = Mean.of([other.points - this.points for this, other in pairs])
@@ -170,13 +173,8 @@ def _rivals_part(
     gain = Mean.of([pair.losses[RIVALS] for pair in found.pairs])
     seat = game.to_move(found.view)
     who = names[1 - seat] if len(names) == 2 else "the average rival"
-
-    rounds = Fact("the game", "lasts", "round", worth=-1)
-    lengths = [
-        [{rounds: game.turn(line.end) // len(names)} for line in (pair.this, pair.other)]
-        for pair in found.pairs
-    ]
-    why = _cause([(this, other) for this, other in lengths])
+    turns = [(game.turn(pair.this.end), game.turn(pair.other.end)) for pair in found.pairs]
+    why = _cause([({_ROUNDS: this // len(names)}, {_ROUNDS: other // len(names)}) for this, other in turns])
     left = Counter(_left_open(game, wording, pair) for pair in found.pairs)
     reply, times = left.most_common(1)[0]
     if not why and reply and 2 * times > len(found.pairs):
@@ -194,8 +192,6 @@ def _left_open(game: Game[S, M], wording: Wording[S, M], pair: Pair[S, M]) -> tu
     )
     if not reply or not other:
         return None
-    words, open_anyway = (
-        wording.move(*reply[:2]),
-        (wording.move(other[0], m) for m in game.legal_moves(other[0])),
-    )
-    return None if words in open_anyway else (game.to_move(reply[0]), words)
+    words, instead = wording.move(reply[0], reply[1]), other[0]
+    open_anyway = any(wording.move(instead, move) == words for move in game.legal_moves(instead))
+    return None if open_anyway else (game.to_move(reply[0]), words)
