@@ -143,3 +143,15 @@ def test_a_newcomer_is_asked_for_a_name_once(go_to):
     screen.press("enter")
     screen.wait_for("Cat: 0")
     assert open_code(REGISTRY, second).session.match.names == ("Cat",)
+
+
+def test_long_remarks_leave_room_for_the_board(go_to):
+    friends = [finished(sit("village-green", letter * 40), seed) for seed, letter in enumerate("ABCD")]
+    go_to("ann")
+    finished(sit("village-green", "Ann"), 0)
+    for friend in friends:
+        friend.match.tips = [TipTaken(0, 0)]
+        (session := open_code(REGISTRY, friend.challenge().text).session).open()
+    screen = Screen(session)
+    screen.wait_for("More in Scores.")
+    assert session.match.state.village.name in screen.text

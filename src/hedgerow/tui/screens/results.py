@@ -11,8 +11,8 @@ from textual.containers import HorizontalGroup
 from textual.timer import Timer
 from textual.widgets import Button, Static
 
-from hedgerow.drawing.board import SMALLEST, Focus
-from hedgerow.drawing.text import Line, Span, wrap
+from hedgerow.drawing.board import Focus
+from hedgerow.drawing.text import Line, wrap
 from hedgerow.engine.game import M, S
 from hedgerow.files.text import printable
 from hedgerow.history.rating_words import rating_note
@@ -32,6 +32,8 @@ from hedgerow.tui.widgets.key_footer import KeyFooter
 
 _SECONDS_A_PART = 0.45
 _AROUND_BUTTON = 3
+_OTHER_ROWS = 4
+"""Those of the heading, a board's name, the buttons and the keys."""
 
 
 class ResultsScreen(BaseScreen[bool], Generic[S, M]):
@@ -140,29 +142,30 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         self.query_one("#verdict", Static).update(inked(*self._verdict()))
 
     def _news(self) -> list[Line]:
-        """Who won, and the remarks. Ratings are cut short, or left to the plaques, to spare the boards."""
+        """Who won, and as many remarks as leave room for a board. The rest are in Scores."""
         session, (across, down) = self.session, self.app.size
         news, rated = (f"★ {headline(session.on_show)} ★", "bold gold"), session.rating_remarks()
         others = [remark for remark in session.remarks() if remark not in rated]
+        most = down - _OTHER_ROWS - max(each.least_rows(across) or 0 for each in self._gallery.plaques)
 
         def rows(lines: list[Line]) -> int:
             return max(2, sum(len(wrap(line, across - 2)) for line in lines))
 
-        def laid_out(last: list[str]) -> list[Line]:
-            def dim(remarks: list[str], gap: str = "") -> Span:
-                return gap + " ".join(remarks), "dim"
-
-            # The rows are few, so long remarks run on from the news.
+        def laid_out(first: list[str], last: list[str]) -> list[Line]:
+            whole = " ".join(first + last)
             layouts: list[list[Line]] = [
-                [[news], [dim(others + last)]],
-                [[news, dim(others, "  ")], [dim(last)]],
-                [[news, dim(others + last, "  ")]],
+                [[news], [(whole, "dim")]],
+                [[news, (f"  {' '.join(first)}", "dim")], [(" ".join(last), "dim")]],
+                [[news, (f"  {whole}", "dim")]],
             ]
             return min(layouts, key=rows)
 
-        forms = [laid_out(last) for last in (rated, session.rating_remarks(brief=True), [])]
-        spare = max(rows(forms[-1]), 2 if down <= SMALLEST[1] else 3)
-        return next(form for form in forms if rows(form) <= spare)
+        forms = [
+            laid_out(others, rated),
+            laid_out(others, session.rating_remarks(brief=True)),
+            *(laid_out(others[:kept], ["More in Scores."]) for kept in reversed(range(len(others) + 1))),
+        ]
+        return next((form for form in forms if rows(form) <= most), forms[-1])
 
     def _verdict(self) -> list[Line]:
         match = self.session.on_show
