@@ -54,6 +54,10 @@ def test_no_labelled_question_gets_the_wrong_word_and_nearly_all_get_the_right_o
         ("is a medium dragonfly worth 3", "Yes"),
         ("is a medium dragonfly worth 5", "No"),
         ("can i skip my go", "No"),
+        ("isnt it true that a dragonfly can move", "No"),
+        ("is it ok not to flutter", "Yes"),
+        ("dragonflies dont move, right?", "Yes"),
+        ("can i fluter a dragonfly", "No"),
     ],
 )
 def test_the_verdict_follows_the_mood_the_sign_the_order_and_the_number(question, verdict):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hedgerow.help.faq import Answer, Claim, Force
@@ -19,10 +19,13 @@ _MOODS: dict[Force, dict[Mood, bool]] = {
 }
 """What a claim of each force says to a question in each mood."""
 _RANGE = re.compile(r"([LP$]?)(\d*)\.\.(\d*)")
+_AFTER_BARE = re.compile("|each|for|on|total|full|itself|alone")
 _LIGHT = 0.4
 """What a light term adds to a claim's closeness, where any other adds 1."""
 _CLOSE = 2
 """A claim this close may pass over one minor word."""
+_FURTHER = {"again", "more", "both", "several", "immediately", "anytime", "anywhere", "sameturn"}
+"""Pivots that only ask for more of the same."""
 _TURNS = {"only", "before", "after"}
 """Pivots that a claim can't borrow from those like it."""
 
@@ -37,6 +40,8 @@ class Finding(NamedTuple):
     """The question's terms that might change the answer, and of which the claim says nothing."""
     passed_over: str
     depends: bool
+    about: frozenset[str]
+    """The question's terms that the claim requires."""
 
 
 def judge(question: Question, answers: Iterable[tuple[Topic, Answer]], lexicon: Lexicon) -> Finding | None:
@@ -56,7 +61,10 @@ def judge(question: Question, answers: Iterable[tuple[Topic, Answer]], lexicon: 
         return None
     # The engine's answers come first, so they win a tie.
     best = max(whole, key=lambda each: (each.depends, each.closeness, not each.passed_over))
-    rivals = [each for each in found if each.closeness > best.closeness]
+    # A closer claim casts doubt even if it leaves a term unexplained, unless the best is about that term.
+    rivals = [
+        each for each in found if each.closeness > best.closeness and best.about.isdisjoint(each.unexplained)
+    ]
     rivals += [
         each for each in whole if (each.closeness, each.passed_over) == (best.closeness, best.passed_over)
     ]
@@ -69,12 +77,15 @@ class _Matcher:
     def __init__(self, question: Question, lexicon: Lexicon) -> None:
         self._question, self._terms, self._lexicon = question, question.terms, lexicon
         self._senses = [lexicon.senses(term) for term in question.terms]
+        self._said: set[str] = set().union(*self._senses)
         self._places = cache(self._find_places)
         self._spoken = cache(lambda answer: lexicon.terms(" ".join([answer.text, *answer.questions])))
 
     def find(self, topic: Topic, answer: Answer, claim: Claim) -> Finding | None:
         """What the claim says to the question, if the question has all that the claim requires."""
         if answer.solo and "solo" not in self._terms:
+            return None
+        if any(map(self._said.isdisjoint, _keys(claim.pattern))):
             return None
         parts = claim.pattern.split()
         used = self._assign([part for part in parts if part[0] not in "!=" and part[-1] != "?"], set())
@@ -86,9 +97,8 @@ class _Matcher:
             if part[0] == "=":
                 if not (compared := self._compare(part[1:], used)):
                     return None
-                holds = compared[0] and (
-                    (self._question.mood, part[1].isdecimal()) == ("need", True) or holds
-                )
+                needed = self._question.mood == "need" and part[1].isdecimal()
+                holds = compared[0] and (needed or holds)
                 used.update(compared[1])
                 # Another number may be about another thing.
                 closeness -= 0 if compared[0] else _LIGHT
@@ -102,9 +112,19 @@ class _Matcher:
             holds ^= self._question.denied ^ bool(zero)
         left = self._unexplained(answer, claim, used)
         minor = (
-            left.pop() if len(left) == 1 and closeness >= _CLOSE and self._lexicon.is_minor(left[0]) else ""
+            left.pop() if len(left) == 1 and closeness >= _CLOSE and self._is_minor(left[0], claim) else ""
         )
-        return Finding(topic, answer, holds, round(closeness, 1), left, minor, claim.force == "depends")
+        about = frozenset(self._terms[at] for at in used)
+        return Finding(
+            topic, answer, holds, round(closeness, 1), left, minor, claim.force == "depends", about
+        )
+
+    def _is_minor(self, term: str, claim: Claim) -> bool:
+        """Whether the claim may pass over the term. What can't be done can't be done twice, or to more."""
+        plain = term not in self._lexicon.pivots and not NUMBER.fullmatch(term) and term[0] != "?"
+        if (claim.force, self._question.mood) == ("never", "can") and (plain or term in _FURTHER):
+            return True
+        return term in self._lexicon.minor or (term == "all" and claim.force in ("must", "never"))
 
     def _assign(self, parts: Sequence[str], used: set[int]) -> set[int] | None:
         """Places for all the parts, with no place used twice."""
@@ -163,15 +183,14 @@ class _Matcher:
 
     def _is_bare(self, at: int) -> bool:
         """Whether a number counts nothing that is named, as in "Is a pond 2?"."""
-        return "".join(self._terms[at + 1 : at + 2]) in ("", "each", "for", "on", "total")
+        return bool(_AFTER_BARE.fullmatch("".join(self._terms[at + 1 : at + 2])))
 
     def _unexplained(self, answer: Answer, claim: Claim, used: set[int]) -> list[str]:
         terms, lexicon = self._terms, self._lexicon
         # A rule holds at every table, unless a closer claim names the table.
         left = {at for at, term in enumerate(terms) if term not in lexicon.light} - used
         left -= {*self._places("solo|P2..5")}
-        said = set().union(*self._senses)
-        left = {at for at in left if said.isdisjoint(lexicon.implied.get(terms[at], ()))}
+        left = {at for at in left if self._said.isdisjoint(lexicon.implied.get(terms[at], ()))}
         for part in claim.pattern.split():
             for slot in re.split(r"[>+]", part.rstrip("?")):
                 # A second number or a second "no" is another matter, but a thing may be named twice.
@@ -190,6 +209,14 @@ class _Matcher:
                 or (terms[at] in lexicon.pivots and terms[at] not in named)
             }
         return [terms[at] for at in sorted(left)]
+
+
+@lru_cache(maxsize=4096)
+def _keys(pattern: str) -> list[list[str]]:
+    """Slots of which a question must fill each. They rule most claims out at a glance."""
+    required = [part for part in pattern.split() if part[0] not in "!=" and part[-1] != "?"]
+    slots = [slot for part in required for slot in re.split(r"[>+]", part)]
+    return [slot.split("|") for slot in slots if ".." not in slot and slot != "before"]
 
 
 def _is_strict(term: str) -> bool:

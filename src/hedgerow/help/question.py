@@ -15,11 +15,11 @@ _IDIOMS = (
     (r"\b(do|does|did|is|are|was|have|has|would|should|could|must|need)nt\b", r"\1 not"),
     (r"\bwont\b", "will not"),
     (rf"\b({_OWNERS}) go\b|\b(number of) goe?s\b", r"\1\2 turn"),
-    (r"\b(the|a|an|that|this|another|which|new|old|any|other|up|top|large|big|small|medium) one\b", r"\1"),
+    (r"\b(the|a|an|if|that|this|another|which|new|old|any|other|up|top|large|big|small|medium) one\b", r"\1"),
     (r"(?<![\w-])-(?=\d)", "minus "),
     (r"(?<=\d)\+", " or more"),
     (r"(?<=\d)(?=p\b|pts?\b|vp)|(?<=lvl)(?=\d)", " "),
-    (r"(?<!the )(?<!far )(?<!slide )(?<!move )(?<!to )\b(right|yes|yeah|no|correct|ok|then)\W*$", "?"),
+    (r"(?<!the )(?<!far )(?<!slide )(?<!move )(?<!to )\b(right|yes|yeah|no|correct|then)\W*$", "?"),
     (r"^wait\b(?! (to|until|till))", ""),
     (r"\b(take|leave|taken) ((\w+ ){1,4})out\b", r"remove \2"),
     (r"\bstop (?=(me|you|my|it|us|a) \w)", "block "),
@@ -32,13 +32,18 @@ _IDIOMS = (
     (r"\bend the game", "finish"),
     (r"\ba draw\b", "a tie"),
     (r"\btakes? (?:off (\d+)|(\d+) (?:points? )?off)", r"minus \1\2"),
+    (r"(?<=not )(.*) (do|does|is|are|can) (they|it|i|you|we)\W*$", r"\1?"),
+    (r"\b(row|level) of\b", r"\1 with"),
+    (r"\b(starts?|begins?) off (the|a)\b", r"\1 without"),
     (r"\bw/o\b", "without"),
     (r"(?<=\w{3})our", "or"),
 )
+"""For what a list of phrases can't say: contractions, signs, tags, and verbs that come in two parts."""
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""))
 _VERBS = ("CAN", "DO", "MUST", "NEED")
 _JOINTS = ("IF", ",", "before", "after")
-_AFTER_POINTS = ("each", "for", "on", "total", "atend", "with", "no", "itself", "and", "or", "only")
+_AFTER_POINTS = re.compile("|each|for|on|total|atend|with|no|itself|and|or|only|cover|full")
+"""After "worth 2", these show that the 2 counts nothing but points."""
 _SHORTEST_SLIP, _LONG_SLIP = 4, 6
 _FEWEST_WORDS = 3
 NUMBER = re.compile(r"([LP$]?)(-?\d+)")
@@ -61,7 +66,7 @@ class Lexicon:
         """`sections` are those of `terms.yaml`. `names` are pivots from the components, such as titles."""
         self.light = {*sections["light"], "1"}
         self.pivots = {*sections["pivots"], *names}
-        self._minor = set(sections["minor"])
+        self.minor = set(sections["minor"])
         self._articles = set(sections["grammar"]["THE"])
         self._kinds = {**sections["kinds"], "named": list(names)}
         self.implied = sections["implied"]
@@ -82,9 +87,6 @@ class Lexicon:
     def senses(self, term: str) -> set[str]:
         """The term, and each kind of thing that it is."""
         return {term}.union(*(self.senses(kind) for kind, terms in self._kinds.items() if term in terms))
-
-    def is_minor(self, term: str) -> bool:
-        return term in self._minor or term.startswith("?")
 
     def terms(self, text: str) -> list[str]:
         return list(self._terms(_words(text)))
@@ -203,10 +205,10 @@ def _numbered(terms: Sequence[str]) -> list[str]:
         number = int(term[:9])
         if before in ("morethan", "lessthan"):
             number, found[-1] = (number + 1, "ormore") if before == "morethan" else (number - 1, "orless")
-        alone = not after or _is_grammar(after) or after in _AFTER_POINTS
-        if before == "level" and after not in ("points", "each", "total"):
+        alone = _is_grammar(after) or _AFTER_POINTS.fullmatch(after)
+        if before == "level" and found[-2:-1] != ["same"] and after not in ("points", "each", "total"):
             found[-1] = f"L{number}"
-        elif after in ("level", "player"):
+        elif after in ("level", "player", "play"):
             found.append("solo" if (after, number) == ("player", 1) else f"{after[0].upper()}{number}")
             rest = rest[1:]
         elif before == "with" and not rest[1:] and number > 1 and "score" not in found:
@@ -219,4 +221,4 @@ def _numbered(terms: Sequence[str]) -> list[str]:
             found += ["score", f"${number}"]
         else:
             found.append(str(number))
-    return found
+    return [{"morethan": "more", "lessthan": "less"}.get(term, term) for term in found]

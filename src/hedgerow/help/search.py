@@ -169,9 +169,7 @@ class Index:
         asked = re.sub(r"\bi\b", "I", " ".join(CONTROL.sub(" ", query).split()).rstrip("?!. "))
         verdict = {True: "Yes", False: "No", None: ""}[found.holds]
         reply = Reply(found.topic, found.answer, sentence(f"{asked}?"), verdict)
-        unknown = found.passed_over[1:] if found.passed_over.startswith("?") else ""
-        caution = f"Leaving out {quoted(unknown)}:" if unknown else _reading(question.slips)
-        return Results([found.topic], [reply], caution)
+        return Results([found.topic], [reply], _reading(question.slips))
 
     def _finished(self, words: list[str]) -> list[str]:
         """The words, with the last one completed if it seems half typed."""

@@ -1,11 +1,11 @@
 # The words of yes-or-no questions, for every game. Each game has a file like this beside its pages. Model-written.
 #
 # Each line gives a term, or a run of terms, and the phrases that stand for it. Phrases leave out THE's words, need
-# no plurals or tenses, and the longest wins.
+# no plurals or tenses, and the longest wins. A word that is nowhere here leaves its question without a verdict.
 #   grammar  What gives a question its mood and sign. Words under '' mean nothing.
 #   light    Terms that a claim may require, but that never change an answer.
 #   things   Terms that the claim, or its answer's own words, must mention.
-#   minor    The same, except that a close claim may pass over one. A word that is nowhere here is minor too.
+#   minor    The same, except that a close claim may pass over one.
 #   pivots   Terms that often turn an answer round, so the claim itself must mention them. So must it a number.
 #   implied  A term, and those beside which it goes without saying.
 #   kinds    A term, and those that it includes. `named` includes all that the components name, such as awards.
@@ -28,18 +28,18 @@ grammar:
     dumb question, remind me, for sure, for real, fr, rn, atm, lmao, ugh, omg, wtf, damn, bloody, freaking, stupid,
     lot, bit, sort of, kind of just, at that point, in that case, these days, tonight, today, whatsoever, himself,
     herself, yourself, ourselves, him, one of, ones, ya, ye, yep, innit, eh, huh, man, pal, folks, fully,
-    successfully, freely, happily, actual, basic, base, main, current, original, corresponding,
-    appropriate, respective, such as, eg, ie, situation, case, phase, part, part of, process, gonna, going to,
-    go ahead and, manage, decide to, choose to, opt to, plan to, would like, prefer, fancy, like to, feel like,
-    happen to, bother, through, forever and ever, do tell, already there, to stall, nice and, whatever i want,
-    u know, somethin, abt, coz, end up, additionally, alternatively, apparently,
-    certainly, clearly, definitely, easily, entirely, especially, eventually, exact, fair, fairly,
-    finally, frankly, genuinely, hopefully, ideally, indeed, likewise, merely, naturally, necessarily, otherwise,
-    particularly, possibly, potentially, presumably, probably, purely, quite, rather, realistically, seemingly,
-    sometimes, specifically, strictly, supposedly, surely, theoretically, therefore, thus, truly, typically, meanwhile, however, guess, assume, suppose, wonder, wondering, curious, remember, recall,
-    believe, reckons, heard, insist, swear, mum, dad, brother, sister, buddy, lads, gang, rulebook,
-    according to, rules say, book, manual, legit, lil, wee, sorta, ish, fact,
-    in fact, for example, lets say, imagine, ok then, involve, due, proper, hell, sake
+    successfully, freely, happily, actual, basic, base, main, current, original, corresponding, appropriate,
+    respective, such as, eg, ie, situation, case, phase, part, part of, process, gonna, going to, go ahead and,
+    manage, decide to, choose to, opt to, plan to, would like, prefer, fancy, like to, feel like, happen to,
+    bother, through, forever and ever, do tell, already there, to stall, nice and, whatever i want, u know,
+    somethin, abt, coz, end up, additionally, alternatively, apparently, certainly, clearly, definitely, easily,
+    entirely, especially, eventually, exact, fair, fairly, finally, frankly, genuinely, hopefully, ideally, indeed,
+    likewise, merely, naturally, necessarily, otherwise, particularly, possibly, potentially, presumably, probably,
+    purely, quite, rather, realistically, seemingly, sometimes, specifically, strictly, supposedly, surely,
+    theoretically, therefore, thus, truly, typically, meanwhile, however, guess, assume, suppose, wonder,
+    wondering, curious, remember, recall, believe, reckons, heard, insist, swear, mum, dad, brother, sister, buddy,
+    lads, gang, rulebook, according to, rules say, book, manual, legit, lil, wee, sorta, ish, fact, in fact,
+    for example, lets say, imagine, ok then, involve, due, proper, hell, sake, reason to, whatever it is
   ',': ','
   I: i, we, you, u, it, they, he, she, im, ive, id, youre, youve, theyre, weve, ill
   CAN: >-
@@ -54,14 +54,18 @@ grammar:
   CAN DENY: illegal, forbidden, banned, impossible, against rule, prohibited, disallowed, off limits
   SKIP: >-
     skip, optional, decline, refuse, opt out, choose not, choose to not, decide not, just not, rather not, forgo,
-    turn down, turn it down, voluntary, pass on, pass up, say no, not bother, get away with not, avoid
+    turn down, turn it down, voluntary, pass on, pass up, say no, not bother, get away with not, avoid, ok not to,
+    okay not to, allow not to, allow to not, ok to not, fine not to, possible not to, legal not to, free not to,
+    option not to
   IF: >-
     if, when, whenever, once i, once you, once we, once it, once they, once someone, once ive, because, cos, cuz, since,
     though, although, but, while, which, where, as long as, so long as, provided, whether, given
   THEN: then, and then
   TRUE: >-
-    is it true, is that true, is it right, is that right, is it correct, is that correct, am i right, true or false,
-    true, is it the case, is it case, to confirm, just checking, just to check, confirm
+    is it true, is that true, is it right, is that right, is it correct, is that correct, am i right,
+    true or false, true, is it the case, is it case, to confirm, just checking, just to check, confirm,
+    is not it true, is not that right, is not it case, am i correct, would i be right, am i right in thinking,
+    is it right to say
   WHAT: what, whats, how, hows, why, who, whos, whose, wheres, explain
   WHAT IF: when do, when does, when can, when is, when are, where do, where does, where can, where is, where are
   DENY matter: irrelevant
@@ -187,13 +191,13 @@ things:
   firstplayer: first player, start player, starting player, go first, goes first, went first
   take: take, took, taken, grab, nab, snag, pick up, claim
   separately: separately, separate
-  youngest: youngest, oldest
+  youngest: youngest, oldest, age
   next: next
 pivots:
   matter: >-
     matter, affect, important, care, make difference, relevant, depend, depend on, based on, determine, dictate,
     rely on, decided by
-  'no': no, without, none, nothing, neither, nor, lacking, nowhere
+  'no': no, without, none, nothing, neither, nor, lacking, nowhere, non
   nobody: nobody, no one, noone, no player, none of us
   only: only, solely
   before: before, prior to, ahead of, beforehand, earlier than
@@ -221,7 +225,7 @@ pivots:
   different: different, distinct, unique, differ, diff, mixed, mix, unlike, uneven, unequal, varied
   all: all, every, whole, entire, everything, every time
   both: both
-  several: several, multiple, more than one, more than 1, lots of, bunch of
+  several: several, multiple, more than one, more than 1, lots of, bunch of, group, in groups, company
   more: more, extra, additional, further, better
   less: less, fewer, fewest, lowest score, least
   ormore: or more, at least, or higher, and up, or above, and above, minimum, or better, or over
@@ -231,8 +235,8 @@ pivots:
     unlimited, as many, infinite, no limit, endless, as i want, as i like, limitless, any number, however many,
     as often, as high as, as tall as, as big as
   enough: enough, suffice, sufficient, good enough
-  instead: instead, rather than, in place of
-  unless: unless, except, until, till
+  instead: instead, rather than, in place of, other than
+  unless: unless, except, until, till, til, apart from, aside from, besides, barring, excluding
   than: than
   anywhere: anywhere, wherever, where i want, where i like, wherever i want, wherever i like
   itself: >-
@@ -261,7 +265,9 @@ pivots:
   lose: >-
     lose, lost, forfeit, give up, disappear, vanish, go away, waste, expire, lose out, go to waste, get lost
   cost: cost, use up, take up, waste turn, pay anything, pay to, have to pay
-  move: move, relocate, shift, reposition, rotate, shuffle along, budge, transfer, nudge, reassign
+  move: >-
+    move, relocate, shift, reposition, rotate, shuffle along, budge, transfer, nudge, reassign, somewhere else,
+    elsewhere
   swap: >-
     swap, switch, exchange, change, alter, change mind about, substitute, sub, switch up, switch out, swap out,
     trade in

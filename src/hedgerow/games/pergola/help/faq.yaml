@@ -88,7 +88,7 @@ pages:
       start|setup plant|insect|lantern garden? !tool !magnolia !column !another !2 !lily !level, start|setup pot full
     does: >-
       start|setup empty garden|pot 4?,
-      have|get|start|there|everyone =4 pot everyone|empty|start|own? !fill !full !bee !score !all,
+      have|get|start|there|everyone =4 pot everyone|empty|start|own? !again !reach !fill !full !bee !score !all,
       everyone birdhouse|frog have|get own?
   - ask: Who goes first? How do we choose the first player? Which way does play go round? Does the first player change each round?
     say: Whoever last worked in a garden goes first, or draw lots. Play goes round from them.
@@ -150,7 +150,8 @@ pages:
     at: Make a stack
     does: >-
       dragonfly pile|lily random setup?, large dragonfly top|ontop pile|medium|lily|setup? !take,
-      there|have =4 dragonfly pile|lily pond? !P1..4 !medium, {{ referee.stack_claims(components) }}
+      there|have =4 dragonfly pile|lily pond? !P1..4 !medium, {{ referee.stack_claims(components) }},
+      dragonfly place random setup?
     never: medium dragonfly top|ontop pile|setup? !large !take
   - ask: What if we run out of bees, butterflies or ladybugs? What if there are no hollyhock or magnolia pieces left in the supply? Can the supply run out? Are the pieces limited? Is there a limit on bees, butterflies or ladybugs?
     say: The supply of plants, insects and lanterns never runs out. Use anything as a stand-in.
@@ -163,7 +164,9 @@ pages:
     say: A garden has no limit of height or width.
     at: never run out
     flag: Ruling
-    never: limit level|high|size|garden hollyhock|magnolia|column|number? !insect !score !lantern
+    never: >-
+      limit level|high|size|garden hollyhock|magnolia|column|number? !insect !score !lantern,
+      limit buttercup|lavender pergola|number|insect? !pot !dragonfly !bee, pergola limit
     does: >-
       hollyhock|magnolia|garden unlimited high|level|column?,
       hollyhock|magnolia|column place|go|have L5.. ormore|high? !score !insect,
@@ -182,7 +185,8 @@ pages:
       tool cost take|more|leftmost|rightmost|new?,
       take|choose 2..|several tool sameturn|turn|immediately? !item !new !4 !any,
       take tool blind|pile|top instead|pile|top|blind? !new, place>before>take|choose tool plant|item? !action,
-      only take|choose leftmost|rightmost tool, plant>before>take|choose tool
+      only take|choose leftmost|rightmost tool, plant>before>take|choose tool, tool negative take?,
+      reorder tool !plant !item
     must: take|choose tool all|each|1|only|turn? !rightmost !leftmost !item !action !pile !insect !plant !new !lantern
     does: all tool available
   - ask: Which item on a tool do I place first? What order do I place the two items in? Does the order of the items matter? Can I place the two items in either order? Can I plant first and then land the insect from the same tool on it? Can I place the insect before the plant? Must I place a tool's items in order?
@@ -207,7 +211,7 @@ pages:
       plant take|place? !tool !insect !dragonfly !lily !score !count !go !on !have !there !get !same !level !first !loose !limit !empty !hollyhock !magnolia !buttercup !lavender !flower
     never: >-
       only 1 item take|place|use|tool?, later|discard item|plant tool|keep|place|1|hold? !move !loose, tool 3..+item,
-      tool no+place|use|take item 1?
+      tool no+place|use|take item 1?, leave item loose|no place?
     does: tool have|give|show =2 item all?
   - ask: Which comes first, the items or the action? Must I place the items before the action? Do plants from this turn's tool count for the action? Can I do the action before placing the items? Can I do the action first? Can I act first and plant afterwards?
     say: Place both items first, and then do the action. The new plants and insects already count for it.
@@ -224,9 +228,10 @@ pages:
       choose any action !lantern !swaplantern, swap action no+lantern|swaplantern tool|space|than?,
       action tool type|item matter, 2..|both|several action sameturn|turn? !lantern !swaplantern,
       choose any action no+lantern|swaplantern, swap both action,
-      choose action separately|different tool than? !lantern !swaplantern
+      choose action separately|different tool than? !lantern !swaplantern, action tool type get?,
+      action different|another space take|use|choose? !lantern !swaplantern
     must: action space tool same|under|match|take? !swap !move !lantern !slide !4 !fill, action under tool
-    does: tool choose action, action matter tool|space space|under|tool? !type !item
+    does: tool choose action, action matter tool|space space|under|tool? !type !item, action from|matter space
   - ask: Which actions are optional? Must I do the action? Is the action mandatory? Can I skip the action? Can I pass?
     say: You must take a tool, and a bird flight, frog jump or water drip must be done. Only flutters and lanterns are optional.
     at: be skipped
@@ -240,7 +245,8 @@ pages:
     flag: Ruling
     must: >-
       jump frog|action|space|take|tool? !lily !dragonfly !lantern !first !insect !pond !back !beside !garden !score,
-      move frog action? !lily !lantern !first !pond !back !garden
+      move frog action? !lily !lantern !first !pond !back !garden,
+      frog action? !jump !lily !pond !have !get !score !start !garden !go !move !on !share !land !stay !there !lantern !everyone !own
     never: >-
       frog stay same|lily|instead|jump|action? !stuck !no !pond !between,
       jump same lily frog? !opponent !another !back !again !2 !dragonfly
@@ -284,7 +290,7 @@ pages:
   - ask: Is the order of the tools secret? Can I look at the next tools? Can I see which tool is coming?
     say: The order of the tools to come is hidden from everyone.
     at: Clean up
-    never: see next|pile|order tool pile|order|before?, next tool see|public|faceup
+    never: see next|pile|order tool pile|order|before?, next tool see|public|faceup, tool pile faceup|public|see
     does: secret tool order|pile|next
   end:
   - ask: When does the game end? How many turns does each player get? How many tools does each player take in a game? How many rounds are there? How long is a game? What triggers the end? Does everyone get the same number of turns? Can the game end early?
@@ -298,7 +304,7 @@ pages:
       end early, end pot|drop|leaf|dragonfly full|fill|bottom|empty|all|3|both|reach|pile|trigger? !score !count,
       more|less|different turn|round P1..4 number? !lantern,
       end pot|drop|leaf|dragonfly fill|full|bottom|empty 2|3|4|all|both|fill|full|trigger|reach|pile? !score !count,
-      more|P3..4 less turn|round player?
+      more|P3..4 less turn|round player?, end pond|pile|supply empty
   - ask: What if the tools run out? What if there is no tool to draw on the last turn?
     say: There are just enough tools. After the game's last turn there is none to draw, and none is needed.
     at: Nothing ends
@@ -342,7 +348,8 @@ pages:
       hollyhock alone|itself =${{ entry(tables.hollyhock_sets, 1) }} level|colour? !insect,
       hollyhock level|set score same|each|colour? !insect !high !more, hollyhock score no+butterfly|insect,
       colour>colour hollyhock|level =${{ entry(tables.hollyhock_sets, 2) }} same|level|only? !insect !3,
-      level only|1 colour =${{ entry(tables.hollyhock_sets, 1) }} hollyhock|only? !insect !leaf !2 !3
+      level only|1 colour =${{ entry(tables.hollyhock_sets, 1) }} hollyhock|only? !insect !leaf !2 !3,
+      1+hollyhock =${{ entry(tables.hollyhock_sets, 1) }} only|level? !insect
     never: >-
       hollyhock score more high level? !insect, 2..|several+red|yellow|blue set hollyhock|count|same? !and,
       same colour hollyhock set count|2|3?
@@ -385,7 +392,7 @@ pages:
     at: one column
     does: >-
       place hollyhock ontop|top butterfly another|new?,
-      place magnolia ladybug from|bud new|another|ontop? !land !go !hollyhock
+      place magnolia ladybug from|bud new|another|ontop? !land !go !hollyhock, magnolia>bud>ladybug
     never: >-
       butterfly move|sideways hollyhock place automatic|new|ontop|top? !flutter !loose,
       insect block plant|bud|place place|another|ontop|new|plant?
@@ -400,7 +407,9 @@ pages:
       3) }} only? !ladybug, magnolia score more high level? !ladybug, magnolia score no+ladybug|insect,
       magnolia score itself|level? !ladybug !bud !double !single !same !all,
       first|low|bottom magnolia =${{ entry(tables.magnolias, 1) }} !ladybug
-    never: magnolia score same all|level !ladybug !double
+    never: >-
+      magnolia score same all|level !ladybug !double,
+      low|first|bottom magnolia $2..
     needless: magnolia>ladybug>score
   - ask: Where does a magnolia piece go? How do I grow the magnolia? How do I tell what level a branch is on? Can a branch go on any open bud? Can I put a magnolia anywhere on the tree? Can the magnolia grow sideways? Can I add a branch to a lower bud? Can a double branch go on a single, or a single on a double? Must a magnolia piece go on the top? Must I fill a level before going higher? Must the branches be balanced?
     say: The first piece starts the tree, on level 1. Each later one goes on any open bud, one level above the piece that has the bud.
@@ -414,7 +423,7 @@ pages:
       magnolia place|go top|high|ontop bud|level? !ladybug !score !1,
       fill|full level before|first magnolia|high|next|all|bud? !ladybug !hollyhock, magnolia same high
     must: magnolia go|place bud open|free? !no !any !low !high !first !ladybug
-    never: magnolia no bud open|free|place? !first, 2..|several magnolia same|1 bud
+    never: magnolia no bud open|free|place? !first, 2..|several magnolia same|1 bud, magnolia anywhere no+bud
     does: magnolia 1 level high bud|than?
   - ask: What level is the first magnolia piece? What level is the trunk? How many magnolia trees can I have? Where does my first magnolia go? Can my first magnolia piece be a double? Can I start a second magnolia tree? Can I have two magnolia trees?
     say: You have one tree. Your first piece, single or double, starts it on level 1, and every later piece goes on a bud.
@@ -432,7 +441,8 @@ pages:
     never: >-
       double count 2|again magnolia|dragonfly|lily? !ladybug !bud,
       double magnolia score double|more|again single|than? !ladybug, double>score>double magnolia?,
-      bud score open|empty|free|no|use|$1?, double score more|morethan single magnolia|than? !ladybug !bud
+      bud score open|empty|free|no|use|$1?, double score more single magnolia|than? !ladybug !bud,
+      single magnolia score less double
   - ask: What is a bud? What is an open bud?
     say: A bud is the place on a magnolia piece where another can grow, one level higher. A single has one, and a double two.
     at: any free bud
@@ -445,7 +455,9 @@ pages:
       buttercup pair =${{ tables.buttercup_pair }} small|large? !no !bee !2 !same,
       small large =${{ tables.buttercup_pair }} buttercup|pair? !bee !dragonfly !more !same,
       buttercup score no+bee pair? !1 !alone
-    must: pair small large buttercup? !2 !bee !score, buttercup pair score !bee !no !2
+    must: >-
+      pair small large buttercup? !2 !bee !score, buttercup pair score !bee !no !2,
+      each|different|both size buttercup pair
     never: >-
       2|both+small|large pair|score buttercup|count|score|$3|same? !bee !dragonfly,
       pair same size|colour buttercup 2|count|score?, buttercup no+pair score itself|$1|$3|left? !bee,
@@ -462,7 +474,9 @@ pages:
   - ask: Where do buttercups go? Which buttercup is pink, and which blue? What goes on the pergola?
     say: Buttercups go on the pergola, in any order. Small ones are pink and hold one bee; large ones are blue and hold two.
     at: climb the pergola
-    does: buttercup pergola go|place|on !order, small buttercup>small, large buttercup>blue, large>blue buttercup
+    does: >-
+      buttercup pergola go|place|on !order, small buttercup>small, large buttercup>blue, large>blue buttercup,
+      more small large buttercup than have? !score !bee !hold
     never: >-
       small buttercup>blue, small buttercup>large buttercup !and !score !pair !bee !or,
       magnolia|hollyhock|lavender pergola go|place|on
@@ -480,7 +494,8 @@ pages:
     does: >-
       lavender =${{ tables.lavender_leaf }} itself|alone|1|all? !pair !bee !flower !dragonfly !no,
       lavender no+pair|bee|flower|lavflower =${{ tables.lavender_leaf }} itself|alone|1|left|last?,
-      lavender pair =${{ 2 * tables.lavender_leaf }} !no !each !only !flower !dragonfly !sprig
+      lavender pair =${{ 2 * tables.lavender_leaf }} !no !each !only !flower !dragonfly !sprig,
+      3|5|7+lavender score no|pair? !$0.. !bee
     needless: lavender pair score !no !flower !dragonfly !$0.., lavender>bee>score !full !3 !no !2 !fill
     never: lavender only score pair
   - ask: What happens when I complete a lavender pair? What do I get for a second lavender leaf? How do I get a lavender flower? How does lavender work? Do I take a flower or a dragonfly for lavender? Can I take both the lavender flower and the dragonfly?
@@ -490,10 +505,13 @@ pages:
       lavender pair|2 flower or dragonfly small|choose|fill|each|all|immediately? !both !later !swap,
       lavender pair|2 get|give|take|choose|place flower|dragonfly small|fill|instead|flower|dragonfly|all? !both !and !later !swap !large !medium !bee !lily !count !score,
       choose lavflower or dragonfly small?, dragonfly instead lavflower small|take?,
-      get 2|pair lavender all|each|bonus|fill? !score !flower !dragonfly !insect !$0..
+      get 2|pair lavender all|each|bonus|fill? !score !flower !dragonfly !insect !$0..,
+      2|4|6|8+lavender pair fill|make|another? !score !dragonfly !flower !$0..,
+      lavender dragonfly small !or !count !twin !instead !swap !lily !4, 2|pair lavender give bonus all|each?
     never: >-
       both|and flower dragonfly lavender|lavflower pair|small|2|fill|both? !or !score,
-      lavender pair large|medium dragonfly, 1|each|all lavender get|give flower|dragonfly only|small? !pair !2
+      lavender pair large|medium dragonfly, 1|each|all lavender get|give flower|dragonfly only|small? !pair !2,
+      lavender+dragonfly medium|large !lily !4 !pond
     needless: take|choose+lavflower pair|lavender|2? !or !and !both !dragonfly !later
   - ask: Must I choose immediately when I complete a lavender pair? Can I wait to choose the lavender flower or dragonfly? Can I change my lavender choice later? Can I swap a small dragonfly for a flower later?
     say: You choose the flower or the small dragonfly as soon as the pair is made, and it is final.
@@ -562,7 +580,7 @@ pages:
   - ask: Do loose insects count for honey pots? Do loose butterflies or ladybugs count when a pot is scored?
     say: Loose butterflies and ladybugs count when their pots are scored. But loose bees don't help to fill a pot.
     at: no points of its own
-    does: loose insect count|score pot !bee !fill !threshold
+    does: loose insect count|score pot !bee !fill !threshold, loose insect count for !bee !pot !set !score
   - ask: How do I gain insects? Where do bees, butterflies and ladybugs come from? Which insect do I get? Can I choose which insect I get?
     say: You gain the insect shown on a tool, leaf, lily or cascade space. You choose only at the cascade's bottom, or with no leaves left.
     at: When you gain one
@@ -578,7 +596,9 @@ pages:
       butterfly level|high score|matter hollyhock? !same !pot, butterfly low|bottom =${{ entry(tables.butterflies,
       1) }} level|hollyhock|only? !more !pot !drop, butterfly L2 3|L3 =${{ entry(tables.butterflies,
       2) }} both|same|hollyhock?, butterfly L2 3|L3 same score
-    never: butterfly score more same level several|2..?, butterfly score same all|level !L1..
+    never: >-
+      butterfly score more same level several|2..?, butterfly score same all|level !L1..,
+      butterfly all $1.. !pot !L1.. !level !high !low
   - ask: What does a butterfly on level 3 score? How much is a butterfly at height 3? Is a butterfly on the third level worth 2 or 3 points?
     say: A butterfly on level 3 scores {{ entry(tables.butterflies, 3) }}. The video gives that level two values, and we took the lower.
     at: two different values
@@ -610,11 +630,12 @@ pages:
       n) }} same|level|share|magnolia|each?, {% endfor %}2+ladybug $4 same|level|magnolia? !each !different,
       3+ladybug $9 same|level|magnolia? !each !different, ladybug alone|itself|1 =${{ entry(tables.ladybugs,
       1) }} level|magnolia|only|L1..|alone|itself? !loose !pot,
-      ladybug score more same|share|several level|magnolia|several? !high
+      ladybug score more same|share|several level|magnolia|several? !high, ladybug score more several
     never: >-
       ladybug score|matter high more|level|magnolia|low|than? !same, ladybug score more L1.. than|L1..?,
       ladybug level matter magnolia|score? !same !number !several,
-      ladybug score level magnolia? !same !number !several !0.. !L1.. !$0.. !share !alone !each
+      ladybug score level magnolia? !same !number !several !0.. !L1.. !$0.. !share !alone !each,
+      ladybug L2.. $2..3 magnolia|score? !2.. !each !several
   - ask: Where do ladybugs go? How many ladybugs fit on a magnolia piece? How many ladybugs per branch? Can a ladybug land on a hollyhock, a buttercup or lavender? Can a double branch hold two ladybugs?
     say: Ladybugs land only on the magnolia, one on each piece, single or double.
     at: fits on each
@@ -643,7 +664,10 @@ pages:
       no+full|fill flower|bee|lavender score|count no|bee|flower|lavender|large|$1..? !pot !threshold !set,
       1+bee large|lavflower|lavender score only|buttercup|flower|$1..? !pot,
       2+bee lavflower|lavender score only|flower|$1..|3? !pot !buttercup
-    must: flower full|fill bee score only|all? !no !pot !small !large
+    must: >-
+      flower full|fill bee score only|all? !no !pot !small !large,
+      large ={{ BEE_SPACES["large"] }} bee score|full buttercup? !$0.. !only !1,
+      lavflower ={{ BEE_SPACES["lavender"] }} bee score|full !$0.. !only !1 !2
     does: bee only score full flower|buttercup?
   - ask: Where do bees go? How many bees fit on a flower? How many bees does a small or large buttercup hold? How many bees go on a lavender flower? How many bees does it take to fill a flower? Can I split my bees between flowers? Can a bee land on a hollyhock or a magnolia? Can a bee land on a lavender leaf? Must I fill one flower with bees before starting another?
     say: 'A bee takes any free space on a flower: a small buttercup holds one, a large buttercup two, and a lavender flower three. Nothing else holds bees.'
@@ -661,7 +685,9 @@ pages:
       points in tables.dragonflies.items() %}{{ size }} dragonfly =${{ points }} only|lavender? !bonus !bottom !more !than,
       {% endfor %}large>more>medium|small dragonfly score than?,
       dragonfly score !small !medium !large !bonus !bottom !same !$0..
-    never: dragonfly score same all|size?, small|medium>more>large dragonfly score than?
+    never: >-
+      dragonfly score same all|size?, small|medium>more>large dragonfly score than?,
+      dragonfly ${{ tables.dragonflies.values()|max + 1 }}.. !bonus !bottom !0..
   - ask: How do I get dragonflies? How do I get a large dragonfly? Where do small dragonflies come from? How do I get a large or medium dragonfly?
     say: Small ones come from lavender pairs. For a large or medium one, jump your frog to a dragonfly lily with enough of its plant.
     at: Small ones come
@@ -700,7 +726,8 @@ pages:
       bee buttercup pot count|fill|make|get only|small|large|threshold? !no !full !flutter !move !lose !0..
     never: >-
       ..{{ tables.honey_thresholds[0] - 1 }}+bee pot buttercup|fill|enough|first|reach? !lavender !large !small,
-      butterfly|ladybug fill+pot count|threshold?
+      butterfly|ladybug fill+pot count|threshold?, {% for n in range(1,
+      13) if n not in tables.honey_thresholds %}{{ n }}+bee for+pot buttercup?, {% endfor %}
   - ask: How many honey pots can I fill? What is the limit on pots? Can I fill all four honey pots? Can I fill the fourth pot? Is there a fourth pot at 10 or more bees? Do more bees fill another pot?
     say: You fill {{ counted(tables.honey_thresholds|length, "pot") }} at most, at {{ listed(tables.honey_thresholds|map("string")|list) }} bees on buttercups.
     at: Count the bees
@@ -713,11 +740,12 @@ pages:
     at: Count the bees
     never: >-
       bee lavender|lavflower pot|threshold count|fill|make|4|7|9|flower? !score !move !flutter !lose !stay !keep,
-      loose bee pot|threshold count|fill|make|4|7|9?, all bee count pot|threshold fill? !buttercup
+      loose bee pot|threshold count|fill|make|4|7|9?, all bee count pot|threshold fill? !buttercup, pot fill no+bee,
+      pot all|each 4 bee
     needless: buttercup|flower full pot bee|count|make|fill? !no !score
     does: >-
       bee no+full buttercup|large count pot|threshold buttercup|large|fill?,
-      1+bee large count pot|threshold buttercup|only?
+      1+bee large count pot|threshold buttercup|only?, pot only buttercup bee from|count|fill|make? !full
   - ask: Does a pot stay full if I flutter bees away? Does a threshold reached between two flutters count? Do I lose a honey pot if bees leave? Does a pot empty if I move bees off my buttercups? Do I lose honey if I flutter a bee to lavender? Do I lose honey if I fall below the threshold?
     say: A pot stays full if bees leave, so even a threshold touched between two flutters counts.
     at: never lost
@@ -725,13 +753,15 @@ pages:
       lose|empty pot bee|threshold leave|move|flutter|lavender|lavflower|buttercup|under|drop|..9|orless|again|after|later|back|low|remove? !score
     does: >-
       pot stay|keep bee|threshold|flutter full|leave|move|flutter|lavender|lavflower|buttercup|under|drop|..9|orless|after|later|lose|remove?,
-      threshold|bee between flutter count|pot 2|reach|beside|4|7|9|pot|fill?
+      threshold|bee between flutter count|pot 2|reach|beside|4|7|9|pot|fill?, pot stay full|fill,
+      4|7|9|threshold between flutter count reach|beside|bee|2|pot?
   - ask: Do I get another pot for reaching the same threshold again? Can I move a bee off and back on to fill a second pot? Do I fill another pot if I drop below 4 bees and come back?
     say: Each threshold fills a pot only the first time that you reach it.
     at: never lost
     never: >-
       again|back threshold|bee another|2|again pot|fill same|reach|beside|4|7|9|move|flutter|drop|under|pot|back|again|after|buttercup|orless|3? !lose !stay !keep,
-      another|2|again+pot back|again bee drop|under|3|4|7|9|6|8|reach|fill? !lose
+      another|2|again+pot back|again bee drop|under|3|4|7|9|6|8|reach|fill? !lose,
+      2|another+pot reach|beside 4|7|9 again
   - ask: Do I choose which honey pot to fill? Must I choose the pot immediately? Can two players choose the same pot? Must pots be filled in order? Can I fill the same pot twice? Can I change my pot later? Can I wait until the end to choose a pot? Does another player's pot block mine?
     say: Choose any one of your own empty pots, at once, whatever others have chosen. The choice is final.
     at: Count the bees
@@ -739,7 +769,7 @@ pages:
       choose|any pot fill|first|4|order? !later !same !swap !opponent !bee !bottom,
       2|P2|opponent|both|everyone same pot choose|fill? !again,
       choose|fill lantern|butterfly|ladybug|leaf+pot first|2|3? !again !later !same !swap !no !score
-    must: choose|fill pot immediately
+    must: choose|fill pot immediately, choose pot threshold reach|immediately?
     needless: pot order fill|left|right? !any, pot full order
     never: >-
       same pot again fill|choose?, swap pot later|choose|fill|after? !lantern,
@@ -805,7 +835,8 @@ pages:
       {% endfor %}
     never: >-
       leaf pot roundup score|no|pair?, lavender leaf pot count|score,
-      leaf pot $1|1 each score|birdhouse|full? !2 !pair, leaf pot only different colour count|score
+      leaf pot $1|1 each score|birdhouse|full? !2 !pair, leaf pot only different colour count|score,
+      leaf pot count|matter colour !same !any !different
     needless: leaf pot different colour count|score? !only
   flutter:
   - ask: What is a flutter? How does the insect flutter action work? How many insects can I move? Can I move three insects? How many flutters do I get? How do I move insects? Can I move an insect that has landed? Can I flutter a bee and a butterfly? Can I flutter two different types of insect?
@@ -815,7 +846,8 @@ pages:
       flutter|move insect land another|different|space|free? !loose !plant,
       flutter|move 2|both insect different|type|sameturn|action|orless|flutter? !same !again !leaf !swap !lantern,
       flutter|move bee butterfly|ladybug and sameturn|action?, flutter|move butterfly ladybug and sameturn|action?,
-      =2 flutter action|orless|limit|only|get? !insect !leaf !both !use !same !space
+      =2 flutter action|orless|limit|only|get? !insect !leaf !both !use !same !space,
+      flutter|move+insect get|place from|tool|sameturn tool|sameturn|new? !leaf !twin !no !again
     never: >-
       flutter|move 3..|all|unlimited insect action|sameturn|flutter? !leaf !lantern !level,
       3..+flutter action|sameturn? !lantern
@@ -898,13 +930,15 @@ pages:
     does: keep|go|place leaf birdhouse after|bird?, keep leaf after|bird|take?
     never: >-
       take 2..|several leaf bird|sameturn|action|immediately? !colour !same,
-      choose|any insect leaf|bird take|get? !no !empty !flutter, discard|back leaf after|bird|pile|take?
+      choose|any insect leaf|bird take|get? !no !empty !flutter, discard|back leaf after|bird|pile|take?,
+      leaf no+insect take|get|bird? !flutter
   - ask: Can I look through the leaf piles? Can I see the leaves underneath? Can I take a leaf from under the top one? Can I dig in the leaf pile?
     say: Only the top leaf of each pile may be looked at or taken.
     at: Take the top
     never: >-
       see|take|choose leaf|pile under top|pile|leaf|bird?, see leaf pile all|before|next? !top,
-      take|choose leaf bottom pile, see|take under+top leaf|pile, take leaf under
+      take|choose leaf bottom pile, see|take under+top leaf|pile, take leaf under,
+      see leaf !top !opponent !birdhouse !before !faceup
     does: see top leaf pile|only? !under, leaf under secret top|pile?
   - ask: What does the flutter symbol on a leaf do? How many flutters does a leaf give? Can a leaf's flutter move any insect? Is the flutter on a leaf optional? Must a leaf's flutter move the insect that I just gained? Must I use the leaf's flutter? Is the flutter on a leaf mandatory? Can I use the leaf's flutter before gaining its insect?
     say: After gaining the leaf's insect you may make one flutter, with any bee, butterfly or ladybug, the new one included.
@@ -927,8 +961,9 @@ pages:
     at: every pile is empty
     never: leaf pile refill|shuffle empty !setup, leaf refill pile|empty|take|after?
     does: >-
-      insect no|empty leaf|pile left|all|pile|leaf|choose|bird|instead|any|take? !flutter !space !lavender,
-      bird no|empty leaf|pile left|all|pile|leaf|action|take?
+      insect no+leaf|pile left|all|pile|leaf|choose|bird|instead|any|take? !flutter !space !lavender,
+      bird no|empty leaf|pile left|all|pile|leaf|action|take?,
+      insect empty leaf|pile left|all|pile|leaf|choose|bird|instead|any|take? !flutter !space !lavender
   leaves:
   - ask: How do leaves score? What does the birdhouse score? What are different leaf colours worth? What is the birdhouse for? What are two leaves of one colour worth? Why collect leaves? Can I take a leaf of a colour that I already have? Can I have two leaves of the same colour? Does a second leaf of the same colour score? Do duplicate leaf colours count?
     say: Each different colour of leaf in your birdhouse scores {{ tables.leaf_colour }}. Repeats are allowed, but count only for the leaves pot.
@@ -972,15 +1007,17 @@ pages:
       jump|frog anywhere|any after|later|2|all first|lily|frog|jump|pond? !beside,
       jump|frog anywhere lily|frog|jump|pond? !first !start !beside,
       jump|frog any lily frog|jump|pond? !first !start !beside, jump no+beside lily|frog? !first !start,
-      jump again frog|sameturn|action? !lantern !lily !back
+      jump again frog|sameturn|action? !lantern !lily !back, jump again no+lantern frog?
     must: >-
       jump|frog beside lily|frog|jump|only|after|later|2? !first !no,
       jump|frog beside after first lily|frog|jump|only|later?
   - ask: Where does the frog start? Where does my frog go at set-up? Where can the frog's first jump go? Can the first jump go to any lily? Can the frog go anywhere on its first move? Does the frog start on the pond?
     say: The frog starts in your garden. Its first jump goes to any lily, though a dragonfly lily still needs enough of its plant.
     at: does not start
-    never: frog start|setup pond|lily !jump !any !first
-    does: frog start|setup garden, first jump|move any|anywhere lily|frog|pond|insect? !after !dragonfly
+    never: frog start|setup pond|lily !no !jump !any !first
+    does: >-
+      frog start|setup garden, first jump|move any|anywhere lily|frog|pond|insect? !after !dragonfly,
+      frog start no+pond|lily
     needless: first jump beside lily|frog? !after
   - ask: Can the frog jump diagonally? Which lilies are adjacent? Do diagonal lilies count as neighbours?
     say: >-
@@ -998,7 +1035,7 @@ pages:
       jump|land|go opponent|another frog lily|same|share? !lantern !dragonfly !overjump,
       jump|land share lily frog|opponent?, jump|land same lily opponent|another frog?,
       frog same lily 2|both|another|opponent? !stay !jump !again !back !dragonfly,
-      frog share another|opponent|2|frog? !pond
+      frog share another|opponent|2|frog? !pond, 2..4+frog 1|same lily
     never: frog block opponent|another|lily|eachother?, bump frog opponent|another|lily|jump?, only 1 frog lily
   - ask: What if the dragonflies on a lily are all gone? Can the frog jump to an empty lily? Can the frog land where the dragonflies are gone? Can I land on a dragonfly lily with no dragonflies left? Do I need the plants to land on an empty dragonfly lily? Are dragonflies refilled?
     say: You may land on a lily with no dragonfly left, and take nothing. By a ruling, it needs no plants.
@@ -1018,10 +1055,11 @@ pages:
       both large medium dragonfly take|get lily|pile|same|1?, take|get same dragonfly again,
       take|get 2|both|another dragonfly plant !small !lavender !different !4,
       take|get medium have large dragonfly|same|lily|pile|plant?, both|2 dragonfly 1+pile|lily take|get?,
-      large and medium 1|same pile|lily get|take|dragonfly|both? !there !P2..4 !have
+      large and medium 1|same pile|lily get|take|dragonfly|both? !there !P2..4 !have,
+      get|take 2|another dragonfly land|jump|go again|back lily? !different !small
     does: >-
       land|jump|go dragonfly lily have|again|back frog|again|same|take|no|type|back? !plant !get !another !2,
-      take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !same !small !plant,
+      take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !again !same !small !plant,
       only|limit 1 dragonfly lily|pile|type|plant same?, land|jump|go dragonfly lily take+from again|back?
   - ask: Which dragonfly do I take from the stack? Who gets the large dragonfly? What does the second player to reach a dragonfly lily get? Do I get the large or the medium one? Do I have to take the top dragonfly?
     say: You take the top one. The first player to land there gets the large dragonfly, and later ones a medium while any is left.
@@ -1129,6 +1167,7 @@ pages:
       drop move|go 2..+step|space !lantern, drop move from+bottom again|another|space|bonus?,
       swap bottom bonus|space drop|later? !lantern, drop leave bottom
     must: drop path move|go !any !choose
+    does: drop only move step
   - ask: Can my two drops share a space? Can both drops be on the same space? Can both drops end on the same bottom bonus? Can I score the same cascade bonus twice?
     say: Your two drops never share a space, except the start. So they end on two different bonuses.
     at: same space
@@ -1137,7 +1176,8 @@ pages:
       drop share space|bottom bottom|cascade? !start !top !opponent, same bonus again bottom|score|cascade|drop?,
       drop space another drop share|same|move|land? !opponent !start,
       all|3 bottom bonus|space score|get 3|all? !any !choose !there
-    does: both|2 drop start|top same|share|space|setup|cascade? !bottom !move
+    does: >-
+      both|2 drop start|top same|share|space|setup|cascade? !bottom !move, drop share|same start space|both|2?
     must: drop different bottom|bonus|space both|2|end|bonus|space?
   - ask: What happens when a drop reaches the bottom? Which insect do I get at the bottom of the cascade? Which bottom space can a drop go to from the last row? Do I gain an insect when a drop reaches the bottom? Can I choose any bottom space?
     say: From the last row it goes to any free one of the three bottom spaces. Gain a bee, butterfly or ladybug; the space's bonus scores at the end.
@@ -1145,7 +1185,8 @@ pages:
     does: >-
       insect bottom drop|reach|cascade|drip get|choose|any|give|last|level|space? !set !both !dragonfly !score !no,
       choose|any bottom space|bonus drop|free|3|last|level|reach? !insect !same !set,
-      there|have =3 bottom space|bonus cascade? !score, choose insect bottom any? !dragonfly !set
+      there|have =3 bottom space|bonus cascade? !score, choose insect bottom any? !dragonfly !set,
+      get any insect bottom !dragonfly !set
     needless: bottom space under drop|last|level?
   - ask: What if both my drops are at the bottom? What does a water drip do once both drops have finished? Can I still take the water drip with both drops at the bottom?
     say: With both drops at the bottom, the action just gives you a bee, a butterfly or a ladybug of your choice.
@@ -1197,7 +1238,8 @@ pages:
     say: With a drop on it, it scores {{ catalogue.rate(game, prize) }}, on top of what the pots score.
     at: Every full
     does: >-
-      pot bottom|bonus|cascade =${{ tables.bonuses["honey"].points }} full|fill|drop|space|cascade|bonus|bottom|only|more? !empty !no !all
+      pot bottom|bonus|cascade =${{ tables.bonuses["honey"].points }} full|fill|drop|space|cascade|bonus|bottom|only|more? !empty !no !all,
+      {% for n in (2, 3) %}{{ n }}+full+pot pot+bottom =${{ n * tables.bonuses["honey"].points }} !each, {% endfor %}
     never: >-
       empty|all pot bottom|bonus|cascade count|score drop|space|cascade|bonus|bottom|4? !full,
       no+full|fill pot bottom|bonus|cascade count|score drop|space|cascade|bonus|bottom?
@@ -1283,7 +1325,8 @@ pages:
     flag: Ruling
     never: >-
       2..|several|both swaplantern sameturn|chain|use|action|swap? !have !hold,
-      swap|swaplantern again sameturn|action|2|lantern|swap? !pot !insect !drop
+      swap|swaplantern again sameturn|action|2|lantern|swap? !pot !insect !drop,
+      2..|several+swap use|sameturn? !insect !place
     does: only|limit 1|once swap|swaplantern sameturn|turn?
   - ask: In what order do things happen when I gain an insect? Do I fill the honey pot before or after the twin lantern? Does the twin come before a leaf's flutter?
     say: Land the insect, fill a honey pot if one is due, then twin it if you wish. A leaf's flutter, or a drip or jump lantern, comes last.
@@ -1310,7 +1353,10 @@ pages:
     never: >-
       driplantern no+drip action|use?,
       driplantern jump|bird|flutter|anytime after|frog|action|use|during? !swap !swaplantern,
-      driplantern>before>drip use|action?, driplantern any turn|action use?
+      driplantern>before>drip use|action?, driplantern any turn|action use?,
+      driplantern frog|bird|flutter turn|action use? !swap !swaplantern
+    must: >-
+      driplantern>drip action|first|before|after? !no !again !another !2 !more !drop !insect !swap !swaplantern !before
   lantern-jump:
   - ask: What does the jump lantern do? Which lantern gives an extra jump? When can I use the frog lantern? Do I gain from both lilies with the jump lantern? Can I use the jump lantern without a frog jump action?
     say: Right after a frog jump, it gives you another frog jump. You gain from both lilies.
@@ -1327,6 +1373,8 @@ pages:
       jumplantern>before>jump use|action|frog?, jumplantern any turn|action use?,
       jumplantern anywhere|overjump lily|jump|frog?, jumplantern any lily jump|frog?,
       jumplantern no+jump first|before use?
+    must: >-
+      jumplantern>jump action|first|after|frog? !no !again !another !2 !more !lily !insect !swap !swaplantern !before !back !dragonfly
   lantern-swap:
   - ask: What does the swap lantern do? What is a swap for? When do I use the swap lantern? Can I do a different action than my tool's, with a lantern? Do I get both actions with the swap lantern? Can I use the swap lantern after my action? Does the swap lantern change the tool's items?
     say: After placing the tool's items and before the action, it lets you do one of the other three actions instead.
@@ -1336,12 +1384,14 @@ pages:
       action>before>swaplantern use|swap?,
       swaplantern swap|different|another item|tool|insect|plant use? !action !after !before,
       swaplantern>before>item|place|tool use|take|place|item|tool|choose? !action, swaplantern same action again?,
-      swaplantern anytime, swap>before>item place|tool?
+      swaplantern anytime, swap>before>item place|tool?, action>before>swap use?
     does: >-
       swaplantern swap|any|instead|choose action|jump|drip|bird|flutter use|tool|than|instead|3|swap|frog|another|any? !same !item,
       lantern swap action use|tool|than|instead?,
       item|place>before>swaplantern use|place|item|tool|before|action|only?,
-      swaplantern>before>action use|only|item|after|place?
+      swaplantern>before>action use|only|item|after|place?,
+      swaplantern flutter|jump|drip|bird frog|action? !before !after !jumplantern !driplantern !2 !both !again,
+      swaplantern instead action
   lantern-twin:
   - ask: What does the twin lantern do? When can I use the twin lantern? Which lantern doubles an insect? Can I twin an insect from a tool, a leaf, the frog or the cascade? Does the twin lantern work on an insect from any source? Can I double a bee that I got from the pond? Must the twin be the same type of insect? Can the twin lantern double a plant?
     say: Right after you gain and place a bee, butterfly or ladybug, from any source, it gives you another of that kind.
@@ -1429,10 +1479,11 @@ pages:
     must: solo discard|remove|leave rightmost tool left|cleanup|turnend|after|3|all|more?
     does: >-
       solo 2 new|take|refill tool cleanup|turnend|after|all|new?,
-      solo discard|remove tool more|another|cleanup|turnend|after|all|1? !leftmost !choose !take !rightmost
+      solo discard|remove tool more|another|cleanup|turnend|after|all|1? !leftmost !choose !take !rightmost,
+      solo 2+tool leave|discard|remove|go, solo lose rightmost tool
     never: >-
       solo discard|remove|leave leftmost tool cleanup|turnend|left?, solo choose discard|remove tool cleanup?,
-      solo only 1 new|take tool cleanup|new|turnend?
+      solo only 1 new|take tool cleanup|new|turnend?, solo keep|stay rightmost tool level|left?
   - ask: How do I set up solo? Which tools are used in solo? How many dragonflies are used in solo?
     say: Set up as for two players, with the {{ components.tool_order[1]|join(", then the ") }}.
     at: When you clean up
@@ -1464,7 +1515,8 @@ pages:
       less game more|win club|solo?, club score place|total solo|game? !achievement
     never: more+game more club|solo?
     must: >-
-      club end|win|reach|go|get {{ campaign.goal if campaign else 0 }}|${{ campaign.goal if campaign else 0 }} score|solo|total?
+      club end|win|reach|go|get {{ campaign.goal if campaign else 0 }}|${{ campaign.goal if campaign else 0 }} score|solo|total?,
+      club for {{ campaign.goal if campaign else 0 }}|${{ campaign.goal if campaign else 0 }} score?
   - ask: What are achievements? How do achievements score? Can I earn an achievement twice? Does an achievement's bonus count in every game?
     say: An achievement is a condition on a finished solo garden. Its bonus is added to the campaign only the first time that you meet it.
     at: add up from game

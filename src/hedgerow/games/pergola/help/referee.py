@@ -46,6 +46,7 @@ def landings(question: Question) -> Iterator[tuple[str, Answer]]:
     where = listed([a_or_an("lavender flower" if name == "lavflower" else name) for name in homes], "or")
     text = f"{sentence(f'{a_or_an(insect)} lands only on {where}')} {sentence(listed(holds)) if most else ''}"
     both = f"{insect} {' '.join(plants)} !score|count|pot {_BESIDES}"
+    others = both.removeprefix(insect)
     claims = [Claim("does" if most else "never", f"{both} {_LANDS}")]
     if plant == "lavender" and insect is Insect.BEE and "sprig" not in terms:
         # Lavender may mean its leaves or its flowers.
@@ -53,7 +54,10 @@ def landings(question: Question) -> Iterator[tuple[str, Answer]]:
     elif plant == "lavender":
         claims.append(Claim("never", f"{claims[0].pattern} no+flower"))
     elif most:
-        claims += [Claim("never", f"{both} {most + 1}..+{insect}"), Claim("does", f"{both} only+go|land|on")]
+        claims += [
+            Claim("never", f"{others} {most + 1}..+{insect}"),
+            Claim("does", f"{both} only+go|land|on"),
+        ]
         if least == most:
             claims += [Claim("must", f"{both} ={most} only|limit|orless|full|fill?")]
     yield "insects", Answer([], text.strip(), "Lands on", claims=claims)
@@ -84,7 +88,7 @@ def tool_claims(components: Components, players: int, true: bool) -> str:
     if not true:
         claims = [f"remove {'|'.join(used)}", *([f"{'|'.join(unused)} tool? !remove"] if unused else [])]
     if bool(unused) != true:
-        claims.append("all tool type|4? !shuffle")
+        claims.append("all tool type|4..? !shuffle")
     return ", ".join(f"{table} {claim} setup|use?" for claim in claims)
 
 

@@ -31,7 +31,7 @@ grammar:
   slide left: slide left, move left, shift left, slide to left, move to left, shift to left
   fill level: finish level, finish magnolia level, finish flower, finish row
   swaplantern CAN: swap let
-  swaplantern: use swap, with swap, swap one
+  swaplantern: use swap, with swap, swap one, swap into
   drop sideways: >-
     drop go back up, drop back up, drop move back up, water go back up, drop go up, drop move up, drop go upwards,
     drop up
@@ -43,6 +43,13 @@ grammar:
   lantern chain: lanterns in row
   no flutter: zero flutter, 0 flutter
   swap same action: swap to same action
+  jump back: revisit
+  drop bottom: drops are finished, drops are done, drop finished, drops finished, drops have finished, drops done
+  drop move step: drop only go down, drop go down, drop move down, drop only move down
+  instead action: replace action
+  on same space: on one space, on one spot
+  set 3 colour: set of 3, set of three
+  2 medium: extra medium
 light:
   play: play
   sprig: sprig
@@ -111,7 +118,7 @@ things:
   share: share, occupy, occupied
   supply: supply
   slide: slide
-  refill: refill, replenish, replace, restock, recharge, refresh, reset, replaced
+  refill: refill, replenish, restock, recharge, refresh, reset, replaced, replace
   next: upcoming, coming up
   rightmost: rightmost, right most, far right
   leftmost: leftmost, left most, far left

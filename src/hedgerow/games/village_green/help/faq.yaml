@@ -72,7 +72,8 @@ pages:
     at: Give everyone
     does: >-
       start|setup|deal ={{ HAND }} card|green|hand everyone? !award !display !row !remove,
-      everyone villagecard get|have|start|deal own?, start|setup villagecard faceup, start|setup|deal hand secret
+      everyone villagecard get|have|start|deal own?, start|setup villagecard faceup, start|setup|deal hand secret,
+      shuffle deck both|2|setup|start|separately|award? !empty !refresh !discard !and !after
     never: start|setup villagecard facedown, start|setup green|card|lawn on village
   - ask: How many cards are removed at set-up? How many greens and awards do we remove for each number of players?
     say: >-
@@ -120,7 +121,7 @@ pages:
     does: water firstplayer|start|first last?, firstplayer random choose?
     never: >-
       firstplayer swap|move|pass round|turn|card, firstplayer more turn, firstplayer bonus|score more?,
-      youngest firstplayer|start|first
+      youngest firstplayer|start|first, youngest firstplayer matter
   - ask: How many awards do I start with? Where do my starting awards go? How many awards are dealt at set-up? Are my starting awards face up? Are the starting awards dealt at random? Can my starting awards go down the left side, on rows? Do I choose my starting awards?
     say: You are dealt {{ STARTING_AWARDS }} awards. They go face up along the top, one over each column.
     at: to the right of that card
@@ -184,7 +185,7 @@ pages:
       place+2..|several card|green sameturn|turn|immediately, place 2..|several card|green sameturn,
       take 2..|several card|green|award sameturn|turn|immediately !structure, take+2..|several card|green|award,
       take award green sameturn both? !structure, place+all hand|3 sameturn|immediately?,
-      award+action green+action sameturn|both|and
+      award+action green+action sameturn|both|and, take+2..|several keep 1
     does: only place 1 card|green turn|sameturn
   - ask: Can I play a different card from my hand? Can I place the green I just drew immediately? Can I keep the green I drew and play another? Must I place the card that I just drew? Do I have to play the green that I took? Must I use the card that I drew?
     say: The green that you draw joins your hand. Then place or discard any one card of your hand, new or old.
@@ -192,8 +193,8 @@ pages:
     needless: place|use card|green>take same|immediately? !before !after !no !first !award !structure !hand
     may: >-
       place different|another|any card|green hand take|instead|than|after? !award,
-      keep card|green take place|another|different|instead? !award,
-      place card|green take immediately|sameturn same? !award, place card|green from hand !no !before !first,
+      keep card|green take place another|different|instead|previous|hand? !award,
+      place card|green take immediately|sameturn same? !award, place card|green from hand instead|another|different? !no !before !first,
       place any card hand
     does: take green|card go|place hand first? !award !before !no !from
   - ask: Do I draw first or place first? Do I draw before or after playing a card? When do I draw? When do I refill my hand? Do I draw back up at the end of my turn? Must I draw before I place? Do I have to draw a card? Can I place a card before drawing? Can I play from my hand without drawing? Can I place first and then draw? Can I discard before drawing?
@@ -202,7 +203,7 @@ pages:
     never: >-
       place|discard>before>take hand|first?, place|discard>no+take hand|first?,
       place|discard+first>take hand|before?, take turnend back|hand|3?, refill hand after|turnend place|3|back?,
-      place hand instead+take, place hand no+take
+      place hand instead+take, place hand no+take, take back after place orless|3|hand?
     must: >-
       take>before>place|discard first|hand?, take+first place|discard|before|hand? !turn !award,
       take card|green action? !award !green !deck !row !display !faceup !blind !hand !place !use
@@ -226,7 +227,7 @@ pages:
       take deck top|blind|random|facedown|secret|instead|faceup|display|row|award|hand? !empty !see !end !last,
       take blind|facedown|random award|instead|faceup|display|row?,
       take faceup|display|row award|instead|deck|hand? !empty !refill !refresh, take deck no+see top|first|award?,
-      take top green|award|card no+see|blind
+      take top green|award|card no+see|blind, choose between faceup|display|row deck award?
     never: only take faceup|display|row|deck award? !empty, take bottom deck
   - ask: Can I look at the top of the deck before I choose? Can I look through the deck? Can I put back a card that I drew from the deck?
     say: The decks are face down. You see the top card only once you have drawn it, and then it is yours.
@@ -235,7 +236,7 @@ pages:
       see deck top|before|take|choose|first|award? !bottom !refresh, back take deck card !award,
       deck faceup|public !take !discard !refresh !refill !empty,
       see top award|green|card before|first take|choose? !faceup !display !row
-    does: deck facedown !discard !take !empty !end
+    does: deck facedown award? !discard !take !empty !end
   - ask: When is the row refilled? When do we replace a face-up card that was taken? Is the display refilled before or after I place? Is the row refilled immediately? Do I see the new card before I place? Is the row refilled at the end of the turn?
     say: A card taken from a row is replaced from its deck at once, before you place anything.
     at: fills the gap
@@ -243,7 +244,7 @@ pages:
       refill|cover row|display|faceup immediately take|after|deck|award? !place,
       refill>before>place row|display|faceup|take|immediately|award?,
       refill row|display|faceup|take deck|after|award? !atend !empty !no !place !later !turnend !hand !discard,
-      refill immediately take|after|award?
+      refill immediately take|after|award?, empty space row|display full|fill immediately
     does: see new|refill card before place
     never: >-
       refill turnend row|display|faceup|only|later|award? !hand, place>before>refill row|display|faceup|later|only?
@@ -342,7 +343,8 @@ pages:
       card|green beside another|eachother|all|village? !match !lawn !award !diagonal !piece !same !different !count !score,
       place|go anywhere first|empty|space|village? !award !lawn !pond !structure,
       place|go any space first|empty? !award !cover, place|go|start middle first|space? !award !villagecard,
-      empty space between leave?, leave empty space, place|go no+beside another|card? !match, place itself
+      empty space between leave?, leave empty space, place|go no+beside another|card? !match, place itself,
+      place card|green with no+beside
     needless: >-
       fill|place order space|line|village|left|right|top? !award !refresh, first card|green beside villagecard|award,
       start beside villagecard, fill|full line first|before another|start? !award !score,
@@ -434,10 +436,12 @@ pages:
     does: >-
       discard card|green>take same|immediately|sameturn|after? !before !award !no !first,
       take>discard same|immediately|sameturn|before card|green? !award, discard any card|green hand?,
-      discard turnend, discard card|green>take row|display|deck|faceup !award !no !before !and
+      discard turnend, discard card|green>take row|display|deck|faceup !award !no !before !and,
+      take faceup|display|row|deck green|card discard and|before? !award !instead !no
     never: >-
       discard 2..|several|all card|green|hand sameturn|immediately|turn? !forever !end,
-      discard and place sameturn|both|another? !take, discard>before>place sameturn|another?
+      discard and place sameturn|both|another? !take, discard>before>place sameturn|another?,
+      discard>before>take+award, discard give|get more|another turn
     needless: discard same card|green take, discard card|green take only
   - ask: Is discarding free? Is there a penalty for discarding? Does discarding cost points? Does it cost anything to discard? Is there a limit to how often I discard?
     say: A discard costs only the turn, and you may discard as often as you like.
@@ -450,8 +454,12 @@ pages:
   - ask: How many cards are in my hand? What is the hand size? What is the hand limit? How many greens do I start with? How many cards do we deal? How many cards do I hold? How many greens are dealt to each player? Can I keep more than {{ HAND }} cards in my hand? Can I hold four cards?
     say: You hold {{ HAND }} greens. A green action draws one and then places or discards one, so the hand stays at {{ HAND }}.
     at: same size
-    does: hand|hold ={{ HAND }} limit|only|stay|start|turnend? !award !discard !place, hand stay same
-    never: hand|hold|keep {{ HAND + 1 }}.. !award !take, hand 4.. turnend|after
+    does: >-
+      hand|hold ={{ HAND }} limit|only|stay|start|turnend? !award !discard !place, hand stay same,
+      turnend ={{ HAND }} card hand?
+    never: >-
+      hand|hold|keep {{ HAND + 1 }}.. !award !take, hand 4.. turnend|after,
+      take green|card keep and|only? !place !hand !another !different !award !instead
   - ask: Is my hand secret? Do I keep my cards hidden? Can other players see my hand? Can I look at an opponent's hand? Must I show my hand? Are my cards face up? Are hands open?
     say: Your hand is secret. Villages, their awards and the two rows are open to all.
     at: open to all
@@ -488,13 +496,14 @@ pages:
       villagecard flip|use|refresh|cover $-1 score|flip|cover?
     never: >-
       villagecard flip|use|facedown|refresh score|$1 keep|after|cover|$1|bonus|count? !no !negative !lose !cost,
-      villagecard no+flip|use negative, villagecard>score>villagecard flip|cover|refresh !negative !lose !$-1 !no
+      villagecard no+flip|use negative, villagecard>score>villagecard flip|cover|refresh !negative !lose !$-1 !no,
+      villagecard flip|use|refresh|cover $-2|$-3|$-5 score|flip?
   - ask: How often can I use my village card? How many times can I flip it? Can I use the village card twice? Can the village card be turned face up again? Can I use both Refresh and Cover? Can I flip my village card back? Can I use both powers? Can I use both of the village card's powers? Can I use the village card more than once a game? Can I refresh twice? Can I Cover twice? Does the village card come back?
     say: The village card works once a game, for either Refresh or Cover, and then stays face down.
     at: one of two powers
     never: >-
       villagecard|refresh again flip|cover|sameturn|later|2? !reorder,
-      villagecard back flip|faceup|after|later? !cover !no, refresh and cover both|villagecard|sameturn|flip|same?,
+      villagecard back flip|faceup|after|later|next|round? !cover !no, refresh and cover both|villagecard|sameturn|flip|same?,
       refresh cover before|after|later villagecard|flip|later?, both villagecard flip|2?,
       villagecard|refresh each|all turn|round flip|once|cover? !same !different,
       villagecard refresh after use !take !action, cover again villagecard? !award !lawn !space,
@@ -521,7 +530,8 @@ pages:
       villagecard|refresh cost|count|take|use|end|turnend turn|action|turnend flip|all|cost? !after !before !first !last !and !opponent !each !green !award,
       refresh+action flip|villagecard? !after !before !and, refresh>all+turn, villagecard>all+turn flip?,
       refresh instead action, villagecard cover take+award instead|action|after|flip? !structure,
-      villagecard cover before take+award instead|action? !structure
+      villagecard cover before take+award instead|action? !structure,
+      villagecard 2|more|another action|turn take|get|give? !after !before
     does: >-
       refresh>before>action|take|turn any|green|award|sameturn|row|display|deck|villagecard|flip|another|get? !same !from,
       refresh and take|action sameturn|green|award|row|display|villagecard|flip?,
@@ -540,10 +550,11 @@ pages:
       refresh green and award both|row|display|villagecard|flip|sameturn|immediately?,
       refresh 1|2 card|green|award only|row|display|villagecard|keep|3? !short !left !have !with !get,
       refresh shuffle deck|back?, refresh|swap hand villagecard|flip|new|all? !opponent,
-      refresh discard|remove|discardpile row|display?, refresh top|cover deck back?
+      refresh discard|remove|discardpile row|display?, refresh top|cover deck back?, refresh only bad card|green|award
     does: >-
       refresh bottom deck back|row|display|award?, refresh 1 row|display only|villagecard? !card,
-      refresh new|get|flip ={{ ROW }} row|display|faceup|award?
+      refresh new|get|flip ={{ ROW }} row|display|faceup|award?,
+      villagecard new award|green|card|display|row flip|get? !cover !structure
     must: refresh all row|display|3 3|award?
   - ask: In what order do refreshed cards go under the deck? Do I choose the order of refreshed cards? Is the order of a Refresh public? Do the others see the order in which the cards go under? Is the order of a Refresh secret?
     say: You choose the order in which they go under the deck, and everyone sees it.
@@ -582,7 +593,7 @@ pages:
       match+card|flower|green>cover villagecard|flip|colour|type? !beside !lawn,
       card>cover>match new|card|flower !beside !lawn
     never: >-
-      villagecard|cover ignore match|beside flip|cover|beside|flower?,
+      villagecard|cover ignore match|beside|colour|type flip|cover|beside|flower|anywhere?,
       villagecard|cover no+match beside|flip|cover|place? !covered !above, covered matter match|place
   - ask: Can I change my mind after declaring Cover? Can I place normally or discard after choosing Cover? Must I cover after flipping my village card? Do I have to cover once I have declared Cover? Do I get the village card back if I don't cover?
     say: Having drawn, you may still place as usual or discard. The village card stays spent.
@@ -608,6 +619,7 @@ pages:
     at: This once
     never: villagecard>cover+award flip|on?, cover+award>villagecard flip?
     does: cover+award no+villagecard|flip villagecard|flip?
+    needless: villagecard>award>on|cover another|award place? !structure, villagecard>cover+award flip|another?
   - ask: Can I skip using my village card? Is the village card optional? Must I use my village card? Do I have to flip my village card?
     say: You need never flip it. Left face up, it scores {{ counted(components.village_points, "point") }}.
     at: Left face up
@@ -631,7 +643,7 @@ pages:
     say: Only the top card of a space counts. A covered card counts for nothing, be it a pond, a tree, a flower or a lawn.
     at: Covered cards
     never: >-
-      covered count|score|matter piece|lawn|another|line|cover|villagecard|after|$2|award? !no !negative !lose !tiebreak !tie !match !only,
+      covered count|score|matter named|piece|lawn|another|line|cover|villagecard|after|$2|award? !no !negative !lose !tiebreak !tie !match !only,
       cover+piece|lawn|card|green score|count keep|after|$2|villagecard|award|another? !lose !negative !no !new !top
     does: >-
       only top count|score space|cover|covered?, lose|negative covered|cover piece score|$2|$-2|villagecard? !award
@@ -647,14 +659,15 @@ pages:
     never: >-
       flower|structure|green|tree score itself $1|$2? !pond,
       flower|structure|tree score $1|$2|$3? !award !pond !no !only !covered,
-      line|flower|structure|green|tree no+award score $1|$2|negative? !pond, empty slot negative award?
+      line|flower|structure|green|tree no+award score $1|$2|negative? !pond, empty slot negative award?,
+      score for each green|card $1? !award !named !tie !tiebreak !hand !piece
     does: flower|structure|tree|lawn only score award !pond
   - ask: Is there a bonus for filling my village first? Do I get points for finishing first? Is there a bonus for triggering the end?
     say: There is no bonus for a full village. It only starts the last round, and more visible greens wins a tie.
     at: Each award scores
     never: >-
       bonus|score fill|full|end first|trigger|village|all|9|space|more|bonus? !award !no !line !negative !empty !win !most !tie !pond,
-      fill|full|end first win village|automatic|player?
+      fill|full|end first win village|automatic|player?, fill|full village win first|automatic? !most !score !tie
   - ask: What do empty spaces score? What counts as an empty space? Do empty spaces cost points? Must I fill all nine spaces? Do I lose points for gaps? Is there a penalty for an unfinished village?
     say: An empty space, one with no card at all, costs points only under an award that says so.
     at: Each award scores
@@ -672,10 +685,11 @@ pages:
     does: >-
       end full|fill village|9|space all|9|space|green|trigger|last|round? !immediately !award !only !no !lawn !bonus !score !turn,
       end 9 card|green|space place|all|trigger|last|round? !immediately !award !only !lawn !turn,
-      trigger last round full|fill|9 village|9|space|all?
+      trigger last round full|fill|9 village|9|space|all?, end before 9|full someone|village|card|space?
     never: >-
       end only full|fill village|9|space|all?, end after 10.. round|turn, end 8 card|green|space full|fill|trigger?,
-      end full|fill line trigger?, end empty hand, end empty row|display !deck
+      end full|fill line trigger?, end empty hand, end empty row|display !deck,
+      number|limit round|turn end|after|there? !same !everyone !discard !action
     needless: everyone full|fill village end all|before?
   - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green? What happens when a player has nine cards? Does everyone get the same number of turns? Do we finish the round? Is the last round played out? Does the game end immediately when a village is full? Is it over when I have filled all nine? Is the game over at once when someone has nine greens? Does everyone get one more turn? Do I get another turn after triggering the end? Does the game end right away when the last card is drawn?
     say: Finish the turn, and play on until the first player would be next. Everyone has then had the same number of turns.
@@ -683,15 +697,17 @@ pages:
     words: equal turns, last round, extra turn
     does: >-
       same number? turn everyone|all|end|trigger|after|last|round?,
-      end round last|trigger|after|full|fill|village|deck|empty|everyone|9? !immediately !10.. !each,
+      end round last|trigger|after|full|fill|village|deck|empty|everyone|9? !number !immediately !10.. !each,
       place round last|after|end trigger|end|after?, end+turn trigger|empty|full|fill after|deck|village|end?,
       unless firstplayer next go|place|keep end|after|round?,
-      player+after turn trigger|end|fill|full end|village|last|trigger?
+      player+after turn trigger|end|fill|full end|village|last|trigger?,
+      end last player trigger after|immediately turn?, place round atend
     never: >-
       end immediately full|fill|9|deck|last|trigger village|9|all|space|empty|take|card|green|deck|award|last? !nobody,
       everyone another|more|last turn after|end|trigger|full|fill|village|1|last|more|another? !same,
       another|more turn trigger end after?, firstplayer another|more|last turn end|trigger after|end|trigger|last?,
       another|more turn after fill|full village|9|space|all? !opponent !everyone
+    must: last round deck|village|end empty|full|fill|trigger|place|after? !immediately !nobody !no !short
   - ask: What happens when a deck runs out? What if the green deck is empty? What if the award deck is empty? Does the game end when the award deck runs out? Does an empty deck trigger the end, with cards still in the row? Does the game end when the green deck runs out? Do we reshuffle when the deck runs out? Must both decks be empty to end the game?
     say: Either face-down deck running out triggers the end. Finish the round, so that all have had as many turns.
     at: deck runs out
@@ -699,7 +715,7 @@ pages:
       end|last deck empty award|green|trigger|round|any|row|display|left|faceup|1|only? !immediately !discard !refresh !both !no,
       end take last deck award|green|trigger? !immediately !discard,
       end last green|award|card deck leave|take|go trigger? !immediately !discard
-    never: shuffle deck empty discard|new|award|back?
+    never: shuffle deck empty discard|new|award|back?, unless both deck empty keep|place|go?
     needless: both deck empty end trigger|before?, deck row|display empty end both|before|trigger|and and
   - ask: Do lawns count towards a full village? Does a lawn count as filling a space to trigger the end of the game? Does the game end if my ninth card is a lawn?
     say: A village is full with a card on all nine green spaces, and lawns count.
@@ -718,7 +734,7 @@ pages:
     say: The end is triggered the moment a deck's last card leaves it, even if a discard then goes there.
     at: has been emptied
     flag: Ruling
-    never: discard block|undo|end|later empty deck end bottom|trigger|last? !take
+    never: discard block|undo|end|later empty deck end bottom|trigger|last? !take, discard refill empty deck end
     does: end trigger discard take|empty last|deck|bottom|after|before|empty|back?
   - ask: Can a Refresh trigger the end of the game? Can refreshing empty the deck?
     say: A Refresh puts its cards under the deck before it turns any up, so it never triggers the end.
@@ -753,7 +769,7 @@ pages:
       tie|tiebreak most|more green|card win|count|number|village? !award !hand !covered !pond,
       tie|tiebreak match win? !most, win match, lawn tiebreak|tie count,
       tiebreak !most !more !less !award !pond !lawn !hand !covered !firstplayer !villagecard !tree !structure,
-      tiebreak green|card number? !hand !covered !less !award
+      tiebreak green|card number? !hand !covered !less !award, there tie !most !more
     never: >-
       covered|hand tiebreak|tie count|matter,
       tie|tiebreak award|pond|tree|structure|firstplayer|villagecard|less|last most|more|win|count|number|faceup|no|flip|card|green?
@@ -781,10 +797,12 @@ pages:
     at: six award slots
     may: >-
       award any slot 6|empty? !structure !cover,
-      place|go award left|side|top|row|column|anywhere slot|any|new|empty? !start !structure !cover !move !score !same !deck !2 !have
+      place|go award left|side|top|row|column|anywhere slot|any|new|empty? !start !structure !cover !move !score !same !deck !2 !have,
+      place|go award top row slot?
     does: >-
       there|have =6 award slot !deck !start !game !display !row !cover, limit =6 award slot|score?,
       award =3 top|left|side slot !start
+    needless: place|fill award order slot? !start !refresh !reorder
   - ask: How do I get rid of a bad award? How do I change a bad award? What if all my award slots are full? Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on top of another one? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full? Must I fill empty award slots first?
     say: A new award may go on top of any other, even while slots are empty. The covered one no longer scores.
     at: A new award
@@ -799,7 +817,8 @@ pages:
       award+cover another|award|start new|place|slot|different? !structure !villagecard !score !count !green !piece !lawn,
       cover>start+award another|new? !villagecard !score,
       award>cover>previous|another new|award? !score !count !structure !villagecard,
-      place|go award on line have 1|award|another !green !piece
+      place|go award on line have 1|award|another !green !piece,
+      cover>bad|negative|previous+award new|another? !villagecard !structure !score !count !green
     needless: fill|use|full empty|all slot first|before award|cover|all|6|before|first? !end
     never: only cover award full|fill|no slot|all|6|empty? !structure, limit award cover number? !slot
   - ask: What happens to the old award underneath? Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row? Can I have two awards on one row or one column?
@@ -818,7 +837,8 @@ pages:
     never: >-
       move|swap|reorder|remove+award later|after|another|different|slot|line|2|once|empty|anytime|before|end? !start !deal !new !first !P1..5 !setup !display,
       move|swap|reorder+2 award later|slot|after?,
-      award move later|after|another|different|slot|line|once? !start !deal
+      award move later|after|another|different|slot|line|once? !start !deal, remove bad|negative award
+    does: cover only discard|remove award
   - ask: Can an award score negative points? Can my total score go below zero? Can I lose points from an award? Must I score an award that loses points? Can I ignore a negative award? Does an award stop at zero?
     say: Every visible award scores. Its parts add up, and the total can be negative.
     at: can be negative
@@ -924,7 +944,8 @@ pages:
     never: >-
       card|green|flower have|with|on pond|structure tree both|same? !beside !award !score !place !cover !go,
       card|green have|with pond structure both|same? !beside !award !score !place, pond|structure have tree !award,
-      lawn have tree|pond|structure
+      lawn have tree|pond|structure,
+      lawn with|have pond|structure|tree there|have !cover !beside !place !go !score !award
   village-cards:
   - ask: What are the names of the villages? How many village cards are there? Are all the village cards the same? Are the village cards different? Does it matter which village I pick? Does each village have its own power?
     say: 'The {{ components.villages|length }} differ only in name: {{ listed(components.villages) }}.'
@@ -942,7 +963,8 @@ pages:
     at: Type Shape
     does: >-
       there|game|total =3 colour|type flower|different|only? !tree !award !score,
-      there|game|have rose|petunia|lilac colour all|each|3? !beside !match !award !tree !pond !structure !place
+      there|game|have rose|petunia|lilac colour all|each|3? !beside !match !award !tree !pond !structure !place,
+      flower red yellow purple or|and !beside !match !place !award
     never: there green+flower
   - ask: What do the circle, triangle and diamond mean? What do the shapes on the cards mean? What shape is a rose, a petunia or a lilac? Which symbol is which flower? How do I tell the flowers apart?
     say: A rose is in a circle, a petunia in a triangle and a lilac in a diamond.
@@ -956,6 +978,7 @@ pages:
     does: >-
       lilac>lilac same|count? !beside !match !place !on !cover !colour !tree,
       purple>purple same|count colour? !beside !match !place !flower
+    never: lilac different from|than lilac, purple different from|than purple
   lawns:
   - ask: What is a lawn for? What does a lawn do? How do lawns work? Where can I place a lawn?
     say: A lawn has no flower, so it fits beside anything. It goes on an empty space or another lawn, and any green may later go on top of it.
@@ -1033,7 +1056,7 @@ pages:
     does: >-
       pond score award and|both|again|cover|more own|itself|$2|both|more|again? !no !only !covered,
       award:ponds cover|and|more|both pond? score|itself|$2|award|cover|more?,
-      award:ponds cover|more|and own $2 pond|score?
+      award:ponds cover|more|and own $2 pond|score?, pond score cover+award $2|own? !covered !no
     never: award:ponds instead pond|score|$2|award?
   - ask: Must ponds be next to each other? Does it matter where a pond goes? Must a pond be in a row with an award?
     say: A pond scores {{ components.pond_points }} wherever it lies. It is placed like any green, by its flower.
@@ -1060,7 +1083,9 @@ pages:
     words: bonus, extra
     must: >-
       structure get|give|take|trigger award place|after|immediately|all|each|bonus|more|new|sameturn|another|free|again? !discard !hand !2.. !no !cover !lose !empty !deck !row !display !faceup !slot !line !later
-    does: 2 structure 2 award, structure free|bonus|more award, 2+structure award get|give another|again?
+    does: >-
+      2 structure 2 award, structure free|bonus|more award, 2+structure award get|give another|again?,
+      structure award cover|more action !discard
     never: >-
       structure 2..+award, lawn|tree give|get+award place|after|bonus|free? !score !structure,
       structure another|more turn|action, structure take|get+green|card more|another? !award
@@ -1074,7 +1099,8 @@ pages:
       free|bonus award take|place|immediately? !line !deck !row !later
     never: >-
       structure award later|keep|hold hand|place|take|free|bonus|later? !cover !covered,
-      place+structure no+take|get|award award, discard award structure take|bad? !get !give
+      place+structure no+take|get|award award, discard award structure take|bad? !get !give,
+      green|card instead structure+award take?
   - ask: Where does a structure's award go? Where do I draw a structure's award from? Can a structure's award be a face-up one? Can a structure's award cover another award? Must a structure's award go in the structure's row or column? Must a structure's award come from the deck? Must the free award go in the same row?
     say: It comes from the row or the deck as you choose, and goes in any slot, on top of another award if you wish.
     at: same turn
@@ -1101,20 +1127,22 @@ pages:
       structure award deck row|display empty both? !get !take !give,
       structure award no+award left|anywhere|there|both?,
       structure award deck row|display empty both? !get !take !give,
-      structure award empty there|deck|row|both? !get !take !give !slot !from
+      structure award empty there|deck|row|both? !get !take !give !slot !from,
+      no award left there? !get !take !give !end !slot !line
   - ask: Does a structure placed with Cover bring an award? Do I get an award if I cover with a structure? Do I get an award for a structure on top of a lawn or another card?
     say: A structure brings its award however it is placed, on a lawn or by Cover too.
     at: same turn
     must: >-
-      structure get|give|take|trigger award villagecard|lawn cover|on|flip|place|after|bonus|another|free|piece? !no !lose !keep,
-      cover>with+structure get|give|take award villagecard|flip|piece|lawn?
+      structure get|give|take|trigger award villagecard|lawn !for cover|on|flip|place|after|bonus|another|free|piece? !no !lose !keep,
+      cover>with+structure get|give|take award villagecard|flip|piece|lawn?,
+      cover>with>structure get|give|take|trigger award
   - ask: Do I get an award for discarding a structure? Do I lose the award if I cover the structure? Do I get an award just for drawing a structure into my hand?
     say: The award comes only when a structure is placed, and it stays even if the structure is later covered.
     at: same turn
     never: >-
       discard+structure award get|give|take|trigger bonus|free?,
       lose|remove|discard|back award cover|covered structure later|villagecard?,
-      take+structure award hand|only get|give|trigger
+      take+structure get|give|trigger+award hand|only? !place, award for cover+structure get|give|take
     does: keep|stay award cover|covered structure later|villagecard|after?
   trees:
   - ask: What do trees do? What are the tree species? What counts as a species? What types of tree are there? How do trees score? Do trees score by themselves?
@@ -1266,7 +1294,8 @@ pages:
     words: '{{ components.ratings|map(attribute="title")|join(" ") }} {{ components.ratings|map(attribute="title")|join(" ") }}'
     does: >-
       {{ referee.rating_claims(components, true) }},
-      {% set best = components.ratings[-1].least or 0 %}solo {{ best }}..|${{ best }}.. top|most rating score?
+      {% set best = components.ratings[-1].least or 0 %}solo {{ best }}..|${{ best }}.. top|most rating score?,
+      solo there rating
     never: >-
       {{ referee.rating_claims(components, false) }}
   - ask: What rating is exactly 15 points in solo? Is a score of 15 last place?

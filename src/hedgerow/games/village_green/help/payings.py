@@ -28,7 +28,8 @@ _NAMES = {
 }
 """The thing that each term names."""
 _NOT_COUNTED = ("", "each", "for", "on", "total")
-_BESIDES = "award|line|all|only|same|different|type|flower|space|enough|count|bad?"
+_LINES = ("row", "column", "line")
+_BESIDES = "award|line|all|only|same|different|type|flower|space|enough|count?"
 
 
 def award_term(award: Award) -> str:
@@ -50,7 +51,8 @@ def award_names(award: Award) -> list[str]:
 
 def answers(components: Components, question: Question) -> Iterator[tuple[str, Answer]]:
     named = [award for award in components.awards.values() if award_term(award) in question.terms]
-    if len(named) != 1:
+    # "An empty row" is not one empty space.
+    if len(named) != 1 or any(pair[0] == "empty" and pair[1] in _LINES for pair in pairwise(question.terms)):
         return
     (award,), terms = named, question.terms
     things = {thing.name for term in award.terms for thing in _things(term)}
@@ -76,6 +78,8 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
         points = sum(_points(term, _implied(dict.fromkeys(stated, 1)) if each else counts) for term in paying)
         own = components.pond_points * counts["pond"] if "total" in terms else 0
         claims.append(Claim("does", f"{said} =${points + own}"))
+        claims.append(Claim("does" if points > 0 else "never", f"{said} good"))
+        claims.append(Claim("does" if points < 0 else "never", f"{said} bad"))
         if isinstance(paying[0], When):
             alone = len(award.terms) == 1 and points > 0
             claims.append(
@@ -86,9 +90,6 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
             text += f" For {shown}, that is {points}."
     elif len(award.terms) == 1 and (paying or not stated) and isinstance(only := award.terms[0], Per | When):
         claims.append(Claim("does", f"{said} =${only.points}"))
-    if len(paying) == 1 and isinstance(paying[0], Per) and not numbered:
-        claims.append(Claim("does" if paying[0].points < 0 else "never", f"{said} bad"))
-        claims.append(Claim("does" if paying[0].points > 0 else "never", f"{said} good"))
     if paying and not any(isinstance(term, Per) for term in paying) and not numbered:
         claims.append(Claim("never", f"{said} $0..|0..+each"))
     if len(stated) == 1 and (noticed := _notices(components, award, terms, bool(paying))) is not None:

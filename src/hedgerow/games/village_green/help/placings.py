@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
-from hedgerow.engine.words import listed, sentence
+from hedgerow.engine.words import listed
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import LAWN, Colour, Feature, Green, Kind, Tree
 from hedgerow.games.village_green.rules.grid import SPACES
@@ -44,6 +44,8 @@ def _beside(components: Components, terms: Sequence[str]) -> Iterator[tuple[str,
         text = "Diagonal cards are not neighbours, so they need not match."
     elif any("lawn" in card for card in named) and fits == {True}:
         text = "A lawn has no flower. It fits beside anything, and anything fits beside it."
+    elif len(fits) > 1 and not flowers:
+        text = "Their flowers must share a colour or a type. Trees, ponds and structures make no difference."
     elif len(fits) > 1:
         unsaid = [word for word, family in (("colours", Colour), ("types", Kind)) if _unsaid(named, family)]
         text = f"It depends on the flowers' {listed(unsaid)}: neighbours must share a colour or a type."
@@ -168,4 +170,6 @@ def _reason(cases: Sequence[Sequence[Green]], named: Sequence[Sequence[str]]) ->
             shares.append(
                 f"{listed(common) if common else 'neither colour nor type'} with the {_name(parts)}"
             )
-    return f"{sentence(f'the {_name(named[0])} shares {listed(shares)}')} Neighbours must share one or both."
+    return (
+        f"The {_name(named[0])} shares {', and it shares '.join(shares)}. Neighbours must share one or both."
+    )

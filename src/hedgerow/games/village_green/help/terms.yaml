@@ -6,7 +6,7 @@ grammar:
   solo: alone
   villagecard cover: >-
     use cover, with cover, cover power, cover ability, cover action, declare cover, cover option, choose cover, via cover,
-    flip for cover, flip to cover, call cover, for cover, does cover card, does cover let, does cover allow, does cover work, can cover be, after cover, pick cover
+    flip for cover, flip to cover, call cover, does cover card, does cover let, does cover allow, does cover work, can cover be, after cover, pick cover
   villagecard flip: >-
     flip village, turn village card, turn over village, turn over village card, turn village card over,
     use village, flip village card, use village card, use village power, use village ability
@@ -15,7 +15,7 @@ grammar:
   no place: unplayed, unplaced
   no full: incomplete, unfinished, partial, half empty, partly filled
   bottom deck: under deck, under green deck, under pile, under award deck, underneath deck, beneath deck
-  empty space: gap, hole, open space, free space, empty space, empty spot, empty square, empties
+  empty space: gap, hole, open space, free space, empty space, empty spot, empty square
   award slot: award space, award spot, award slot
   take deck: blind draw, draw blind, topdeck, top deck, take blind
   same type: same flower
@@ -30,8 +30,10 @@ grammar:
   discard bottom: discard under
   villagecard: village power card
   covered award: bottom award, lower award, old award, award underneath
-  column: column under it, column below it, column below, column beneath it, column underneath, column under
-  row: row beside it, row next to it
+  column: >-
+    column under it, column below it, column below, column beneath it, column underneath, column under, downwards,
+    vertically, downward, vertical
+  row: row beside it, row next to it, across, horizontally, horizontal
   flip back: unflip
   slot top: slot on top, slots at top
   beside: up down left right, up down left and right, above below left and right, above below left right
@@ -39,6 +41,16 @@ grammar:
   villagecard cover go: cover go
   only 1 someone: just one player, only one player, just one person
   '2 display': two face up rows
+  no beside: nothing around, nothing around it, nothing next to it, nothing near it
+  diagonal match: corner match
+  MUST diagonal match: corner have to match, corner need to match
+  6 player: six play, 6 play
+  5 player: five play, 5 play
+  and award: in addition to award, as well as award
+  covered pond: hidden pond
+  top row: on top row
+  deck empty green: run out of green, out of green
+  deck empty award: run out of award
 light:
   card: card, tile
   place: play, plant, build, built
@@ -118,6 +130,7 @@ pivots:
   outside: outside
   short: short, cut short
   forever: forever, for ever, indefinitely
+  empty: empties
 implied:
   flip: villagecard, refresh
   villagecard: refresh
