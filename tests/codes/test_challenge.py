@@ -155,3 +155,10 @@ def test_long_remarks_leave_room_for_the_board(go_to):
     screen = Screen(session)
     screen.wait_for("More in Scores.")
     assert session.match.state.village.name in screen.text
+
+
+def test_the_news_of_a_challenge_does_not_cover_the_reply():
+    finished(sit("village-green", "Ben", seed=7), 2)
+    play_on((ann := sit("village-green", "Ann", seed=7)).match)
+    screen = Screen(open_code(REGISTRY, ann.challenge().text)).wait_for("You have played this deal")
+    assert "You have played" not in screen.press("f").wait_for("To compare boards").text

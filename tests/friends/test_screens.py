@@ -91,3 +91,9 @@ def test_a_contradiction_is_asked_about_on_the_paste_screen(at):
     assert "differs at Ben's turn 1" in screen.prose
     assert "Both games are kept" in screen.press("y", "space").text
     assert len(list(SaveIndex())) == 2
+
+
+def test_the_menus_other_games_lead_to_the_list_of_friends():
+    for _ in range(3):
+        begin()
+    assert "Friends elsewhere" in Screen().wait_for("2 more games").press("6").text.split("\n")[0]

@@ -97,7 +97,7 @@ def unpack_game(game: Game[S, M], code: GameCode) -> Match[S, M]:
     if len(code.seats) not in game.player_counts:
         raise BadCode(f"this code is not a game: {game.title} is not for {len(code.seats)} players")
     match, unpacker = Match.dealt(game, code.seats, code.seed, code.options), Unpacker(code.play)
-    match.id, match.rules_version = code.id, code.rules
+    match.id, match.code_id, match.rules_version = code.id, code.id, code.rules
     for _ in range(moves := unpacker.below(MOST_MOVES + 1)):
         if match.over:
             raise BadCode("this code is not a game: it has moves after the end")

@@ -89,6 +89,10 @@ def find_people(seats: Sequence[Seat], names: str) -> frozenset[int]:
     return frozenset(people[_folded(name)] for name in wanted)
 
 
+def same_name(typed: str, name: str) -> bool:
+    return _folded(typed.strip()) == _folded(name)
+
+
 def _folded(name: str) -> str:
     return normalize("NFC", name).casefold()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias
 
 from hedgerow.codes.word import LONGEST
 from hedgerow.engine.errors import BadArgument
@@ -110,6 +109,3 @@ class AwaySession(GameSession[S, M]):
         lost = [super().farewell()] if self.unsaved else []
         message = self.show_message()
         return "\n".join([*lost, message.about, "", message.text])
-
-
-AnyAwaySession: TypeAlias = AwaySession[Any, Any]

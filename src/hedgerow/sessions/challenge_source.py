@@ -6,7 +6,7 @@ from datetime import date
 from hedgerow.codes.game import GameCode
 from hedgerow.codes.word import BadCode
 from hedgerow.engine.errors import BadArgument, BadFile
-from hedgerow.match.seats import parse_seats
+from hedgerow.match.seats import parse_seats, same_name
 from hedgerow.plugin import AnyPlugin
 from hedgerow.sessions.challenge import add_challenger, as_challenger, to_beat
 from hedgerow.sessions.code_writing import game_edition
@@ -42,7 +42,7 @@ def _played_already(registry: GameRegistry, code: GameCode, who: str | None) -> 
         save
         for save in SaveIndex()
         if (save.game, save.solo_seed) == (code.game, str(code.seed))
-        and (who is None or who.strip().casefold() == save.names[0].casefold())
+        and (who is None or same_name(who, save.names[0]))
     ]
     for save in saves:
         with suppress(BadFile):

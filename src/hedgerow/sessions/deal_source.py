@@ -6,7 +6,7 @@ from pathlib import Path
 from hedgerow.engine.errors import BadArgument, BadFile
 from hedgerow.history.calendar import DealCalendar
 from hedgerow.match.daily import DailyTry
-from hedgerow.match.seats import parse_seats
+from hedgerow.match.seats import parse_seats, same_name
 from hedgerow.sessions.deal import AnyDealSession, DealSession, daily_seed
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.registry import GameRegistry
@@ -32,7 +32,7 @@ def daily_deal(
                 session.save()  # A kill came between its last move and its result.
             elif path:
                 raise BadArgument(f"a try at this deal is under way in {file}; leave out --save to carry on")
-            elif player is not None and player.strip().casefold() != name.casefold():
+            elif player is not None and not same_name(player, name):
                 raise BadArgument(f"{name} has a try at this deal under way; finish that one first")
             else:
                 return session

@@ -13,7 +13,7 @@ from hedgerow.engine.words import listed
 from hedgerow.match.match import AnyMatch
 from hedgerow.match.seats import find_people
 from hedgerow.plugin import AnyPlugin
-from hedgerow.sessions.away import AnyAwaySession, AwaySession
+from hedgerow.sessions.away import AwaySession
 from hedgerow.sessions.challenge_source import take_challenge
 from hedgerow.sessions.codes import find_code, replay_code
 from hedgerow.sessions.game import AnySession
@@ -109,11 +109,10 @@ def _open_turn(registry: GameRegistry, code: GameCode, who: str | None) -> Openi
     table = code.game, code.seats, code.seed
     kept = [each for each in sessions if (each.match.game.name, each.match.seats, each.match.seed) == table]
     plugin, sent = replay_code(registry, code, kept[0].plugin if kept else None)
-    sent.code_id = code.id
     sent.make_forced_moves()
-    if any(save.id == code.id for save in saves):
-        sent.id = token_hex(8)
     if not kept:
+        if any(save.id == code.id for save in saves):
+            sent.id = token_hex(8)
         return _ask_who(plugin, sent) if who is None else _join(plugin, sent, who)
 
     # A finished save with other seats is a friend's, which came in with their history.
@@ -141,11 +140,10 @@ def _ask_who(plugin: AnyPlugin, match: AnyMatch) -> AskWho:
 
 def _join(plugin: AnyPlugin, match: AnyMatch, who: str) -> Play:
     match.mark_away(set(match.people) - find_people(match.seats, who))
-    session: AnyAwaySession = AwaySession(plugin, match, SaveFile(fresh_path(match)))
     news = f"You are {_names(match, match.here)} in this game."
     if made := match.choices(match.here):
         news += f" It has moves of yours that were not made here, up to {_turn(match, made[-1])}."
-    return Play(session, news, watch=True)
+    return Play(AwaySession(plugin, match, SaveFile(fresh_path(match))), news, watch=True)
 
 
 def _follow(session: AnySession, sent: AnyMatch) -> Opening:
@@ -174,10 +172,8 @@ def _take(old: AnySession, sent: AnyMatch, in_place: bool) -> Play:
     ours = old.match
     sent.mark_away(ours.away)
     sent.id = ours.id if in_place else token_hex(8)
-    session: AnyAwaySession = AwaySession(
-        old.plugin, sent, old.file if in_place else SaveFile(fresh_path(sent))
-    )
-    return Play(session, "" if in_place else "Both games are kept.", watch=True)
+    file, news = (old.file, "") if in_place else (SaveFile(fresh_path(sent)), "Both games are kept.")
+    return Play(AwaySession(old.plugin, sent, file), news, watch=True)
 
 
 def _agreed(ours: AnyMatch, theirs: AnyMatch) -> int:

@@ -45,6 +45,10 @@ class _CopyScreen(BaseScreen[None]):
         yield Hedge()
         yield KeyFooter()
 
+    def on_screen_resume(self) -> None:
+        # One would cover the text.
+        self.app.clear_notifications()
+
     def menu_items(self) -> list[MenuItem]:
         return [MenuItem("Copy", self.action_copy, key="c")]
 
