@@ -6,7 +6,6 @@ from textual.binding import Binding, BindingType
 
 from hedgerow.engine.game import M, S
 from hedgerow.sessions.away import AwaySession
-from hedgerow.sessions.commands import Response, ShowMessage
 from hedgerow.tui.navigation import MenuItem
 from hedgerow.tui.screens.code_entry import CodeEntryScreen
 from hedgerow.tui.screens.share import MessageScreen
@@ -44,14 +43,8 @@ class AwayScreen(TableScreen[S, M]):
             return [MenuItem("Paste a code", self.action_paste, "paste", "p"), *items]
         return [item._replace(key="") if item.key == "c" and not self.match.over else item for item in items]
 
-    def respond(self, response: Response[S, M]) -> None:
-        if isinstance(response, ShowMessage):
-            self.action_code()
-        else:
-            super().respond(response)
-
     def action_code(self) -> None:
-        self.app.push_screen(MessageScreen(self.match.game.title, self.session.show_message()))
+        self.respond(self.session.show_message())
 
     def action_paste(self) -> None:
         self.app.push_screen(CodeEntryScreen())

@@ -24,20 +24,17 @@ from hedgerow.sessions.commands import (
     Refused,
     Response,
     Search,
-    ShowAchievements,
-    ShowLog,
-    ShowResult,
-    ShowUnseen,
     WhichMove,
 )
 from hedgerow.sessions.game import GameSession
 from hedgerow.storage.settings import PACES
-from hedgerow.tui.navigation import Go, MenuItem, Open
+from hedgerow.tui.navigation import Go, MenuItem
 from hedgerow.tui.rating_work import rate_ahead
 from hedgerow.tui.screens.board.screen import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import ask
 from hedgerow.tui.screens.table.bot_turns import BotTurns
 from hedgerow.tui.screens.table.motion_player import MotionPlayer
+from hedgerow.tui.screens.table.pages import after_the_result, show_page
 from hedgerow.tui.screens.table.seat_boards import SeatBoards
 from hedgerow.tui.screens.table.words import (
     curtain_call,
@@ -295,22 +292,8 @@ class TableScreen(BoardScreen[S, M]):
             case Search(run):
                 self.message = [("Thinking…", "accent")]
                 self._search = self._search or Job(self, run, self._found, self._not_found)
-            case ShowUnseen(title, sections):
-                from hedgerow.tui.screens.unseen import UnseenScreen
-
-                self.app.push_screen(UnseenScreen(title, sections))
-            case ShowResult(title, text):
-                from hedgerow.tui.screens.share import ResultShareScreen
-
-                self.app.push_screen(ResultShareScreen(title, text))
-            case ShowLog():
-                from hedgerow.tui.screens.log import LogScreen
-
-                self.app.push_screen(LogScreen(self._entries))
-            case ShowAchievements(campaign, run, view):
-                from hedgerow.tui.screens.achievements import AchievementsScreen
-
-                self.app.push_screen(AchievementsScreen(campaign, run, view))
+            case _:
+                show_page(self.app, self.session, response)
 
     def _found(self, result: Callable[[], Response[S, M]]) -> None:
         self._search = None
@@ -414,14 +397,4 @@ class TableScreen(BoardScreen[S, M]):
 
     def onward(self) -> list[MenuItem]:
         """Where the result leads."""
-        from hedgerow.tui.screens.review.screen import open_review
-        from hedgerow.tui.screens.share import MessageScreen
-
-        rematch = MenuItem("Rematch", lambda: self.app.post_message(Open(self.session.rematch())), key="n")
-        review = MenuItem("Review", partial(open_review, self.app, self.session), key="w")
-        items = [rematch, review] if self.session.match.steps else [rematch]
-        if message := self.session.challenge():
-            page = partial(MessageScreen, self.match.game.title, message)
-            label = "Reply" if self.match.challengers else "Challenge"
-            items.append(MenuItem(label, lambda: self.app.push_screen(page()), key="f"))
-        return items
+        return after_the_result(self.app, self.session)
