@@ -140,6 +140,10 @@ broader:
   two: second
 vague: get, game, need, play, other, another, where, when, after
 pages:
+  strategy:
+  - ask: What is a good strategy? How do I get better?
+    say: The strategy page has advice, each piece with the points that it was measured to be worth.
+    at: points a game
   keys:
   - ask: How do I undo a move? How do I undo my last move or turn? What if I made a mistake or pressed the wrong key? How do I redo? Can I take back a move? Can I take it back? Can I undo? Can I go back a turn?
     say: Press u to undo and r to redo. Once something hidden has been seen it is a take-back, and the table must agree.
@@ -163,7 +167,7 @@ pages:
   - ask: How do I start a new game? How do I restart? How do I get a rematch?
     say: Escape opens the game's menu, which leads to the main one, where new games begin. After a game, n starts a rematch. In a puzzle, z starts again.
     at: Step back
-  - ask: How do I get a hint or a tip? What is a good strategy? What should I do next?
+  - ask: How do I get a hint or a tip? What should I do next?
     say: Press t, for a hint in a puzzle or a tip in a game whose table allows them.
     at: A tip from
   - ask: What does a hint cost? How do I turn tips off?

@@ -4,6 +4,7 @@ A page is YAML front matter and then Markdown. A file whose name starts with `_`
 Whatever a page prints with `{{ }}` is escaped, so words from a data file stay as they were typed.
 """
 
+import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property, partial
@@ -54,7 +55,7 @@ class Pages:
             trim_blocks=True,
             keep_trailing_newline=True,
         )
-        self._jinja.globals.update(self._values)
+        self._jinja.globals.update(self._values, read_habits=self._read_habits)
         # Every award has a page made from the same file.
         self._read = cache(self._read_file)
         self._compile = cache(self._jinja.from_string)
@@ -91,6 +92,10 @@ class Pages:
     def _answers(self, file: str, values: Mapping[str, object]) -> list[Answer]:
         entries = self._faq.pages.get(file.removesuffix(".md"), [])
         return [entry.answer(lambda text: _fill(text, values)) for entry in entries]
+
+    def _read_habits(self) -> object:
+        """What `tuning/habits.py` measured, for the strategy page."""
+        return json.loads(self._folder.with_name("habits.json").read_bytes())
 
     def _read_file(self, file: str) -> tuple[_FrontMatter, str]:
         source, _, _ = self._loader.get_source(self._jinja, file)

@@ -17,7 +17,7 @@ _CHAPTERS = {
     "The actions": "flutter bird-flight frog-jump water-drip",
     "The garden": "hollyhocks magnolias buttercups lavender insects butterflies ladybugs bees dragonflies",
     "Catalogue": "tools leaves lanterns honey pond cascade",
-    "Reference": "mistakes rulings components signs keys credits",
+    "Reference": "strategy mistakes rulings components signs keys credits",
 }
 _SPELLINGS = {"ladybird": "ladybug", "lilypad": "lily", "leaves": "leaf"}
 _VALUES = {

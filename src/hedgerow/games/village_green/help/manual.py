@@ -24,7 +24,7 @@ _CHAPTERS = {
     "Playing": "overview set-up turn drawing placing discarding village-card scoring end secrets solo",
     "The cards": "awards flowers lawns ponds structures trees",
     "Catalogue": "green-cards award-cards village-cards",
-    "Reference": "mistakes rulings components keys credits",
+    "Reference": "strategy mistakes rulings components keys credits",
 }
 _SPELLINGS = {"lily": "lilac", "blue": "purple", "violet": "purple", "gap": "empty"}
 _VALUES = {
