@@ -54,6 +54,7 @@ def test_no_labelled_question_gets_the_wrong_word_and_nearly_all_get_the_right_o
         ("is a medium dragonfly worth 3", "Yes"),
         ("is a medium dragonfly worth 5", "No"),
         ("can i skip my go", "No"),
+        ("is it true that unused lanterns score", "No"),
         ("isnt it true that a dragonfly can move", "No"),
         ("is it ok not to flutter", "Yes"),
         ("dragonflies dont move, right?", "Yes"),

@@ -105,7 +105,7 @@ class Lexicon:
             return None
         mood, denied = form
         said = [term for term in main if term not in ("NOT", "SKIP", "DENY")] + rest
-        said = _numbered(["no" if term in ("NOT", "SKIP", "DENY") else term for term in said])
+        said = _numbered(["no" if term in ("NOT", "SKIP", "DENY", "UN") else term for term in said])
         return Question(mood, denied, [term for term in said if not _is_grammar(term)], slips)
 
     def _forms(self, word: str) -> list[str]:
@@ -179,7 +179,9 @@ def _form(main: list[str], stated: bool) -> tuple[Mood, bool] | None:
         nots -= 1  # "Can't I pass?" is answered as "Can I pass?" is.
     elif nots and (inverted or main[0] in _JOINTS):
         return None
-    opening = next((term for term in main if not _is_grammar(term) and term != "there"), "")
+    opening = next(
+        (term for term in main if term == "UN" or not (_is_grammar(term) or term in ("there", "solo"))), ""
+    )
     if opening == "no" and (not inverted or "there" in main):
         main.remove("no")
         nots += 1

@@ -2,7 +2,7 @@
 #
 # Each line gives a term, or a run of terms, and the phrases that stand for it. Phrases leave out THE's words, need
 # no plurals or tenses, and the longest wins. A word that is nowhere here leaves its question without a verdict.
-#   grammar  What gives a question its mood and sign. Words under '' mean nothing.
+#   grammar  What gives a question its mood and sign. Words under '' mean nothing. UN negates only the next term.
 #   light    Terms that a claim may require, but that never change an answer.
 #   things   Terms that the claim, or its answer's own words, must mention.
 #   minor    The same, except that a close claim may pass over one.
@@ -103,11 +103,13 @@ grammar:
     that is, that do, that does, that has, that have, that are, that can, that did, that was, that were, that will,
     that would, which is, which are
   THAT NOT: thats not
-  NEED: need, require
+  NEED: need, require, have to have, need to have, must have, gotta have, got to have
   IF immediately: as soon as
   beside: nxt to, nex to
   opponent: each others
   remove game: out of game
+  first turn: turn one, turn 1
+  UN: non
 light:
   get: >-
     get, got, gain, receive, earn, obtain, collect, gotten, end up with, pocket, bag, net me, awarded,
@@ -141,7 +143,7 @@ light:
   own: own
 minor:
   stay: >-
-    stay, remain, stay put, sit still, stick around, sit there, persist, last forever, permanent, permanently
+    stay, remain, stay put, sit still, stick around, sit there, persist, last forever, permanent, permanently, fixed
   hold: hold, held
   start: start, begin, beginning, initial, opening, kick off with, starter, outset
   setup: setup, set up, at start, at beginning, at start of game, before game, start of game
@@ -197,7 +199,7 @@ pivots:
   matter: >-
     matter, affect, important, care, make difference, relevant, depend, depend on, based on, determine, dictate,
     rely on, decided by
-  'no': no, without, none, nothing, neither, nor, lacking, nowhere, non
+  'no': no, without, none, nothing, neither, nor, lacking, nowhere
   nobody: nobody, no one, noone, no player, none of us
   only: only, solely
   before: before, prior to, ahead of, beforehand, earlier than
@@ -247,7 +249,8 @@ pivots:
     other people, friend, wife, husband, someone elses, others can, theirs, opp, enemy, other guy,
     other person, other folks
   solo: >-
-    solo, solitaire, single player, singleplayer, by myself, play alone, solo mode, 1 player game, one player game, playing myself, solo game, solo play, solo variant, soloing, one player mode, lone player
+    solo, solitaire, single player, singleplayer, by myself, play alone, solo mode, 1 player game, one player game,
+    playing myself, solo game, solo play, solo variant, soloing, one player mode, lone player, playing alone
   end: >-
     end, finish, game over, is over, game is over, stop, ending, conclude, wrap up, terminate, call it
   turnend: end of turn, at end of turn, turn end, end of round, end turn

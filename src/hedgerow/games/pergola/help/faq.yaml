@@ -85,7 +85,8 @@ pages:
     say: An empty garden with your frog in it, two drops at the top of your own cascade, a birdhouse and four empty honey pots.
     at: Take four empty
     never: >-
-      start|setup plant|insect|lantern garden? !tool !magnolia !column !another !2 !lily !level, start|setup pot full
+      start|setup plant|insect|lantern garden? !tool !magnolia !column !another !2 !lily !level,
+      start|setup pot full, tool setup|start get|have everyone? !shovel !rake !trowel !hoe !4 !space
     does: >-
       start|setup empty garden|pot 4?,
       have|get|start|there|everyone =4 pot everyone|empty|start|own? !again !reach !fill !full !bee !score !all,
@@ -198,7 +199,7 @@ pages:
       place insect|plant|item first tool|2|any|choose|right|left? !action !magnolia !before,
       insect plant same tool land|place|go|on sameturn|immediately|first? !loose,
       plant first insect have|land|go|place sameturn|tool|same? !action !before
-    needless: item order place tool|2|left|right? !any !choose
+    needless: item order place tool|2|left|right? !any !choose, item left right place|order?
     never: item order matter, matter item first|order place|tool?
   - ask: How many items do I get from a tool? Must I take both items on a tool? Do I get both things on the tool? Do I have to place a plant? Can I skip an item? Can I take only one item? Can I refuse a plant? Can I take a tool and not use one of its items? Can I save an item for later?
     say: You gain both of the tool's items, and place them at once.
@@ -211,7 +212,7 @@ pages:
       plant take|place? !tool !insect !dragonfly !lily !score !count !go !on !have !there !get !same !level !first !loose !limit !empty !hollyhock !magnolia !buttercup !lavender !flower
     never: >-
       only 1 item take|place|use|tool?, later|discard item|plant tool|keep|place|1|hold? !move !loose, tool 3..+item,
-      tool no+place|use|take item 1?, leave item loose|no place?
+      tool no+place|use|take item 1?, leave item loose|no place?, choose item on tool !order !first
     does: tool have|give|show =2 item all?
   - ask: Which comes first, the items or the action? Must I place the items before the action? Do plants from this turn's tool count for the action? Can I do the action before placing the items? Can I do the action first? Can I act first and plant afterwards?
     say: Place both items first, and then do the action. The new plants and insects already count for it.
@@ -349,7 +350,7 @@ pages:
       hollyhock level|set score same|each|colour? !insect !high !more, hollyhock score no+butterfly|insect,
       colour>colour hollyhock|level =${{ entry(tables.hollyhock_sets, 2) }} same|level|only? !insect !3,
       level only|1 colour =${{ entry(tables.hollyhock_sets, 1) }} hollyhock|only? !insect !leaf !2 !3,
-      1+hollyhock =${{ entry(tables.hollyhock_sets, 1) }} only|level? !insect
+      1+hollyhock =${{ entry(tables.hollyhock_sets, 1) }} only|level? !insect, set only 2 colour hollyhock?
     never: >-
       hollyhock score more high level? !insect, 2..|several+red|yellow|blue set hollyhock|count|same? !and,
       same colour hollyhock set count|2|3?
@@ -421,7 +422,8 @@ pages:
       magnolia anywhere magnolia|bud|open|free? !ladybug
     needless: >-
       magnolia place|go top|high|ontop bud|level? !ladybug !score !1,
-      fill|full level before|first magnolia|high|next|all|bud? !ladybug !hollyhock, magnolia same high
+      fill|full level before|first magnolia|high|next|all|bud? !ladybug !hollyhock, magnolia same high,
+      bud full|fill all|magnolia? !level !before
     must: magnolia go|place bud open|free? !no !any !low !high !first !ladybug
     never: magnolia no bud open|free|place? !first, 2..|several magnolia same|1 bud, magnolia anywhere no+bud
     does: magnolia 1 level high bud|than?
@@ -454,7 +456,8 @@ pages:
     does: >-
       buttercup pair =${{ tables.buttercup_pair }} small|large? !no !bee !2 !same,
       small large =${{ tables.buttercup_pair }} buttercup|pair? !bee !dragonfly !more !same,
-      buttercup score no+bee pair? !1 !alone
+      buttercup score no+bee pair? !1 !alone, {% for n in (2, 3,
+      4) %}{{ n }} buttercup+pair =${{ n * tables.buttercup_pair }} !each !small !large !bee, {% endfor %}
     must: >-
       pair small large buttercup? !2 !bee !score, buttercup pair score !bee !no !2,
       each|different|both size buttercup pair
@@ -462,7 +465,9 @@ pages:
       2|both+small|large pair|score buttercup|count|score|$3|same? !bee !dragonfly,
       pair same size|colour buttercup 2|count|score?, buttercup no+pair score itself|$1|$3|left? !bee,
       1|alone|itself buttercup score itself|alone|small|large|$1|$3|no|pair? !bee,
-      alone|1|itself buttercup no+bee score alone|itself|small|large?, 3..+small|large buttercup score|pair !bee !and
+      alone|1|itself buttercup no+bee score alone|itself|small|large?,
+      3..+small|large buttercup score|pair !bee !and,
+      small|large buttercup $1|$2|$3 score? !bee !pair !full !and !2.. !dragonfly !fill
     needless: >-
       buttercup>bee>score pair? !full !no !fill !1 !2 !small !large !and,
       buttercup bee pair make|score|count? !and !full !no
@@ -495,7 +500,8 @@ pages:
       lavender =${{ tables.lavender_leaf }} itself|alone|1|all? !pair !bee !flower !dragonfly !no,
       lavender no+pair|bee|flower|lavflower =${{ tables.lavender_leaf }} itself|alone|1|left|last?,
       lavender pair =${{ 2 * tables.lavender_leaf }} !no !each !only !flower !dragonfly !sprig,
-      3|5|7+lavender score no|pair? !$0.. !bee
+      3|5|7+lavender score no|pair? !$0.. !bee, {% for n in range(2,
+      9) %}{{ n }}+lavender =${{ n * tables.lavender_leaf }} !each !flower !bee !dragonfly !pair, {% endfor %}
     needless: lavender pair score !no !flower !dragonfly !$0.., lavender>bee>score !full !3 !no !2 !fill
     never: lavender only score pair
   - ask: What happens when I complete a lavender pair? What do I get for a second lavender leaf? How do I get a lavender flower? How does lavender work? Do I take a flower or a dragonfly for lavender? Can I take both the lavender flower and the dragonfly?
@@ -542,7 +548,8 @@ pages:
     does: >-
       insect loose no space|plant|free free|stay|go|get|keep|garden|full|available? !score !count !flutter !twin !lantern !pot !automatic,
       take|get|keep insect no space|plant free|garden|land|tool|available? !score !twin !lantern !flutter,
-      insect loose full all|plant|flower|space? !score !pot !count, keep|get|take insect no+place|go|land
+      insect loose full all|plant|flower|space? !score !pot !count, keep|get|take insect no+place|go|land,
+      several|unlimited|2.. loose insect have
     never: >-
       lose|discard|back insect no space|plant|land free|supply|available|place? !pot, limit loose insect|number?
   - ask: Must an insect land if there is a free space? Do I have to place an insect? Do I have to place a bee, butterfly or ladybug? Can I leave an insect loose on purpose? Can I choose to keep a bee loose? Can I keep an insect in the air although there is a space? Can I refuse an insect?
@@ -630,12 +637,13 @@ pages:
       n) }} same|level|share|magnolia|each?, {% endfor %}2+ladybug $4 same|level|magnolia? !each !different,
       3+ladybug $9 same|level|magnolia? !each !different, ladybug alone|itself|1 =${{ entry(tables.ladybugs,
       1) }} level|magnolia|only|L1..|alone|itself? !loose !pot,
-      ladybug score more same|share|several level|magnolia|several? !high, ladybug score more several
+      ladybug score more same|share|several level|magnolia|several? !high, ladybug score more several,
+      4+ladybug ${{ 4 * entry(tables.ladybugs, 4) }} same|level|magnolia? !each !different
     never: >-
       ladybug score|matter high more|level|magnolia|low|than? !same, ladybug score more L1.. than|L1..?,
       ladybug level matter magnolia|score? !same !number !several,
       ladybug score level magnolia? !same !number !several !0.. !L1.. !$0.. !share !alone !each,
-      ladybug L2.. $2..3 magnolia|score? !2.. !each !several
+      ladybug L2.. $2..3 magnolia|score? !2.. !each !several, ladybug score more double
   - ask: Where do ladybugs go? How many ladybugs fit on a magnolia piece? How many ladybugs per branch? Can a ladybug land on a hollyhock, a buttercup or lavender? Can a double branch hold two ladybugs?
     say: Ladybugs land only on the magnolia, one on each piece, single or double.
     at: fits on each
@@ -693,7 +701,7 @@ pages:
     at: Small ones come
     never: >-
       small dragonfly pond|lily|frog get|take|from|jump? !count, large|medium dragonfly lavender from pair?,
-      dragonfly get|give|take tool|leaf|drip|bird from|give|show|on !lily !lavender
+      dragonfly get|give|take tool|leaf|drip|bird from|give|show|on !lily !lavender, dragonfly on|from tool
     does: small dragonfly from lavender pair|only? !twin, large|medium dragonfly from pond|lily only?
   - ask: Where do I put a dragonfly? Can I flutter a dragonfly? Can dragonflies move? Can a dragonfly be loose? Does a dragonfly need a space on a plant?
     say: A dragonfly needs no space and never moves, so it can't flutter.
@@ -723,11 +731,13 @@ pages:
       {{ "first" if loop.first else loop.index }}+pot ={{ n }} bee|buttercup|fill|reach|enough|ormore? !again,
       {% endfor %}pot {{ tables.honey_thresholds|join(" ") }} bee|buttercup|fill|threshold?,
       pot fill immediately bee|reach|threshold? !choose,
-      bee buttercup pot count|fill|make|get only|small|large|threshold? !no !full !flutter !move !lose !0..
+      bee buttercup pot count|fill|make|get only|small|large|threshold? !no !full !flutter !move !lose !0..,
+      pot trigger immediately
     never: >-
       ..{{ tables.honey_thresholds[0] - 1 }}+bee pot buttercup|fill|enough|first|reach? !lavender !large !small,
       butterfly|ladybug fill+pot count|threshold?, {% for n in range(1,
-      13) if n not in tables.honey_thresholds %}{{ n }}+bee for+pot buttercup?, {% endfor %}
+      13) if n not in tables.honey_thresholds %}{{ n }}+bee for+pot buttercup?, {% endfor %},
+      2+pot immediately|sameturn bee|7|4|9|fill?
   - ask: How many honey pots can I fill? What is the limit on pots? Can I fill all four honey pots? Can I fill the fourth pot? Is there a fourth pot at 10 or more bees? Do more bees fill another pot?
     say: You fill {{ counted(tables.honey_thresholds|length, "pot") }} at most, at {{ listed(tables.honey_thresholds|map("string")|list) }} bees on buttercups.
     at: Count the bees
@@ -971,8 +981,10 @@ pages:
     does: >-
       different|each colour leaf|birdhouse =${{ tables.leaf_colour }} birdhouse|leaf|different|only? !pot !same,
       take|have leaf same colour 2|another|again|birdhouse? !score !pot !count, take leaf colour have birdhouse?,
-      leaf|birdhouse score colour|no|pot|birdhouse? !same !each !all !2 !$0.. !pot,
-      5 colour leaf|birdhouse =${{ 5 * tables.leaf_colour }} all|different?
+      leaf|birdhouse score colour|no|pot|birdhouse? !number !same !each !all !2 !$0.. !pot,
+      5 colour leaf|birdhouse =${{ 5 * tables.leaf_colour }} all|different?, {% for n in (2, 3,
+      4) %}{{ n }}+colour|different leaf|birdhouse !red|yellow|blue|leafcolour =${{ n * tables.leaf_colour }} colour|different|leaf? !each !pot !same,
+      {% endfor %}
     never: >-
       same leaf score|count colour|2|again|more|birdhouse|$1|$2|both? !pot !lavender,
       each|all leaf score birdhouse|$1? !colour !pot !different,
@@ -1014,7 +1026,8 @@ pages:
   - ask: Where does the frog start? Where does my frog go at set-up? Where can the frog's first jump go? Can the first jump go to any lily? Can the frog go anywhere on its first move? Does the frog start on the pond?
     say: The frog starts in your garden. Its first jump goes to any lily, though a dragonfly lily still needs enough of its plant.
     at: does not start
-    never: frog start|setup pond|lily !no !jump !any !first
+    never: >-
+      frog start|setup pond|lily !no !jump !any !first, first jump only lily !dragonfly !no !1 !any !after !beside
     does: >-
       frog start|setup garden, first jump|move any|anywhere lily|frog|pond|insect? !after !dragonfly,
       frog start no+pond|lily
@@ -1148,7 +1161,8 @@ pages:
     may: >-
       choose|any drop move|drip|2? !bottom !insect !lantern !driplantern !space,
       move|drip same drop again|all|each|later|chain? !lantern !space,
-      move|start 2|another drop before first|bottom|reach? !lantern !both, choose path drop|cascade|drip?
+      move|start 2|another drop before first|bottom|reach? !lantern !both, choose path drop|cascade|drip?,
+      drop different|same path 2|both|take?
     needless: first|1 drop bottom before 2|another reach|move|start|drop?
     must: >-
       get|give insect drop|drip move|all|each|show|space|land|step|cascade? !bottom !choose !any !both !twin !lantern !2
@@ -1165,7 +1179,7 @@ pages:
     never: >-
       drop sideways|back move|go|drip|cascade|start|top|level? !bee !pot, drop overjump space|cascade?,
       drop move|go 2..+step|space !lantern, drop move from+bottom again|another|space|bonus?,
-      swap bottom bonus|space drop|later? !lantern, drop leave bottom
+      swap bottom bonus|space drop|later? !lantern, drop leave bottom, lose drop bottom !insect !bonus !score
     must: drop path move|go !any !choose
     does: drop only move step
   - ask: Can my two drops share a space? Can both drops be on the same space? Can both drops end on the same bottom bonus? Can I score the same cascade bonus twice?
@@ -1273,7 +1287,8 @@ pages:
       keep|later|hold lantern later|use|another|no|unless? !after !pot !again !score,
       use lantern !twin !jumplantern !driplantern !swaplantern !action !score !pot !insect !discard !count !facedown,
       use twin|jumplantern|driplantern|swaplantern have? !action !insect !plant !dragonfly !flutter !jump !drip !pot !count !item !leaf !tool !drop,
-      lantern use? !twin !jumplantern !driplantern !swaplantern !action !score !pot !insect !count !tool !have !there !get !place !keep !type !take
+      lantern use? !twin !jumplantern !driplantern !swaplantern !action !score !pot !insect !count !tool !have !there !get !place !keep !type !take,
+      twin|swaplantern|jumplantern|driplantern !action !insect !plant !dragonfly !flutter !jump !drip !pot !count !item !leaf !tool !drop !have !there !get !score
     never: lantern opponent turn use|during?, lantern lose no|use|turnend|after? !pot !score !action
     needless: later lantern use get|take|before
   - ask: How many lanterns can I use in a turn? How many lanterns can I have? Can I use several lanterns in one turn? Can I use two lanterns in the same turn? Is there a limit on lanterns?
@@ -1291,8 +1306,8 @@ pages:
     never: >-
       lantern again use|same|later|sameturn|1? !twin !2 !jump !drip !drop !insect,
       lantern refill|back after|use|round|faceup|later? !jump !frog !drop, discard|remove lantern use after?,
-      same lantern each|all turn use?, discard lantern use after?
-    does: lantern once only|use? !turn !sameturn, keep lantern after use, lantern facedown use after?
+      same lantern each|all turn use?, discard lantern use after?, use+facedown+lantern
+    does: lantern once only|use? !turn !sameturn, keep lantern after use, lantern>facedown use after?
   - ask: Do lanterns score points? Are unused lanterns worth anything at the end?
     say: Lanterns score only through a full lanterns pot, at {{ catalogue.rate(game, "lanterns") }}, used or not.
     at: Used or not
@@ -1524,4 +1539,4 @@ pages:
     never: achievement again|all|each bonus|score|count|get|same|club|solo|meet? !only !first !once
     does: >-
       achievement only first|once bonus|score|count|get|club|solo|meet?,
-      achievement bonus|score club|solo|give? !again !each
+      achievement bonus|score club|solo|give? !again !each, solo achievement have|there

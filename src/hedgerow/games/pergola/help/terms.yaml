@@ -5,9 +5,9 @@ grammar:
     of its kind, of their kind, of that kind, somewhere to go
   small buttercup: pink flower, pink buttercup, small flower
   large buttercup: blue buttercup, large flower, big flower
-  no full: partly, partially, half, incomplete, half full, partial, half filled, partly filled, partially filled, partly full, part filled
-  no pair: unpaired, unmatched, odd, spare
-  no use: unused, unspent
+  UN full: partly, partially, half, incomplete, half full, partial, half filled, partly filled, partially filled, partly full, part filled
+  UN pair: unpaired, unmatched, odd, spare
+  UN use: unused, unspent
   1 lavender: single lavender
   1 hollyhock: single hollyhock
   1 buttercup: single buttercup
@@ -25,13 +25,14 @@ grammar:
   swap action: different action, another action, other action
   dragonfly lily: dragonfly space, dragonfly spot
   pot bottom: honey space, honey spot, honey bonus, honey pot space
-  dragonfly bottom: dragonfly bonus, dragonfly bottom space
-  no bottom: halfway, half way, partway, midway, part way
+  dragonfly bottom: dragonfly bonus, dragonfly bottom space, dragonflies space
+  UN bottom: halfway, half way, partway, midway, part way
   slide right: slide right, move right, shift right, slide to right, move to right, shift to right
   slide left: slide left, move left, shift left, slide to left, move to left, shift to left
   fill level: finish level, finish magnolia level, finish flower, finish row
   swaplantern CAN: swap let
-  swaplantern: use swap, with swap, swap one, swap into
+  swaplantern: with swap, swap one, swap into
+  use swaplantern: use swap
   drop sideways: >-
     drop go back up, drop back up, drop move back up, water go back up, drop go up, drop move up, drop go upwards,
     drop up
@@ -41,7 +42,7 @@ grammar:
   both item: both thing, two things
   bee leave: bees fly off, bees fly away
   lantern chain: lanterns in row
-  no flutter: zero flutter, 0 flutter
+  UN flutter: zero flutter, 0 flutter
   swap same action: swap to same action
   jump back: revisit
   drop bottom: drops are finished, drops are done, drop finished, drops finished, drops have finished, drops done

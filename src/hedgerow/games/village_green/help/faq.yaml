@@ -185,7 +185,8 @@ pages:
       place+2..|several card|green sameturn|turn|immediately, place 2..|several card|green sameturn,
       take 2..|several card|green|award sameturn|turn|immediately !structure, take+2..|several card|green|award,
       take award green sameturn both? !structure, place+all hand|3 sameturn|immediately?,
-      award+action green+action sameturn|both|and, take+2..|several keep 1
+      award+action green+action sameturn|both|and, take+2..|several keep 1,
+      take award place green !structure !instead !or !before !after !on !line !slot
     does: only place 1 card|green turn|sameturn
   - ask: Can I play a different card from my hand? Can I place the green I just drew immediately? Can I keep the green I drew and play another? Must I place the card that I just drew? Do I have to play the green that I took? Must I use the card that I drew?
     say: The green that you draw joins your hand. Then place or discard any one card of your hand, new or old.
@@ -329,7 +330,7 @@ pages:
     at: Diagonal cards
     never: >-
       diagonal count|matter|beside|block match|no|flower|beside|place? !award !score,
-      villagecard beside count|match? !start !first
+      villagecard beside count|match? !start !first, award count beside !score
     needless: diagonal match flower|beside|all|colour|type?, villagecard match !cover !ignore !flip !no
     does: >-
       diagonal no+match flower|beside|piece?, ignore diagonal match?,
@@ -354,7 +355,7 @@ pages:
     at: Diagonal cards
     needless: >-
       tree match beside|same|type|eachother? !instead !award !pair !flower !enough, feature match beside?,
-      tree beside tree another|same|eachother? !match !award !pair
+      tree beside tree another|same|eachother? !match !award !pair, same tree beside 2|card? !award !pair !no
     never: >-
       tree|feature|pond|structure matter|count place|match|beside !award !score, match tree instead flower same?,
       match|same tree enough place|beside?,
@@ -399,7 +400,7 @@ pages:
     at: Use any empty space
     never: limit lawn|piece number|village? !award !score !line
     does: >-
-      have|place 2..9|several+lawn|pond|structure village|line|same? !sameturn !turn !score !award !get !give !deck !there !game !count
+      have|place 2..9|several+lawn|pond|structure village|line|same? !card !sameturn !turn !score !award !get !give !deck !there !game !count
   discarding:
   - ask: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I choose not to place a card? Can I discard on purpose? Can I draw without placing? Can I choose to discard? Must I place a card if I can? Do I have to play a green? Can I only discard when I am stuck? Am I forced to place a card that fits?
     say: After drawing a green you may discard any card of your hand instead of placing, even if one would fit. Only solo forbids it.
@@ -437,7 +438,8 @@ pages:
       discard card|green>take same|immediately|sameturn|after? !before !award !no !first,
       take>discard same|immediately|sameturn|before card|green? !award, discard any card|green hand?,
       discard turnend, discard card|green>take row|display|deck|faceup !award !no !before !and,
-      take faceup|display|row|deck green|card discard and|before? !award !instead !no
+      take faceup|display|row|deck green|card discard and|before? !award !instead !no,
+      discard+take immediately|same? !award !before !and !no !from
     never: >-
       discard 2..|several|all card|green|hand sameturn|immediately|turn? !forever !end,
       discard and place sameturn|both|another? !take, discard>before>place sameturn|another?,
@@ -469,7 +471,9 @@ pages:
       see|show opponent card !discard !award !village,
       award secret|facedown opponent|keep? !take !deck !start !remove, village secret,
       card faceup hand? !take !row !display !deck !refresh !villagecard !award !there !0..
-    does: see opponent award|village, award public|faceup !take !start !structure !refresh !deck
+    does: >-
+      see opponent award|village, award public|faceup !take !start !structure !refresh !deck,
+      take deck secret keep? !award
   - ask: Are discards face down? Is my discard secret? Do the other players see what I discard? Must I show or reveal my discard? Are discards face up? Are discards public?
     say: A discard goes face down under the green deck, unseen by the others.
     at: what you discard
@@ -689,7 +693,7 @@ pages:
     never: >-
       end only full|fill village|9|space|all?, end after 10.. round|turn, end 8 card|green|space full|fill|trigger?,
       end full|fill line trigger?, end empty hand, end empty row|display !deck,
-      number|limit round|turn end|after|there? !same !everyone !discard !action
+      number|limit round|turn end|after|there? !same !everyone !discard !action, full hand end
     needless: everyone full|fill village end all|before?
   - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green? What happens when a player has nine cards? Does everyone get the same number of turns? Do we finish the round? Is the last round played out? Does the game end immediately when a village is full? Is it over when I have filled all nine? Is the game over at once when someone has nine greens? Does everyone get one more turn? Do I get another turn after triggering the end? Does the game end right away when the last card is drawn?
     say: Finish the turn, and play on until the first player would be next. Everyone has then had the same number of turns.
@@ -706,7 +710,8 @@ pages:
       end immediately full|fill|9|deck|last|trigger village|9|all|space|empty|take|card|green|deck|award|last? !nobody,
       everyone another|more|last turn after|end|trigger|full|fill|village|1|last|more|another? !same,
       another|more turn trigger end after?, firstplayer another|more|last turn end|trigger after|end|trigger|last?,
-      another|more turn after fill|full village|9|space|all? !opponent !everyone
+      another|more turn after fill|full village|9|space|all? !opponent !everyone,
+      another|more full|1 round end|keep|after? !last
     must: last round deck|village|end empty|full|fill|trigger|place|after? !immediately !nobody !no !short
   - ask: What happens when a deck runs out? What if the green deck is empty? What if the award deck is empty? Does the game end when the award deck runs out? Does an empty deck trigger the end, with cards still in the row? Does the game end when the green deck runs out? Do we reshuffle when the deck runs out? Must both decks be empty to end the game?
     say: Either face-down deck running out triggers the end. Finish the round, so that all have had as many turns.
@@ -714,7 +719,8 @@ pages:
     does: >-
       end|last deck empty award|green|trigger|round|any|row|display|left|faceup|1|only? !immediately !discard !refresh !both !no,
       end take last deck award|green|trigger? !immediately !discard,
-      end last green|award|card deck leave|take|go trigger? !immediately !discard
+      end last green|award|card deck leave|take|go trigger? !immediately !discard,
+      end deck empty structure award|trigger?
     never: shuffle deck empty discard|new|award|back?, unless both deck empty keep|place|go?
     needless: both deck empty end trigger|before?, deck row|display empty end both|before|trigger|and and
   - ask: Do lawns count towards a full village? Does a lawn count as filling a space to trigger the end of the game? Does the game end if my ninth card is a lawn?
@@ -798,7 +804,7 @@ pages:
     may: >-
       award any slot 6|empty? !structure !cover,
       place|go award left|side|top|row|column|anywhere slot|any|new|empty? !start !structure !cover !move !score !same !deck !2 !have,
-      place|go award top row slot?
+      place|go award top row slot?, place|go award left|side slot first+turn
     does: >-
       there|have =6 award slot !deck !start !game !display !row !cover, limit =6 award slot|score?,
       award =3 top|left|side slot !start
@@ -818,7 +824,8 @@ pages:
       cover>start+award another|new? !villagecard !score,
       award>cover>previous|another new|award? !score !count !structure !villagecard,
       place|go award on line have 1|award|another !green !piece,
-      cover>bad|negative|previous+award new|another? !villagecard !structure !score !count !green
+      cover>bad|negative|previous+award new|another? !villagecard !structure !score !count !green,
+      award+cover+bad|negative|previous !structure !villagecard !green
     needless: fill|use|full empty|all slot first|before award|cover|all|6|before|first? !end
     never: only cover award full|fill|no slot|all|6|empty? !structure, limit award cover number? !slot
   - ask: What happens to the old award underneath? Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row? Can I have two awards on one row or one column?
@@ -990,9 +997,9 @@ pages:
       lawn beside|match any|all|anywhere flower|card|colour|type|another? !cover !on !no !end,
       lawn wild match|beside|colour|type|place? !award !score !count,
       place|go lawn beside flower|card|any|another? !match !cover !on, place|go lawn any empty space,
-      place|go lawn anywhere !cover
+      place|go lawn anywhere !cover, lawn between|separately flower no+match 2?
     needless: >-
-      lawn match beside|flower|colour|type? !cover !on !covered !any, match+lawn covered|above|cover|colour|type?
+      lawn match beside|flower|colour|type? !cover !on !covered, match+lawn covered|above|cover|colour|type?
     never: >-
       lawn have|count colour|flower|type award|named? !beside !on, lawn block beside|place|match?,
       lawn wild award|score count|colour|flower?
@@ -1029,7 +1036,9 @@ pages:
     does: >-
       lawn count green|card award|line|named? !empty !covered !tie !tiebreak !end !flower,
       lawn+green card|award|count? !place !go !cover !on !beside !deck, lawn fill space
-    never: lawn empty space|count award|count|same|score|named? !place !go !cover
+    never: >-
+      lawn empty space|count award|count|same|score|named? !place !go !cover,
+      lawn count pond|tree|structure|flower !covered !cover !award !named !on
   - ask: How many points is a lawn worth? What do two or three lawns score? Do lawns score by themselves? Is a lawn worth anything?
     say: >-
       A lawn scores nothing by itself, only through awards.{% if "lawns" in components.awards %}
@@ -1055,9 +1064,10 @@ pages:
     words: stack, addition, double
     does: >-
       pond score award and|both|again|cover|more own|itself|$2|both|more|again? !no !only !covered,
-      award:ponds cover|and|more|both pond? score|itself|$2|award|cover|more?,
+      award:ponds and|more|both pond? score|itself|$2|award|cover|more?,
       award:ponds cover|more|and own $2 pond|score?, pond score cover+award $2|own? !covered !no
     never: award:ponds instead pond|score|$2|award?
+    depends: award:ponds cover pond $2|score? !own
   - ask: Must ponds be next to each other? Does it matter where a pond goes? Must a pond be in a row with an award?
     say: A pond scores {{ components.pond_points }} wherever it lies. It is placed like any green, by its flower.
     at: wherever it lies
@@ -1069,7 +1079,7 @@ pages:
     say: Every green but a lawn has a flower, which must match its neighbours and counts for awards.
     does: >-
       pond|structure|tree have flower|colour card|all|type? !award !lawn !beside,
-      pond|structure|tree flower count award
+      pond|structure|tree flower count award, all no+lawn have flower
     never: >-
       pond|structure wild, all card|green have flower, pond|structure anywhere no|ignore match,
       pond|structure|tree have no+flower|colour
@@ -1096,7 +1106,7 @@ pages:
       structure+award place|immediately|after|bad|negative|sameturn|free|bonus|take? !discard !hand !cover !later !line !deck !faceup !display !slot !no !empty !lose !keep,
       award>structure place|immediately|after|bad|negative|sameturn|free|bonus|take|more? !discard !hand !cover !later !line !deck !faceup !display !slot !no !empty !lose !keep !score !count,
       structure award all|6 slot full|fill cover|take|6|all|place?,
-      free|bonus award take|place|immediately? !line !deck !row !later
+      free|bonus award take|place|immediately? !line !deck !row !later, cover+award slot full structure all|6|place?
     never: >-
       structure award later|keep|hold hand|place|take|free|bonus|later? !cover !covered,
       place+structure no+take|get|award award, discard award structure take|bad? !get !give,
@@ -1142,7 +1152,8 @@ pages:
     never: >-
       discard+structure award get|give|take|trigger bonus|free?,
       lose|remove|discard|back award cover|covered structure later|villagecard?,
-      take+structure get|give|trigger+award hand|only? !place, award for cover+structure get|give|take
+      take+structure get|give|trigger+award hand|only? !place, award for cover+structure get|give|take,
+      structure hand give|get award
     does: keep|stay award cover|covered structure later|villagecard|after?
   trees:
   - ask: What do trees do? What are the tree species? What counts as a species? What types of tree are there? How do trees score? Do trees score by themselves?

@@ -3,17 +3,17 @@ grammar:
   '': >-
     village green game, in village green, symbol, icon, actual, existing, visible, showing, uncovered, are down,
     is down, thats down
-  solo: alone
+  only: alone
   villagecard cover: >-
     use cover, with cover, cover power, cover ability, cover action, declare cover, cover option, choose cover, via cover,
     flip for cover, flip to cover, call cover, does cover card, does cover let, does cover allow, does cover work, can cover be, after cover, pick cover
   villagecard flip: >-
     flip village, turn village card, turn over village, turn over village card, turn village card over,
     use village, flip village card, use village card, use village power, use village ability
-  no match: mismatch, clash, non matching, unmatched, mismatched
-  no flip: unflipped, unused, unspent
-  no place: unplayed, unplaced
-  no full: incomplete, unfinished, partial, half empty, partly filled
+  UN match: mismatch, clash, non matching, unmatched, mismatched
+  UN flip: unflipped, unused, unspent
+  UN place: unplayed, unplaced
+  UN full: incomplete, unfinished, partial, half empty, partly filled
   bottom deck: under deck, under green deck, under pile, under award deck, underneath deck, beneath deck
   empty space: gap, hole, open space, free space, empty space, empty spot, empty square
   award slot: award space, award spot, award slot
@@ -41,7 +41,7 @@ grammar:
   villagecard cover go: cover go
   only 1 someone: just one player, only one player, just one person
   '2 display': two face up rows
-  no beside: nothing around, nothing around it, nothing next to it, nothing near it
+  UN beside: nothing around, nothing around it, nothing next to it, nothing near it
   diagonal match: corner match
   MUST diagonal match: corner have to match, corner need to match
   6 player: six play, 6 play
@@ -51,6 +51,12 @@ grammar:
   top row: on top row
   deck empty green: run out of green, out of green
   deck empty award: run out of award
+  beside any: next to anything, beside anything, next to everything
+  match any: match anything, fit anything, go with anything
+  same colour: >-
+    both red, both yellow, both purple, theyre both red, theyre both yellow, theyre both purple, colors match,
+    colors are same, color matches, color is same
+  different colour: colors are different, colors differ, color is different
 light:
   card: card, tile
   place: play, plant, build, built
