@@ -114,7 +114,7 @@ def test_help_by_lines_prints_a_page_without_pictures_and_play_goes_on():
     typed = ["help ladybird", "help contents", "help zzz", "help must I flutter?", "1"]
     result = run("play", "pergola", "--players", "Ann", "--seed", 1, "--plain", typed=typed)
     assert result.exit_code == 0
-    for words in ("14 points", "frog-jump ", "has nothing on 'zzz'", "Ann: single magnolia + ladybug"):
+    for words in ("14 points", "frog-jump ", "has nothing on 'zzz'", "Ann: took single magnolia + ladybug"):
         assert words in result.stdout
     assert "Must I flutter?\nNo. " in result.stdout
     assert "The whole page: help flutter" in result.stdout

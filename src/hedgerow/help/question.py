@@ -168,6 +168,14 @@ def _clauses(terms: list[str]) -> tuple[list[str], list[str]]:
     start = starts[0] if starts else 0
     asked = ["before" if term == "THEN" else term for term in terms[start:]]
     end = next((at for at, term in enumerate(asked) if at and term in _JOINTS), len(asked))
+    if (
+        asked[0:1] == ["DO"]
+        and end < len(asked) - 2
+        and asked[-1] in ("SKIP", "MUST")
+        and "I" not in asked[end:]
+    ):
+        # "Is the award after a structure optional?" ends with the word that asks.
+        return [*asked[:end], asked[-1]], [*asked[end:-1], ",", *terms[:start]]
     return asked[:end], [*asked[end:], ",", *terms[:start]]
 
 

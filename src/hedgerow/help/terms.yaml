@@ -135,7 +135,9 @@ light:
   turn: turn
   player: player, people, person, p, of us, ppl, handed
   someone: someone, somebody, anyone, anybody
-  atend: at end, in end, at end of game, at game end, end game, endgame, final scoring, at scoring, when scoring
+  atend: >-
+    at end, in end, at end of game, at game end, end game, endgame, final scoring, at scoring, when scoring,
+    before game end, by end of game, by end
   total: total, in all, altogether, overall, combined
   new: new, fresh, newly
   during: during, as i go, as we go, as you go, as we play, along way

@@ -51,6 +51,7 @@ grammar:
   on same space: on one space, on one spot
   set 3 colour: set of 3, set of three
   2 medium: extra medium
+  1 tool: one of four tool, one of 4 tool, 1 of 4 tool
 light:
   play: play
   sprig: sprig

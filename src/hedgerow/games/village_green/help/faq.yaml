@@ -248,7 +248,8 @@ pages:
       refill immediately take|after|award?, empty space row|display full|fill immediately
     does: see new|refill card before place
     never: >-
-      refill turnend row|display|faceup|only|later|award? !hand, place>before>refill row|display|faceup|later|only?
+      refill turnend row|display|faceup|only|later|award? !hand, place>before>refill row|display|faceup|later|only?,
+      take row|display|faceup no+refill award? !empty
   - ask: What if the deck is empty and the row can't be refilled? What happens to a gap in the row? Does the row stay short? Can I still take face-up cards when the deck is empty? Does a discard refill a gap in the row? Is a short row refilled later?
     say: A gap is filled only at the moment it is made. With no deck the row stays short, even after a discard, but its cards can be taken.
     at: stays for good
@@ -388,7 +389,8 @@ pages:
       green|card|piece|lawn>award+slot !structure !score !count, place|go>award>green+space, place|go>award>middle,
       award>cover|on+green|piece|lawn place|go !structure !score !count,
       green|piece|lawn>cover+award !structure !score, place|go green|lawn|piece slot|outside !award !structure,
-      award>go|place>middle green?, award>go|place>middle green?, green|piece|lawn place|go outside
+      award>go|place>middle green?, award>go|place>middle green?, green|piece|lawn place|go outside,
+      cover+award with green|piece|lawn !structure !score
   - ask: Can I place a card in another player's village? Can I trade cards with other players? Can I give a card to another player? Can I swap cards with an opponent? Can I steal an opponent's card or award?
     say: You only ever build in your own village, with cards from the rows and decks. Nothing is traded or stolen.
     never: >-
@@ -984,7 +986,7 @@ pages:
     at: printed rulebook
     does: >-
       lilac>lilac same|count? !beside !match !place !on !cover !colour !tree,
-      purple>purple same|count colour? !beside !match !place !flower
+      purple>purple same|count colour? !beside !match !place !flower, purple+lilac same purple+lilac
     never: lilac different from|than lilac, purple different from|than purple
   lawns:
   - ask: What is a lawn for? What does a lawn do? How do lawns work? Where can I place a lawn?
@@ -1003,6 +1005,7 @@ pages:
     never: >-
       lawn have|count colour|flower|type award|named? !beside !on, lawn block beside|place|match?,
       lawn wild award|score count|colour|flower?
+    may: place|go lawn|green|card|piece on empty space !award !villagecard !beside !match
   - ask: Can a lawn go on top of a flower? Can I put a lawn over another card? Can a lawn cover a card? Can I cover with a lawn? Can I cover a flower with a lawn?
     say: A lawn goes on a flower only with your village card's Cover. But any green may go on top of a lawn, if it matches the neighbours.
     at: other way round

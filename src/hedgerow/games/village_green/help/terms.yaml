@@ -57,6 +57,7 @@ grammar:
     both red, both yellow, both purple, theyre both red, theyre both yellow, theyre both purple, colors match,
     colors are same, color matches, color is same
   different colour: colors are different, colors differ, color is different
+  no refill: without replace, without replace it
 light:
   card: card, tile
   place: play, plant, build, built
