@@ -107,7 +107,7 @@ class Review(Generic[S, M]):
 
     @cached_property
     def costliest(self) -> list[int]:
-        """The mistakes, and then the doubts among the decisions still to be judged that look as bad."""
+        """The mistakes, and then the doubts. A decision not yet judged is ranked by its hunch."""
         costs = {
             **(self.hunches or {}),
             **{step: each.cost if each else 0 for step, each in self.judged.items()},

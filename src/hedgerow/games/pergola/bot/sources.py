@@ -35,6 +35,7 @@ def _facts(garden: Garden) -> dict[str, dict[Fact, int]]:
         "hollyhocks": {
             Fact("you", "complete", "three-colour level"): stalks.pieces.count(len(HOLLYHOCKS)),
             Fact("you", "plant", "hollyhock"): sum(stalks.pieces),
+            Fact("you", "end with", "one-colour level", worth=-1): stalks.pieces.count(1),
         },
         "butterflies": {
             Fact("you", "end with", "loose butterfly", "loose butterflies", worth=-1): stalks.loose,
@@ -49,6 +50,7 @@ def _facts(garden: Garden) -> dict[str, dict[Fact, int]]:
             Fact("you", "end with", "loose ladybug", worth=-1): tree.loose,
             Fact("your fullest level", "holds", "ladybug"): max(tree.landed, default=0),
             Fact("you", "land", "ladybug"): sum(tree.landed),
+            Fact("you", "end with", "lone ladybug", worth=-1): tree.landed.count(1),
         },
         "buttercups": {
             Fact("you", "make", "pair"): min(len(flowers.of(Flower.SMALL)), len(flowers.of(Flower.LARGE)))

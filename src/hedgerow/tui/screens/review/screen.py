@@ -67,7 +67,7 @@ class ReviewScreen(BaseScreen[None], Generic[S, M]):
         super().__init__()
         self.analysis, self.session, self.match = analysis, analysis.session, analysis.session.match
         self._list, self._parts = MenuList(), Static(id="parts")
-        self._status, self._bar = Static(), ProgressBar(total=1, show_eta=False)
+        self._status, self._bar = Static(), ProgressBar(total=1, show_percentage=False, show_eta=False)
         self._graph = LeadGraph(self.review.rounds, self.match.names, self.review.seats[0])
         self._listed: list[tuple[Takeaway[S, M] | None, list[Line]]] = []
 
