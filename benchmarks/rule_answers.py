@@ -14,8 +14,10 @@ POSITION = Path(__file__).parents[1] / "tests" / "fixtures" / "positions" / "vil
 QUESTIONS = {
     "Village Green, yes or no": ("village-green", "can I put a lawn on a pond"),
     "Village Green, an open question": ("village-green", "when does the game end"),
+    "Village Green, no answer": ("village-green", "do zebras eat soup by the pond"),
     "Pergola, yes or no": ("pergola", "can I skip the frog jump"),
     "Pergola, an open question": ("pergola", "how do ladybugs score"),
+    "Pergola, no answer": ("pergola", "do zebras eat soup with the frog"),
 }
 
 

@@ -1,4 +1,8 @@
-"""A yes-or-no question, read into its mood, its sign and its terms. `terms.yaml` has the words."""
+"""A yes-or-no question, read into its mood, its sign and its terms. `terms.yaml` has the words.
+
+"Is it true that I can't move two bees?" becomes TRUE THAT I CAN NOT move 2 bee. The terms in capitals are
+grammar. They give the mood (can) and the sign (denied), and are then dropped.
+"""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,44 +12,18 @@ from typing import Literal, NamedTuple
 Mood = Literal["can", "does", "must", "need", "skip"]
 """A question of need asks whether one thing is required for another."""
 
-_OWNERS = "my|your|their|opponents?|elses?|a|one|each|every|per|first|last|next|same|extra|another|whole"
-_IDIOMS = (
-    (r"['’`]s\b|['’`]", ""),
-    (r"\b(cant|cannot)\b", "can not"),
-    (r"\b(do|does|did|is|are|was|have|has|would|should|could|must|need)nt\b", r"\1 not"),
-    (r"\bwont\b", "will not"),
-    (rf"\b({_OWNERS}) go\b|\b(number of) goe?s\b", r"\1\2 turn"),
-    (r"\b(the|a|an|if|that|this|another|which|new|old|any|other|up|top|large|big|small|medium) one\b", r"\1"),
-    (r"(?<![\w-])-(?=\d)", "minus "),
-    (r"(?<=\d)\+", " or more"),
-    (r"(?<=\d)(?=p\b|pts?\b|vp)|(?<=lvl)(?=\d)", " "),
-    (r"(?<!the )(?<!far )(?<!slide )(?<!move )(?<!to )\b(right|yes|yeah|no|correct|then)\W*$", "?"),
-    (r"^wait\b(?! (to|until|till))", ""),
-    (r"\b(take|leave|taken) ((\w+ ){1,4})out\b", r"remove \2"),
-    (r"\bstop (?=(me|you|my|it|us|a) \w)", "block "),
-    (r"\b(and|but) (do )?not\b", "without"),
-    (
-        r"\b(throw|chuck|toss|give|put|turn) ((\w+ ){1,3})(away|back|over)\b(?! (a|an|the|my|another)\b)",
-        r"\1 \4 \2",
-    ),
-    (r"\bnot (just|only) .*", ""),
-    (r"\bend the game", "finish"),
-    (r"\ba draw\b", "a tie"),
-    (r"\btakes? (?:off (\d+)|(\d+) (?:points? )?off)", r"minus \1\2"),
-    (r"(?<=not )(.*) (do|does|is|are|can) (they|it|i|you|we)\W*$", r"\1?"),
-    (r"\b(row|level) of\b", r"\1 with"),
-    (r"\b(starts?|begins?) off (the|a)\b", r"\1 without"),
-    (r"\bw/o\b", "without"),
-    (r"(?<=\w{3})our", "or"),
-)
-"""For what a list of phrases can't say: contractions, signs, tags, and verbs that come in two parts."""
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ed", "e"), ("ed", ""), ("ing", "e"), ("ing", ""))
+"""The ending of a plural or a tense, and what the bare word has in its place."""
 _VERBS = ("CAN", "DO", "MUST", "NEED")
+_SIGNS = ("NOT", "SKIP", "DENY")
 _JOINTS = ("IF", ",", "before", "after")
+"""Each ends one clause and opens another."""
 _AFTER_POINTS = re.compile("|each|for|on|total|atend|with|no|itself|and|or|only|cover|full")
 """After "worth 2", these show that the 2 counts nothing but points."""
-_SHORTEST_SLIP, _LONG_SLIP = 4, 6
+_SHORTEST_SLIP, _LONG_SLIP, _SLIP_LIKENESS = 4, 6, 0.82
 _FEWEST_WORDS = 3
+UNKNOWN = "?"
+"""Goes before a word that `terms.yaml` lacks."""
 NUMBER = re.compile(r"([LP$]?)(-?\d+)")
 """A count, or with a prefix a level, a number of players or points."""
 
@@ -55,8 +33,9 @@ class Question(NamedTuple):
     denied: bool
     """It asks whether the thing is not so, which turns the verdict round."""
     terms: Sequence[str]
-    """Those of the main clause come first. A word that is no term is kept, after a "?"."""
+    """Those of the main clause come first."""
     slips: Mapping[str, str]
+    """Each mistyped word, and what it was read as."""
 
 
 class Lexicon:
@@ -67,11 +46,13 @@ class Lexicon:
         self.light = {*sections["light"], "1"}
         self.pivots = {*sections["pivots"], *names}
         self.minor = set(sections["minor"])
+        self._weighty = self.pivots.union(sections["things"], _VERBS, _SIGNS)
+        self._idioms = sections["idioms"]
         self._articles = set(sections["grammar"]["THE"])
         self._kinds = {**sections["kinds"], "named": list(names)}
         self.implied = sections["implied"]
         self._phrases = {
-            tuple(word for word in _words(name) if word not in self._articles): [term]
+            tuple(word for word in self._split(name) if word not in self._articles): [term]
             for term in names
             for name in names[term]
         } | {
@@ -89,29 +70,42 @@ class Lexicon:
         return {term}.union(*(self.senses(kind) for kind, terms in self._kinds.items() if term in terms))
 
     def terms(self, text: str) -> list[str]:
-        return list(self._terms(_words(text)))
+        return list(self._terms(self._split(text)))
 
     def read(self, text: str) -> Question | None:
         """The question, unless it is an open one, mere words to look up, or unclear in its sign."""
-        words = _words(text)
+        words = self._split(text)
         slips = {word: meant for word in words if not self._forms(word) and (meant := self._mend(word))}
         terms = list(self._terms([slips.get(word, word) for word in words]))
         asked = "?" in text or {*_VERBS, "SKIP", "TRUE"} & {*terms}
         if not asked and (len(words) < _FEWEST_WORDS or terms[-1:] == ["points"]):
             return None
+        text = " , ".join(part for part in " ".join(terms).split(",") if not self._is_chatter(part.split()))
         # The "that" of "is it true that I" opens no clause.
-        main, rest = _clauses(re.sub(r"TRUE( THAT)?", "", " ".join(terms)).replace("THAT", "IF").split())
+        main, rest = _clauses(re.sub(r"TRUE( THAT)?", "", text).replace("THAT", "IF").split())
         if "WHAT" in terms[:1] + main[:1] or not (form := _form(main, stated="TRUE" in terms)):
             return None
         mood, denied = form
-        said = [term for term in main if term not in ("NOT", "SKIP", "DENY")] + rest
-        said = _numbered(["no" if term in ("NOT", "SKIP", "DENY", "UN") else term for term in said])
+        said = [term for term in main if term not in _SIGNS] + rest
+        said = _numbered(["no" if term in (*_SIGNS, "UN") else term for term in said])
         return Question(mood, denied, [term for term in said if not _is_grammar(term)], slips)
+
+    def _split(self, text: str) -> list[str]:
+        """The words, with a comma for each break between them."""
+        text = text.casefold()
+        for written, (meant,) in self._idioms.items():
+            text = re.sub(written, meant, text)
+        return re.findall(r"[^\W_]+|,", re.sub(r"[.;:?!]| - ", ",", text).strip(", "))
+
+    def _is_chatter(self, clause: Sequence[str]) -> bool:
+        """Whether it is in strange words and says nothing of the game, as "settle an argument" does."""
+        strange = [term.startswith(UNKNOWN) for term in clause if not _is_grammar(term)]
+        return sum(strange) > 1 and self._weighty.isdisjoint(clause) and not any(map(str.isdecimal, clause))
 
     def _forms(self, word: str) -> list[str]:
         """The word if it is known, and the known word of which it is a plural or a tense."""
         bases = [word, *(word.removesuffix(end) + add for end, add in _ENDINGS if word.endswith(end))]
-        bases += [base[:-1] for base in bases[1:] if base[-2:-1] == base[-1:]]
+        bases += [base[:-1] for base in bases[1:] if base[-2:-1] == base[-1:]]  # "hopping"
         known = [base for base in bases[1:] if base in self._words and len(base) > 1]
         return [word, *known[:1]] if word in self._words else known[:1]
 
@@ -121,7 +115,7 @@ class Lexicon:
         words = sorted(word for word in self._words if word[0] == slip[0])
         near = [word + ending for ending in ("", "s", "ed", "ing") for word in words]
         if len(slip) >= _LONG_SLIP:
-            return "".join(get_close_matches(slip, near, 1, 0.82))
+            return "".join(get_close_matches(slip, near, 1, _SLIP_LIKENESS))
         # With one letter changed, a short word is most often another word: "paint" is not "point".
         return next((word for word in near if sorted(word) == sorted(slip) or slip in _less_one(word)), "")
 
@@ -130,7 +124,7 @@ class Lexicon:
         words = [word for word in words if word not in self._articles]
         while words:
             runs: list[tuple[str, ...]] = [()]
-            size, terms = 1, [words[0] if words[0].isdecimal() else f"?{words[0]}"]
+            size, terms = 1, [words[0] if words[0].isdecimal() else UNKNOWN + words[0]]
             for word in words:
                 runs = [(*run, form) for run in runs for form in self._forms(word)]
                 if not (runs := [run for run in runs if run in self._openings]):
@@ -139,13 +133,6 @@ class Lexicon:
                     size, terms = len(whole), self._phrases[whole]
             yield from terms
             words = words[size:]
-
-
-def _words(text: str) -> list[str]:
-    text = text.casefold()
-    for written, meant in _IDIOMS:
-        text = re.sub(written, meant, text)
-    return re.findall(r"[^\W_]+|,", re.sub(r"[.;:?!]| - ", ",", text).strip(", "))
 
 
 def _less_one(word: str) -> set[str]:
@@ -160,20 +147,17 @@ def _clauses(terms: list[str]) -> tuple[list[str], list[str]]:
     """The clause that asks, and all the rest."""
     while terms[:1] in ([","], ["THEN"], ["and"]):
         terms = terms[1:]
+    # The asking starts at a verb that opens a clause or comes before its subject: "can I", not "I can".
     verbs = [at for at, term in enumerate(terms) if term in _VERBS and terms[at - 1 : at] != ["I"]]
     starts = [at for at in verbs if at == 0 or terms[at - 1] == "," or terms[at + 1 : at + 2] == ["I"]]
     if not starts and terms and terms[0] in _JOINTS:
+        # "If the deck is empty, the game ends?" asks in the order of a statement.
         commas = [at + 1 for at, term in enumerate(terms) if term == ","]
         starts = commas or [at for at, term in enumerate(terms) if term == "I" and at > 1] or verbs[-1:]
     start = starts[0] if starts else 0
     asked = ["before" if term == "THEN" else term for term in terms[start:]]
     end = next((at for at, term in enumerate(asked) if at and term in _JOINTS), len(asked))
-    if (
-        asked[0:1] == ["DO"]
-        and end < len(asked) - 2
-        and asked[-1] in ("SKIP", "MUST")
-        and "I" not in asked[end:]
-    ):
+    if asked[:1] == ["DO"] and asked[end + 2 :][-1:] in (["SKIP"], ["MUST"]) and "I" not in asked[end:]:
         # "Is the award after a structure optional?" ends with the word that asks.
         return [*asked[:end], asked[-1]], [*asked[end:-1], ",", *terms[:start]]
     return asked[:end], [*asked[end:], ",", *terms[:start]]
@@ -186,7 +170,7 @@ def _form(main: list[str], stated: bool) -> tuple[Mood, bool] | None:
     if inverted and main[1:2] == ["NOT"]:
         nots -= 1  # "Can't I pass?" is answered as "Can I pass?" is.
     elif nots and (inverted or main[0] in _JOINTS):
-        return None
+        return None  # A bare Yes to "Do loose bees not score?" could mean either.
     opening = next(
         (term for term in main if term == "UN" or not (_is_grammar(term) or term in ("there", "solo"))), ""
     )
@@ -212,7 +196,7 @@ def _numbered(terms: Sequence[str]) -> list[str]:
         if not term.isdecimal():
             found.append("score" if term == "points" else term)
             continue
-        number = int(term[:9])
+        number = int(term[:9])  # No rule has a longer one, and `int` refuses the very longest.
         if before in ("morethan", "lessthan"):
             number, found[-1] = (number + 1, "ormore") if before == "morethan" else (number - 1, "orless")
         alone = _is_grammar(after) or _AFTER_POINTS.fullmatch(after)
@@ -222,7 +206,7 @@ def _numbered(terms: Sequence[str]) -> list[str]:
             found.append("solo" if (after, number) == ("player", 1) else f"{after[0].upper()}{number}")
             rest = rest[1:]
         elif before == "with" and not rest[1:] and number > 1 and "score" not in found:
-            found.append(f"P{number}")
+            found.append(f"P{number}")  # "Do we use rakes with 3?"
         elif before == "negative" or (before in ("cost", "lose") and (alone or after == "points")):
             found[-1:] = ["score", f"${-number}"]
         elif after == "points" or (before == "score" and (alone or after == "ormore")):

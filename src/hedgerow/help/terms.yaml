@@ -2,13 +2,52 @@
 #
 # Each line gives a term, or a run of terms, and the phrases that stand for it. Phrases leave out THE's words, need
 # no plurals or tenses, and the longest wins. A word that is nowhere here leaves its question without a verdict.
+#   idioms   Regular expressions and what replaces them, in order, for what no list of phrases can say.
 #   grammar  What gives a question its mood and sign. Words under '' mean nothing. UN negates only the next term.
 #   light    Terms that a claim may require, but that never change an answer.
 #   things   Terms that the claim, or its answer's own words, must mention.
-#   minor    The same, except that a close claim may pass over one.
+#   minor    The same, except that a close claim may pass over one, and a closer claim more.
 #   pivots   Terms that often turn an answer round, so the claim itself must mention them. So must it a number.
 #   implied  A term, and those beside which it goes without saying.
 #   kinds    A term, and those that it includes. `named` includes all that the components name, such as awards.
+idioms:
+  # Contractions and spellings.
+  "['’`]s\\b|['’`]": ''
+  \b(cant|cannot)\b: can not
+  \b(do|does|did|is|are|was|have|has|would|should|could|must|need)nt\b: \1 not
+  \bwont\b: will not
+  \bw/o\b: without
+  (?<=\w{3})our: or
+  # Who says so, and tags at either end.
+  \b(my|our) \w+( in law)? (say|said|think|reckon|claim|insist|believe|swear)s?( that)?\b: ''
+  \b(is (it|that)|be|its) all right\b: \1 ok
+  (?<!the )(?<!far )(?<!slide )(?<!move )(?<!to )(?<!and )(?<!or )\b(right|yes|yeah|no|correct|then)\W*$: '?'
+  ^wait\b(?! (to|until|till)): ''
+  (?<=not )(.*) (do|does|is|are|can) (they|it|i|you|we)\W*$: \1?
+  \bnot (just|only) .*: ''
+  \b(and|but) (do )?not\b: without
+  # "Go" and "one" as nouns.
+  \b(my|your|their|opponents?|elses?|a|one|each|every|per|first|last|next|same|extra|another|whole|second|final|\d+th) go\b: \1 turn
+  \b(number of|\d+|fifteen|equal) goe?s\b: \1 turn
+  \b(the|a|an|if|that|this|another|which|new|old|any|other|up|top|large|big|small|medium) one\b: \1
+  # Numbers.
+  (?<![\w-])-(?=\d): 'minus '
+  (?<=\d)\+: ' or more'
+  (?<=\d)(?=p\b|pts?\b|vp)|(?<=lvl)(?=\d): ' '
+  \btakes? (?:off (\d+)|(\d+) (?:points? )?off): minus \1\2
+  \bup to (?=(a|an|the|another|level|my) ?\b): 'to '
+  # Verbs in two parts.
+  \b(take|leave|taken) ((\w+ ){1,4})out\b: remove \2
+  \b(throw|chuck|toss|give|put|turn|pick) ((\w+ ){1,3})((?<!straight )(?<!right )away|back|over)\b(?! (a|an|the|my|another)\b): \1 \4 \2
+  \b(swap|switch|move|shuffle|shift) ((\w+ ){1,4})round\b(?<!each round)(?<!every round)(?<!first round)(?<!last round): \1 \2
+  # Words with two senses.
+  \bstop (?=(me|you|my|it|us|a) \w): 'block '
+  \bonce (?=(the|a|an|my|both|all|either|everyone|its|theyre|there)\b(?! (game|turn|round)\W*$)(?! (game|turn|round) (only|or|each)\b)): 'when '
+  \bend the game: finish
+  \ba draw\b: a tie
+  \b(row|level) of\b: \1 with
+  \b(starts?|begins?) off (the|a)\b: \1 without
+  \b(play\w*( \w+)?|game) on (my|your) own\b: \1 solo
 grammar:
   THE: a, an, the, my, your, our, their, his, her, its, ur, some
   '': >-
@@ -39,37 +78,66 @@ grammar:
     theoretically, therefore, thus, truly, typically, meanwhile, however, guess, assume, suppose, wonder,
     wondering, curious, remember, recall, believe, reckons, heard, insist, swear, mum, dad, brother, sister, buddy,
     lads, gang, rulebook, according to, rules say, book, manual, legit, lil, wee, sorta, ish, fact, in fact,
-    for example, lets say, imagine, ok then, involve, due, proper, hell, sake, reason to, whatever it is
+    for example, lets say, imagine, ok then, involve, due, proper, hell, sake, reason to, whatever it is,
+    settle this, settle argument, settle bet, argument, arguing, debate, disagree, excuse me, pardon, kindly,
+    hello, hiya, cheers, thank you, silly question, stupid question, noob question, newbie question,
+    rules question, one more thing, out of curiosity, out of interest, just curious, by way, for record,
+    to be clear, to clarify, clarify, double check, sanity check, i forget, i forgot, we forgot, not sure, unsure,
+    confused, by any chance, in theory, in principle, in practice, in rules, under rules, per rules, officially,
+    by book, as written, if needed, if necessary, if need be, if i choose, if i choose to, if i prefer, if i fancy,
+    if i need to, if possible, if i please, if you like, should i wish, when i want to, only just, have only just,
+    precisely, absolutely, perfectly, truthfully, safely, lovely, precious, poor, silly, pesky, good old,
+    for good measure, after all, in any case, in any way, at some point, at any rate, of course, for instance,
+    on show, in question, concerned, mode, variant, version, ruleset, mechanic, bother to, remember to, intend to,
+    hope to, succeed in, grandma, gran, nan, mom, son, daughter, kid, uncle, aunt, cousin,
+    girlfriend, boyfriend, gf, bf, whatnot, anyhow, tbh, imo, iirc, idk, fyi, plain old, all by, nonetheless,
+    nevertheless, regardless of that, that way, like that, like this, this way
   ',': ','
   I: i, we, you, u, it, they, he, she, im, ive, id, youre, youve, theyre, weve, ill
   CAN: >-
-    can, could, may, might, cn, allow, able, possible, permitted, legal, legally, ok, okay, fine, alright, get to, let,
-    free to, valid, an option, option, cool
+    can, could, may, might, cn, allow, able, possible, permitted, legal, legally, ok, okay, fine, alright, get to,
+    let, free to, valid, an option, option, cool, acceptable, permissible, allowable, entitled, lawful, kosher,
+    doable, all right to, all right for, all right if, within rule, legal move, legal play, valid move,
+    have option, have right to, get away with, permit, enable
   DO: do, does, did, is, are, am, was, were, will, would, shall, r, dose, doing, done, thats
   DO there: theres
   MUST: >-
-    must, have to, has to, had to, hafta, gotta, got to, have got to, need to, need be, required to, mandatory, compulsory, obligatory,
-    obliged, obligated, force, necessary, supposed to, meant to, should
+    must, have to, has to, had to, hafta, gotta, got to, have got to, need to, need be, required to, mandatory,
+    compulsory, obligatory, obliged, obligated, force, necessary, supposed to, meant to, should, expected to,
+    compelled, bound to, ought to, essential, requirement to, stuck having to, got ta, have no choice but to,
+    obligation, compulsary, manditory
   NOT: not, never
-  CAN DENY: illegal, forbidden, banned, impossible, against rule, prohibited, disallowed, off limits
+  CAN DENY: >-
+    illegal, forbidden, banned, impossible, against rule, prohibited, disallowed, off limits, invalid,
+    barred, outlawed, cheating to, illegal move, break rule
   SKIP: >-
     skip, optional, decline, refuse, opt out, choose not, choose to not, decide not, just not, rather not, forgo,
     turn down, turn it down, voluntary, pass on, pass up, say no, not bother, get away with not, avoid, ok not to,
     okay not to, allow not to, allow to not, ok to not, fine not to, possible not to, legal not to, free not to,
-    option not to
+    option not to, omit, waive, forego, abstain, dodge, elect not, prefer not,
+    say no to, pass up on
   IF: >-
-    if, when, whenever, once i, once you, once we, once it, once they, once someone, once ive, because, cos, cuz, since,
-    though, although, but, while, which, where, as long as, so long as, provided, whether, given
+    if, when, whenever, once i, once you, once we, once it, once they, once someone, once ive, because, cos, cuz,
+    since, though, although, but, while, which, where, as long as, so long as, provided, whether, given, assuming,
+    supposing, in case, even if, even when, even though, now that, seeing as, providing, whereas, whilst, despite,
+    considering
   THEN: then, and then
   TRUE: >-
     is it true, is that true, is it right, is that right, is it correct, is that correct, am i right,
     true or false, true, is it the case, is it case, to confirm, just checking, just to check, confirm,
     is not it true, is not that right, is not it case, am i correct, would i be right, am i right in thinking,
-    is it right to say
+    is it right to say, can you confirm, can you tell me if, can you tell me whether, could you tell me if,
+    could you tell me whether, do you know if, do you know whether, anyone know if, does anyone know if,
+    wondering if, wondering whether, wonder if, wonder whether, want to know if, like to know if,
+    like to know whether, tell me if, tell me whether, have i got this right, have i got it right, am i right that,
+    am i right to think, do i understand correctly, do i have this right, is it so that, not sure if,
+    not sure whether, do rules say, does rulebook say, does it say
   WHAT: what, whats, how, hows, why, who, whos, whose, wheres, explain
   WHAT IF: when do, when does, when can, when is, when are, where do, where does, where can, where is, where are
   DENY matter: irrelevant
-  score 0: worthless, score nothing, worth nothing, no points, count for nothing, worth nada, nothing for
+  score 0: >-
+    worthless, score nothing, worth nothing, no points, count for nothing, worth nada, nothing for, pointless,
+    worth zilch, score zilch, score zip, worth zip
   '0': zero
   '1': one
   '2': two, second, 2nd
@@ -82,7 +150,7 @@ grammar:
   '9': nine, ninth, 9th
   '10': ten, tenth, 10th
   '11': eleven
-  '12': twelve
+  '12': twelve, dozen
   '15': fifteen, 15th
   '16': sixteen
   '20': twenty
@@ -110,18 +178,34 @@ grammar:
   remove game: out of game
   first turn: turn one, turn 1
   UN: non
+  '13': thirteen
+  '14': fourteen
+  '18': eighteen
+  1 points: single point
+  later: >-
+    until later, till later, til later, until next turn, till next turn, til next turn, until later turn,
+    for later, put off
+  later turnend: wait until end of turn, wait till end of turn, wait til end of turn
+  later atend: wait until end, wait till end, wait til end, wait until end of game
+  remove: leave game, out of play, leave play
+  no place: without placing, without playing
+  keep place: carry on playing, play on after, continue playing, keep going, keep on playing
 light:
   get: >-
-    get, got, gain, receive, earn, obtain, collect, gotten, end up with, pocket, bag, net me, awarded,
-    get given
-  give: give, gave, grant, bring, provide, come with
+    get, got, gain, receive, earn, obtain, collect, gotten, end up with, pocket, bag, net me, awarded, get given,
+    acquire, rack up, come away with, entitle me to, earnt, procure
+  give: >-
+    give, gave, grant, bring, provide, come with, yield, offer me, hand me, produce, generate, unlock, supply me
   place: >-
     place, put, lay, laid, placement, add, stick, plonk, pop, slap, position, plop, set down, stick down, plunk,
-    plonk down, park, whack, bung, shove, deploy
+    plonk down, park, whack, bung, shove, deploy, insert, slot in, tuck, lay down, put down, pop down,
+    squeeze, locate
   go: go, goes, went, come, came, enter, travel, head, belong
-  use: use, activate, spend, spent, fire, cash in, employ
-  have: have, has, had, contain, include, possess
-  make: make, made, form
+  use: >-
+    use, activate, spend, spent, fire, cash in, employ, utilise, utilize, invoke, apply my, make use of, exercise,
+    perform, carry out, resolve, execute
+  have: have, has, had, contain, include, possess, own already, having, hold already, featuring
+  make: make, made, form, create, constitute
   'on': on, onto, upon
   for: for, toward, towards
   from: from, out of, off of
@@ -133,23 +217,29 @@ light:
   each: each, per, apiece, ea, each time
   game: game, box
   turn: turn
-  player: player, people, person, p, of us, ppl, handed
+  player: player, people, person, p, of us, ppl, handed, gamer, participant, guy
   someone: someone, somebody, anyone, anybody
   atend: >-
     at end, in end, at end of game, at game end, end game, endgame, final scoring, at scoring, when scoring,
-    before game end, by end of game, by end
-  total: total, in all, altogether, overall, combined
+    before game end, by end of game, by end, end scoring, end of game scoring, final score tally, when game ends,
+    when game is over, once game is over, after game ends, final tally, when we score, when we add up,
+    at final count, when game finishes
+  total: total, in all, altogether, overall, combined, grand total, sum, in total, between them
   new: new, fresh, newly
   during: during, as i go, as we go, as you go, as we play, along way
   time: time
   own: own
 minor:
   stay: >-
-    stay, remain, stay put, sit still, stick around, sit there, persist, last forever, permanent, permanently, fixed
+    stay, remain, stay put, sit still, stick around, sit there, persist, last forever, permanent, permanently,
+    fixed, stay there, stay where it is, stay in place, linger, locked, locked in, for good, for rest of game,
+    rest of game
   hold: hold, held
-  start: start, begin, beginning, initial, opening, kick off with, starter, outset
+  start: >-
+    start, begin, beginning, initial, opening, kick off with, starter, outset, commence, kick off game, initially,
+    from outset
   setup: setup, set up, at start, at beginning, at start of game, before game, start of game
-  space: space, spot, square, cell, room
+  space: space, spot, square, cell, room, location
   another: another, other, others
   left: left, remaining, leftover, left over
   right: right
@@ -158,49 +248,60 @@ minor:
   round: round
   number: number, amount, many
   order: order, sequence
-  bonus: bonus, reward, perk, benefit, advantage
+  bonus: bonus, reward, perk, benefit, advantage, freebie, prize for
   fill: fill, complete, fill up, fill in, fill out, max out
-  free: free
-  available: available
+  free: free, for free, free of charge, at no cost, gratis, freebies
+  available: available, accessible, up for grabs, unclaimed, unoccupied
   work: work, function, operate
   real: real, official, published, physical, printed
   bad: >-
     bad, rubbish, useless, terrible, awful, hate, crap, junk, suck, dont like, do not like, not like, not want,
-    do not want, dislike, unwanted, no good, no use to me, terrible, worse
-  purpose: on purpose, deliberately, voluntarily, by choice, intentionally, for fun
+    do not want, dislike, unwanted, no good, no use to me, terrible, worse, worst, poor one, lousy, horrible,
+    pants, naff, garbage, annoying, dud, duff, regret, no longer want
+  purpose: >-
+    on purpose, deliberately, voluntarily, by choice, intentionally, for fun, willingly, purposely, purposefully,
+    tactically, strategically, out of spite, to be mean, for sake of it
   program: program, app, hedgerow
   leave: leave
-  previous: previous, previously, earlier, old, former, prior
-  good: good
+  previous: >-
+    previous, previously, earlier, old, former, prior, originally, last turn ago, turns ago, while ago, ago,
+    earlier on, earlier turn, previous turn, earlier in game
+  good: good, decent, great, useful, handy, nicer, ideal, perfect
   choose: choose, pick, select, choice, decide, chose, chosen, up to me, your choice, own choice
-  rating: rating, rank, title
+  rating: rating, rank, title, result, grade, band, bracket, ranking, verdict, accolade
+  goal: target, aim, threshold score
 things:
   score: score, worth, pay, value, positive, net
-  count: count, apply, contribute, qualify, considered, treat, class as
+  count: >-
+    count, apply, contribute, qualify, considered, treat, class as, counted, tally, factor in, classed as,
+    regarded as, eligible, taken into account
   see: >-
     see, look, peek, view, check, inspect, seen, look through, know, browse, flick through, dig, search, peak,
-    glance, sneak, spy, examine, read, riffle, flip through, go through, leaf through
-  show: show, shown, reveal, tell, announce
-  win: win, winner, won, victory, beat
-  random: random, randomly, draw lots
-  shuffle: shuffle, reshuffle
+    glance, sneak, spy, examine, read, riffle, flip through, go through, leaf through, have look, take look,
+    sneak peek, sneak look, rummage, scan, preview, find out, study, look at, leaf thru, thumb through, sift
+  show: show, shown, reveal, tell, announce, disclose, expose, declare to
+  win: win, winner, won, victory, beat, victorious, come out on top, triumph
+  random: >-
+    random, randomly, draw lots, at random, by lot, roll for, coin toss, flip coin, toss coin, roll die, roll dice
+  shuffle: shuffle, reshuffle, mix up, mix together, shuffle together
   most: most, highest score, highest total
   keep: >-
     keep, kept, retain, hang on to, hold on to, hold onto, carry, carry over, hoard, stockpile, hang onto, store,
-    stash
+    stash, continue, carry on, preserve, hang onto it, sit on it
   colour: color, colored
-  type: type, kind, sort
+  type: type, kind, sort, variety, category, breed
   action: action, act
   top: top
   firstplayer: first player, start player, starting player, go first, goes first, went first
-  take: take, took, taken, grab, nab, snag, pick up, claim
+  take: take, took, taken, grab, nab, snag, pick up, claim, snatch, scoop, help myself to, fetch, retrieve
   separately: separately, separate
   youngest: youngest, oldest, age
   next: next
 pivots:
   matter: >-
     matter, affect, important, care, make difference, relevant, depend, depend on, based on, determine, dictate,
-    rely on, decided by
+    rely on, decided by, influence, significant, any difference, make any difference, have effect, have any effect,
+    have bearing, impact, come into it, change anything
   'no': no, without, none, nothing, neither, nor, lacking, nowhere
   nobody: nobody, no one, noone, no player, none of us
   only: only, solely
@@ -210,94 +311,124 @@ pivots:
   last: last, final
   later: >-
     later, next turn, later turn, future turn, wait until, wait till, wait to, delay, save, bank, postpone,
-    hold off, later on, some other turn, another time, in future, future, wait, subsequent, subsequently
+    hold off, later on, some other turn, another time, in future, future, wait, subsequent, subsequently, defer,
+    hold back, down line, afterwards sometime, at later point, another turn later, following turn, reserve, save up
   immediately: >-
     immediately, at once, right away, straight away, instantly, straightaway, on spot, there and then, asap,
     instant, moment, simultaneous, simultaneously, at same time, right then, on the spot, right off, there then,
-    that instant, on spot, without delay, straight off
+    that instant, on spot, without delay, straight off, promptly, then and there, right there, this instant,
+    immediate, straight way, first thing, abruptly, stop dead
   sameturn: >-
     same turn, one turn, single turn, 1 turn, turn i get, turn i got, turn you get, turn i gain, turn i take,
     this turn, same action, single action, same flutter, in same go, one round, same round
   anytime: >-
     anytime, any time, whenever i want, whenever i like, at will, at any point, mid turn, mid game, midgame,
-    between turns, any point, halfway through, in middle of turn, middle of turn, partway through
+    between turns, any point, halfway through, in middle of turn, middle of turn, partway through,
+    whenever i please, whenever i choose, whenever i feel like it, whenever we want, whenever you like,
+    whenever you want, when i like, any stage, at any stage, any moment
   again: >-
     again, twice, two times, 2 times, more than once, second time, reuse, multiple times, reusable, repeat, 2x,
-    over again, over and over, repeatedly, second go, re use, reused, used again, 2nd time, third time, double up
+    over again, over and over, repeatedly, second go, re use, reused, used again, 2nd time, third time, double up,
+    once more, once again, twice over, thrice, three times, 3 times, several times, many times, more than one time,
+    2nd go, anew
   once: once, one time, single use, one use, one off, one shot
-  same: same, identical, duplicate, alike, equal, matching set, similar, equally
+  same: >-
+    same, identical, duplicate, alike, equal, matching set, similar, equally, exact same, very same, match exactly,
+    equivalent, interchangeable
   different: different, distinct, unique, differ, diff, mixed, mix, unlike, uneven, unequal, varied
   all: all, every, whole, entire, everything, every time
   both: both
   several: several, multiple, more than one, more than 1, lots of, bunch of, group, in groups, company
-  more: more, extra, additional, further, better
-  less: less, fewer, fewest, lowest score, least
+  more: more, extra, additional, further, better, longer, greater, bonus extra
+  less: less, fewer, fewest, lowest score, least, shorter, smaller number
   ormore: or more, at least, or higher, and up, or above, and above, minimum, or better, or over
   orless: or less, up to, or fewer, at most, or lower, or under
-  limit: limit, max, maximum, cap, capped, limited, restriction, restricted, upper limit, ceiling, finite
+  limit: >-
+    limit, max, maximum, cap, capped, limited, restriction, restricted, upper limit, ceiling, finite, hard limit,
+    restrict, upper bound, maxed, most i can
   unlimited: >-
     unlimited, as many, infinite, no limit, endless, as i want, as i like, limitless, any number, however many,
-    as often, as high as, as tall as, as big as
-  enough: enough, suffice, sufficient, good enough
+    as often, as high as, as tall as, as big as, as long as i like, as much as i like, as much as i want,
+    as many times, uncapped, without limit
+  enough: enough, suffice, sufficient, good enough, adequate, all i need, all that is needed, do trick
   instead: instead, rather than, in place of, other than
   unless: unless, except, until, till, til, apart from, aside from, besides, barring, excluding
   than: than
-  anywhere: anywhere, wherever, where i want, where i like, wherever i want, wherever i like
+  anywhere: >-
+    anywhere, wherever, where i want, where i like, wherever i want, wherever i like, any place, wherever i please,
+    wherever you like, wherever you want, anyplace, where i please, where i choose
   itself: >-
     by itself, on own, by themselves, themselves, itself, by default, inherently, on its own, by own, standalone,
-    just for being
+    just for being, in itself, in own right, intrinsically, all by itself, in isolation
   opponent: >-
     opponent, other player, another player, rival, someone else, somebody else, anyone else, everyone else,
-    other people, friend, wife, husband, someone elses, others can, theirs, opp, enemy, other guy,
-    other person, other folks
+    other people, friend, wife, husband, someone elses, others can, theirs, opp, enemy, other guy, other person,
+    other folks, competitor, other gardener, neighbor player, anybody else, other side of table,
+    adversary
   solo: >-
     solo, solitaire, single player, singleplayer, by myself, play alone, solo mode, 1 player game, one player game,
     playing myself, solo game, solo play, solo variant, soloing, one player mode, lone player, playing alone
   end: >-
     end, finish, game over, is over, game is over, stop, ending, conclude, wrap up, terminate, call it
   turnend: end of turn, at end of turn, turn end, end of round, end turn
-  early: early
+  early: early, prematurely, sooner
   tie: >-
     tie, tied, same score, same points, equal points, equal score, level on points, dead heat, drawn game,
     points are equal, scores are equal, points are tied, tied on points, tie on points, scores are tied,
-    scores are level, same total, points are same
+    scores are level, same total, points are same, draw on points, joint first, equal on points,
+    finish level on points, equal top
   tiebreak: tiebreak, tiebreaker, tie break, tie breaker, break tie, tie broken, tie is broken, tie are broken
   negative: >-
     negative, minus, below zero, below 0, less than zero, penalty, penalise, penalize, lose point, subtract,
     deduct, cost point, count against, hurt, punish, cost me point, lose me point, dock, lose any point,
     lose me points, minus point, negative point, take away point, take points off, lose anything, go negative,
-    in red, lose out on points, penalised, penalized, lose marks, harm, deduction, neg
+    in red, lose out on points, penalised, penalized, lose marks, harm, deduction, neg, cost me anything at end,
+    minus marks, lose score, drag down, take off point, knock off, knock points off, sub zero, under zero, bad for,
+    work against, go against, penalties, negatives
   lose: >-
     lose, lost, forfeit, give up, disappear, vanish, go away, waste, expire, lose out, go to waste, get lost
   cost: cost, use up, take up, waste turn, pay anything, pay to, have to pay
   move: >-
     move, relocate, shift, reposition, rotate, shuffle along, budge, transfer, nudge, reassign, somewhere else,
-    elsewhere
+    elsewhere, scoot, shunt, transplant, re place, drag, replant, migrate, jiggle
   swap: >-
     swap, switch, exchange, change, alter, change mind about, substitute, sub, switch up, switch out, swap out,
-    trade in
-  steal: steal, trade, nick, rob, pinch, swipe, thieve, pass card to, gift
-  remove: remove, take out, taken out, leave out, left out, set aside, put away, back in box
+    trade in, interchange, convert, turn into, trade places, revise
+  steal: >-
+    steal, trade, nick, rob, pinch, swipe, thieve, pass card to, gift, borrow, poach, lend, donate, barter,
+    sabotage, attack, mess with, interfere
+  remove: >-
+    remove, take out, taken out, leave out, left out, set aside, put away, back in box, exclude, eliminate,
+    pull out, strip out, cull, trim, dig up, uproot, boxed, return to box, omit from
   back: back, return, backwards, backward
-  pass: pass, skip turn, do nothing, sit out, skip whole turn, pass turn, miss turn
+  pass: >-
+    pass, skip turn, do nothing, sit out, skip whole turn, pass turn, miss turn, miss go, skip go, pass go,
+    sit turn out, forfeit turn, take no action
   empty: >-
-    empty, run out, ran out, run dry, exhausted, depleted, gone, vacant, unfilled, blank, used up, none left, dry, run low, all gone, bare, deplete, exhaust
+    empty, run out, ran out, run dry, exhausted, depleted, gone, vacant, unfilled, blank, used up, none left, dry,
+    run low, all gone, bare, deplete, exhaust, run down, dried up, dry up, emptied, used it all, nothing left,
+    all taken, cleared out, run out of
   full: full, filled, completed, finished
   secret: >-
-    secret, hidden, hide, private, unseen, secretly, keep quiet, private info, conceal, concealed, under wraps
+    secret, hidden, hide, private, unseen, secretly, keep quiet, private info, conceal, concealed, under wraps,
+    keep to myself, in secret, confidential, close to chest
   public: public, open information, open info, in open, open to all, open knowledge, common knowledge, known
   faceup: face up, faceup
   facedown: face down, facedown
   beside: >-
     beside, next to, adjacent, adjacency, touch, neighbor, neighboring, orthogonal, orthogonally, border,
-    side by side, surrounding, connect, adjoining, nextto, share side, share edge, adj,
-    neighbors with, abut, contiguous, joined, join, linked, attached to, right next to, up against
+    side by side, surrounding, connect, adjoining, nextto, share side, share edge, adj, neighbors with, abut,
+    contiguous, joined, join, linked, attached to, right next to, up against, next door, next door to,
+    alongside each other, edge to edge, bordering, adjoin, neighborly, flank, right beside, immediate neighbor,
+    direct neighbor
   diagonal: diagonal, diagonally, diag, corner to corner, kitty corner
   eachother: each other, one another
-  ignore: ignore, bypass, regardless, disregard, override
-  automatic: automatically, automatic, auto
-  block: block, prevent
-  bot: bot, computer, ai, cpu, robot
+  ignore: >-
+    ignore, bypass, regardless, disregard, override, overrule, get round, get around, exempt, overlook, no matter,
+    irrespective
+  automatic: automatically, automatic, auto, by magic, guaranteed, outright
+  block: block, prevent, obstruct, hinder, deny, lock out, shut out, get in way
+  bot: bot, computer, ai, cpu, robot, ai player, computer player
   undo: undo, take back move, take it back, take move back, go back turn, cancel, reverse
   quit: quit, exit, close window, close terminal
   online: online, network, internet, by chat, by email

@@ -176,6 +176,7 @@ pages:
   - ask: What do I do on my turn? What are the steps of a turn? How does a turn work?
     say: Pick one of the four tools, place its two items, do the action of the space it was on, then slide the tools right and draw a new one.
     at: Pick any
+    does: cleanup last step, turn tool>item>action>cleanup
   - ask: Which tool can I take? How many tools do I take in a turn? Can I take any tool? Is every tool available? Can I pick any of the four tools? Does a tool cost anything? Must I take the rightmost tool? Can I take two tools? Can I draw a tool blind from the pile? Can I plant before I pick a tool?
     say: Your turn begins by taking any one of the four tools on the action spaces, for free.
     at: Pick any
@@ -187,7 +188,7 @@ pages:
       take|choose 2..|several tool sameturn|turn|immediately? !item !new !4 !any,
       take tool blind|pile|top instead|pile|top|blind? !new, place>before>take|choose tool plant|item? !action,
       only take|choose leftmost|rightmost tool, plant>before>take|choose tool, tool negative take?,
-      reorder tool !plant !item
+      reorder tool !plant !item, P2|opponent take same tool
     must: take|choose tool all|each|1|only|turn? !rightmost !leftmost !item !action !pile !insect !plant !new !lantern
     does: all tool available
   - ask: Which item on a tool do I place first? What order do I place the two items in? Does the order of the items matter? Can I place the two items in either order? Can I plant first and then land the insect from the same tool on it? Can I place the insect before the plant? Must I place a tool's items in order?
@@ -230,7 +231,8 @@ pages:
       action tool type|item matter, 2..|both|several action sameturn|turn? !lantern !swaplantern,
       choose any action no+lantern|swaplantern, swap both action,
       choose action separately|different tool than? !lantern !swaplantern, action tool type get?,
-      action different|another space take|use|choose? !lantern !swaplantern
+      action different|another space take|use|choose? !lantern !swaplantern,
+      any|different|another action no+lantern|swaplantern take|tool|choose?
     must: action space tool same|under|match|take? !swap !move !lantern !slide !4 !fill, action under tool
     does: tool choose action, action matter tool|space space|under|tool? !type !item, action from|matter space
   - ask: Which actions are optional? Must I do the action? Is the action mandatory? Can I skip the action? Can I pass?
@@ -353,7 +355,7 @@ pages:
       1+hollyhock =${{ entry(tables.hollyhock_sets, 1) }} only|level? !insect, set only 2 colour hollyhock?
     never: >-
       hollyhock score more high level? !insect, 2..|several+red|yellow|blue set hollyhock|count|same? !and,
-      same colour hollyhock set count|2|3?
+      same colour hollyhock set count|2|3?, 2..3+red|yellow|blue hollyhock $6 set? !and !butterfly
     needless: >-
       all|3 colour hollyhock score 3|all|level|set? !insect !$0..,
       hollyhock>butterfly>score !level !L1.. !$0.. !more !high
@@ -439,12 +441,12 @@ pages:
     at: has one bud
     does: >-
       double =2 bud magnolia|open?, single =1 bud magnolia|open|only?, double single score same magnolia?,
-      double count+1 magnolia|only|dragonfly?
+      double count+1 magnolia|only|dragonfly?, 2+magnolia from|on double magnolia|1|bud|same? !ladybug !score
     never: >-
       double count 2|again magnolia|dragonfly|lily? !ladybug !bud,
       double magnolia score double|more|again single|than? !ladybug, double>score>double magnolia?,
       bud score open|empty|free|no|use|$1?, double score more single magnolia|than? !ladybug !bud,
-      single magnolia score less double
+      single magnolia score less double, 2+magnolia from|on single magnolia|1|bud|same? !level !ladybug !score
   - ask: What is a bud? What is an open bud?
     say: A bud is the place on a magnolia piece where another can grow, one level higher. A single has one, and a double two.
     at: any free bud
@@ -457,7 +459,8 @@ pages:
       buttercup pair =${{ tables.buttercup_pair }} small|large? !no !bee !2 !same,
       small large =${{ tables.buttercup_pair }} buttercup|pair? !bee !dragonfly !more !same,
       buttercup score no+bee pair? !1 !alone, {% for n in (2, 3,
-      4) %}{{ n }} buttercup+pair =${{ n * tables.buttercup_pair }} !each !small !large !bee, {% endfor %}
+      4) %}{{ n }} buttercup+pair =${{ n * tables.buttercup_pair }} !each !small !large !bee, {% endfor %},
+      empty buttercup score pair
     must: >-
       pair small large buttercup? !2 !bee !score, buttercup pair score !bee !no !2,
       each|different|both size buttercup pair
@@ -467,7 +470,8 @@ pages:
       1|alone|itself buttercup score itself|alone|small|large|$1|$3|no|pair? !bee,
       alone|1|itself buttercup no+bee score alone|itself|small|large?,
       3..+small|large buttercup score|pair !bee !and,
-      small|large buttercup $1|$2|$3 score? !bee !pair !full !and !2.. !dragonfly !fill
+      small|large buttercup $1|$2|$3 score? !bee !pair !full !and !2.. !dragonfly !fill,
+      no+pair buttercup no+bee score
     needless: >-
       buttercup>bee>score pair? !full !no !fill !1 !2 !small !large !and,
       buttercup bee pair make|score|count? !and !full !no
@@ -606,6 +610,7 @@ pages:
     never: >-
       butterfly score more same level several|2..?, butterfly score same all|level !L1..,
       butterfly all $1.. !pot !L1.. !level !high !low
+    must: butterfly go|land on hollyhock !top !high !low !level !colour !2.. !score !same !any !ontop !free
   - ask: What does a butterfly on level 3 score? How much is a butterfly at height 3? Is a butterfly on the third level worth 2 or 3 points?
     say: A butterfly on level 3 scores {{ entry(tables.butterflies, 3) }}. The video gives that level two values, and we took the lower.
     at: two different values
@@ -695,14 +700,17 @@ pages:
       dragonfly score !small !medium !large !bonus !bottom !same !$0..
     never: >-
       dragonfly score same all|size?, small|medium>more>large dragonfly score than?,
-      dragonfly ${{ tables.dragonflies.values()|max + 1 }}.. !bonus !bottom !0..
+      dragonfly ${{ tables.dragonflies.values()|max + 1 }}.. !bonus !bottom !0..,
+      dragonfly $2|$4 !bonus !bottom !0.. !and
   - ask: How do I get dragonflies? How do I get a large dragonfly? Where do small dragonflies come from? How do I get a large or medium dragonfly?
     say: Small ones come from lavender pairs. For a large or medium one, jump your frog to a dragonfly lily with enough of its plant.
     at: Small ones come
     never: >-
       small dragonfly pond|lily|frog get|take|from|jump? !count, large|medium dragonfly lavender from pair?,
       dragonfly get|give|take tool|leaf|drip|bird from|give|show|on !lily !lavender, dragonfly on|from tool
-    does: small dragonfly from lavender pair|only? !twin, large|medium dragonfly from pond|lily only?
+    does: >-
+      small dragonfly from lavender pair|only? !twin, large|medium dragonfly from pond|lily only? !have,
+      dragonfly from+lavender ={{ "$" ~ tables.dragonflies["small"] }} pair|small|only? !lily !pond !large !medium !4
   - ask: Where do I put a dragonfly? Can I flutter a dragonfly? Can dragonflies move? Can a dragonfly be loose? Does a dragonfly need a space on a plant?
     say: A dragonfly needs no space and never moves, so it can't flutter.
     at: Small ones come
@@ -732,7 +740,8 @@ pages:
       {% endfor %}pot {{ tables.honey_thresholds|join(" ") }} bee|buttercup|fill|threshold?,
       pot fill immediately bee|reach|threshold? !choose,
       bee buttercup pot count|fill|make|get only|small|large|threshold? !no !full !flutter !move !lose !0..,
-      pot trigger immediately
+      pot trigger immediately,
+      4|7|9 buttercup+bee pot fill|get|immediately|reach? !lavender !loose !again !back !2 !1 !3
     never: >-
       ..{{ tables.honey_thresholds[0] - 1 }}+bee pot buttercup|fill|enough|first|reach? !lavender !large !small,
       butterfly|ladybug fill+pot count|threshold?, {% for n in range(1,
@@ -743,7 +752,7 @@ pages:
     at: Count the bees
     never: >-
       all|4+pot fill|full|get all|4|bee|10..|more|enough? !score !empty !start,
-      10..+bee pot another|4|fill|more|buttercup?, 4+pot 10..+bee
+      10..+bee pot another|4|fill|more|buttercup?, 4+pot 10..+bee, 10..+bee fill|get last+pot
     does: limit|only|orless =3 pot fill|full? !bee, fill 2..3|several pot !bee !same !sameturn !immediately
   - ask: Which bees count for honey? Do bees on lavender count for honey? Do loose bees count towards filling a honey pot? Do loose bees make honey? Must a buttercup be full for its bees to make honey? Does a honey pot need full flowers?
     say: Only bees on buttercups make honey, whether the flower is full or not. Bees on lavender and loose bees don't.
@@ -813,7 +822,7 @@ pages:
     at: landed or loose
     does: >-
       butterfly pot =${{ tables.pots["butterflies"].points }} loose|land|all|full|again|more|fill? !only !no,
-      loose butterfly pot count
+      loose butterfly pot count, butterfly pot count loose
     never: butterfly pot only land|hollyhock count|score
   pot-ladybugs:
   - ask: What does the ladybugs pot score? Do loose ladybugs count for the ladybug pot? Do ladybugs score twice with the pot?
@@ -906,7 +915,8 @@ pages:
       flutter|move|take>from|plant>loose insect|plant|leave|make|back|purpose|space?,
       flutter make|set|back insect loose, bump insect another|space|flutter|plant?,
       flutter|move insect full|share space|flower !from !free !pot !score,
-      flutter|move+insect>loose plant|make|leave|from|purpose?, flutter full|share space insect? !from !pot
+      flutter|move+insect>loose plant|make|leave|from|purpose?, flutter full|share space insect? !from !pot,
+      flutter|move|place|land insect on+piece|plant full space !from !free !pot !score
   - ask: How far can an insect flutter? Can a flutter go any distance? Can I move a bee from a buttercup to lavender? Can I flutter a butterfly to a higher level or another column? Can I move a ladybug to another level? Must a flutter go to an adjacent space?
     say: An insect may flutter to any free space of its kind in your garden, however far.
     at: A flutter takes
@@ -989,6 +999,7 @@ pages:
       same leaf score|count colour|2|again|more|birdhouse|$1|$2|both? !pot !lavender,
       each|all leaf score birdhouse|$1? !colour !pot !different,
       2|another leafcolour leaf score colour|another|more|birdhouse? !pot, 2+colour+leaf $2 !pot !different
+    needless: all|5 colour leaf|birdhouse score all|5|leaf|birdhouse? !$0.. !pot
   - ask: How many leaves are there? How are the leaf piles set up? How many piles of leaves are there? Are the leaves face up?
     say: Shuffle the {{ components.leaves|length }} leaves into {{ LEAF_PILES }} even piles, face up. Only the tops may be looked at.
     does: >-
@@ -1067,13 +1078,14 @@ pages:
       2|both|another|several|again dragonfly same lily|pile|type|plant take|get|have|large|medium|land|jump|back|again|frog|2|another? !small,
       both large medium dragonfly take|get lily|pile|same|1?, take|get same dragonfly again,
       take|get 2|both|another dragonfly plant !small !lavender !different !4,
-      take|get medium have large dragonfly|same|lily|pile|plant?, both|2 dragonfly 1+pile|lily take|get?,
+      take|get medium have|take large dragonfly|same|lily|pile|plant|after? !opponent !different !another !P2..4, both|2 dragonfly 1+pile|lily take|get?,
       large and medium 1|same pile|lily get|take|dragonfly|both? !there !P2..4 !have,
       get|take 2|another dragonfly land|jump|go again|back lily? !different !small
     does: >-
       land|jump|go dragonfly lily have|again|back frog|again|same|take|no|type|back? !plant !get !another !2,
       take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !again !same !small !plant,
-      only|limit 1 dragonfly lily|pile|type|plant same?, land|jump|go dragonfly lily take+from again|back?
+      only|limit 1 dragonfly lily|pile|type|plant same?, land|jump|go dragonfly lily take+from again|back?,
+      land|jump|go dragonfly+lily again|back after have|take|get dragonfly frog? !another !2
   - ask: Which dragonfly do I take from the stack? Who gets the large dragonfly? What does the second player to reach a dragonfly lily get? Do I get the large or the medium one? Do I have to take the top dragonfly?
     say: You take the top one. The first player to land there gets the large dragonfly, and later ones a medium while any is left.
     at: already have one
@@ -1138,7 +1150,8 @@ pages:
       lavflower count dragonfly lily|4|lavender?,
       use|lose|cost|discard|remove plant dragonfly take|4|lily|land|get? !count !sameturn,
       4 pair dragonfly lavender|buttercup lily?, 4 lavflower dragonfly lily?,
-      2+plant and 2+plant dragonfly lily|enough|count? !colour !small !large, lavflower count 4 lavender
+      2+plant and 2+plant dragonfly lily|enough|count? !colour !small !large, lavflower count 4 lavender,
+      birdhouse leaf count lavender dragonfly lily?
     does: >-
       any|different colour|size count dragonfly plant|4|lily?, lavender count dragonfly sprig lily|4|no|pair? !small,
       keep plant dragonfly take|after|4|lily?, small large buttercup count dragonfly both|lily|4?,
@@ -1420,7 +1433,8 @@ pages:
     never: >-
       twin+plant use|double|get? !insect, twin double plant use? !insect, twin+lantern|leaf !insect !from !flutter,
       twin different|choose type|insect insect|get|type|instead?, twin insect last|later turn? get|use|from?,
-      twin bee butterfly|ladybug get|give instead|after?, twin anytime insect|use?
+      twin bee butterfly|ladybug get|give instead|after?, twin anytime insect|use?, twin+bee>get+butterfly|ladybug,
+      twin+butterfly>get+bee|ladybug, twin+ladybug>get+bee|butterfly
   - ask: Can I twin a dragonfly? Can a lantern double a dragonfly?
     say: A dragonfly can't be doubled. The twin lantern works only on a bee, butterfly or ladybug just gained.
     at: straight after
@@ -1514,12 +1528,14 @@ pages:
     flag: Ours
     solo: true
     does: solo ={{ components.turns }} turn|round only|end|after|last?
-    never: solo take|refill tool last turn after|new?
+    never: >-
+      solo take|refill tool last turn after|new?, solo less|more turn|round than|P2..4|game? !tool !club !0..,
+      solo less|more than {{ components.turns }} turn|round
   - ask: Are the solo rules official? Is this the published solo game? Is this the real solo game? Is there an automa or a dummy opponent in solo?
     say: We couldn't get the published solo rules, so these are our own, to the same outline. You play alone, for a score.
     at: not able to read
     flag: Ours
-    never: solo real same?, solo dummy|bot|opponent
+    never: solo real same?, solo dummy|bot|opponent, solo dummy|bot|opponent take turn|tool bot|opponent|dummy?
   - ask: What is the 1000 Point Club? How does the campaign work? How do I win solo? What is a good solo score?
     say: Your solo scores add up, with a bonus for each achievement when first met, until they reach {{ campaign.goal if campaign else "the goal" }}. Fewer games is better.
     at: add up from game
@@ -1527,7 +1543,8 @@ pages:
     does: >-
       club ={{ campaign.goal if campaign else 0 }} reach|score|total|solo|end?,
       club =${{ campaign.goal if campaign else 0 }} reach|total|solo|end? !achievement,
-      less game more|win club|solo?, club score place|total solo|game? !achievement
+      less game more|win club|solo?, club score place|total solo|game? !achievement,
+      solo score total game|club !achievement
     never: more+game more club|solo?
     must: >-
       club end|win|reach|go|get {{ campaign.goal if campaign else 0 }}|${{ campaign.goal if campaign else 0 }} score|solo|total?,

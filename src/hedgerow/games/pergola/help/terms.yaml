@@ -1,8 +1,14 @@
 # The format is explained in hedgerow/help/terms.yaml.
+idioms:
+  # "Is a full flower 4 for its bees?" gives points.
+  ^((so )?(is|are) (?!there|we|it\b|i\b|the game).* \d+)(?= (each|apiece|per|for)\b): \1 points
+  \b(play|playing|does|is) pergola\b: \1 game
+  \bfinish(es|ed|ing)?(?= (a|my|the) (lavender )?(pair|set|level|flower|row)): complete
 grammar:
   '': >-
     token, tile, in pergola, meeple, marker, actual, existing, shown on, printed on, size wise, source,
-    of its kind, of their kind, of that kind, somewhere to go
+    of its kind, of their kind, of that kind, somewhere to go, counter, cube, disc, wooden, cardboard, pictured,
+    depicted, printed, across
   small buttercup: pink flower, pink buttercup, small flower
   large buttercup: blue buttercup, large flower, big flower
   UN full: partly, partially, half, incomplete, half full, partial, half filled, partly filled, partially filled, partly full, part filled
@@ -15,7 +21,7 @@ grammar:
   1 ladybug: single ladybug
   1 colour: single color
   lavender sprig: lavender leaf, lavender leaves
-  same level: share level, one level
+  same level: share level, one level, same row, same height, one row
   frog jump: frog move, move frog
   free space: empty space, open space, empty spot, open spot
   bottom bonus: cascade bonus
@@ -38,7 +44,9 @@ grammar:
     drop up
   lavender pair: lavender bonus, lavender reward
   same cascade: one cascade
-  full space: taken space, space taken, space thats taken, space thats already taken, occupied space
+  full space: >-
+    taken space, space taken, space thats taken, space thats already taken, occupied space, that already has one,
+    which already has one, already occupied, already taken space
   both item: both thing, two things
   bee leave: bees fly off, bees fly away
   lantern chain: lanterns in row
@@ -52,26 +60,48 @@ grammar:
   set 3 colour: set of 3, set of three
   2 medium: extra medium
   1 tool: one of four tool, one of 4 tool, 1 of 4 tool
+  any buttercup: >-
+    both sizes of buttercup, either size of buttercup, any size of buttercup, any size buttercup,
+    both kinds of buttercup, both types of buttercup, both buttercup sizes
+  loose: >-
+    not landed, have not landed, has not landed, never landed, not land yet, not on plant, not on flower,
+    not on any plant, still flying, without home, no home
+  swaplantern instead: swap replace, swap lantern replace
+  drop share space step: drops share space halfway, drops share space partway, drops share space midway
+  same space step: same space halfway, same space partway, same space midway, same spot halfway, same space on way
+  overjump: skip over
+  2 magnolia separately: >-
+    two magnolia trees, 2 magnolia trees, second magnolia tree, two trees, second tree, another tree,
+    another magnolia tree, new magnolia tree
+  total: add up, accumulate, cumulative, carry over between games
+  club: across games, over several games, over multiple games, between games, series, point club, points club
+  facedown: flip over, flipped, turned over, turn over, flip down, flip face down
+  back faceup: flip back, turn back, flip up again, unflip, relight
+  opponent frog: >-
+    someone else is on, another player is on, opponent is on, someone is on, other frog is on,
+    someone else is already on, someone is already on, someone else is sitting on
+  birdhouse leaf: bird leaves, bird leaf, autumn leaves, autumn leaf
 light:
   play: play
   sprig: sprig
-  place: grow, attach, build, hang
+  place: grow, attach, build, hang, plant it, sow, extend, sprout
   garden: garden, board, tableau
   piece: piece
-  land: land, perch, sit, settle
+  land: land, perch, sit, settle, alight, rest, roost
 minor:
-  reach: reach, hit, arrive, visit
+  reach: reach, hit, arrive, visit, get down to, make it to, touch down
   symbol: symbol, icon, sign
   meet: meet, met
   open: open
   step: step
+  goal: goal
 things:
   bee: bee, bumblebee, honeybee, bumble bee, honey bee
   butterfly: butterfly, butterflys, flutterby, moth
-  ladybug: ladybug, ladybird, lady bug, lady bird, beetle, ladybeetle, ladies, ladyb
-  insect: insect, bug, critter
-  hollyhock: hollyhock, holly hock, stalk, holly
-  magnolia: magnolia, tree, branch, magnolia tree, magnolia branch, trunk
+  ladybug: ladybug, ladybird, lady bug, lady bird, beetle, ladybeetle, ladies, ladyb, lady beetle, ladybirds
+  insect: insect, bug, critter, creature, beastie, creepy crawly, minibeast
+  hollyhock: hollyhock, holly hock, stalk, holly, hock, stem
+  magnolia: magnolia, tree, branch, magnolia tree, magnolia branch, trunk, bough, limb, twig
   buttercup: buttercup, butter cup
   lavender: lavender, lav
   lavflower: lavender flower, purple flower, lavender bloom
@@ -81,18 +111,19 @@ things:
   yellow: yellow
   blue: blue
   leafcolour: green, orange, brown
-  small: small, little, pink
-  medium: medium, mid, med
-  large: large, big, bigger
+  small: small, little, pink, smaller, smallest, tiny, mini
+  medium: medium, mid, med, middle sized, medium sized, mid sized
+  large: large, big, bigger, biggest, largest, larger
   single: single
   size: size
-  bud: bud
+  bud: bud, tip, growth point, node, shoot
   column: column, col
   level: level, height, tier, floor, storey, layer, lvl, row
   high: >-
-    high, tall, higher, highest, taller, tallest, higher up, wide, width, upper, top level, further up, elevated
-  low: low, lower, lowest, ground
-  pergola: pergola
+    high, tall, higher, highest, taller, tallest, higher up, wide, width, upper, top level, further up, elevated,
+    topmost, uppermost, tippy top
+  low: low, lower, lowest, ground, lower down, bottommost, first floor
+  pergola: pergola, trellis, arbor
   pair: pair, couple, partner
   set: set
   tool: tool, shovel tile, tool tile
@@ -107,19 +138,19 @@ things:
   bird: bird, bird flight, flight
   birdhouse: birdhouse, bird house, nest
   frog: frog, froggy, toad, froggie
-  jump: jump, hop, leap
+  jump: jump, hop, leap, bounce, frog action
   lily: lily, lilypad, lily pad, pad
   pond: pond
   drop: drop, droplet, water drop, raindrop, fall
   drip: drip, water drip, water
-  cascade: cascade, waterfall, fountain, track, stream
-  path: path
-  pot: pot, honey pot, honeypot, jar, honey jar, honey, pot of honey, jar of honey
-  threshold: threshold
+  cascade: cascade, waterfall, fountain, track, stream, water track, water feature, water board
+  path: path, route, lane, channel, line, arrow
+  pot: pot, honey pot, honeypot, jar, honey jar, honey, pot of honey, jar of honey, hive, honey bonus pot
+  threshold: threshold, milestone, mark, trigger point
   fit: fit, capacity
   share: share, occupy, occupied
-  supply: supply
-  slide: slide
+  supply: supply, stock, bank of, general supply
+  slide: slide, shuffle down, shuffle over
   refill: refill, replenish, restock, recharge, refresh, reset, replaced, replace
   next: upcoming, coming up
   rightmost: rightmost, right most, far right
@@ -136,7 +167,8 @@ pivots:
   dragonfly: dragonfly, dragon fly
   loose: >-
     loose, flying, in air, into air, homeless, unplaced, floating, stray, unlanded, hovering, fly loose,
-    flying around, flying loose, fly around, fly, airborne, flying about, free flying, roam, roaming, in limbo
+    flying around, flying loose, fly around, fly, airborne, flying about, free flying, roam, roaming, in limbo,
+    adrift, buzzing, buzzing around, unhoused, wandering, unseated, unassigned, spare insect
   flutter: flutter, insect flutter
   lantern: lantern, lamp
   twin: twin, twin lantern, doubling lantern, double lantern, copy, duplicate lantern, clone, twinning, twinned
@@ -145,15 +177,17 @@ pivots:
   swaplantern: swap lantern
   double: double
   bottom: bottom, end of cascade, end of waterfall, end of track
-  alone: alone, lone, lonely, solitary
-  chain: chain, combo, back to back
+  alone: alone, lone, lonely, solitary, on its lonesome, isolated
+  chain: >-
+    chain, combo, back to back, in succession, one after another, one after other, consecutively, consecutive,
+    string together, daisy chain
   discard: >-
     discard, throw away, throw out, get rid, dump, bin, toss, ditch, leave game, leaves game, thrown, thrown away,
     thrown out, threw, chuck, scrap, leave the game, binned
   overjump: jump over, hop over, leap over, pass through
   under: under, underneath, beneath, below, middle of pile
-  sideways: sideways, uphill, upwards
-  bump: bump, kick, push, evict, knock
+  sideways: sideways, uphill, upwards, upstream, climb, laterally, across cascade
+  bump: bump, kick, push, evict, knock, displace, shove off, oust, boot
   reorder: rearrange, reorder, move around
   blind: blind, blindly
   stuck: stuck
@@ -161,7 +195,7 @@ pivots:
   roundup: round up
   rounddown: round down
   cleanup: cleanup, clean up
-  dummy: dummy, automa
+  dummy: dummy, automa, ghost player, virtual opponent, neutral player
   anywhere: any distance, far, far away
 implied:
   cascade: drop, drip, bottom

@@ -138,12 +138,14 @@ pages:
     flag: Ruling
     may: >-
       reorder|swap|move|shuffle start|setup|deal award 3|once|first|before|action|order?,
-      reorder|swap|move award first+turn 3|once|before|action|start|deal|order?
+      reorder|swap|move award first+turn 3|once|before|action|start|deal|order?,
+      reorder|swap|move first+3+award before|first|once|start? !2 !after !later
     needless: keep|stay start|deal award order same|3?
     never: >-
       reorder|swap|move start|deal award again|later|anytime|after|2 first|3?,
       reorder start|deal award action|cost count? !before !first,
-      take|place|action>before>reorder award first|start|deal?
+      take|place|action>before>reorder award first|start|deal?, reorder|swap|move award 2..+turn start|first|deal|3?,
+      reorder|swap|move award after first+turn start|deal|3?
     does: reorder start|deal award only once|first before|3?
   - ask: How big is my village? What size is the grid? How many green spaces are there? What is the layout of a village? Where does the village card go? Can I place a green outside the 3x3 grid?
     say: 'A village is 4 by 4: the village card at top left, three award slots along the top, three down the left, and nine green spaces (3 by 3).'
@@ -195,8 +197,9 @@ pages:
     may: >-
       place different|another|any card|green hand take|instead|than|after? !award,
       keep card|green take place another|different|instead|previous|hand? !award,
-      place card|green take immediately|sameturn same? !award, place card|green from hand instead|another|different? !no !before !first,
-      place any card hand
+      place card|green take immediately|sameturn same? !award,
+      place card|green from hand instead|another|different? !no !before !first, place any card hand,
+      take faceup|display|deck|row place different|another card|green hand|green|card? !award
     does: take green|card go|place hand first? !award !before !no !from
   - ask: Do I draw first or place first? Do I draw before or after playing a card? When do I draw? When do I refill my hand? Do I draw back up at the end of my turn? Must I draw before I place? Do I have to draw a card? Can I place a card before drawing? Can I play from my hand without drawing? Can I place first and then draw? Can I discard before drawing?
     say: Always draw first, and then place or discard. You don't draw again afterwards.
@@ -246,10 +249,10 @@ pages:
       refill>before>place row|display|faceup|take|immediately|award?,
       refill row|display|faceup|take deck|after|award? !atend !empty !no !place !later !turnend !hand !discard,
       refill immediately take|after|award?, empty space row|display full|fill immediately
-    does: see new|refill card before place
+    does: see new|refill card before place, refill before place new|card|take?
     never: >-
       refill turnend row|display|faceup|only|later|award? !hand, place>before>refill row|display|faceup|later|only?,
-      take row|display|faceup no+refill award? !empty
+      take row|display|faceup no+refill award? !empty, later turnend refill row|display|faceup?
   - ask: What if the deck is empty and the row can't be refilled? What happens to a gap in the row? Does the row stay short? Can I still take face-up cards when the deck is empty? Does a discard refill a gap in the row? Is a short row refilled later?
     say: A gap is filled only at the moment it is made. With no deck the row stays short, even after a discard, but its cards can be taken.
     at: stays for good
@@ -267,7 +270,8 @@ pages:
       keep|hold|go|place|take award hand later|instead? !green !start !cost,
       keep|hold|later award later take|place? !structure !start !cover !covered !reorder !move,
       discard+award take|bad|instead|place|after|before? !cover, take+award>discard bad|instead|place|before?,
-      place award+back take|bad?, take award no+place, back award place take|bad? !start !villagecard !refresh
+      place award+back take|bad?, take award no+place, back award place take|bad? !start !villagecard !refresh,
+      discard+award take blind|deck no|bad? !cover
     must: >-
       place award immediately|take|sameturn bad|negative|after|take|immediately? !structure !cover !green,
       place+award negative|bad
@@ -309,7 +313,9 @@ pages:
       match|same+colour different|no+type|flower enough|beside|same|match|eachother|only?,
       match|same+type different|no+colour enough|beside|same|match|eachother|only?,
       colour or type enough match|same|beside|only?, colour|type enough match|same|beside|only? !tree,
-      colour|type matter place|match !tree !award !score
+      colour|type matter place|match !tree !award !score, 2+different+colour same+type beside|match,
+      2+different+type|flower same+colour beside|match,
+      pond|structure|tree beside pond|structure|tree both have rose|petunia|lilac|red|yellow|purple
   - ask: Can I match one neighbour by colour and another by type? Must I match all neighbours in the same way?
     say: Each neighbour is checked by itself, so one may match by colour and another by type.
     at: Two flowers match
@@ -325,7 +331,8 @@ pages:
     never: >-
       different colour different type beside|eachother 2|and?,
       place no+match beside|flower|card? !diagonal !lawn !covered !tree !discard !1 !villagecard !cover,
-      beside no+match 2|eachother|flower? !diagonal !lawn !covered !tree !1 !cover, no colour no type match beside?
+      beside no+match 2|eachother|flower? !diagonal !lawn !covered !tree !1 !cover, no colour no type match beside?,
+      2 pond|structure|tree beside no+match flower? !diagonal !lawn
   - ask: What counts as adjacent? Which cards must match? Do diagonals count? Must diagonal cards match? Does a diagonal card that doesn't match block me? Are diagonal cards neighbours? Is the village card a neighbour?
     say: Only the greens above, below, left and right are neighbours. Diagonals don't matter, nor do awards or the village card.
     at: Diagonal cards
@@ -350,16 +357,17 @@ pages:
     needless: >-
       fill|place order space|line|village|left|right|top? !award !refresh, first card|green beside villagecard|award,
       start beside villagecard, fill|full line first|before another|start? !award !score,
-      first green|card go|place space|middle|top|left !award !any
+      first green|card go|place space|middle|top|left !award !any,
+      card|green|place beside+villagecard first|start? !award !count !match
   - ask: Do trees have to match? Do trees matter for placing? Must an oak be next to an oak? Can I match by tree instead of flower?
     say: Only the flower's colour and type matter for placing. Trees, ponds and structures make no difference.
     at: Diagonal cards
     needless: >-
-      tree match beside|same|type|eachother? !instead !award !pair !flower !enough, feature match beside?,
+      tree match beside|same|type|eachother? !instead !award !pair !flower !enough !make !count, feature match beside?,
       tree beside tree another|same|eachother? !match !award !pair, same tree beside 2|card? !award !pair !no
     never: >-
       tree|feature|pond|structure matter|count place|match|beside !award !score, match tree instead flower same?,
-      match|same tree enough place|beside?,
+      match|same tree enough place|beside?, same tree make|count match beside|place? !pair !award,
       match|same tree no|different flower|colour|type beside|place|match|same|no|different? !award !pair,
       tree|feature matter go|place card? !award !score
   - ask: Must a pond or a structure match its neighbours?
@@ -373,7 +381,10 @@ pages:
       move|reorder|swap card|green|piece|lawn after|later|once|2|another|different|space|empty|end|before? !award !hand !opponent !display !row !faceup !refresh !villagecard,
       take|move|go|place back hand card|green|piece|lawn after|later|once? !award !deck,
       remove|discard card|green|piece|lawn from+village after|later|once?,
-      move villagecard card|green|piece flip? !award, move card|green after|once|later !award
+      move villagecard card|green|piece flip? !award, move card|green after|once|later !award,
+      take+back card|green|piece|lawn place after|once|later? !award !deck !villagecard,
+      move|swap|reorder place+card|green|piece|lawn another|different|space|empty? !award !villagecard,
+      move|swap|reorder 2 card|green|piece village|place !award !hand !display
   - ask: Which greens can be covered? Can I place a green on top of another green? Can I cover a flower card? Can I cover a pond? Can I cover a structure? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
     say: Normally only a lawn can be covered. Once a game, your village card's Cover lets a green go on top of any green.
     at: never move
@@ -499,7 +510,8 @@ pages:
       villagecard ={{ "$" ~ components.village_points }} faceup|keep|stay|bonus|more? !flip !use !facedown !no !refresh !cover,
       villagecard no+flip|use ={{ "$" ~ components.village_points }} faceup|keep|stay|bonus|more?,
       villagecard|refresh flip|use|facedown|refresh negative|lose|cost score|$1|$-1|bonus|after|cover|1? !no !turn !action,
-      villagecard flip|use|refresh|cover $-1 score|flip|cover?
+      villagecard flip|use|refresh|cover $-1 score|flip|cover?,
+      no+villagecard+flip ={{ "$" ~ components.village_points }} keep|bonus|more?
     never: >-
       villagecard flip|use|facedown|refresh score|$1 keep|after|cover|$1|bonus|count? !no !negative !lose !cost,
       villagecard no+flip|use negative, villagecard>score>villagecard flip|cover|refresh !negative !lose !$-1 !no,
@@ -524,7 +536,8 @@ pages:
       take|place|action|see>before>villagecard|refresh|flip cover|flip|choose|villagecard|take|deck|place|see?,
       villagecard|refresh turnend|anytime flip|cover?, villagecard|refresh opponent turn flip|cover?,
       refresh structure award villagecard|flip|take|before|after?, take>before>cover choose see?,
-      see|take>before>cover choose|see|take|villagecard|flip? !award !lawn !piece
+      see|take>before>cover choose|see|take|villagecard|flip? !award !lawn !piece,
+      take first before villagecard|refresh flip|refresh|cover|row|display? !turn
     must: >-
       villagecard|refresh|flip>before>take|action|place cover|flip|choose|only|villagecard? !structure,
       villagecard|refresh start turn flip|cover|only? !first
@@ -556,11 +569,13 @@ pages:
       refresh green and award both|row|display|villagecard|flip|sameturn|immediately?,
       refresh 1|2 card|green|award only|row|display|villagecard|keep|3? !short !left !have !with !get,
       refresh shuffle deck|back?, refresh|swap hand villagecard|flip|new|all? !opponent,
-      refresh discard|remove|discardpile row|display?, refresh top|cover deck back?, refresh only bad card|green|award
+      refresh discard|remove|discardpile row|display?, refresh top|cover deck back?,
+      refresh only bad card|green|award, refresh remove card|green|award|row|display?
     does: >-
       refresh bottom deck back|row|display|award?, refresh 1 row|display only|villagecard? !card,
       refresh new|get|flip ={{ ROW }} row|display|faceup|award?,
-      villagecard new award|green|card|display|row flip|get? !cover !structure
+      villagecard new award|green|card|display|row flip|get? !cover !structure,
+      villagecard get|take 3 new award|green|card display|row|faceup|flip? !hand !cover !structure
     must: refresh all row|display|3 3|award?
   - ask: In what order do refreshed cards go under the deck? Do I choose the order of refreshed cards? Is the order of a Refresh public? Do the others see the order in which the cards go under? Is the order of a Refresh secret?
     say: You choose the order in which they go under the deck, and everyone sees it.
@@ -633,6 +648,7 @@ pages:
       flip|use villagecard !cover !refresh !score !turn !award !piece,
       keep|leave|stay villagecard faceup all? !score !use !flip,
       villagecard !cover !refresh !score !turn !award !piece !have !get !there !village !start !faceup !facedown !card !count !place !go
+    does: all+game no+villagecard|flip villagecard|flip? !score !win
   - ask: Can I put a green or an award on top of my village card? Does the village card count as a green? Can I move my village card?
     say: The village card stays in its corner, in no row or column. It isn't a green, and nothing goes on top of it.
     never: >-
@@ -678,12 +694,14 @@ pages:
     say: An empty space, one with no card at all, costs points only under an award that says so.
     at: Each award scores
     never: >-
-      empty space negative|score itself|all|$-1|$-3? !award !slot, no+full village negative,
+      empty space negative itself|all|score|$-1|$-3? !award !slot, empty+space>score itself|all? !award !slot !with, no+full village negative,
       negative empty space no+award itself?
     needless: >-
       fill|full all|9 space village|9|all|score? !end !award !slot !line,
       fill|full village score|win? !end !award !bonus !first
-    does: empty space negative award !slot !all, empty space only negative award
+    does: >-
+      empty space negative award !slot !all, empty space only negative award,
+      score|win with+empty space village? !award !negative !line
   end:
   - ask: When does the game end? What triggers the end of the game? What triggers the last round? What are the end conditions? How many rounds are there? How long is a game?
     say: When a village has all nine green spaces filled, or either deck is empty, finish the round. It also ends at once if nobody can place any green.
@@ -713,7 +731,8 @@ pages:
       everyone another|more|last turn after|end|trigger|full|fill|village|1|last|more|another? !same,
       another|more turn trigger end after?, firstplayer another|more|last turn end|trigger after|end|trigger|last?,
       another|more turn after fill|full village|9|space|all? !opponent !everyone,
-      another|more full|1 round end|keep|after? !last
+      another|more full|1 round end|keep|after? !last, firstplayer another|more|last turn after last round,
+      firstplayer another|more turn after opponent fill|full village, firstplayer more turn than
     must: last round deck|village|end empty|full|fill|trigger|place|after? !immediately !nobody !no !short
   - ask: What happens when a deck runs out? What if the green deck is empty? What if the award deck is empty? Does the game end when the award deck runs out? Does an empty deck trigger the end, with cards still in the row? Does the game end when the green deck runs out? Do we reshuffle when the deck runs out? Must both decks be empty to end the game?
     say: Either face-down deck running out triggers the end. Finish the round, so that all have had as many turns.
@@ -732,6 +751,7 @@ pages:
       lawn count|fill full|fill|end|9 village|space|trigger|9|all|end|full?, end 9 lawn trigger|last?,
       lawn count 9 space?, full village have lawn
     never: lawn block full|fill|end village|count|end|trigger?
+    needless: 9+flower end|full trigger|village?, all flower end|full trigger|village|9|space?
   - ask: Must all my award slots be filled to end the game? Do I need six awards to finish? Does filling all the award slots end the game?
     say: Only the nine green spaces decide whether a village is full. Awards neither trigger the end nor delay it.
     at: Lawns count
@@ -780,7 +800,8 @@ pages:
       tiebreak green|card number? !hand !covered !less !award, there tie !most !more
     never: >-
       covered|hand tiebreak|tie count|matter,
-      tie|tiebreak award|pond|tree|structure|firstplayer|villagecard|less|last most|more|win|count|number|faceup|no|flip|card|green?
+      tie|tiebreak award|pond|tree|structure|firstplayer|villagecard|less|last most|more|win|count|number|faceup|no|flip|card|green?,
+      tie|tiebreak first end|fill|full win|village|trigger?
   - ask: Who wins? How do I win the game? Does the highest score win?
     say: The most points wins. A tie goes to the most visible green cards, and is then shared.
     at: In a tie
@@ -830,6 +851,7 @@ pages:
       award+cover+bad|negative|previous !structure !villagecard !green
     needless: fill|use|full empty|all slot first|before award|cover|all|6|before|first? !end
     never: only cover award full|fill|no slot|all|6|empty? !structure, limit award cover number? !slot
+    does: discard bad|negative award cover another|new? !instead !take !villagecard
   - ask: What happens to the old award underneath? Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row? Can I have two awards on one row or one column?
     say: Only the top award of a slot scores. A covered award counts for nothing, plus or minus.
     at: A new award
@@ -854,10 +876,13 @@ pages:
     does: >-
       award negative score|give|total|line|count? !ignore !cover !covered !place !take !empty !piece !lawn !slot,
       total|last score negative,
-      score negative !award !piece !lawn !empty !hand !discard !villagecard !slot !card !end
+      score negative !award !piece !lawn !empty !hand !discard !villagecard !slot !card !end,
+      line total|score negative !empty !no !piece !lawn
     must: >-
       score|count award negative|bad !ignore !cover !covered, score|count all award !village !line !card !piece
-    never: ignore award negative|bad|score, award end|limit 0 score?, round negative 0 award|score|orless?
+    never: >-
+      ignore award negative|bad|score, award end|limit 0 score?, round negative 0 award|score|orless?,
+      award end|limit|orless $0|0 score|negative?
   - ask: When are awards scored? When do I score points? Does an award count greens placed before it? Do awards score immediately? Must the award be placed before the greens? Do we score during the game?
     say: Everything is scored once, at the end, so it doesn't matter whether the award or the greens came first.
     at: scored at the end
@@ -954,7 +979,10 @@ pages:
       card|green|flower have|with|on pond|structure tree both|same? !beside !award !score !place !cover !go,
       card|green have|with pond structure both|same? !beside !award !score !place, pond|structure have tree !award,
       lawn have tree|pond|structure,
-      lawn with|have pond|structure|tree there|have !cover !beside !place !go !score !award
+      lawn with|have pond|structure|tree there|have !cover !beside !place !go !score !award,
+      pond+count+structure|tree|lawn|empty award|space? !named,
+      structure+count+pond|tree|lawn|empty award|space? !named, tree+count+structure|pond|lawn award? !named,
+      pond+structure same|count|type? !beside !on !cover !place !go !match !award !have !with !score
   village-cards:
   - ask: What are the names of the villages? How many village cards are there? Are all the village cards the same? Are the village cards different? Does it matter which village I pick? Does each village have its own power?
     say: 'The {{ components.villages|length }} differ only in name: {{ listed(components.villages) }}.'
@@ -1084,7 +1112,7 @@ pages:
       pond|structure|tree have flower|colour card|all|type? !award !lawn !beside,
       pond|structure|tree flower count award, all no+lawn have flower
     never: >-
-      pond|structure wild, all card|green have flower, pond|structure anywhere no|ignore match,
+      pond|structure wild, all card|green have flower !pond !structure !tree !no !lawn, pond|structure anywhere no|ignore match,
       pond|structure|tree have no+flower|colour
   structures:
   - ask: How many points is a structure worth?
@@ -1179,7 +1207,9 @@ pages:
       tree count|use 2|several|both pair|trio same|1|award|again?, different tree pair 2|count|type|award? !card,
       3 tree 2 pair count|same|award?, oak birch|willow pair count|award?, birch willow pair count|award?,
       1|same+tree 2|several|both pair|trio award:symmetrical-forestry|award:consistency|count|use|award?,
-      different tree pair award:symmetrical-forestry 2|count? !card
+      different tree pair award:symmetrical-forestry 2|count? !card,
+      3 tree 2 pair award:symmetrical-forestry count|same?, oak birch|willow pair award:symmetrical-forestry count?,
+      birch willow pair award:symmetrical-forestry count?
     needless: pair tree same|1 card award?, pair tree beside eachother?
     does: >-
       4 tree 2 pair count|same|award?, pair tree different card count|2|award|same?,
@@ -1251,7 +1281,9 @@ pages:
     say: Solo ends when you can't place any more, or don't wish to (press e). A full village or an empty deck doesn't end it.
     at: You stop when
     solo: true
-    may: solo end anytime|early|choose before|action|place|full|village? !refresh !villagecard
+    may: >-
+      solo end anytime|early|choose before|action|place|full|village? !refresh !villagecard,
+      solo end with+empty space|slot|village? !deck
     does: >-
       solo end no|stuck place|move|match more|left|automatic? !villagecard !flip !full,
       solo end !full !fill !deck !9 !refresh !villagecard !cover !no !empty !keep
@@ -1309,9 +1341,10 @@ pages:
     does: >-
       {{ referee.rating_claims(components, true) }},
       {% set best = components.ratings[-1].least or 0 %}solo {{ best }}..|${{ best }}.. top|most rating score?,
-      solo there rating
+      solo there rating, solo {{ best }}..|${{ best }}.. top|most|win rating enough|score|ormore?, solo {{ best }}..|${{ best }}.. win enough|score|ormore?
     never: >-
-      {{ referee.rating_claims(components, false) }}
+      {{ referee.rating_claims(components, false) }},
+      {% set below = (components.ratings[-1].least or 1) - 1 %}solo ..{{ below }}|$..{{ below }} top|most|win rating enough|score?
   - ask: What rating is exactly 15 points in solo? Is a score of 15 last place?
     say: The published solo table leaves out exactly 15. We count it as last place.
     at: printed ratings skip

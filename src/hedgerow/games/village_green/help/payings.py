@@ -78,6 +78,9 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
         points = sum(_points(term, _implied(dict.fromkeys(stated, 1)) if each else counts) for term in paying)
         own = components.pond_points * counts["pond"] if "total" in terms else 0
         claims.append(Claim("does", f"{said} =${points + own}"))
+        if counts["pond"] and not own:  # "Is a pond worth 4 with it?" adds the pond's own points.
+            whole = points + components.pond_points * (1 if each else counts["pond"])
+            claims.append(Claim("does", f"{said.replace(award_term(award), '')} score+${whole}>with+named"))
         claims.append(Claim("does" if points > 0 else "never", f"{said} good"))
         claims.append(Claim("does" if points < 0 else "never", f"{said} bad"))
         if isinstance(paying[0], When):

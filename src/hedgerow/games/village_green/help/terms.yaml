@@ -1,15 +1,23 @@
 # The format is explained in hedgerow/help/terms.yaml.
+idioms:
+  # A card under another in a column is beside it.
+  \b(under|underneath|beneath|on top of)\b(?=.* in (the|a|my) (same )?column): below
+  \b(above|below) (and|or) (above|below)\b(?! (and )?left): beside
+  \b(touch\w*|meet\w*) (only )?(at|on|by) (the|a|their) corners?: diagonal
+  \bboth (the )?color and (the )?flower\b: both color and type
 grammar:
   '': >-
     village green game, in village green, symbol, icon, actual, existing, visible, showing, uncovered, are down,
-    is down, thats down
+    is down, thats down, table of ratings, little, big, piece of, face of, printed on, pictured, depicted,
+    there already
   only: alone
   villagecard cover: >-
     use cover, with cover, cover power, cover ability, cover action, declare cover, cover option, choose cover, via cover,
     flip for cover, flip to cover, call cover, does cover card, does cover let, does cover allow, does cover work, can cover be, after cover, pick cover
   villagecard flip: >-
     flip village, turn village card, turn over village, turn over village card, turn village card over,
-    use village, flip village card, use village card, use village power, use village ability
+    use village, flip village card, use village card, use village power, use village ability, turn village,
+    turn over village, spend village, flipped village, turn village over
   UN match: mismatch, clash, non matching, unmatched, mismatched
   UN flip: unflipped, unused, unspent
   UN place: unplayed, unplaced
@@ -18,7 +26,8 @@ grammar:
   empty space: gap, hole, open space, free space, empty space, empty spot, empty square
   award slot: award space, award spot, award slot
   take deck: blind draw, draw blind, topdeck, top deck, take blind
-  same type: same flower
+  same type: >-
+    same flower, type in common, share type, matching type, share flower, flower in common, matching flower type
   '4 4': 4x4, 4 by 4, 4 x 4
   '3 3': 3x3, 3 by 3, 3 x 3
   full space: occupied space, taken space, occupied spot, occupied square
@@ -55,21 +64,38 @@ grammar:
   match any: match anything, fit anything, go with anything
   same colour: >-
     both red, both yellow, both purple, theyre both red, theyre both yellow, theyre both purple, colors match,
-    colors are same, color matches, color is same
+    colors are same, color matches, color is same, color in common, share color, matching color, same shade
   different colour: colors are different, colors differ, color is different
   no refill: without replace, without replace it
+  solo: solo table, solo chart, solo scale
+  refill: >-
+    turned up, get turned up, turn up new, flip up new, new card come out, new card appear, flip new card,
+    reveal new card, deal new card
+  take back: pick back, pick up again, pick back up
+  villagecard faceup: face up village, village face up, village still face up, village is face up, village stay face up
+  villagecard facedown: face down village, village face down, village is face down
+  villagecard flip back: turn back village card, turn village card back, turn back village, turn village back
+  UN flip villagecard: unflipped village, unused village, unused village card, unflipped village card
+  beside villagecard: >-
+    go by village card, out from village card, outward from village card, outwards from village card,
+    near village card, start from village card
+  no match: share nothing, nothing in common, match nothing, share neither, match neither
+  award:birch-plantation: birch award
+  award:oak-plantation: oak award
 light:
   card: card, tile
   place: play, plant, build, built
-  village: village, grid, tableau, board, garden
-  green: green
+  village: village, grid, tableau, board, garden, layout, plot, town
+  green: green, green card
   go: sit, lie, live, stand
 minor:
-  middle: middle, centre, center, corner
+  middle: middle, centre, center, corner, central
   name: name
 things:
-  take: draw, drew, drawn, draft, pull, blind pick, fish, pick from deck, take from top
-  award: award, goal, objective, scoring card, prize, trophy
+  take: >-
+    draw, drew, drawn, draft, pull, blind pick, fish, pick from deck, take from top, take in, pick from row,
+    topdecked
+  award: award, goal, objective, scoring card, prize, trophy, rosette, medal, bonus card, scorer
   flower: flower
   rose: rose
   petunia: petunia
@@ -81,22 +107,24 @@ things:
   oak: oak
   birch: birch
   willow: willow
-  pond: pond, lake
+  pond: pond, lake, pool, water feature, duck pond
   structure: >-
     structure, building, gazebo, bandstand, statue, monument, struct, bench, bandstands, fountain, house, church,
-    hut
+    hut, folly, pavilion, shed, cottage, tower, well structure, pagoda, sundial, man made feature
   feature: feature
   type: species, suit, shape
   match: >-
     match, fit, compatible, agree, share, in common, playable, go with, go together, correspond, line up with,
-    consistent with
+    consistent with, suit each other, tally with, conform, line up, work together
   hand: hand, in hand, holding
-  deck: deck, pile, draw pile, draw deck
+  deck: deck, pile, draw pile, draw deck, stock, draw stack, face down pile, face down stack
   row: row
   column: column, col
   line: line
-  display: display, market, offer, supply, lineup, face up row, on offer
-  slot: slot
+  display: >-
+    display, market, offer, supply, lineup, face up row, on offer, river, shop, pool of cards, card row,
+    open cards, offer row, market row
+  slot: slot, position
   side: side, edge, direction
   deal: deal, dealt
   bottom: bottom
@@ -110,34 +138,37 @@ things:
   mind: change mind, back out
   table: table, step, cumulative, tier
 pivots:
-  lawn: lawn, grass
+  lawn: lawn, grass, turf, grassy, lawn card
   villagecard: village card, village tile, name card, village power, village ability, power, ability, special
   flip: flip, turn over, turn it over, turned over, turn face down, turn it face down
   refresh: >-
     refresh, wipe, reset, cycle, flush, sweep, mulligan, clear, redeal, reroll, redraw, re roll, mull, replace row,
-    replace whole row
+    replace whole row, renew, swap out row, sweep away, clear out, scrub, recycle, new row
   refill: refill, replenish, restock, replacement, top up, get replaced, row replaced, card replaced
   cover: >-
     cover, cover up, on top, over, overbuild, overwrite, stack, atop, replace, over top, ontop, bury, overlap,
-    overlay, cover over, go on top, build on top, pave over
+    overlay, cover over, go on top, build on top, pave over, lay over, build over, play over, place over, pile on,
+    superimpose, upgrade, hide under, paper over, pave
   covered: >-
     covered, covered up, underneath, beneath, buried, under, card below, stacked, replaced, built over, built on
   discard: >-
     discard, throw, throw away, throw out, get rid, dump, bin, toss, ditch, trash, chuck, burn, thrown,
     thrown away, thrown out, threw, chuck away, chuck out, toss out, scrap, yeet, bin off, sack off, drop card,
-    pitch, mill
+    pitch, mill, junk it, throw back, chuck back, shed card, jettison, dispose, offload, cycle card, bury card
   discardpile: discard pile
   reorder: >-
     reorder, rearrange, swap around, move around, shuffle around, re order, arrange, change order, swap order,
-    re arrange, rejig, reshuffle awards, switch around, switch order, reposition starting
+    re arrange, rejig, reshuffle awards, switch around, switch order, reposition starting, reshuffle starting,
+    resort, re sort, sort out, shuffle about, move about, swap about, switch about, juggle
   between: between
   stuck: stuck
-  wild: wild, wildcard, joker
+  wild: wild, wildcard, joker, universal, neutral
   blind: blind, blindly
   outside: outside
   short: short, cut short
   forever: forever, for ever, indefinitely
   empty: empties
+  move: slide
 implied:
   flip: villagecard, refresh
   villagecard: refresh
