@@ -1,16 +1,19 @@
 """Giving a question its Yes or No, from the claims of the FAQ. `faq.yaml` explains how they are written.
 
-A claim's pattern has parts, with spaces between. A part is a chain of slots, and a slot a choice of terms.
-A place is an index into the question's terms.
+Each claim whose pattern is in the question makes a finding: what it says, how much of the question it
+requires, and which terms it leaves unexplained. The closest finding that leaves none gives the verdict.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from hedgerow.help.faq import Answer, Claim, Force
-from hedgerow.help.question import NUMBER, UNKNOWN, Lexicon, Mood, Question
+from hedgerow.help.lexicon import UNKNOWN, Lexicon
+from hedgerow.help.patterns import Finder, Pattern, parse, slots_of
+from hedgerow.help.quantities import COUNT, POINTS, Number, number_in, span_in
+from hedgerow.help.question import Mood, Question
 from hedgerow.help.topics import Topic
 
 _MOODS: dict[Force, dict[Mood, bool]] = {
@@ -22,13 +25,13 @@ _MOODS: dict[Force, dict[Mood, bool]] = {
     "depends": {},
 }
 """What a claim of each force says to a question in each mood."""
-_RANGE = re.compile(r"([LP$]?)(\d*)\.\.(\d*)")
-_AFTER_BARE = {"", "each", "for", "on", "total", "full", "itself", "alone"}
-"""After a number, these show that it counts nothing that is named, as in "Is a pond 2?"."""
 _LIGHT = 0.4
 """What a light term adds to a claim's closeness, where any other adds 1."""
 _CLOSE = 2
 """A claim this close may pass over one minor word, and one more for each further term that it matches."""
+_ANY_TABLE, _ANY_COUNT, _NO_POINTS = "solo|P2..5", "0..", "$0"
+_AFTER_BARE = {"", "each", "for", "on", "total", "full", "itself", "alone"}
+"""After a number, these show that it counts nothing that is named, as in "Is a pond 2?"."""
 _FURTHER = {"again", "more", "both", "several", "immediately", "anytime", "anywhere", "sameturn"}
 """Pivots that only ask for more of the same."""
 _UNBORROWED = {"only", "before", "after"}
@@ -52,195 +55,142 @@ class Finding(NamedTuple):
 
 def judge(question: Question, answers: Iterable[tuple[Topic, Answer]], lexicon: Lexicon) -> Finding | None:
     """The closest claim that accounts for the whole question, unless one as close says otherwise."""
-    matcher = _Matcher(question, lexicon)
+    weigher = _Weigher(question, lexicon)
     found = [
         finding
         for topic, answer in answers
+        if not answer.solo or "solo" in question.terms
         for claim in answer.claims
-        if (finding := matcher.find(topic, answer, claim))
+        if (finding := weigher.weigh(topic, answer, claim))
     ]
     # The solo game keeps every usual rule to which it makes no exception.
     found = [each for each in found if each.answer.solo] or found
     whole = [each for each in found if not each.unexplained]
-    whole = [each for each in whole if each.holds is not None or each.depends] or whole
-    if not whole:
-        return None
+    telling = [each for each in whole if each.holds is not None or each.depends] or whole
     # The engine's answers come first, so they win a tie.
-    best = max(whole, key=lambda each: (each.depends, each.closeness, -len(each.passed_over)))
-    # A closer claim casts doubt even if it leaves a term unexplained, unless the best is about that term.
-    rivals = [
-        each for each in found if each.closeness > best.closeness and best.about.isdisjoint(each.unexplained)
-    ]
-    rivals += [
-        each for each in whole if (each.closeness, each.passed_over) == (best.closeness, best.passed_over)
-    ]
-    if best.holds is not None and any(each.holds is (not best.holds) for each in rivals):
-        return None
-    return best
+    best = max(telling, key=lambda each: (each.depends, each.closeness, -len(each.passed_over)), default=None)
+    return None if best is None or any(_casts_doubt(each, best) for each in found) else best
 
 
-class _Matcher:
+def _casts_doubt(rival: Finding, best: Finding) -> bool:
+    if best.holds is None or rival.holds in (None, best.holds):
+        return False
+    if rival.closeness > best.closeness:
+        # It does so even if it leaves a term unexplained, unless the best is about that term.
+        return best.about.isdisjoint(rival.unexplained)
+    as_good = (rival.closeness, rival.passed_over) == (best.closeness, best.passed_over)
+    return as_good and not rival.unexplained
+
+
+class _Weigher:
+    """Weighs claims against one question."""
+
     def __init__(self, question: Question, lexicon: Lexicon) -> None:
         self._question, self._terms, self._lexicon = question, question.terms, lexicon
-        self._senses = [lexicon.senses(term) for term in question.terms]
-        self._said: set[str] = set().union(*self._senses)
-        self._places = cache(self._find_places)
-        self._terms_of = cache(lambda answer: lexicon.terms(" ".join([answer.text, *answer.questions])))
+        self._finder = Finder(question.terms, lexicon)
+        self._places = self._finder.places
+        self._spoken = cache(self._terms_spoken)
 
-    def find(self, topic: Topic, answer: Answer, claim: Claim) -> Finding | None:
+    def weigh(self, topic: Topic, answer: Answer, claim: Claim) -> Finding | None:
         """What the claim says to the question, if the question has all that the claim requires."""
-        if answer.solo and "solo" not in self._terms:
+        pattern, mood = parse(claim.pattern), self._question.mood
+        if (used := self._finder.match(pattern)) is None:
             return None
-        if any(map(self._said.isdisjoint, _key_slots(claim.pattern))):
-            return None
-        parts = claim.pattern.split()
-        used = self._assign(_required(claim.pattern), set())
-        if used is None or any(self._places(part[1:]) for part in parts if part[0] == "!"):
-            return None
-        holds = _MOODS[claim.force].get(self._question.mood)
-        closeness = 0.0
-        for part in parts:
-            if part[0] == "=":
-                if not (compared := self._compare(part[1:], used)):
-                    return None
-                # "Do I need 4?" is settled by the number, whatever the claim's force.
-                needed = self._question.mood == "need" and part[1].isdecimal()
-                holds = compared[0] and (needed or holds)
-                used.update(compared[1])
-                # Another number may be about another thing.
-                closeness -= 0 if compared[0] else _LIGHT
+        holds, closeness = _MOODS[claim.force].get(mood), 0.0
+        for figure in pattern.figures:
+            if not (compared := self._compare(figure, used)):
+                return None
+            agrees, places = compared
+            used.update(places)
+            if not agrees:
+                holds, closeness = False, closeness - _LIGHT  # Another number may be about another thing.
+            elif mood == "need" and figure.unit == COUNT:
+                holds = True  # "Do I need 4?" is settled by the number, whatever the claim's force.
         closeness += sum(_LIGHT if self._terms[at] in self._lexicon.light else 1 for at in sorted(used))
-        if (claim.force, self._question.mood) == ("may", "does") and closeness < _CLOSE:
+        if (claim.force, mood) == ("may", "does") and closeness < _CLOSE:
             holds = None  # That one may discard doesn't say where discards go.
         # "Is it worth nothing?" denies "Does it score?".
-        zero = {*self._places("$0")} - used
-        used |= zero
+        nothing = {*self._places(_NO_POINTS)} - used
+        used |= nothing
         if holds is not None:
-            holds ^= self._question.denied ^ bool(zero)
-        left = self._unexplained(answer, claim, used)
-        passed: list[str] = []
-        if len(left) <= closeness - _CLOSE + 1 and all(self._is_minor(term, claim) for term in left):
-            left, passed = [], left
+            holds ^= self._question.denied ^ bool(nothing)
+        left = [self._terms[at] for at in self._unvouched(self._unmentioned(pattern, used), answer, claim)]
+        unexplained, passed = ([], left) if self._may_pass_over(left, claim, closeness) else (left, [])
         about, depends = frozenset(self._terms[at] for at in used), claim.force == "depends"
-        return Finding(topic, answer, holds, round(closeness, 1), left, passed, depends, about)
+        return Finding(topic, answer, holds, round(closeness, 1), unexplained, passed, depends, about)
+
+    def _compare(self, figure: Number, used: set[int]) -> tuple[bool, list[int]] | None:
+        """Whether the question's number is this one, and the places that say so. None if it has no such."""
+        alike = [
+            at
+            for at, number in enumerate(map(number_in, self._terms))
+            if at not in used and number and number.unit == figure.unit
+        ]
+        score = self._places("score")[:1] if figure.unit == POINTS else []
+        if alike:
+            at = max(alike, key=lambda at: self._terms[at] != "1")  # "One" is often no number.
+            return self._terms[at] == str(figure), [at, *score]
+        return self._compare_points(figure.value, used) if figure.unit == POINTS else None
+
+    def _compare_points(self, points: int, used: set[int]) -> tuple[bool, list[int]] | None:
+        """With no number marked as points, a bare number serves, and failing that their sign alone."""
+        score, following = self._places("score")[:1], [*self._terms[1:], ""]
+        if bare := [at for at in self._places(_ANY_COUNT) if at not in used and following[at] in _AFTER_BARE]:
+            return self._terms[bare[-1]] == str(points), [bare[-1], *score]
+        if negative := self._places("negative"):
+            return points < 0, negative + score
+        scoring = self._places("score|count" if points >= 0 else "score")
+        return (points > 0, scoring[:1]) if scoring else None
+
+    def _unmentioned(self, pattern: Pattern, used: set[int]) -> set[int]:
+        """The places of weighty terms that are nowhere in the pattern, and don't go without saying."""
+        left = {
+            at
+            for at, term in enumerate(self._terms)
+            if term not in self._lexicon.light
+            and self._finder.said.isdisjoint(self._lexicon.implied.get(term, ()))
+        }
+        # A rule holds at every table, unless a closer claim names the table.
+        left -= used.union(self._places(_ANY_TABLE), *map(self._places, slots_of(pattern.allowed)))
+        for slot in slots_of(pattern.required):
+            # A thing may be named twice, but a second number or a second "no" is another matter.
+            left -= {at for at in self._places(slot) if not _is_number_or_no(self._terms[at])}
+        for slot in slots_of([*pattern.required, *pattern.allowed]):
+            if span := next(filter(None, map(span_in, slot.split("|"))), None):
+                left -= {*self._places("ormore" if span.most is None else "orless")}
+        return left
+
+    def _unvouched(self, places: set[int], answer: Answer, claim: Claim) -> list[int]:
+        """The answer's own words, and its other claims of this force, vouch for the terms that they use."""
+        if not places:
+            return []
+        akin = " ".join(each.pattern for each in answer.claims if each.force == claim.force)
+        claimed = set(re.findall(r"\w+", re.sub(r"!\S+", "", akin))) - _UNBORROWED
+
+        def is_vouched(at: int) -> bool:
+            term = self._terms[at]
+            if term in self._lexicon.pivots:
+                return term in claimed and term != "no"
+            return not number_in(term) and bool(self._finder.senses[at] & (claimed | self._spoken(answer)))
+
+        return [at for at in sorted(places) if not is_vouched(at)]
+
+    def _terms_spoken(self, answer: Answer) -> set[str]:
+        words = self._lexicon.words(" ".join([answer.text, *answer.questions]))
+        return set(self._lexicon.terms(words)) - self._lexicon.pivots
+
+    def _may_pass_over(self, terms: Sequence[str], claim: Claim, closeness: float) -> bool:
+        return len(terms) <= closeness - _CLOSE + 1 and all(self._is_minor(term, claim) for term in terms)
 
     def _is_minor(self, term: str, claim: Claim) -> bool:
-        """Whether the claim may pass over the term. What can't be done can't be done twice, or to more."""
-        plain = term not in self._lexicon.pivots and not NUMBER.fullmatch(term) and term[0] != UNKNOWN
+        """Whether the term can't change this claim. What can't be done can't be done twice, or to more."""
+        plain = term not in self._lexicon.pivots and not number_in(term) and term[0] != UNKNOWN
         if (claim.force, self._question.mood) == ("never", "can") and (plain or term in _FURTHER):
             return True
         if claim.force == "never" and term == "itself":
-            return "score" in self._said
+            return "score" in self._finder.said
         return term in self._lexicon.minor or (term == "all" and claim.force in ("must", "never"))
-
-    def _assign(self, parts: Sequence[str], used: set[int]) -> set[int] | None:
-        """Places for all the parts, with no place used twice."""
-        if not parts:
-            return used
-        ways = (self._assign(parts[1:], {*used, *run}) for run in self._runs(parts[0], used))
-        return next((way for way in ways if way is not None), None)
-
-    def _find_places(self, slot: str) -> list[int]:
-        """Where the question has any of the slot's terms."""
-        choices = slot.split("|")
-        spans = [span.groups() for choice in choices if ".." in slot and (span := _RANGE.fullmatch(choice))]
-        return [
-            at
-            for at, senses in enumerate(self._senses)
-            if not senses.isdisjoint(choices) or any(_within(self._terms[at], *span) for span in spans)
-        ]
-
-    def _runs(self, part: str, used: set[int]) -> Iterator[list[int]]:
-        """Each way to find a chain of slots. "a>before>b" is also found as "b after a"."""
-        earlier, turns, later = part.partition(">before>")
-        for chain in (part, f"{later}>after>{earlier}") if turns else (part,):
-            first, *links = re.split(r"([>+])", chain)
-            runs = [[at] for at in self._places(first) if at not in used]
-            for link, slot in zip(links[::2], links[1::2], strict=True):
-                runs = [
-                    [*run, at]
-                    for run in runs
-                    for at in self._places(slot)
-                    if at > run[-1]
-                    and at not in used
-                    and (link == ">" or self._lexicon.light.issuperset(self._terms[run[-1] + 1 : at]))
-                ]
-            yield from runs
-
-    def _compare(self, value: str, used: set[int]) -> tuple[bool, list[int]] | None:
-        """Whether the question's number is this one, and where it is. Points may go by their sign alone."""
-        unit, number = _unit_and_number(value)
-        places = [
-            at
-            for at, term in enumerate(self._terms)
-            if at not in used and NUMBER.fullmatch(term) and _unit_and_number(term)[0] == unit
-        ]
-        if places:
-            at = max(places, key=lambda at: self._terms[at] != "1")
-            return self._terms[at] == value, [at, *(self._places("score")[:1] if unit == "$" else ())]
-        if unit != "$":
-            return None
-        score = self._places("score")[:1]
-        if bare := [at for at in self._places("0..") if at not in used and self._after(at) in _AFTER_BARE]:
-            return self._terms[bare[-1]] == str(number), [bare[-1], *score]
-        if places := self._places("negative"):
-            return number < 0, places + score
-        places = self._places("score|count" if number >= 0 else "score")
-        return (number > 0, places[:1]) if places else None
-
-    def _after(self, at: int) -> str:
-        return "".join(self._terms[at + 1 : at + 2])
-
-    def _unexplained(self, answer: Answer, claim: Claim, used: set[int]) -> list[str]:
-        terms, lexicon = self._terms, self._lexicon
-        # A rule holds at every table, unless a closer claim names the table.
-        left = {at for at, term in enumerate(terms) if term not in lexicon.light} - used
-        left -= {*self._places("solo|P2..5")}
-        left = {at for at in left if self._said.isdisjoint(lexicon.implied.get(terms[at], ()))}
-        for part in claim.pattern.split():
-            for slot in re.split(r"[>+]", part.rstrip("?")):
-                # A second number or a second "no" is another matter, but a thing may be named twice.
-                left -= {
-                    at for at in self._places(slot) if part[-1] == "?" or not _is_number_or_no(terms[at])
-                }
-                if span := _RANGE.search(slot):
-                    left -= {*self._places("orless" if span[3] else "ormore")}
-        if left:
-            # The answer's wordings, and its other claims of this force, vouch for the terms that they use.
-            akin = " ".join(each.pattern for each in answer.claims if each.force == claim.force)
-            named = set(re.findall(r"\w+", re.sub(r"!\S+", "", akin))) - _UNBORROWED
-            spoken = set(self._terms_of(answer)) - lexicon.pivots
-            left = {
-                at
-                for at in left
-                if _is_number_or_no(terms[at])
-                or self._senses[at].isdisjoint(named | spoken)
-                or (terms[at] in lexicon.pivots and terms[at] not in named)
-            }
-        return [terms[at] for at in sorted(left)]
-
-
-def _required(pattern: str) -> list[str]:
-    return [part for part in pattern.split() if part[0] not in "!=" and part[-1] != "?"]
-
-
-@lru_cache(maxsize=4096)
-def _key_slots(pattern: str) -> list[list[str]]:
-    """Slots of which a question must fill each. They rule most claims out at a glance."""
-    slots = [slot for part in _required(pattern) for slot in re.split(r"[>+]", part)]
-    return [slot.split("|") for slot in slots if ".." not in slot and slot != "before"]
 
 
 def _is_number_or_no(term: str) -> bool:
-    return term == "no" or bool(NUMBER.fullmatch(term))
-
-
-def _unit_and_number(number: str) -> tuple[str, int]:
-    return number.rstrip("-0123456789"), int(number.lstrip("LP$"))
-
-
-def _within(term: str, unit: str, least: str, most: str) -> bool:
-    if not NUMBER.fullmatch(term):
-        return False
-    own, number = _unit_and_number(term)
-    return own == unit and int(least or 0) <= number <= int(most or number)
+    return term == "no" or bool(number_in(term))

@@ -13,9 +13,10 @@ from hedgerow.files.text import CONTROL
 from hedgerow.help.answer_index import AnswerIndex, Hit
 from hedgerow.help.claims import judge
 from hedgerow.help.faq import Answer
+from hedgerow.help.lexicon import Lexicon
 from hedgerow.help.page_index import PageIndex
 from hedgerow.help.passages import Highlight, find_quote
-from hedgerow.help.question import Lexicon, Question
+from hedgerow.help.question import Question, read_question
 from hedgerow.help.topics import Manual, Topic
 from hedgerow.help.vocabulary import Vocabulary, words_of
 
@@ -121,7 +122,7 @@ class Index:
         if self._pages.named(query):
             return None
         listing = self._pages.listing(query)
-        question = self._lexicon.read(query)
+        question = read_question(query, self._lexicon)
         if question and not listing and (ruled := self._rule(query, question)):
             return ruled
         while self._read_answers():

@@ -20,8 +20,8 @@ from hedgerow.engine.words import counted, listed, sentence
 from hedgerow.help.faq import Answer, Thesaurus
 from hedgerow.help.faq_file import LOADER, Faq, read_faq, read_terms
 from hedgerow.help.lesson import Cue
+from hedgerow.help.lexicon import Lexicon
 from hedgerow.help.passages import INK_SCHEME, Figure, Flag, Passage, escape, split
-from hedgerow.help.question import Lexicon
 from hedgerow.help.topics import Topic
 
 _SHARED = Path(__file__).with_name("pages")

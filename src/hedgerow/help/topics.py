@@ -9,8 +9,9 @@ from hedgerow.help.faq import Answer, Thesaurus
 
 if TYPE_CHECKING:
     # Every game imports this file, and should not wait for a Markdown parser.
+    from hedgerow.help.lexicon import Lexicon
     from hedgerow.help.passages import Passage
-    from hedgerow.help.question import Lexicon, Question
+    from hedgerow.help.question import Question
 
 
 @dataclass(frozen=True, eq=False)
