@@ -1,6 +1,6 @@
 import json
 import re
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -9,6 +9,7 @@ from hedgerow.codes.word import BadCode, Kind
 from hedgerow.match.match import TipTaken
 from hedgerow.sessions.code_writing import write_code
 from hedgerow.sessions.deal import DealSession, daily_seed
+from hedgerow.sessions.deal_source import daily_deal
 from hedgerow.sessions.opening import open_code
 from hedgerow.sessions.picture import plaques
 from hedgerow.storage.history import load_history
@@ -99,13 +100,36 @@ def test_friends_are_told_apart_and_their_help_is_told(go_to):
     assert "Player 4 had 4 tips." in session.remarks()
 
 
-def test_a_challenge_on_todays_deal_is_the_days_try(go_to):
+def test_a_reply_meets_the_first_game_and_not_one_played_on_from_its_review(go_to):
+    go_to("ben")
+    reply = finished(sit("pergola", "Ben", seed=7), 2).challenge().text
     go_to("ann")
-    message = finished(sit("pergola", "Ann", seed=daily_seed(date.today())), 1).challenge().text
+    ann = finished(sit("pergola", "Ann", seed=7), 1)
+    (fork := ann.fork(10)).open()
+    assert open_code(REGISTRY, reply).session.match.id == ann.match.id
+    finished(fork, 3)
+    assert open_code(REGISTRY, reply).session.match.id == ann.match.id
+    (cat := open_code(REGISTRY, reply, "Cat").session).open()
+    assert open_code(REGISTRY, reply).session.match.id == cat.match.id
+
+
+def test_a_reply_meets_the_try_that_counts_and_not_practice(go_to):
+    go_to("ben")
+    reply = finished(sit("pergola", "Ben", seed=daily_seed(date.today())), 2).challenge().text
+    go_to("ann")
+    first, _ = (finished(daily_deal(REGISTRY, "pergola", date.today()), seed) for seed in (1, 3))
+    assert open_code(REGISTRY, reply).session.match.id == first.match.id
+
+
+@pytest.mark.parametrize("ahead", [0, 1], ids=["today", "tomorrow"])
+def test_a_challenge_on_a_days_deal_is_the_days_try(go_to, ahead):
+    go_to("ann")
+    day = date.today() + timedelta(ahead)
+    message = finished(sit("pergola", "Ann", seed=daily_seed(day)), 1).challenge().text
     go_to("ben")
     session = open_code(REGISTRY, message, "Ben").session
     assert isinstance(session, DealSession)
-    assert session.counts
+    assert (session.counts, session.daily.day) == (True, day)
 
 
 @pytest.mark.parametrize(("players", "moves"), [("Ann", 3), ("Ann,Ben", 10**6)])

@@ -1,7 +1,7 @@
 """Which game a challenge belongs with: this copy's on the same deal, or else a new one."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from hedgerow.codes.game import GameCode
 from hedgerow.codes.word import BadCode
@@ -37,25 +37,31 @@ def take_challenge(registry: GameRegistry, code: GameCode, who: str | None) -> t
 
 
 def _played_already(registry: GameRegistry, code: GameCode, who: str | None) -> AnySession | None:
-    """The solo game on this deal that was played last."""
-    saves = [
-        save
-        for save in SaveIndex()
-        if (save.game, save.solo_seed) == (code.game, str(code.seed))
-        and (who is None or same_name(who, save.names[0]))
-    ]
-    for save in saves:
-        with suppress(BadFile):
-            if game_edition((session := registry.resume(save.path)).plugin) == code.code.edition:
-                return session
-    return None
+    """The game on this deal of `who`, or else of whoever played it last."""
+    games: list[AnySession] = []
+    for save in SaveIndex():
+        on_this_deal = (save.game, save.solo_seed) == (code.game, str(code.seed))
+        if on_this_deal and (who is None or same_name(who, save.names[0])):
+            with suppress(BadFile):
+                if game_edition((session := registry.resume(save.path)).plugin) == code.code.edition:
+                    games.append(session)
+                    who = save.names[0]
+    return min(games, key=_unfairness, default=None)
+
+
+def _unfairness(session: AnySession) -> tuple[bool, bool, int]:
+    """Practice, or playing on from a review, must not take the place of the game that came first."""
+    match = session.match
+    return bool(match.tips or match.take_backs), not match.over, match.daily.number if match.daily else 1
 
 
 def _begin(registry: GameRegistry, plugin: AnyPlugin, seed: int, who: str | None) -> AnySession:
     game, today, settings = plugin.game.name, date.today(), load_settings()
-    # Played in any other way, today's deal would be spoilt for the try that counts.
-    if seed == daily_seed(today) and game_edition(plugin) == game_edition(registry.built_in(game)):
-        return daily_deal(registry, game, today, who)
+    # Played in any other way, a day's deal would be spoilt for the try that counts.
+    # A friend in another time zone may have reached tomorrow's.
+    day = {daily_seed(day): day for day in (today, today + timedelta(1))}.get(seed)
+    if day and game_edition(plugin) == game_edition(registry.built_in(game)):
+        return daily_deal(registry, game, day, who)
     return GameSession.begin(
         plugin, parse_seats([settings.solo_player if who is None else who]), settings.options, seed
     )
