@@ -122,6 +122,18 @@ def test_help_is_asked_about_and_leaves_the_day_to_a_later_try():
     assert DealCalendar("pergola", DAY).streak == 1
 
 
+def test_an_aided_try_from_another_machine_does_not_hide_the_one_that_counts(searches, tmp_path, monkeypatch):
+    mine = opened()
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("HEDGEROW_HOME", str(tmp_path / "laptop"))
+        (aided := opened()).match.count_tip()
+        played(aided)
+    assert "1 new result" in run("history", "--import", tmp_path / "laptop").stdout
+    assert played(mine).counts
+    days = DealCalendar("pergola", DAY)
+    assert (days.streak, days.counting(DAY).id) == (1, mine.match.id)
+
+
 def test_deleting_a_try_does_not_make_the_next_the_first():
     opened().file.path.unlink()
     delete_result(played(opened()).match.id)

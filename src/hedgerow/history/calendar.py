@@ -137,19 +137,19 @@ class DealCalendar(DailyCalendar):
 
     def __init__(self, game: str, today: date) -> None:
         super().__init__(game, today)
-        self._finished: dict[date, dict[int, Result]] = defaultdict(dict)
-        """Each day's tries, by number."""
+        self._finished: dict[date, list[Result]] = defaultdict(list)
+        """Each day's tries. After an import, two may have the same number."""
         for result in self._history.results.values():
             if result.daily and result.game == game:
-                self._finished[result.daily.day].setdefault(result.daily.number, result)
+                self._finished[result.daily.day].append(result)
 
     def counting(self, day: date) -> Result | None:
         """The first unaided try to have been finished."""
-        return next((each for _, each in sorted(self._finished[day].items()) if not each.player.aided), None)
+        return min((each for each in self._finished[day] if not each.player.aided), key=_try_number, default=None)
 
     def shown(self, day: date) -> Result | None:
         """The try that counts or, failing that, the first aided one."""
-        return self.counting(day) or next(iter(self._finished[day].values()), None)
+        return self.counting(day) or next(iter(self._finished[day]), None)
 
     def begun(self, day: date) -> LatestTry | None:
         """The latest try, if it is unfinished and its save is still there."""
@@ -161,10 +161,10 @@ class DealCalendar(DailyCalendar):
     def tries(self, day: date) -> int:
         """How many have been begun."""
         latest = self._history.latest_tries.get(daily_key(self.game, day))
-        return max([latest.number if latest else 0, *self._finished[day]])
+        return max([latest.number if latest else 0, *map(_try_number, self._finished[day])])
 
     def par(self, day: date) -> int | None:
-        return next((each.par for each in self._finished[day].values() if each.par is not None), None)
+        return next((each.par for each in self._finished[day] if each.par is not None), None)
 
     def done(self, day: date) -> bool:
         return self.counting(day) is not None
@@ -201,6 +201,10 @@ class DealCalendar(DailyCalendar):
     def _tally(self, days: Sequence[date]) -> str:
         made = sum(margin is not None and margin >= 0 for margin in map(self._margin, days))
         return f"{sum(map(self.done, days))} of {len(days)} played, {made} at par or better"
+
+
+def _try_number(result: Result) -> int:
+    return result.daily.number if result.daily else 0
 
 
 CALENDARS = (PuzzleCalendar, DealCalendar)
