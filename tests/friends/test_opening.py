@@ -156,6 +156,7 @@ def test_a_cut_code_gets_status_2_and_a_puzzles_opens_the_puzzle(first):
 def test_a_name_may_hold_a_comma_or_look_like_markup():
     seats = [Seat("Smith, Jo"), Seat("[b]Zoë"), Seat("Greedy bot", "greedy")]
     assert [find_people(seats, each) for each in ("smith, jo", '[B]ZOË,"Smith, Jo"')] == [{0}, {0, 1}]
+    assert find_people([Seat("Mum and Dad"), Seat("Ben"), Seat("Cy")], "Mum and Dad,Cy") == {0, 2}
     with pytest.raises(BadArgument, match="no person"):
         find_people(seats, "")
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
-from unicodedata import normalize
 
+from hedgerow.match.seats import folded
 from hedgerow.storage.result import Result, SeatResult
 
 NO_NAME = "(no name)"
@@ -23,7 +23,7 @@ class Identity(NamedTuple):
 
     @staticmethod
     def named(name: str) -> "Identity":
-        return Identity("", normalize("NFC", name).casefold())
+        return Identity("", folded(name))
 
 
 @dataclass

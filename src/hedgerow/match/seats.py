@@ -78,22 +78,24 @@ def _bot_name(level: str, number: int) -> str:
 
 def find_people(seats: Sequence[Seat], names: str) -> frozenset[int]:
     """The seats of the people in a list of names with commas. Raises `BadArgument`."""
-    people = {_folded(seat.name).strip(): number for number, seat in enumerate(seats) if not seat.bot}
-    # One name may have a comma of its own.
-    wanted = [names.strip()] if _folded(names.strip()) in people else list(map(str.strip, split_names(names)))
+    people = {folded(seat.name).strip(): number for number, seat in enumerate(seats) if not seat.bot}
+    # A name may have a comma or an "and" of its own.
+    readings = [[*map(str.strip, each)] for each in ([names], names.split(","), split_names(names))]
+    wanted = next((each for each in readings if people.keys() >= {*map(folded, each)}), readings[-1])
     for name in wanted:
-        if _folded(name) not in people:
+        if folded(name) not in people:
             choices = [seats[number].name for number in people.values()]
             hint = nearest(name, choices) if choices else "they are all bots"
             raise BadArgument(f"no person at this table is called {quoted(name)}; {hint}")
-    return frozenset(people[_folded(name)] for name in wanted)
+    return frozenset(people[folded(name)] for name in wanted)
 
 
 def same_name(typed: str, name: str) -> bool:
-    return _folded(typed.strip()) == _folded(name)
+    return folded(typed.strip()) == folded(name)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """What all spellings of one person's name have in common."""
     return normalize("NFC", name).casefold()
 
 
@@ -115,6 +117,6 @@ def check_names(names: Iterable[str]) -> None:
             raise BadArgument(f"player {number} has an empty name; give every player one")
         if len(name) > LONGEST_NAME:
             raise BadArgument(f"the name {quoted(name)} is too long; use at most {LONGEST_NAME} characters")
-        if (folded := _folded(name)) in taken:
+        if folded(name) in taken:
             raise BadArgument(f"the name {quoted(name)} is repeated; give each player a different one")
-        taken.add(folded)
+        taken.add(folded(name))
