@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from hedgerow.cli.options import PATH, ascii_option, data_option, graphics_option, plain_option, registry_for
+from hedgerow.cli.options import PATH, registry_for, table_options
 from hedgerow.cli.playing import plain_console, run_screen, usable_saves
 from hedgerow.engine.errors import BadFile
 
@@ -38,10 +38,7 @@ def send(save: Path | None) -> None:
 @click.command("open", epilog="The whole message will do, in single quotes.")
 @click.argument("code", nargs=-1, required=True, metavar="CODE")
 @click.option("--as", "who", metavar="NAME", help="Which player you are. It is asked once in a game.")
-@plain_option
-@ascii_option
-@graphics_option
-@data_option
+@table_options
 def open_command(
     code: tuple[str, ...], who: str | None, plain: bool, ascii_only: bool, data: Path | None
 ) -> None:

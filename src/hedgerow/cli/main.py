@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 import click
 
 from hedgerow.cli import codes, files, history, pad, picture, playing, puzzles, review, rules, score, simulate
-from hedgerow.cli.options import ascii_option, data_option, graphics_option, plain_option
+from hedgerow.cli.options import table_options
 from hedgerow.cli.terminal import prepare_streams
 from hedgerow.engine.errors import BadArgument, HedgerowError
 from hedgerow.files.text import printable, reason
@@ -49,10 +49,7 @@ class _Hedgerow(click.Group):
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(package_name="hedgerow", prog_name="hedgerow")
-@plain_option
-@ascii_option
-@graphics_option
-@data_option
+@table_options
 @click.pass_context
 def hedgerow(ctx: click.Context, plain: bool, ascii_only: bool, data: Path | None) -> None:
     """Village Green and Pergola: two garden board games in the terminal."""

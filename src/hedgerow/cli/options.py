@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -53,9 +54,9 @@ date_option = click.option(
     "--date", "day", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="As --daily, for that day."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-plain_option = click.option("--plain", is_flag=True, help="Play by lines, for screen readers and scripts.")
+_plain_option = click.option("--plain", is_flag=True, help="Play by lines, for screen readers and scripts.")
 ascii_option = click.option("--ascii", "ascii_only", is_flag=True, help="Use ASCII characters only.")
-graphics_option = click.option(
+_graphics_option = click.option(
     "--graphics",
     type=click.Choice(GRAPHICS, case_sensitive=False),
     expose_value=False,
@@ -63,6 +64,11 @@ graphics_option = click.option(
     help="How the screen shows pictures. With auto, the terminal is asked.",
 )
 """Only `run_screen` wants it, so it is kept in the context and not passed to the command."""
+
+
+def table_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The flags of every command that can open the screen."""
+    return _plain_option(ascii_option(_graphics_option(data_option(command))))
 
 
 def day_asked(day: datetime | None) -> date:

@@ -5,12 +5,9 @@ from pathlib import Path
 import click
 
 from hedgerow.cli.options import (
-    ascii_option,
-    data_option,
     game_argument,
-    graphics_option,
-    plain_option,
     registry_for,
+    table_options,
 )
 from hedgerow.cli.playing import plain_console, run_screen
 from hedgerow.sessions.registry import PadRequest
@@ -19,10 +16,7 @@ from hedgerow.sessions.registry import PadRequest
 @click.command(epilog="Example: hedgerow pad pergola")
 @game_argument
 @click.option("--date", metavar="YYYY-MM-DD", help="The day on which it was played, if not today.")
-@plain_option
-@ascii_option
-@graphics_option
-@data_option
+@table_options
 def pad(game: str, date: str | None, plain: bool, ascii_only: bool, data: Path | None) -> None:
     """Add up a game that was played with the real box.
 

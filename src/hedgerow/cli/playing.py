@@ -11,14 +11,11 @@ from hedgerow.cli import terminal
 from hedgerow.cli.options import (
     PATH,
     SEED,
-    ascii_option,
-    data_option,
     date_option,
     day_asked,
     game_argument,
-    graphics_option,
-    plain_option,
     registry_for,
+    table_options,
 )
 from hedgerow.engine.errors import BadArgument, BadFile
 from hedgerow.engine.words import listed
@@ -78,10 +75,7 @@ def _sit(registry: "GameRegistry", session: "AnySession", plain: bool, ascii_onl
 @click.option("--save", type=PATH, metavar="FILE", help="Keep the game here. The file must be new.")
 @click.option("--daily", is_flag=True, help="Today's solo deal, the same for everybody, with a par to beat.")
 @date_option
-@plain_option
-@ascii_option
-@graphics_option
-@data_option
+@table_options
 def play(
     game: str,
     players: str | None,
@@ -132,10 +126,7 @@ def play(
 
 @click.command()
 @click.argument("save", type=PATH, required=False)
-@plain_option
-@ascii_option
-@graphics_option
-@data_option
+@table_options
 def resume(save: Path | None, plain: bool, ascii_only: bool, data: Path | None) -> None:
     """Carry on with a saved game. By default it is the latest that can be played on.
 

@@ -11,15 +11,13 @@ import click
 from hedgerow.cli import terminal
 from hedgerow.cli.options import (
     SEED,
-    ascii_option,
     data_option,
     date_option,
     day_asked,
     game_argument,
-    graphics_option,
     json_option,
-    plain_option,
     registry_for,
+    table_options,
 )
 from hedgerow.cli.playing import plain_console, run_screen
 from hedgerow.engine.errors import BadArgument
@@ -44,10 +42,7 @@ if TYPE_CHECKING:
 @click.option("--code", metavar="CODE", help="The puzzle that someone has shared.")
 @click.option("--ladder", type=int, metavar="N", help="That puzzle of the ladder.")
 @json_option
-@plain_option
-@ascii_option
-@graphics_option
-@data_option
+@table_options
 def puzzle(
     game: str,
     daily: bool,

@@ -145,7 +145,9 @@ class DealCalendar(DailyCalendar):
 
     def counting(self, day: date) -> Result | None:
         """The first unaided try to have been finished."""
-        return min((each for each in self._finished[day] if not each.player.aided), key=_try_number, default=None)
+        return min(
+            (each for each in self._finished[day] if not each.player.aided), key=_try_number, default=None
+        )
 
     def shown(self, day: date) -> Result | None:
         """The try that counts or, failing that, the first aided one."""

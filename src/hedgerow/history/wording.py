@@ -1,9 +1,11 @@
 """Results and players in words, for either front end."""
 
 from hedgerow.drawing.text import Span
+from hedgerow.engine.game import M, S
 from hedgerow.engine.words import counted, listed
 from hedgerow.history.gaps import FEWEST_GAMES, Comparison
 from hedgerow.history.players import NO_NAME, Player
+from hedgerow.match.challenge import Challenger
 from hedgerow.storage.result import MOST_STARS, Result, SeatResult
 
 NONE_YET = "No finished games yet. Each is listed here when it ends."
@@ -36,7 +38,7 @@ def summary(result: Result) -> str:
         sentences.append(f"{listed(winners)} {'won' if len(winners) == 1 else 'shared the win'}")
     for seat in result.seats:
         if seat.aided:
-            sentences.append(f"{seat.name or 'It'} had {_aids(seat)}")
+            sentences.append(f"{seat.name or 'It'} had {aids(seat)}")
     if daily := result.daily:
         par = "" if daily.par is None else f", par {daily.par}"
         sentences.append(f"Daily deal of {daily.day}, try {daily.number}{par}")
@@ -45,8 +47,8 @@ def summary(result: Result) -> str:
     return ". ".join(sentences) + "."
 
 
-def _aids(seat: SeatResult) -> str:
-    counts = {"tip": seat.tips, "take-back": seat.take_backs}
+def aids(player: SeatResult | Challenger[S, M]) -> str:
+    counts = {"tip": player.tips, "take-back": player.take_backs}
     return listed([counted(count, word) for word, count in counts.items() if count])
 
 
@@ -75,7 +77,7 @@ def deal_to_share(title: str, result: Result) -> str:
     assert daily is not None
     how = [
         "First try" if daily.number == 1 else f"Try {daily.number}",
-        f"with {_aids(seat)}" if seat.aided else "unaided",
+        f"with {aids(seat)}" if seat.aided else "unaided",
         *(["late"] if daily.late else []),
     ]
     outcome = f"{against_par(result)}. {', '.join(how)}"

@@ -150,6 +150,10 @@ class Match(Generic[S, M]):
         """Randomness for a bot or a tip, from just the seed and the move number, so a resumed game agrees."""
         return chance_for(self.seed, len(self.steps))
 
+    @property
+    def aided(self) -> bool:
+        return bool(self.tips or self.take_backs)
+
     def count_tip(self) -> None:
         """Count a tip. Asking again before moving is the same tip."""
         if (tip := TipTaken(self.seat, len(self.steps))) not in self.tips[-1:]:

@@ -30,6 +30,10 @@ class Console:
             raise EOFError
         return line[:_LONGEST_LINE].strip().lstrip("\ufeff")
 
+    def agrees(self) -> bool:
+        """Whether the next line is a clear yes."""
+        return self.ask().casefold() in ("y", "yes")
+
     def choose(self, title: str, choices: Sequence[tuple[str, Callable[[], None]]]) -> None:
         """List the choices by number, and do the one that is typed."""
         numbered = {str(number): choice for number, choice in enumerate(choices, 1)}

@@ -65,7 +65,7 @@ def _answer(question: AskWho | AskWhether, console: Console) -> Opening | None:
         if isinstance(question, AskWho):
             return _ask_who(question, console)
         console.say(f"{question.title}. {question.text}", "Open it? Type yes or no.")
-        if console.ask().casefold() in ("y", "yes"):
+        if console.agrees():
             return question.then()
     return None
 

@@ -255,7 +255,7 @@ class PlainTable(Generic[S, M]):
                     self.say("To see how another move compares, type compare and its number.")
             case Confirm():
                 self.say(f"{response.title} {response.text}", "Type yes or no.")
-                if self.console.ask().casefold() in ("y", "yes"):
+                if self.console.agrees():
                     self.respond(response.then())
                 else:
                     self.say("Nothing has changed.")

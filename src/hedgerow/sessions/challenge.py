@@ -7,7 +7,8 @@ from hedgerow.codes.word import Kind
 from hedgerow.engine.errors import BadArgument
 from hedgerow.engine.game import M, S
 from hedgerow.engine.wording import Wording
-from hedgerow.engine.words import counted, listed
+from hedgerow.engine.words import listed
+from hedgerow.history.wording import aids
 from hedgerow.match.challenge import Challenger
 from hedgerow.match.match import Match
 from hedgerow.match.seats import Seat
@@ -46,7 +47,7 @@ def challenge_remarks(match: Match[S, M], wording: Wording[S, M]) -> list[str]:
     totals = [score.total for score in table.game.scores(table.state)]
     tie = wording.verdict(table.state, table.names)[-1:] if totals.count(max(totals)) > 1 else []
     named = zip(table.names[1:], match.challengers, strict=True)
-    return [*tie, *(f"{name} had {aids}." for name, each in named if (aids := _aids(each)))]
+    return [*tie, *(f"{name} had {aids(each)}." for name, each in named if aids(each))]
 
 
 def challenge_code(plugin: GamePlugin[S, M], match: Match[S, M]) -> str:
@@ -61,19 +62,14 @@ def challenge_message(plugin: GamePlugin[S, M], match: Match[S, M]) -> ShowMessa
     except BadArgument:
         return ShowMessage("This game is too long for a code, or its seed is, so it can't be sent.", "")
     own = as_challenger(match)
-    aids = f", with {_aids(own)}" if _aids(own) else ""
-    scored = f"At {match.game.title}, {own.name} scored {match.game.total(own.end, 0)}{aids}"
+    helped = f", with {aids(own)}" if aids(own) else ""
+    scored = f"At {match.game.title}, {own.name} scored {match.game.total(own.end, 0)}{helped}"
     if not match.challengers:
         text = message_for(f"{scored}. Beat that on the same deal:", code)
         return ShowMessage("To challenge a friend, send this:", text)
     friends = listed(list(dict.fromkeys(each.name for each in match.challengers)))
     text = message_for(f"{scored}. To compare boards:", code)
     return ShowMessage(f"To show {friends} your game, send this:", text)
-
-
-def _aids(game: Challenger[S, M]) -> str:
-    aids = {"tip": game.tips, "take-back": game.take_backs}
-    return " and ".join(counted(number, aid) for aid, number in aids.items() if number)
 
 
 def _told_apart(names: Sequence[str]) -> list[str]:

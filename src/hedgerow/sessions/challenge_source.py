@@ -52,7 +52,7 @@ def _played_already(registry: GameRegistry, code: GameCode, who: str | None) -> 
 def _unfairness(session: AnySession) -> tuple[bool, bool, int]:
     """Practice, or playing on from a review, must not take the place of the game that came first."""
     match = session.match
-    return bool(match.tips or match.take_backs), not match.over, match.daily.number if match.daily else 1
+    return match.aided, not match.over, match.daily.number if match.daily else 1
 
 
 def _begin(registry: GameRegistry, plugin: AnyPlugin, seed: int, who: str | None) -> AnySession:

@@ -63,10 +63,6 @@ class DealSession(GameSession[S, M]):
         return DealCalendar(self.plugin.game.name, date.today())
 
     @property
-    def aided(self) -> bool:
-        return bool(self.match.tips or self.match.take_backs)
-
-    @property
     def counting(self) -> Result | None:
         """The finished try that counts for the day."""
         return self._days().counting(self.daily.day)
@@ -75,13 +71,13 @@ class DealSession(GameSession[S, M]):
     def counts(self) -> bool:
         """Whether this is the day's try that counts, or will be if it ends unaided."""
         other = self.counting
-        return not self.aided and (other is None or other.id == self.match.id)
+        return not self.match.aided and (other is None or other.id == self.match.id)
 
     def stakes(self) -> str:
         """What this try is played for."""
         if other := self.counting:
             return f"This try is practice: your {other.player.score} stands."
-        if self.aided:
+        if self.match.aided:
             return "This try is aided, so it won't count. Finish it to try again."
         if self.daily.late:
             return "Its day is past: with no tip or take-back it counts, but not for the streak."
@@ -95,7 +91,7 @@ class DealSession(GameSession[S, M]):
     @property
     def goals(self) -> str:
         par = f"par {'…' if self.daily.par is None else self.daily.par}"
-        kind = "Aided" if self.aided else "Daily deal"
+        kind = "Aided" if self.match.aided else "Daily deal"
         return f"{super().goals if self.match.challengers else kind}, {par}"
 
     # Par
