@@ -1,22 +1,17 @@
-"""A game in play: a person's moves and commands, rivals' boards, and the curtain."""
+"""A game in play: a person's moves and commands, and what is said to them."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 
-from hedgerow.drawing.board import Board, BoardInput, KeyHint, Play, Refuse, Reply, Visit
-from hedgerow.drawing.geometry import Rect
-from hedgerow.drawing.scene import Scene
-from hedgerow.drawing.sizes import SpriteSizes
+from hedgerow.drawing.board import KeyHint, Play, Refuse, Reply, Visit
 from hedgerow.drawing.text import Line
 from hedgerow.engine.errors import HedgerowError
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import sentence
-from hedgerow.match.match import Step
 from hedgerow.sessions.commands import (
     Advice,
     Changed,
@@ -27,15 +22,11 @@ from hedgerow.sessions.commands import (
     WhichMove,
 )
 from hedgerow.sessions.game import GameSession
-from hedgerow.storage.settings import PACES
 from hedgerow.tui.navigation import Go, MenuItem
-from hedgerow.tui.rating_work import rate_ahead
-from hedgerow.tui.screens.board.screen import BoardScreen, Frame
+from hedgerow.tui.screens.board.screen import Frame
 from hedgerow.tui.screens.dialogs import ask
-from hedgerow.tui.screens.table.bot_turns import BotTurns
-from hedgerow.tui.screens.table.motion_player import MotionPlayer
+from hedgerow.tui.screens.table.live import LiveScreen
 from hedgerow.tui.screens.table.pages import after_the_result, show_page
-from hedgerow.tui.screens.table.seat_boards import SeatBoards
 from hedgerow.tui.screens.table.words import (
     curtain_call,
     turn_banner,
@@ -47,7 +38,7 @@ from hedgerow.tui.widgets.commentary import with_message
 from hedgerow.tui.work import Job
 
 
-class TableScreen(BoardScreen[S, M]):
+class TableScreen(LiveScreen[S, M]):
     """A lesson or a puzzle is a subclass that overrides the hooks at the end."""
 
     KEYS: ClassVar[dict[str, str]] = {
@@ -67,25 +58,13 @@ class TableScreen(BoardScreen[S, M]):
     ]
     EMPTY_LOG: ClassVar[Sequence[Line]] = [[("Moves will be listed here", "dim")]]
 
-    session: GameSession[S, M]
-
     def __init__(self, session: GameSession[S, M], news: str = "") -> None:
         """`news` is what came of opening a code."""
-        super().__init__(session.plugin)
-        self.session, self.match = session, session.match
+        super().__init__(session)
         self.message: Line = ""
         """A tip or a refusal, shown above the prompt until the next input."""
-        self.bots = BotTurns(self, session, self._bot_moved)
-        self._rival: int | None = None
-        """The seat that is being looked at, if not the one to move."""
         self._search: Job | None = None
-        self._ended = False
-        self._steps_read = 0
         self._warning, self._warned_at = "", 0
-        self._boards = SeatBoards(session.plugin)
-        self._motion = MotionPlayer(self.view, session.match, self._go_on)
-        self._handing_over = False
-        """Whether the last move ended a person's turn, with another board or the result to follow."""
         self._count_up = not session.match.over or not session.match.steps
         session.open()
         self.read_match()
@@ -94,35 +73,22 @@ class TableScreen(BoardScreen[S, M]):
         elif news:
             self.message = [(news, "bold gold")]
 
+    def read_match(self) -> None:
+        if self._search:
+            self._search.cancel()
+        self._search, self.message = None, ""
+        super().read_match()
+        if warning := self.session.take_warning():
+            self._warning, self._warned_at = warning, len(self.match.steps)
+        elif self._warning and self.match.turn_start > self._warned_at and self._our_move:
+            self._warning = ""
+
     # What is on show
-
-    @property
-    def inputs(self) -> BoardInput[S]:
-        match = self.match
-        seat = next(seat for seat in (self._rival, self.bots.lingering, match.seat) if seat is not None)
-        active = self._our_move and not match.curtained and self._rival is None
-        points = match.options.running_scores or match.over
-        return BoardInput(
-            self._seen, match.names, seat, active, points, match.options.tips, not match.open_table
-        )
-
-    @property
-    def board(self) -> Board[S, M]:
-        return self._boards.of(self.inputs)
 
     def boundary(self, key: str) -> Hashable:
         if not self._our_move or key in (*self.KEYS.values(), "v", "q"):
             return None
         return self.match.game.turn(self.match.state), self.match.curtained, self.board.prompt().question
-
-    @property
-    def _our_move(self) -> bool:
-        return self.match.our_move and not self.bots.busy
-
-    @property
-    def _landing(self) -> bool:
-        """Whether the board of the person who has just moved is still on show."""
-        return self._handing_over and self._motion.playing
 
     @property
     def _curtained(self) -> bool:
@@ -142,9 +108,6 @@ class TableScreen(BoardScreen[S, M]):
             lines = while_waiting(self.match, inputs.seat if self._rival is None else None, lines)
         keys, change = [*prompt.keys, *self._own_keys()], prompt.change if inputs.active else None
         return Frame(inputs, board, self._entries, self._words(lines), keys, change, aside=self.session.goals)
-
-    def lay_out_board(self, board: Board[S, M], area: Rect, sizes: SpriteSizes) -> Scene:
-        return self._motion.lay_out(board, area, sizes)
 
     def _words(self, prompt: Sequence[Line] = ()) -> list[Line]:
         if not self.message:
@@ -302,67 +265,6 @@ class TableScreen(BoardScreen[S, M]):
     def _not_found(self, error: HedgerowError) -> None:
         self._found(lambda: Refused(sentence(str(error))))
 
-    # Following the match
-
-    def read_match(self) -> None:
-        """Call after any change to it."""
-        if self._search:
-            self._search.cancel()
-        made, self._steps_read = self.match.steps[self._steps_read :], len(self.match.steps)
-        self._seen, self._entries = self.match.view(), self.session.log()
-        self._rival, self._search, self.message = None, None, ""
-        self._ended &= self.match.over or self.match.waiting
-        if warning := self.session.take_warning():
-            self._warning, self._warned_at = warning, len(self.match.steps)
-        elif self._warning and self.match.turn_start > self._warned_at and self._our_move:
-            self._warning = ""
-        self._motion.stop()
-        if made and self.shown and self.shown.inputs.seat == made[0].seat:
-            self._show_move(made)
-
-    def _show_move(self, steps: Sequence[Step[S, M]]) -> None:
-        inputs, mover, settings = self.inputs, steps[0].seat, self.app.settings
-        self._handing_over = mover in self.match.people and (inputs.seat != mover or self.match.over)
-        movers = inputs if inputs.seat == mover else replace(inputs, seat=mover, active=False)
-        rest = PACES[settings.pace] if self._handing_over else 0
-        if settings.motion or rest:
-            self._motion.play(steps, movers, self._boards.of(movers), settings.motion, rest)
-
-    def _moved(self) -> None:
-        self.read_match()
-        self._carry_on()
-
-    def _bot_moved(self) -> None:
-        rival = self._rival
-        self.read_match()
-        if not self._our_move:
-            self._rival = rival
-        self._go_on()
-
-    def _go_on(self) -> None:
-        self._carry_on()
-        self.redraw()
-
-    def _carry_on(self) -> None:
-        """Set going whatever comes next without a key."""
-        if not self.is_active or self._landing:
-            return
-        self.bots.carry_on()
-        if (self.match.over or self.match.waiting) and not self.bots.busy and not self._ended:
-            self._ended = True
-            self.finish()
-
-    def on_mount(self) -> None:
-        if len(self.match.seats) > 1:
-            rate_ahead(self, [self.match.game.name])
-
-    def on_screen_resume(self) -> None:
-        self._go_on()
-
-    def on_screen_suspend(self) -> None:
-        if not self.is_active:
-            self.bots.stop()
-
     # Hooks
 
     def commands(self) -> list[MenuItem]:
@@ -385,7 +287,6 @@ class TableScreen(BoardScreen[S, M]):
         return turn_banner(self.session, self._seen, self._our_move)
 
     def finish(self) -> None:
-        """Show the end of the game. It is also called when the turn passes to someone who is away."""
         from hedgerow.tui.screens.results import ResultsScreen
 
         def after(take_back: bool | None) -> None:
