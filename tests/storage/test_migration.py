@@ -1,4 +1,4 @@
-"""Whole folders from both releases open with nothing lost, and their files stay as they were."""
+"""Whole folders from earlier releases open with nothing lost, and their files stay as they were."""
 
 import json
 import shutil
@@ -13,6 +13,7 @@ from hedgerow.cli.options import registry_for
 from hedgerow.engine.progress import unwatched
 from hedgerow.history.calendar import PuzzleCalendar
 from hedgerow.history.campaign import runs
+from hedgerow.match.seats import join_names
 from hedgerow.puzzles.ladder import read_ladder
 from hedgerow.sessions.history import open_pad_of, open_result
 from hedgerow.sessions.pad import PadSession, last_table
@@ -20,6 +21,7 @@ from hedgerow.sessions.puzzle_sources import rung
 from hedgerow.storage.history import load_history, read_results
 from hedgerow.storage.listing import SaveIndex, latest_unfinished
 from hedgerow.storage.result import Mark
+from hedgerow.storage.settings import load_settings
 from tests.cli.running import run
 from tests.storage.results import contents, printed, restart
 
@@ -74,6 +76,27 @@ def test_the_second_releases_folder_in_another_place(home):
     assert last_table() == ["Flo"]
     assert latest_unfinished().names == ("Cy", "Di")
     assert contents(home).items() >= before.items()
+
+
+def test_the_third_releases_folder(home):
+    released("third-release", home)
+    lines = (FOLDERS / "third-release" / "printed.jsonl").read_text().splitlines()
+    for then, now in zip(map(json.loads, lines), printed(), strict=True):
+        assert Path(then.pop("file")).name == Path(now["file"]).name
+        assert now.items() >= then.items()
+    for each in read_results():
+        match = (open_pad_of(REGISTRY, each).game() if each.with_box else open_result(REGISTRY, each)).match
+        assert [score.total for score in match.game.scores(match.state)] == [
+            seat.score for seat in each.seats
+        ]
+    for game in REGISTRY.names:
+        assert load_history().mark(read_ladder(game)[1].code) == Mark(2, True)
+        assert (puzzle := rung(REGISTRY, game, 12, unwatched)).resumed and puzzle.helped == 2
+        pad = PadSession.open(REGISTRY, game)
+        pad.name_players(join_names(pad.names))
+        assert pad.names == ('"Q"', "Ed + Flo") and pad.sheets[0].entered
+    assert (load_settings().solo_player, load_settings().pace) == ("Mum and Dad", "quick")
+    assert latest_unfinished().names == ("Ann", "Beginner bot")
 
 
 def test_once_migrated_nothing_rests_on_the_old_files_or_the_index(home):
