@@ -127,9 +127,11 @@ def test_a_burst_of_keys_does_just_what_the_same_keys_do_slowly(save, game):
 
 def test_the_mouse_plays(save):
     with WarmTerminal(command(save)) as terminal:
-        for words in ("Press Space", "36 cards", "Enter draw ", "c3"):
-            terminal.wait_for(words, "? help")
-            terminal.click(words)
+        terminal.wait_for("Press Space", "? help").click("Press Space")
+        # The deck shows behind the curtain too, but moves when the hand is laid out.
+        terminal.wait_for("Draw a green")
+        for words in ("36 cards", "Enter draw ", "c3"):
+            terminal.wait_for(words, "? help").click(words)
         terminal.wait_until(lambda: len(moves(save)) == 2)
     assert moves(save)[0] == "draw green"
     assert moves(save)[1].endswith("c3")
