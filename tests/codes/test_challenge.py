@@ -132,6 +132,17 @@ def test_a_challenge_on_a_days_deal_is_the_days_try(go_to, ahead):
     assert (session.counts, session.daily.day) == (True, day)
 
 
+def test_on_a_days_deal_a_friends_help_is_told_and_par_is_set_against_ones_own_score(go_to):
+    go_to("ann")
+    ann = sit("pergola", "Ann", seed=daily_seed(date.today()))
+    ann.match.tips = [TipTaken(0, 0)]
+    message = finished(ann, 1).challenge().text
+    go_to("ben")
+    ben = finished(open_code(REGISTRY, message, "Ben").session, 2)
+    assert ben.remarks()[0].startswith(f"Your {score(ben)}: ")
+    assert "Ann had 1 tip." in ben.remarks()
+
+
 @pytest.mark.parametrize(("players", "moves"), [("Ann", 3), ("Ann,Ben", 10**6)])
 def test_only_a_finished_solo_game_is_a_challenge(players, moves):
     session = sit("pergola", players)
@@ -141,12 +152,14 @@ def test_only_a_finished_solo_game_is_a_challenge(players, moves):
         open_code(REGISTRY, write_code(plugin_of("pergola"), session.match, kind=Kind.CHALLENGE))
 
 
-def test_the_ending_gives_a_challenge_and_takes_the_reply(go_to):
+@pytest.mark.parametrize("size", [(80, 24), (140, 42)])
+@pytest.mark.parametrize("name", NAMES)
+def test_the_ending_gives_a_challenge_and_sets_the_reply_beside_it(go_to, name, size):
     go_to("ben")
-    ben = finished(sit("village-green", "Ben"), 2)
+    ben = finished(sit(name, "Ben"), 2)
     go_to("ann")
-    ann = finished(sit("village-green", "Ann"), 1)
-    screen = Screen(ann, size=(140, 42))
+    ann = finished(sit(name, "Ann"), 1)
+    screen = Screen(ann, size=size)
     screen.wait_for("Challenge f")
     screen.press("f")
     assert ann.challenge().text.split()[-1] in re.sub(r"\s", "", screen.text)

@@ -16,7 +16,6 @@ from hedgerow.history.calendar import DealCalendar, daily_key
 from hedgerow.history.results import result_of
 from hedgerow.history.wording import deal_to_share, margin
 from hedgerow.match.daily import DailyTry
-from hedgerow.match.log import verdict
 from hedgerow.plugin import GamePlugin
 from hedgerow.sessions.commands import Command, Confirm, Response, ShowResult
 from hedgerow.sessions.game import GameSession
@@ -147,7 +146,9 @@ class DealSession(GameSession[S, M]):
             worth = "late for the streak" if daily.late else "it counts"
         score = self.plugin.game.total(self.match.state, 0)
         against = self.title if daily.par is None else margin(score, daily.par)
-        return [sentence(f"{against}; {worth}"), *verdict(self.match, self.plugin.wording), *self._standing]
+        # The headline may give a challenger's score.
+        whose = f"Your {score}: " if self.match.challengers else ""
+        return [sentence(f"{whose}{against}; {worth}"), *self._verdict(), *self._standing]
 
     def farewell(self) -> str:
         at_stake = not self.match.over and not self.daily.late and self.counts

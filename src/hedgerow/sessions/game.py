@@ -272,10 +272,11 @@ class GameSession(Generic[S, M]):
     def remarks(self) -> list[str]:
         """Once it is over: why it ended, its seed, and what it did to the ratings or the solo records."""
         seed = [f"Seed {self.match.seed}."] if self.match.deal else []
-        lines = verdict(self.match, self.plugin.wording)
-        if self.match.challengers:
-            lines = [*challenge_remarks(self.match, self.plugin.wording), *lines]
-        return [*lines, *seed, *self.rating_remarks(), *self._standing]
+        return [*self._verdict(), *seed, *self.rating_remarks(), *self._standing]
+
+    def _verdict(self) -> list[str]:
+        match, wording = self.match, self.plugin.wording
+        return [*(challenge_remarks(match, wording) if match.challengers else ()), *verdict(match, wording)]
 
     def ratings(self) -> dict[int, Rating] | None:
         """Where it left each person whom it rated, by seat, if it is in the history and had rivals."""

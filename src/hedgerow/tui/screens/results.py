@@ -63,6 +63,9 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         """How many rows of the score pad have been reached, while the count goes on."""
         self._timer: Timer | None = None
         self._gallery = Gallery(plaques(session, self.app.look.painter, self._counted))
+        self._abreast = 2 if session.match.challengers else 1
+        """How many boards the remarks must leave room for."""
+        self.set_class(self._abreast > 1, "-compared")
 
     def menu_items(self) -> list[MenuItem]:
         app, session = self.app, self.session
@@ -142,14 +145,14 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
         self.query_one("#verdict", Static).update(inked(*self._verdict()))
 
     def _news(self) -> list[Line]:
-        """Who won, and as many remarks as leave room for a board. The rest are in Scores."""
+        """Who won, and as many remarks as leave room for the boards. The rest are in Scores."""
         session, (across, down) = self.session, self.app.size
         news, rated = (f"★ {headline(session.on_show)} ★", "bold gold"), session.rating_remarks()
         others = [remark for remark in session.remarks() if remark not in rated]
-        most = down - _OTHER_ROWS - max(each.least_rows(across) or 0 for each in self._gallery.plaques)
+        most = down - _OTHER_ROWS - self._gallery.least_rows(across, self._abreast)
 
         def rows(lines: list[Line]) -> int:
-            return max(2, sum(len(wrap(line, across - 2)) for line in lines))
+            return sum(len(wrap(line, across - 2)) for line in lines)
 
         def laid_out(first: list[str], last: list[str]) -> list[Line]:
             whole = " ".join(first + last)
@@ -158,7 +161,8 @@ class ResultsScreen(BaseScreen[bool], Generic[S, M]):
                 [[news, (f"  {' '.join(first)}", "dim")], [(" ".join(last), "dim")]],
                 [[news, (f"  {whole}", "dim")]],
             ]
-            return min(layouts, key=rows)
+            # Two rows read better than one, where there is room for them.
+            return min(layouts, key=lambda lines: max(rows(lines), min(2, most)))
 
         forms = [
             laid_out(others, rated),

@@ -41,9 +41,13 @@ class Gallery(SceneView):
         best = max(product(range(1, count + 1), range(1, count + 1)), key=merit)
         return best if merit(best)[0] else (1, 1)
 
+    def least_rows(self, width: int, columns: int) -> int:
+        """Those that the portraits need, with this many side by side in that width."""
+        return max(each.least_rows(_share(width, columns)) or 0 for each in self.plaques)
+
     def _room(self, columns: int, rows: int) -> tuple[int, int]:
         """The room for each plaque."""
-        across, down = (self.size.width + _GAP) // columns - _GAP, (self.size.height + 1) // rows - 1
+        across, down = _share(self.size.width, columns), (self.size.height + 1) // rows - 1
         return min(across, _LARGEST[0]), min(down, _LARGEST[1])
 
     @property
@@ -70,3 +74,7 @@ class Gallery(SceneView):
                 scene, Rect(whole.x + column * (across + _GAP), whole.y + row * (down + 1), across, down)
             )
         return scene.done()
+
+
+def _share(width: int, columns: int) -> int:
+    return (width + _GAP) // columns - _GAP
