@@ -157,6 +157,9 @@ class AnswerIndex:
             best.setdefault(hit.answer, hit)
         return list(best.values())
 
+    def opens_question(self, word: str) -> bool:
+        return self._vocabulary.stem(word) in _OPENS | _CLOSES
+
     def _hits(self, stems: Sequence[str], terms: Sequence[str]) -> list[Hit]:
         shortlist = self._shortlist(terms) if terms else []
         return [self._hit(entry, rank, stems, frozenset(terms)) for entry, rank in shortlist]

@@ -36,6 +36,8 @@ _FURTHER = {"again", "more", "both", "several", "immediately", "anytime", "anywh
 """Pivots that only ask for more of the same."""
 _UNBORROWED = {"only", "before", "after"}
 """Pivots that a claim can't borrow from those like it."""
+_DENYING = re.compile("^(un|non|dis|mis|anti)|less$")
+"""A strange word of this shape may turn the question round."""
 
 
 class Finding(NamedTuple):
@@ -152,7 +154,7 @@ class _Weigher:
         }
         # A rule holds at every table, unless a closer claim names the table.
         left -= used.union(self._places(_ANY_TABLE), *map(self._places, slots_of(pattern.allowed)))
-        for slot in slots_of(pattern.required):
+        for slot in [*slots_of(pattern.required), *(self._terms[at] for at in used)]:
             # A thing may be named twice, but a second number or a second "no" is another matter.
             left -= {at for at in self._places(slot) if not _is_number_or_no(self._terms[at])}
         for slot in slots_of([*pattern.required, *pattern.allowed]):
@@ -180,12 +182,18 @@ class _Weigher:
         return set(self._lexicon.terms(words)) - self._lexicon.pivots
 
     def _may_pass_over(self, terms: Sequence[str], claim: Claim, closeness: float) -> bool:
-        return len(terms) <= closeness - _CLOSE + 1 and all(self._is_minor(term, claim) for term in terms)
+        few = len(terms) <= closeness - _CLOSE + 1
+        if len(terms) == 1 and terms[0].startswith(UNKNOWN):
+            # The first term is most often what the question asks to do.
+            return few and terms[0] != self._terms[0] and not _DENYING.search(terms[0][1:])
+        return few and all(self._is_minor(term, claim) for term in terms)
 
     def _is_minor(self, term: str, claim: Claim) -> bool:
         """Whether the term can't change this claim. What can't be done can't be done twice, or to more."""
         plain = term not in self._lexicon.pivots and not number_in(term) and term[0] != UNKNOWN
-        if (claim.force, self._question.mood) == ("never", "can") and (plain or term in _FURTHER):
+        if plain and claim.force in ("never", "needless"):
+            return True
+        if (claim.force, self._question.mood) == ("never", "can") and term in _FURTHER:
             return True
         if claim.force == "never" and term == "itself":
             return "score" in self._finder.said

@@ -25,7 +25,7 @@ class Lexicon:
         self.things = set(sections["things"])
         self.pivots = {*sections["pivots"], *names}
         self.implied = sections["implied"]
-        self._idioms = sections["idioms"]
+        self._idioms, self._readings = sections["idioms"], sections["readings"]
         self._articles = set(sections["grammar"]["THE"])
         self._kinds = {**sections["kinds"], "named": list(names)}
         self._phrases = {self._bare(self.words(name)): [term] for term in names for name in names[term]} | {
@@ -44,9 +44,7 @@ class Lexicon:
 
     def words(self, text: str) -> list[str]:
         """The words, with a comma for each break between them."""
-        text = text.casefold()
-        for written, (meant,) in self._idioms.items():
-            text = re.sub(written, meant, text)
+        text = _rewritten(text.casefold(), self._idioms)
         return re.findall(r"[^\W_]+|,", re.sub(r"[.;:?!]| - ", ",", text).strip(", "))
 
     def slips(self, words: Sequence[str]) -> dict[str, str]:
@@ -62,7 +60,7 @@ class Lexicon:
             else:
                 found.append(words[0] if words[0].isdecimal() else UNKNOWN + words[0])
             words = words[len(phrase) or 1 :]
-        return found
+        return _rewritten(" ".join(found), self._readings).split()
 
     def _bare(self, words: Sequence[str]) -> tuple[str, ...]:
         return tuple(word for word in words if word not in self._articles)
@@ -92,6 +90,12 @@ class Lexicon:
             return "".join(get_close_matches(slip, near, 1, _SLIP_LIKENESS))
         # With one letter changed, a short word is most often another word: "paint" is not "point".
         return next((word for word in near if sorted(word) == sorted(slip) or slip in _less_one(word)), "")
+
+
+def _rewritten(text: str, rules: Mapping[str, Sequence[str]]) -> str:
+    for written, (meant,) in rules.items():
+        text = re.sub(written, meant, text)
+    return text
 
 
 def _less_one(word: str) -> set[str]:

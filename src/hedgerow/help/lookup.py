@@ -41,8 +41,7 @@ def look_up(manual: Manual, query: str, command: str) -> Found:
     """
     nearest = listed([quoted(word) for word in nearest_names(manual, query)], "or")
     try:
-        index = index_of(manual)
-        results = index.answer(query) or index.search(query)
+        results = index_of(manual).look_up(query)
     except NoSearch as error:
         if slug(query) not in manual.topics:
             raise NoSuchTopic(f"{error}; pages still open by name, so try {nearest}") from None

@@ -2,7 +2,7 @@
 
 import weakref
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from hedgerow.engine.words import slug
 from hedgerow.help.topics import Manual, Topic
@@ -15,11 +15,11 @@ _ENTRY = 0.4
 """What is left of the score of a page for a single piece."""
 
 
-def _rows(topic: Topic) -> Iterator[tuple[str, str]]:
+def _rows(topic: Topic, passages: Iterable[str]) -> Iterator[tuple[str, str]]:
     yield "title", topic.title
     yield from (("phrase", phrase) for phrase in topic.words.split(","))
     yield "gist", topic.gist
-    yield from (("passage", passage.text) for passage in topic.passages)
+    yield from (("passage", passage) for passage in passages)
 
 
 class PageIndex:
@@ -42,8 +42,8 @@ class PageIndex:
             if meaning := self._meaning(key_words(phrase)):
                 self._phrases.setdefault(meaning, topic)
 
-    def add_text(self, topic: Topic) -> None:
-        rows = [(kind, key_words(text)) for kind, text in _rows(topic)]
+    def add_text(self, topic: Topic, passages: Iterable[str]) -> None:
+        rows = [(kind, key_words(text)) for kind, text in _rows(topic, passages)]
         self._vocabulary.prepare(word for _, words in rows for word in words)
         for kind, words in rows:
             self._vocabulary.learn(words)

@@ -36,7 +36,7 @@ def read_question(text: str, lexicon: Lexicon) -> Question | None:
     words = lexicon.words(text)
     slips = lexicon.slips(words)
     terms = lexicon.terms([slips.get(word, word) for word in words])
-    asks = "?" in text or any(term in (*_VERBS, "SKIP", "TRUE") for term in terms)
+    asks = "?" in text or any(term in (*_VERBS, "SKIP", "TRUE") for term in terms) or terms[:1] == ["any"]
     if not asks and (len(words) < _FEWEST_WORDS or terms[-1:] == ["points"]):
         return None
     main, rest = _split_at_main(_without_preamble(terms, lexicon))

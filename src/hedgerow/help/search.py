@@ -13,7 +13,7 @@ from hedgerow.files.text import CONTROL
 from hedgerow.help.answer_index import AnswerIndex, Hit
 from hedgerow.help.claims import judge
 from hedgerow.help.faq import Answer
-from hedgerow.help.lexicon import Lexicon
+from hedgerow.help.lexicon import UNKNOWN, Lexicon
 from hedgerow.help.page_index import PageIndex
 from hedgerow.help.passages import Highlight, find_quote
 from hedgerow.help.question import Question, read_question
@@ -30,6 +30,7 @@ _CLOSE = 0.92
 """A second answer with this much of the best one's score is given too."""
 _FEWEST_WORDS = 3
 """Fewer are words to look up, and not a question that went unanswered."""
+_NO_ANSWER = "No answer fits that. This is the nearest page."
 
 
 class Reply(NamedTuple):
@@ -105,7 +106,8 @@ class Index:
         if self._read_answers():
             return True
         if self._unread_pages:
-            self._pages.add_text(self._unread_pages.popleft())
+            topic = self._unread_pages.popleft()
+            self._pages.add_text(topic, (passage.text for passage in topic.passages))
             return True
         return False
 
@@ -146,10 +148,26 @@ class Index:
 
     def search(self, query: str) -> Results:
         """The answer, if there is one, and every page that matches."""
-        answered = self.answer(query)
+        return self._with_pages(query[:_LONGEST_QUERY], self.answer(query))
+
+    def look_up(self, query: str) -> Results:
+        """The answer alone, or else the best pages. A question never waits for every page to be set."""
+        if answered := self.answer(query):
+            return answered
+        query = query[:_LONGEST_QUERY]
+        words = words_of(query)
+        named = self._pages.named(query) or self._pages.listing(query)
+        if named or len(words) < _FEWEST_WORDS or not self._answers.opens_question(words[0]):
+            return self._with_pages(query, None)
+        outlines = PageIndex(Vocabulary(), self._manual)
+        for topic in self._manual.topics.values():
+            outlines.add_names(topic)
+            outlines.add_text(topic, (answer.text for answer in topic.answers))
+        return Results(outlines.find(" ".join(self._faq_words.mended(query))), (), _NO_ANSWER)
+
+    def _with_pages(self, query: str, answered: Results | None) -> Results:
         while self.read_page():
             pass
-        query = query[:_LONGEST_QUERY]
         words = self._vocabulary.mended(query)
         mended = " ".join(words)
         pages = self._pages.find(mended)
@@ -158,7 +176,7 @@ class Index:
         if named := self._pages.named(query) or self._pages.named(mended) or self._pages.listing(mended):
             return Results(_distinct(named, *pages))
         asked = pages and len(words) >= _FEWEST_WORDS
-        return Results(pages, (), "No answer fits that. This is the nearest page." if asked else "")
+        return Results(pages, (), _NO_ANSWER if asked else "")
 
     def _rule(self, query: str, question: Question) -> Results | None:
         """The answer to just this question, from the engine or the FAQ's claims."""
@@ -170,7 +188,7 @@ class Index:
         asked = re.sub(r"\bi\b", "I", " ".join(CONTROL.sub(" ", query).split()).rstrip("?!. "))
         verdict = {True: "Yes", False: "No", None: ""}[found.holds]
         reply = Reply(found.topic, found.answer, sentence(f"{asked}?"), verdict)
-        return Results([found.topic], [reply], _reading(question.slips))
+        return Results([found.topic], [reply], _reading(question.slips) or _leaving_out(found.passed_over))
 
     def _finished(self, words: list[str]) -> list[str]:
         """The words, with the last one completed if it seems half typed."""
@@ -208,6 +226,12 @@ def _is_sure(hits: Sequence[Hit], words_known: bool) -> bool:
 def _reading(slips: Mapping[str, str]) -> str:
     """Owns up to a mended slip, which may have been a good word that the help lacks, such as "paint"."""
     return next((f"Reading {quoted(typed)} as {quoted(word)}:" for typed, word in slips.items()), "")
+
+
+def _leaving_out(terms: Sequence[str]) -> str:
+    """Owns up to a strange word that the verdict takes no account of."""
+    strange = (term.removeprefix(UNKNOWN) for term in terms if term.startswith(UNKNOWN))
+    return next((f"Leaving out {quoted(word)}:" for word in strange), "")
 
 
 def _distinct(*topics: Topic) -> list[Topic]:

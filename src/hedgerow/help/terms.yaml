@@ -1,9 +1,11 @@
 # The words of yes-or-no questions, for every game. Each game has a file like this beside its pages. Model-written.
 #
 # Each line gives a term, or a run of terms, and the phrases that stand for it. Phrases leave out THE's words, need
-# no plurals or tenses, and the longest wins. A word that is nowhere here leaves its question without a verdict.
+# no plurals or tenses, and the longest wins. A close claim may pass over one word that is nowhere here, and the
+# answer then says so. Any more leave the question without a verdict.
 #   idioms   Regular expressions and what replaces them, in order, for what no list of phrases can say.
 #   grammar  What gives a question its mood and sign. Words under '' mean nothing. UN negates only the next term.
+#   readings Like idioms, but for the terms, with spaces between: a term's sense by those around it.
 #   light    Terms that a claim may require, but that never change an answer.
 #   things   Terms that the claim, or its answer's own words, must mention.
 #   minor    The same, except that a close claim may pass over one, and a closer claim more.
@@ -11,17 +13,29 @@
 #   implied  A term, and those beside which it goes without saying.
 #   kinds    A term, and those that it includes. `named` includes all that the components name, such as awards.
 idioms:
+  # Someone at the table is an opponent of the asker's, or else just the player in question.
+  ? >-
+    \b(my|our|his|her|the)
+    (?:(?:little|big|other) )?(husband|wife|partner|friend|mate|brother|sister|mum|mom|dad|son|daughter|kid|child|children|gran|grandma|grandad|grandpa|nan|uncle|aunt|cousin|niece|nephew|[bg]f|(boy|girl)friend|(room|flat)mate)(?=s?\b)
+  : \1 relative
+  \b(my|our|his|her|the) relative['’]s\b|\b(my|his|her) relatives\b: an opponents
+  \b(to|on|from|with|in|into|of|as|than|show|give|block|stop) \w+ relatives?\b: \1 an opponent
+  \b\w+ relatives? (say|said|think|reckon|claim|insist|believe|swear)s?( that)?\b: ''
+  \b\w+ relatives?\b(?=.*\b(my|me|mine|i)\b): an opponent
+  \b\w+ relatives?\b: he
+  \b(s?he|they)\b(.* (into|in|on|from|see|at)) my (garden|village|hand|turn|go)\b: \1\2 opponents \4
   # Contractions and spellings.
   "['’`]s\\b|['’`]": ''
   \b(cant|cannot)\b: can not
   \b(do|does|did|is|are|was|have|has|would|should|could|must|need)nt\b: \1 not
   \bwont\b: will not
+  \b(it|that|he|she|they|you)(ll|d)\b(?<!shell)(?<!hell)(?<!shed): \1 will
   \bw/o\b: without
   (?<=\w{3})our: or
   # Who says so, and tags at either end.
   \b(my|our) \w+( in law)? (say|said|think|reckon|claim|insist|believe|swear)s?( that)?\b: ''
   \b(is (it|that)|be|its) all right\b: \1 ok
-  (?<!the )(?<!far )(?<!slide )(?<!move )(?<!to )(?<!and )(?<!or )\b(right|yes|yeah|no|correct|then)\W*$: '?'
+  (?<!the )(?<!far )(?<!slide )(?<!move )(?<!to )(?<!and )(?<!or )\b((is s?he )?right|yes|yeah|no|correct|then)\W*$: '?'
   ^wait\b(?! (to|until|till)): ''
   (?<=not )(.*) (do|does|is|are|can) (they|it|i|you|we)\W*$: \1?
   \bnot (just|only) .*: ''
@@ -29,7 +43,7 @@ idioms:
   # "Go" and "one" as nouns.
   \b(my|your|their|opponents?|elses?|a|one|each|every|per|first|last|next|same|extra|another|whole|second|final|\d+th) go\b: \1 turn
   \b(number of|\d+|fifteen|equal) goe?s\b: \1 turn
-  \b(the|a|an|if|that|this|another|which|new|old|any|other|up|top|large|big|small|medium) one\b: \1
+  \b(the|a|an|if|that|this|another|which|new|old|any|other|up|top|large|big|small|medium|little|red|yellow|blue|purple|pink|next|first|last|normal|bad|rubbish|better|different|same|empty) one\b: \1
   # Numbers.
   (?<![\w-])-(?=\d): 'minus '
   (?<=\d)\+: ' or more'
@@ -48,65 +62,75 @@ idioms:
   \b(row|level) of\b: \1 with
   \b(starts?|begins?) off (the|a)\b: \1 without
   \b(play\w*( \w+)?|game) on (my|your) own\b: \1 solo
+  \b(is|was) it over\b: \1 it end immediately
+  (?<!\bi)(?<!feel)(?<!not)(?<!you)(?<!\bwe)(?<!would)(?<!look)(?<!\bid),? (kinda |just |a bit |sort of )?(unlike|like in|as in|like (?=(the |a )?(azul|cascadia|carcassonne|kingdomino|wingspan|catan|splendor|patchwork|sagrada|uno|scrabble|chess|dominoe?s)\b))\b[^,]*$: ''
+  \bw (?=\d|[a-z]{2}): 'with '
+  \b(\w+ (turns|goes|rounds|times)|twice) (in a row|running)\b: on consecutive turns
+  \b(just )?so (that )?(my|the|an|they|he|she|nobody|no one|others|opponents?) [^,]*\b(not|never) (have|get|take|use|grab)\b[^,]*: to block an opponent
+  \bstop (?=\w+ from): 'block '
+  \bwho (ends|finishes) the game\b: who triggers the end
 grammar:
   THE: a, an, the, my, your, our, their, his, her, its, ur, some
   '': >-
-    to, of, at, in, into, by, as, so, just, really, actually, still, even, ever, also, too, please, pls, plz, hey,
-    hi, um, uh, hang on, hold on, quick question, quick, question, lol, btw, tho, mate, dude, guys, bro, well, now,
-    right now, here, thing, stuff, something, anything, at all, want, wanna, if i want, if i like, if i want to,
-    if you want, if we want, if i wish, if i feel like it, like, be, been, being, them, those, these, this, that,
-    me, us, mine, myself, already, simply, literally, basically, technically, totally, completely, anyway, anyways,
-    rule, by rule, normally, normal, usually, usual, regular, ordinary, standard, plain, as usual, as normal,
-    kinda, about, out, up, down, off, sure, exactly, always, happen, mean, way, somewhere, such, very, much,
-    whatever, else, yet, etc, honestly, seriously, yo, oi, hmm, oh, ah, nah, yeah, yes, correct, think, thought,
-    reckon, say, said, try, nice, pretty, around, along, involved, directly, straight up, properly, or not, or no,
-    or what, or nah, in general, generally, real quick, ok so, okay so, thx, thanks, again then, someone say,
-    sitting, lying, stuck with, certain, particular, specific, information, info, away, multiplayer, multi player,
-    in multiplayer, multiplayer game, often, currently, obviously, somehow, maybe, perhaps, ultimately,
-    essentially, effectively, physically, personally, nearly, alright so, ok but, sorry, help, random question,
-    dumb question, remind me, for sure, for real, fr, rn, atm, lmao, ugh, omg, wtf, damn, bloody, freaking, stupid,
-    lot, bit, sort of, kind of just, at that point, in that case, these days, tonight, today, whatsoever, himself,
-    herself, yourself, ourselves, him, one of, ones, ya, ye, yep, innit, eh, huh, man, pal, folks, fully,
-    successfully, freely, happily, actual, basic, base, main, current, original, corresponding, appropriate,
-    respective, such as, eg, ie, situation, case, phase, part, part of, process, gonna, going to, go ahead and,
-    manage, decide to, choose to, opt to, plan to, would like, prefer, fancy, like to, feel like, happen to,
-    bother, through, forever and ever, do tell, already there, to stall, nice and, whatever i want, u know,
-    somethin, abt, coz, end up, additionally, alternatively, apparently, certainly, clearly, definitely, easily,
-    entirely, especially, eventually, exact, fair, fairly, finally, frankly, genuinely, hopefully, ideally, indeed,
-    likewise, merely, naturally, necessarily, otherwise, particularly, possibly, potentially, presumably, probably,
-    purely, quite, rather, realistically, seemingly, sometimes, specifically, strictly, supposedly, surely,
-    theoretically, therefore, thus, truly, typically, meanwhile, however, guess, assume, suppose, wonder,
-    wondering, curious, remember, recall, believe, reckons, heard, insist, swear, mum, dad, brother, sister, buddy,
-    lads, gang, rulebook, according to, rules say, book, manual, legit, lil, wee, sorta, ish, fact, in fact,
-    for example, lets say, imagine, ok then, involve, due, proper, hell, sake, reason to, whatever it is,
-    settle this, settle argument, settle bet, argument, arguing, debate, disagree, excuse me, pardon, kindly,
-    hello, hiya, cheers, thank you, silly question, stupid question, noob question, newbie question,
-    rules question, one more thing, out of curiosity, out of interest, just curious, by way, for record,
-    to be clear, to clarify, clarify, double check, sanity check, i forget, i forgot, we forgot, not sure, unsure,
-    confused, by any chance, in theory, in principle, in practice, in rules, under rules, per rules, officially,
-    by book, as written, if needed, if necessary, if need be, if i choose, if i choose to, if i prefer, if i fancy,
-    if i need to, if possible, if i please, if you like, should i wish, when i want to, only just, have only just,
-    precisely, absolutely, perfectly, truthfully, safely, lovely, precious, poor, silly, pesky, good old,
-    for good measure, after all, in any case, in any way, at some point, at any rate, of course, for instance,
-    on show, in question, concerned, mode, variant, version, ruleset, mechanic, bother to, remember to, intend to,
-    hope to, succeed in, grandma, gran, nan, mom, son, daughter, kid, uncle, aunt, cousin,
-    girlfriend, boyfriend, gf, bf, whatnot, anyhow, tbh, imo, iirc, idk, fyi, plain old, all by, nonetheless,
-    nevertheless, regardless of that, that way, like that, like this, this way
+    to, of, at, in, into, by, as, so, just, really, actually, still, even, ever, also, too, please, pls, plz, hey, hi,
+    um, uh, hang on, hold on, quick question, quick, question, lol, btw, tho, mate, dude, guys, bro, well, now, right
+    now, here, thing, stuff, something, anything, at all, want, wanna, if i want, if i like, if i want to, if you
+    want, if we want, if i wish, if i feel like it, like, be, been, being, them, those, these, this, that, me, us,
+    mine, myself, already, simply, literally, basically, technically, totally, completely, anyway, anyways, rule, by
+    rule, normally, normal, usually, usual, regular, ordinary, standard, plain, as usual, as normal, kinda, about,
+    out, up, down, off, sure, exactly, always, happen, mean, way, somewhere, such, very, much, whatever, else, yet,
+    etc, honestly, seriously, yo, oi, hmm, oh, ah, nah, yeah, yes, correct, think, thought, reckon, say, said, try,
+    nice, pretty, around, along, involved, directly, straight up, properly, or not, or no, or what, or nah, in
+    general, generally, real quick, ok so, okay so, thx, thanks, again then, someone say, sitting, lying, stuck with,
+    certain, particular, specific, information, info, away, multiplayer, multi player, in multiplayer, multiplayer
+    game, often, currently, obviously, somehow, maybe, perhaps, ultimately, essentially, effectively, physically,
+    personally, nearly, alright so, ok but, sorry, help, random question, dumb question, remind me, for sure, for
+    real, fr, rn, atm, lmao, ugh, omg, wtf, damn, bloody, freaking, stupid, lot, bit, sort of, kind of just, at that
+    point, in that case, these days, tonight, today, whatsoever, himself, herself, yourself, ourselves, him, one of,
+    ones, ya, ye, yep, innit, eh, huh, man, pal, folks, fully, successfully, freely, happily, actual, basic, base,
+    main, current, original, corresponding, appropriate, respective, such as, eg, ie, situation, case, phase, part,
+    part of, process, gonna, going to, go ahead and, manage, decide to, choose to, opt to, plan to, would like,
+    prefer, fancy, like to, feel like, happen to, bother, through, forever and ever, do tell, already there, to stall,
+    nice and, whatever i want, u know, somethin, abt, coz, end up, additionally, alternatively, apparently, certainly,
+    clearly, definitely, easily, entirely, especially, eventually, exact, fair, fairly, finally, frankly, genuinely,
+    hopefully, ideally, indeed, likewise, merely, naturally, necessarily, otherwise, particularly, possibly,
+    potentially, presumably, probably, purely, quite, rather, realistically, seemingly, sometimes, specifically,
+    strictly, supposedly, surely, theoretically, therefore, thus, truly, typically, meanwhile, however, guess, assume,
+    suppose, wonder, wondering, curious, remember, recall, believe, reckons, heard, insist, swear, buddy, lads, gang,
+    rulebook, according to, rules say, book, manual, legit, lil, wee, sorta, ish, fact, in fact, for example, lets
+    say, imagine, ok then, involve, due, proper, hell, sake, reason to, whatever it is, settle this, settle argument,
+    settle bet, argument, arguing, debate, disagree, excuse me, pardon, kindly, hello, hiya, cheers, thank you, silly
+    question, stupid question, noob question, newbie question, rules question, one more thing, out of curiosity, out
+    of interest, just curious, by way, for record, to be clear, to clarify, clarify, double check, sanity check, i
+    forget, i forgot, we forgot, not sure, unsure, confused, by any chance, in theory, in principle, in practice, in
+    rules, under rules, per rules, officially, by book, as written, if needed, if necessary, if need be, if i choose,
+    if i choose to, if i prefer, if i fancy, if i need to, if possible, if i please, if you like, should i wish, when
+    i want to, only just, have only just, precisely, absolutely, perfectly, truthfully, safely, lovely, precious,
+    poor, silly, pesky, good old, for good measure, after all, in any case, in any way, at some point, at any rate, of
+    course, for instance, on show, in question, concerned, mode, variant, version, ruleset, mechanic, bother to,
+    remember to, intend to, hope to, succeed in, whatnot, anyhow, tbh, imo, iirc, idk, fyi, plain old, all by,
+    nonetheless, nevertheless, regardless of that, that way, like that, like this, this way, mum, dad, mom, grandma,
+    grandad, grandpa, gran, nan, exist, exists, purposes, for purposes of, for purpose of, incur, mention, oops,
+    whoops, effect of, this morning, earlier today, find, ready, actively, whether or not, at table, around table, one
+    way or another, so far, for now, for me, for us, for her, for him, for you, as such, in effect, per se, themself,
+    in order to, so that, sit down, declared, in play, in real life, on table, anymore, any more, any longer, still
+    do, as result, as consequence, automatically just, legitimately, validly, explicitly, necessarily so, truly so,
+    literally just, each and every one, sometime, mandatorily, toward it, farther, any good, basically just, each way
   ',': ','
-  I: i, we, you, u, it, they, he, she, im, ive, id, youre, youve, theyre, weve, ill
+  I: i, we, you, u, it, they, he, she, im, ive, id, youre, youve, theyre, weve, ill, shes, hes, itd
   CAN: >-
     can, could, may, might, cn, allow, able, possible, permitted, legal, legally, ok, okay, fine, alright, get to,
     let, free to, valid, an option, option, cool, acceptable, permissible, allowable, entitled, lawful, kosher,
-    doable, all right to, all right for, all right if, within rule, legal move, legal play, valid move,
-    have option, have right to, get away with, permit, enable
+    doable, all right to, all right for, all right if, within rule, legal move, legal play, valid move, have option,
+    have right to, get away with, permit, enable, supported, fair game, allowed to be, safe to
   DO: do, does, did, is, are, am, was, were, will, would, shall, r, dose, doing, done, thats
   DO there: theres
   MUST: >-
     must, have to, has to, had to, hafta, gotta, got to, have got to, need to, need be, required to, mandatory,
     compulsory, obligatory, obliged, obligated, force, necessary, supposed to, meant to, should, expected to,
     compelled, bound to, ought to, essential, requirement to, stuck having to, got ta, have no choice but to,
-    obligation, compulsary, manditory
-  NOT: not, never
+    obligation, compulsary, manditory, forced to, forced, have too, required that, a must
+  NOT: not, never, no longer
   CAN DENY: >-
     illegal, forbidden, banned, impossible, against rule, prohibited, disallowed, off limits, invalid,
     barred, outlawed, cheating to, illegal move, break rule
@@ -162,19 +186,18 @@ grammar:
   only 1: just one, just 1
   only 2: just two, just 2
   only 3: just three, just 3
-  points: point, pt, vp, victory point
+  points: point, pt, vp, victory point, any points, any pts
   immediately after: straight after, right after, directly after
   '2 win': two winners, joint winners, joint win
-  end immediately: it over
   THAT I: that i, that you, that we
   THAT: >-
     that is, that do, that does, that has, that have, that are, that can, that did, that was, that were, that will,
     that would, which is, which are
   THAT NOT: thats not
   NEED: need, require, have to have, need to have, must have, gotta have, got to have
-  IF immediately: as soon as
+  IF immediately: as soon as, moment that, moment when, instant that
   beside: nxt to, nex to
-  opponent: each others
+  opponent: each others, person next to me, player next to me, next player over
   remove game: out of game
   first turn: turn one, turn 1
   UN: non
@@ -190,20 +213,41 @@ grammar:
   remove: leave game, out of play, leave play
   no place: without placing, without playing
   keep place: carry on playing, play on after, continue playing, keep going, keep on playing
+  no beside: not touching, not adjacent to, not next to, not beside, not connected
+  before: be followed by, precede
+  score total: add up points, add up score, tally up
+  limit: cap out, top out, max out at, cap at
+  different: other than one, other than that, all different, mixed up
+  turn order: play order, order of play
+  matter: tied to, linked to, set by, based off
+  same: fixed number, set number
+  sameturn: in same action, with same action, during same action
+readings:
+  \b(trigger) atend\b|\batend (trigger)\b: trigger end
+  \b(space|slot|card|leaf|tool) stay(?= ,|$): \1 left
+  \bseveral (?=on level): 'more than '
+  \b(score|points|count|do|DO) (full|all) (?=\d): '\1 '
+  (?<=\d )NEED (?=for): ''
+  \b(start|first) (first|start)\b: \1
+  ( , | IF )(CAN|DO) I( CAN)?$: ''
+  \bonce (?=(\w+ )?(\w+ )?(have|DO)\b): 'IF '
+  \b(get|have|there) (\d) (?=,)(?=.* everyone (play|place)): '\2 player '
+  \bfor NOT\b: for no
+  \bmore (?=insect (lose|discard)): ''
 light:
   get: >-
     get, got, gain, receive, earn, obtain, collect, gotten, end up with, pocket, bag, net me, awarded, get given,
-    acquire, rack up, come away with, entitle me to, earnt, procure
+    acquire, rack up, come away with, entitle me to, earnt, procure, gains, brought, satisfy me
   give: >-
     give, gave, grant, bring, provide, come with, yield, offer me, hand me, produce, generate, unlock, supply me
   place: >-
     place, put, lay, laid, placement, add, stick, plonk, pop, slap, position, plop, set down, stick down, plunk,
     plonk down, park, whack, bung, shove, deploy, insert, slot in, tuck, lay down, put down, pop down,
     squeeze, locate
-  go: go, goes, went, come, came, enter, travel, head, belong
+  go: go, goes, went, come, came, enter, travel, head, belong, target
   use: >-
     use, activate, spend, spent, fire, cash in, employ, utilise, utilize, invoke, apply my, make use of, exercise,
-    perform, carry out, resolve, execute
+    perform, carry out, resolve, execute, light, light up, burn through
   have: have, has, had, contain, include, possess, own already, having, hold already, featuring
   make: make, made, form, create, constitute
   'on': on, onto, upon
@@ -239,37 +283,42 @@ minor:
     start, begin, beginning, initial, opening, kick off with, starter, outset, commence, kick off game, initially,
     from outset
   setup: setup, set up, at start, at beginning, at start of game, before game, start of game
-  space: space, spot, square, cell, room, location
+  space: space, spot, square, cell, room, location, habitat, home
   another: another, other, others
   left: left, remaining, leftover, left over
   right: right
-  everyone: everyone, everybody, each player, all player, every player, all of us, we all, each person
-  trigger: trigger, set off, cause, kick off, initiate, signal
+  everyone: >-
+    everyone, everybody, each player, all player, every player, all of us, we all, each person, we each, each of us
+  trigger: trigger, set off, cause, kick off, initiate, signal, proc, trip, spark, prompt
   round: round
   number: number, amount, many
   order: order, sequence
   bonus: bonus, reward, perk, benefit, advantage, freebie, prize for
   fill: fill, complete, fill up, fill in, fill out, max out
   free: free, for free, free of charge, at no cost, gratis, freebies
-  available: available, accessible, up for grabs, unclaimed, unoccupied
+  available: available, accessible, up for grabs, unclaimed, unoccupied, first come first served
   work: work, function, operate
   real: real, official, published, physical, printed
   bad: >-
-    bad, rubbish, useless, terrible, awful, hate, crap, junk, suck, dont like, do not like, not like, not want,
-    do not want, dislike, unwanted, no good, no use to me, terrible, worse, worst, poor one, lousy, horrible,
-    pants, naff, garbage, annoying, dud, duff, regret, no longer want
+    bad, rubbish, useless, terrible, awful, hate, crap, junk, suck, dont like, do not like, not like, not want, do not
+    want, dislike, unwanted, no good, no use to me, worse, worst, poor one, lousy, horrible, pants, naff, garbage,
+    annoying, dud, duff, regret, no longer want, wrong, unhappy with, not keen on, stuck with bad, mess up
   purpose: >-
     on purpose, deliberately, voluntarily, by choice, intentionally, for fun, willingly, purposely, purposefully,
     tactically, strategically, out of spite, to be mean, for sake of it
   program: program, app, hedgerow
   leave: leave
   previous: >-
-    previous, previously, earlier, old, former, prior, originally, last turn ago, turns ago, while ago, ago,
-    earlier on, earlier turn, previous turn, earlier in game
+    previous, previously, earlier, old, former, prior, originally, last turn ago, turns ago, while ago, ago, earlier
+    on, earlier turn, previous turn, earlier in game, oldest, older
   good: good, decent, great, useful, handy, nicer, ideal, perfect
   choose: choose, pick, select, choice, decide, chose, chosen, up to me, your choice, own choice
   rating: rating, rank, title, result, grade, band, bracket, ranking, verdict, accolade
-  goal: target, aim, threshold score
+  goal: aim, threshold score
+  meet: satisfy, fulfil, fulfill, meet, met, achieve
+  size: size
+  condition: condition, criteria, criterion, prerequisite
+  mind: change mind
 things:
   score: score, worth, pay, value, positive, net
   count: >-
@@ -279,12 +328,12 @@ things:
     see, look, peek, view, check, inspect, seen, look through, know, browse, flick through, dig, search, peak,
     glance, sneak, spy, examine, read, riffle, flip through, go through, leaf through, have look, take look,
     sneak peek, sneak look, rummage, scan, preview, find out, study, look at, leaf thru, thumb through, sift
-  show: show, shown, reveal, tell, announce, disclose, expose, declare to
+  show: show, shown, reveal, tell, announce, disclose, expose, declare to, display to, let see
   win: win, winner, won, victory, beat, victorious, come out on top, triumph
   random: >-
     random, randomly, draw lots, at random, by lot, roll for, coin toss, flip coin, toss coin, roll die, roll dice
   shuffle: shuffle, reshuffle, mix up, mix together, shuffle together
-  most: most, highest score, highest total
+  most: most, highest score, highest total, majority, best, biggest, longest, highest, greatest, largest
   keep: >-
     keep, kept, retain, hang on to, hold on to, hold onto, carry, carry over, hoard, stockpile, hang onto, store,
     stash, continue, carry on, preserve, hang onto it, sit on it
@@ -293,16 +342,18 @@ things:
   action: action, act
   top: top
   firstplayer: first player, start player, starting player, go first, goes first, went first
-  take: take, took, taken, grab, nab, snag, pick up, claim, snatch, scoop, help myself to, fetch, retrieve
+  take: >-
+    take, took, taken, grab, nab, snag, pick up, claim, snatch, scoop, help myself to, fetch, retrieve, draft, picked
+    up
   separately: separately, separate
-  youngest: youngest, oldest, age
+  youngest: youngest, age, oldest player, oldest person, eldest
   next: next
 pivots:
   matter: >-
     matter, affect, important, care, make difference, relevant, depend, depend on, based on, determine, dictate,
     rely on, decided by, influence, significant, any difference, make any difference, have effect, have any effect,
     have bearing, impact, come into it, change anything
-  'no': no, without, none, nothing, neither, nor, lacking, nowhere
+  'no': no, without, none, nothing, neither, nor, lacking, nowhere, lack, missing, absent, minus any
   nobody: nobody, no one, noone, no player, none of us
   only: only, solely
   before: before, prior to, ahead of, beforehand, earlier than
@@ -310,34 +361,37 @@ pivots:
   first: first, 1st
   last: last, final
   later: >-
-    later, next turn, later turn, future turn, wait until, wait till, wait to, delay, save, bank, postpone,
-    hold off, later on, some other turn, another time, in future, future, wait, subsequent, subsequently, defer,
-    hold back, down line, afterwards sometime, at later point, another turn later, following turn, reserve, save up
+    later, next turn, later turn, future turn, wait until, wait till, wait to, delay, save, bank, postpone, hold off,
+    later on, some other turn, another time, in future, future, wait, subsequent, subsequently, defer, hold back, down
+    line, afterwards sometime, at later point, another turn later, following turn, reserve, save up, next time, for
+    next time, another turn instead
   immediately: >-
     immediately, at once, right away, straight away, instantly, straightaway, on spot, there and then, asap,
     instant, moment, simultaneous, simultaneously, at same time, right then, on the spot, right off, there then,
     that instant, on spot, without delay, straight off, promptly, then and there, right there, this instant,
     immediate, straight way, first thing, abruptly, stop dead
   sameturn: >-
-    same turn, one turn, single turn, 1 turn, turn i get, turn i got, turn you get, turn i gain, turn i take,
-    this turn, same action, single action, same flutter, in same go, one round, same round
+    same turn, one turn, single turn, 1 turn, turn i get, turn i got, turn you get, turn i gain, turn i take, this
+    turn, single action, same flutter, in same go, one round, same round
   anytime: >-
     anytime, any time, whenever i want, whenever i like, at will, at any point, mid turn, mid game, midgame,
     between turns, any point, halfway through, in middle of turn, middle of turn, partway through,
     whenever i please, whenever i choose, whenever i feel like it, whenever we want, whenever you like,
     whenever you want, when i like, any stage, at any stage, any moment
   again: >-
-    again, twice, two times, 2 times, more than once, second time, reuse, multiple times, reusable, repeat, 2x,
-    over again, over and over, repeatedly, second go, re use, reused, used again, 2nd time, third time, double up,
-    once more, once again, twice over, thrice, three times, 3 times, several times, many times, more than one time,
-    2nd go, anew
+    again, twice, two times, 2 times, more than once, second time, reuse, multiple times, reusable, repeat, 2x, over
+    again, over and over, repeatedly, second go, re use, reused, used again, 2nd time, third time, double up, once
+    more, once again, twice over, thrice, three times, 3 times, several times, many times, more than one time, 2nd go,
+    anew, farm, untap, recur
   once: once, one time, single use, one use, one off, one shot
   same: >-
     same, identical, duplicate, alike, equal, matching set, similar, equally, exact same, very same, match exactly,
     equivalent, interchangeable
-  different: different, distinct, unique, differ, diff, mixed, mix, unlike, uneven, unequal, varied
+  different: >-
+    different, distinct, unique, differ, diff, mixed, mix, unlike, uneven, unequal, varied, asymmetric, asymmetrical,
+    vary
   all: all, every, whole, entire, everything, every time
-  both: both
+  both: both, double dip, at same time as
   several: several, multiple, more than one, more than 1, lots of, bunch of, group, in groups, company
   more: more, extra, additional, further, better, longer, greater, bonus extra
   less: less, fewer, fewest, lowest score, least, shorter, smaller number
@@ -377,7 +431,9 @@ pivots:
     points are equal, scores are equal, points are tied, tied on points, tie on points, scores are tied,
     scores are level, same total, points are same, draw on points, joint first, equal on points,
     finish level on points, equal top
-  tiebreak: tiebreak, tiebreaker, tie break, tie breaker, break tie, tie broken, tie is broken, tie are broken
+  tiebreak: >-
+    tiebreak, tiebreaker, tie break, tie breaker, break tie, tie broken, tie is broken, tie are broken, tiebraker, tie
+    breakers
   negative: >-
     negative, minus, below zero, below 0, less than zero, penalty, penalise, penalize, lose point, subtract,
     deduct, cost point, count against, hurt, punish, cost me point, lose me point, dock, lose any point,
@@ -386,14 +442,15 @@ pivots:
     minus marks, lose score, drag down, take off point, knock off, knock points off, sub zero, under zero, bad for,
     work against, go against, penalties, negatives
   lose: >-
-    lose, lost, forfeit, give up, disappear, vanish, go away, waste, expire, lose out, go to waste, get lost
+    lose, lost, forfeit, give up, disappear, vanish, go away, waste, expire, lose out, go to waste, get lost, die,
+    perish
   cost: cost, use up, take up, waste turn, pay anything, pay to, have to pay
   move: >-
     move, relocate, shift, reposition, rotate, shuffle along, budge, transfer, nudge, reassign, somewhere else,
     elsewhere, scoot, shunt, transplant, re place, drag, replant, migrate, jiggle
   swap: >-
-    swap, switch, exchange, change, alter, change mind about, substitute, sub, switch up, switch out, swap out,
-    trade in, interchange, convert, turn into, trade places, revise
+    swap, switch, exchange, change, alter, change mind about, substitute, sub, switch up, switch out, swap out, trade
+    in, interchange, convert, turn into, trade places, revise
   steal: >-
     steal, trade, nick, rob, pinch, swipe, thieve, pass card to, gift, borrow, poach, lend, donate, barter,
     sabotage, attack, mess with, interfere
@@ -410,8 +467,8 @@ pivots:
     all taken, cleared out, run out of
   full: full, filled, completed, finished
   secret: >-
-    secret, hidden, hide, private, unseen, secretly, keep quiet, private info, conceal, concealed, under wraps,
-    keep to myself, in secret, confidential, close to chest
+    secret, hidden, hide, private, unseen, secretly, keep quiet, private info, conceal, concealed, under wraps, keep
+    to myself, in secret, confidential, close to chest, keep to themselves, to themselves, to ourselves
   public: public, open information, open info, in open, open to all, open knowledge, common knowledge, known
   faceup: face up, faceup
   facedown: face down, facedown
@@ -434,10 +491,23 @@ pivots:
   online: online, network, internet, by chat, by email
   mouse: mouse
   cheat: cheat
+  dummy: automa, dummy, ghost player, virtual opponent, neutral player, dummy player
+  dice: dice, roll, roll die
+  money: money, coin, currency, gold, cash
+  team: team, coop, co op, cooperative, cooperatively, teams
+  successive: on consecutive turns, turn after turn, on successive turns
 implied:
   count: score
   trigger: end
-  automatic: end
+  automatic: end, firstplayer
   keep: later
   hold: later, hand
-kinds: {}
+  bad: discard, flutter, drop, refresh, villagecard, leaf, jump, pass, cover
+  condition: end, dragonfly, award
+  size: hand
+  show: refill
+  choose: before
+  everyone: P2, P3, P4, P5, P6, P7
+kinds:
+  fill: full
+  have: hold

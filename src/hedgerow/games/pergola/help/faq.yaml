@@ -66,18 +66,25 @@ pages:
     never: >-
       secret there|keep|have|opponent|between? !tool !leaf !order !pile,
       garden|lantern|pot|birdhouse secret opponent|keep?
-    does: public all|garden? !tool !leaf, see opponent garden|lantern|pot|birdhouse|leaf|cascade
+    does: >-
+      public all|garden? !tool !leaf, see opponent garden|lantern|pot|birdhouse|leaf|cascade,
+      see eachother garden|lantern|pot|birdhouse|cascade, see everyone|opponent !tool !leaf !pile,
+      count opponent insect|plant|leaf|lantern|score !pot !bonus !for
   - ask: Can I steal from another player? Can I trade with other players? Can I move insects in an opponent's garden?
     say: You only ever change your own garden. Players compete for tools, leaves and the pond's dragonflies.
     never: >-
       steal opponent|insect|plant|dragonfly|lantern|tool|leaf|item|player,
-      move|flutter|place|take|swap|give|land opponent insect|plant|garden|lantern|dragonfly|leaf !frog !lily !same !pot !after !turn
+      move|flutter|place|take|swap|give|land opponent insect|plant|garden|lantern|dragonfly|leaf !frog !lily !same !pot !after !turn,
+      give|flutter|move|place insect|plant|lantern|leaf|tool|dragonfly opponent garden? !frog !lily !same !pot !after !turn !score !dragonfly,
+      team play?
   set-up:
   - ask: How many players can play? What is the most players? What is the player limit? Can five people play?
     say: The game is for 1 to 4 players.
-    may: P1..4 !tool !dragonfly !use !pile !turn !pot !frog
+    may: P1..4 !tool !dragonfly !use !pile !turn !pot !frog, only P2..4 play
     never: P5..
-    does: limit|orless P4, 1 P4 orless?
+    does: >-
+      limit|orless P4, 1 P4 orless?,
+      solo !tool !turn !score !club !achievement !dummy !bot !opponent !real !round !rightmost !setup !win !end
   - ask: How do we set up the game?
     say: Deal four tools, make {{ LEAF_PILES }} piles of leaves and put four dragonfly stacks on the pond. Each player takes a frog, two drops, a birdhouse and four pots.
     at: Shuffle each kind
@@ -85,18 +92,23 @@ pages:
     say: An empty garden with your frog in it, two drops at the top of your own cascade, a birdhouse and four empty honey pots.
     at: Take four empty
     never: >-
-      start|setup plant|insect|lantern garden? !tool !magnolia !column !another !2 !lily !level,
-      start|setup pot full, tool setup|start get|have everyone? !shovel !rake !trowel !hoe !4 !space
+      start|setup plant|insect|lantern garden? !tool !magnolia !column !another !2 !lily !level, start|setup pot full,
+      tool setup|start get|have everyone? !shovel !rake !trowel !hoe !4 !space,
+      card have|there|get|take|refill|keep secret|tool|turnend|start?
     does: >-
       start|setup empty garden|pot 4?,
-      have|get|start|there|everyone =4 pot everyone|empty|start|own? !again !reach !fill !full !bee !score !all,
-      everyone birdhouse|frog have|get own?
+      have|start|there|everyone =4 pot everyone|empty|start|own? !again !reach !fill !full !bee !score !all,
+      everyone birdhouse|frog have|get own?,
+      everyone|separately garden place|have|get own|separately|everyone? !insect !plant !start !frog
   - ask: Who goes first? How do we choose the first player? Which way does play go round? Does the first player change each round?
     say: Whoever last worked in a garden goes first, or draw lots. Play goes round from them.
     at: goes first
     words: clockwise, turn order
     does: gardened firstplayer|start|first last?, firstplayer random
-    never: firstplayer swap|move|pass round|turn, firstplayer more turn, youngest firstplayer|start|first
+    never: >-
+      firstplayer swap|move|pass round|turn, firstplayer more turn, youngest firstplayer|start|first,
+      firstplayer swap|different between|round|each|turn?, turn order swap|different between|round|each|turn?,
+      turn order tool choose|matter|set|take?, last player more|another turn
   - ask: Which tools are used with two players? What is the set-up for a two-player game? Do we use the rakes with two players?
     say: Two players use the {{ components.tool_order[2]|join(", then the ") }}, each kind shuffled separately.
     at: Tools, in order
@@ -104,6 +116,8 @@ pages:
       {{ referee.tool_claims(components, 2, true) }}
     never: >-
       {{ referee.tool_claims(components, 2, false) }}
+    needless: >-
+      {% for kind in components.tools if kind not in components.tool_order[2] %}P2 {{ kind.removesuffix("s") }} !remove,{% endfor %}
   - ask: Which tools are used with three players? What is the set-up for a three-player game? Do we use the trowels with three players?
     say: Three players use the {{ components.tool_order[3]|join(", then the ") }}, each kind shuffled separately.
     at: Tools, in order
@@ -129,7 +143,8 @@ pages:
       shuffle all tool 1|pile|type|setup? !separately !each
     must: shuffle tool separately type|setup|pile?
     does: >-
-      {{ referee.order_claims(components, true) }}
+      {{ referee.order_claims(components, true) }},
+      {{ components.tool_order[4][0].removesuffix("s") }} empty>before>tool any|take|all?
   - ask: In which direction are the first tools dealt? How are the action spaces filled at set-up?
     say: Deal one tool to each of the four action spaces, from right to left.
     at: Shuffle each kind
@@ -159,8 +174,11 @@ pages:
     at: never run out
     flag: Ruling
     never: >-
-      supply|piece|insect|plant empty|limit supply|there|number? !pair !leave !lily !flower !score !space !pile !pot !level !high !flutter !loose !land
-    does: supply unlimited insect|plant?
+      supply|piece|insect|plant empty|limit supply|there|number? !get !take !pair !leave !lily !flower !score !space !pile !pot !level !high !flutter !loose !land
+    does: >-
+      supply unlimited insect|plant?,
+      get|take insect|plant empty supply|piece insect|plant? !pot !space !lily !leaf !pile !flower !land !loose !on,
+      insect|plant|piece unlimited !high !level !loose !flutter !have !pot !dragonfly !score
   - ask: How tall can a hollyhock grow? How high or wide can the magnolia be? Is there a height limit? Can a hollyhock be too tall? Is there a limit to the size of my garden? Is there a limit to how many buttercups, lavender or insects I can have?
     say: A garden has no limit of height or width.
     at: never run out
@@ -171,7 +189,9 @@ pages:
     does: >-
       hollyhock|magnolia|garden unlimited high|level|column?,
       hollyhock|magnolia|column place|go|have L5.. ormore|high? !score !insect,
-      hollyhock|magnolia|column high|level than|ormore 3..|L3.. !score !insect !$0..
+      hollyhock|magnolia|column high|level than|ormore 3..|L3.. !score !insect !$0..,
+      hollyhock|magnolia|column keep+place high|ormore|colour|unlimited? !insect !score, garden any|unlimited size
+    needless: fit garden
   turn:
   - ask: What do I do on my turn? What are the steps of a turn? How does a turn work?
     say: Pick one of the four tools, place its two items, do the action of the space it was on, then slide the tools right and draw a new one.
@@ -182,15 +202,18 @@ pages:
     at: Pick any
     may: >-
       take|choose any tool 4|available?,
-      take|choose leftmost|rightmost|left|right|first|last tool !slide !discard !remove, tool free take?
+      take|choose leftmost|rightmost|left|right|first|last tool !slide !discard !remove, tool free take?,
+      take|choose tool on+end
     never: >-
       tool cost take|more|leftmost|rightmost|new?,
       take|choose 2..|several tool sameturn|turn|immediately? !item !new !4 !any,
       take tool blind|pile|top instead|pile|top|blind? !new, place>before>take|choose tool plant|item? !action,
       only take|choose leftmost|rightmost tool, plant>before>take|choose tool, tool negative take?,
-      reorder tool !plant !item, P2|opponent take same tool
+      reorder tool !plant !item, P2|opponent take same tool, money there|use|cost|tool|take?,
+      dice there|use|tool|take|turn?,
+      take all tool match|same|immediately|sameturn immediately|type? !item !action !turn, cost overjump tool
     must: take|choose tool all|each|1|only|turn? !rightmost !leftmost !item !action !pile !insect !plant !new !lantern
-    does: all tool available
+    does: all tool available, take|choose tool block opponent purpose?
   - ask: Which item on a tool do I place first? What order do I place the two items in? Does the order of the items matter? Can I place the two items in either order? Can I plant first and then land the insect from the same tool on it? Can I place the insect before the plant? Must I place a tool's items in order?
     say: You gain and place a tool's two items one at a time, in either order. So an insect can land on the plant that came with it.
     at: Enrich
@@ -213,14 +236,17 @@ pages:
       plant take|place? !tool !insect !dragonfly !lily !score !count !go !on !have !there !get !same !level !first !loose !limit !empty !hollyhock !magnolia !buttercup !lavender !flower
     never: >-
       only 1 item take|place|use|tool?, later|discard item|plant tool|keep|place|1|hold? !move !loose, tool 3..+item,
-      tool no+place|use|take item 1?, leave item loose|no place?, choose item on tool !order !first
+      tool no+place|use|take item 1?, leave item loose|no place?, choose item on tool !order !first,
+      take only 1 tool later|discard|leave another item?,
+      keep|later|hold later place !insect !lantern !leaf !flutter !pot !lavender
     does: tool have|give|show =2 item all?
   - ask: Which comes first, the items or the action? Must I place the items before the action? Do plants from this turn's tool count for the action? Can I do the action before placing the items? Can I do the action first? Can I act first and plant afterwards?
     say: Place both items first, and then do the action. The new plants and insects already count for it.
     at: Enrich
     never: >-
       action|jump|drip|flutter|bird>before>item|plant|place tool|place|first|frog|2|both|item|plant? !lantern !insect,
-      action first item|plant|place|before|tool?, action between item 2|place?
+      action first item|plant|place|before|tool?, action between item 2|place?, action>first>item>after take|place?,
+      action>first>item take|place? !after
     must: item|plant|place>before>action|jump|drip|flutter|bird tool|place|first|frog|2|both|item|plant? !lantern
     does: plant|item count action|dragonfly sameturn|tool|new place|sameturn|tool|lily|jump|frog?
   - ask: Which action do I do? What decides my action? Can I choose any action?
@@ -234,7 +260,12 @@ pages:
       action different|another space take|use|choose? !lantern !swaplantern,
       any|different|another action no+lantern|swaplantern take|tool|choose?
     must: action space tool same|under|match|take? !swap !move !lantern !slide !4 !fill, action under tool
-    does: tool choose action, action matter tool|space space|under|tool? !type !item, action from|matter space
+    does: >-
+      tool choose action, action matter tool|space space|under|tool? !type !item, action from|matter space,
+      space take|tool matter|choose action from|tool|take? !lantern !swaplantern,
+      same action successive|previous|again|opponent player|turn|take|last|choose? !swaplantern !lantern !sameturn !swap,
+      action|jump|drip|bird|flutter|frog successive take|choose|same? !lantern !lily !insect,
+      action matter space no tool itself|level|type?
   - ask: Which actions are optional? Must I do the action? Is the action mandatory? Can I skip the action? Can I pass?
     say: You must take a tool, and a bird flight, frog jump or water drip must be done. Only flutters and lanterns are optional.
     at: be skipped
@@ -259,7 +290,8 @@ pages:
     flag: Ruling
     must: >-
       drip action|take|tool? !drop !lantern !insect !both !bottom,
-      move drop action|drip|1? !both !same !any !2 !lantern !bottom !insect !step !space !first !another !back !sideways
+      move drop action|drip|1? !both !same !any !2 !lantern !bottom !insect !step !space !first !another !back !sideways,
+      drop insect? !move !go !bottom !space !score !share !same !both !2 !have !there !get !give !start !lantern !driplantern !path !step !cascade !back !sideways !stay !choose
   - ask: Must I take a leaf? Do I have to do the bird flight? Can I skip the bird flight? Can I refuse a leaf? Is the bird flight optional?
     say: A bird flight must be done. Only flutters and lanterns are optional.
     at: be skipped
@@ -277,12 +309,14 @@ pages:
       new tool leftmost|left space|go|place|cleanup|after|turnend? !right !2,
       refill|take new|refill tool turnend|cleanup|after|all? !last !2 !right !rightmost !immediately,
       tool slide|move after|turnend|cleanup|fill|space? !left !right, tool stay no|nobody take|choose,
-      left+tool slide !right
+      left+tool slide !right, tool slide refill after|all|choose|take?
     never: >-
       tool slide|move+left after|turnend|cleanup|space? !right,
       new tool rightmost|right space|go|place|cleanup? !slide !left !leftmost,
       new tool same|free space take|go|place|cleanup?,
-      discard|remove rightmost|left|no|all tool take|turnend|cleanup|use|P2..4|left?, refill tool immediately
+      discard|remove rightmost|left|no|all tool take|turnend|cleanup|use|P2..4|left?, refill tool immediately,
+      all tool refill|discard|swap round|turn|turnend !setup, refill+tool purpose|choose|bad|all|free|action,
+      refill tool all? !after !turnend !cleanup !new !slide !take !turn !choose !space !solo
   - ask: What happens to the tool that I took? What do I do with used tools? What do I do with the tool afterwards? What happens to a tool after I use it? Do I keep the tool? Do I keep used tools? Do tools score points? Is the tool discarded?
     say: You keep the tool, which counts your turns. It scores nothing.
     at: Clean up
@@ -302,12 +336,15 @@ pages:
     does: >-
       ={{ components.turns }} turn|round everyone|end|after|only|last|take? !solo,
       ={{ components.turns }} tool everyone|each|total|game take|end? !there !shovel !rake !trowel !hoe !sameturn !turn,
-      same number? turn|round everyone|all|P1..4? !lantern !tool !insect
+      same number? turn|round everyone|all|P1..4? !lantern !tool !insect,
+      same turn|round !lantern !tool !insect !action !plant !flutter !jump !drip !leaf !pot !place !use !order
     never: >-
       end early, end pot|drop|leaf|dragonfly full|fill|bottom|empty|all|3|both|reach|pile|trigger? !score !count,
       more|less|different turn|round P1..4 number? !lantern,
       end pot|drop|leaf|dragonfly fill|full|bottom|empty 2|3|4|all|both|fill|full|trigger|reach|pile? !score !count,
-      more|P3..4 less turn|round player?, end pond|pile|supply empty
+      more|P3..4 less turn|round player?, end pond|pile|supply empty,
+      number|player matter|swap number turn|round player|count|everyone?,
+      end reach bottom cascade|drop|someone? !score !count !bonus
   - ask: What if the tools run out? What if there is no tool to draw on the last turn?
     say: There are just enough tools. After the game's last turn there is none to draw, and none is needed.
     at: Nothing ends
@@ -318,7 +355,9 @@ pages:
     never: >-
       tiebreak most|more|insect|dragonfly|pot|win|lantern|firstplayer?,
       tie most|more|firstplayer insect|dragonfly|pot|lantern|firstplayer|plant|leaf win?
-    does: tie share win?, share win, tie both win, 2|several|P2 win tie|same? !score !most
+    does: >-
+      tie share win?, share win, tie both win, 2|several|P2 win tie|same? !score !most,
+      tie !most !more !win !insect !dragonfly !pot !firstplayer !lantern
   - ask: Who wins? How do I win the game?
     say: The most points after {{ counted(components.turns, "turn") }} each wins. A tie is shared.
     at: no tie-break
@@ -329,11 +368,23 @@ pages:
     say: Add up hollyhocks, magnolia, buttercups, lavender, butterflies, ladybugs, bees, dragonflies, leaf colours, full pots and cascade bonuses.
     at: finished garden counts
     words: total, calculate, categories
+  - ask: Is there a bonus for having the most of something? Is there a prize for the tallest plant?
+    say: Nothing is scored against other players. Each garden scores by its own pieces, pots and cascade bonuses.
+    never: >-
+      bonus most|high there|get|score insect|plant|dragonfly|lantern|leaf|pot|column|most? !bottom !drop !level !win,
+      score for+most insect|plant|dragonfly|lantern|leaf|pot !bottom !drop !level !win,
+      bonus|score first bottom|fill|end for reach|pot|cascade|more|bonus? !dragonfly !insect !plant,
+      bonus for more column|hollyhock|magnolia|plant there?
   - ask: When are points scored? When do we count points? Is everything scored only at the end? Do I score during the game? Do I get points immediately?
     say: Points are awarded only at the end, for the garden as it then stands.
     at: finished garden counts
-    never: score during|immediately|turnend plant|insect|dragonfly|place|pot|fill|take|bottom|bonus|drop|reach?
-    does: score|count atend only|all? !insect !plant !lantern !loose !dragonfly !tool !frog !pot !leaf !drop
+    never: >-
+      score during|immediately|turnend plant|insect|dragonfly|place|pot|fill|take|bottom|bonus|drop|reach?,
+      negative there|score|any? !insect !loose !lantern !plant !tool !pot !leaf !drop !frog !dragonfly,
+      score round anytime|between|each there?
+    does: >-
+      score|count atend only|all? !insect !plant !lantern !loose !dragonfly !tool !frog !pot !leaf !drop,
+      later|unless|leave atend|end score|total|count all|everyone|count|score|total|leave? !insect !plant !lantern !pot !leaf !drop
   hollyhocks:
   - ask: How do hollyhocks score? What is a set of hollyhocks worth? What is a single hollyhock worth? What are two hollyhocks on a level worth? How many points for three, two or one colour of hollyhock on a level? What do red, yellow and blue score together?
     say: >-
@@ -364,13 +415,15 @@ pages:
     at: one column
     words: stack
     never: >-
+      different colour hollyhock same|1 column,
       different colour hollyhock|column same|1|ontop|pile|column !level !score !dragonfly !butterfly,
       2|another|new column same|colour hollyhock|start|colour|same? !butterfly !different,
-      red ontop|on yellow|blue hollyhock|column?, yellow ontop|on blue hollyhock|column?,
-      4..+column hollyhock|start?, 4..+hollyhock+column start?, hollyhock any column !butterfly,
+      red ontop|on yellow|blue hollyhock|column?, yellow ontop|on blue hollyhock|column?, 4..+column hollyhock|start?,
+      4..+hollyhock+column start?, hollyhock any column !butterfly,
       hollyhock bottom|under|between column|another? !score !butterfly, 2+red|yellow|blue column hollyhock?,
       magnolia|buttercup|lavender ontop|on hollyhock go|place !insect,
-      hollyhock ontop|on magnolia|buttercup|lavender|pergola go|place !insect
+      hollyhock ontop|on magnolia|buttercup|lavender|pergola go|place !insect,
+      another|2|new red|yellow|blue column beside first|start|hollyhock? !butterfly
     must: >-
       hollyhock same|own colour column|ontop|top go|place|match? !butterfly !dragonfly,
       hollyhock go|place ontop|top column|colour? !red !yellow !blue !butterfly !different,
@@ -378,7 +431,7 @@ pages:
       blue>go|place>blue hollyhock|column|ontop? !butterfly
     does: >-
       =3 column hollyhock|only|limit?, there|game =3 colour hollyhock only|different? !score,
-      same colour hollyhock pile|ontop|column|eachother ontop|eachother? !butterfly !dragonfly !2 !another !level
+      same colour hollyhock pile|ontop|column|eachother ontop|eachother? !different !butterfly !dragonfly !2 !another !level
   - ask: Can my hollyhock columns be different heights? Must the hollyhock columns be the same height?
     say: Each column grows by itself, to any height. A level scores by how many colours reach it.
     at: Colours on a level
@@ -409,10 +462,12 @@ pages:
       n) }} ormore|single|double|only? !ladybug, {% endfor %}magnolia L1 3 =${{ entry(tables.magnolias,
       3) }} only? !ladybug, magnolia score more high level? !ladybug, magnolia score no+ladybug|insect,
       magnolia score itself|level? !ladybug !bud !double !single !same !all,
-      first|low|bottom magnolia =${{ entry(tables.magnolias, 1) }} !ladybug
+      first|low|bottom magnolia =${{ entry(tables.magnolias, 1) }} !ladybug,
+      magnolia limit =${{ tables.magnolias[-1] }} score|piece? !ladybug,
+      {% set top = tables.magnolias|length %}magnolia L{{ top }}.. L{{ top }}.. same score !ladybug
     never: >-
-      magnolia score same all|level !ladybug !double,
-      low|first|bottom magnolia $2..
+      magnolia score same all|level !ladybug !double, low|first|bottom magnolia $2..,
+      {% set top = tables.magnolias|length %}magnolia L{{ top }}.. more L{{ top }}.. score than? !ladybug
     needless: magnolia>ladybug>score
   - ask: Where does a magnolia piece go? How do I grow the magnolia? How do I tell what level a branch is on? Can a branch go on any open bud? Can I put a magnolia anywhere on the tree? Can the magnolia grow sideways? Can I add a branch to a lower bud? Can a double branch go on a single, or a single on a double? Must a magnolia piece go on the top? Must I fill a level before going higher? Must the branches be balanced?
     say: The first piece starts the tree, on level 1. Each later one goes on any open bud, one level above the piece that has the bud.
@@ -421,7 +476,7 @@ pages:
       any bud open|free|magnolia|choose|level? !ladybug, magnolia low bud|level open|free? !ladybug !score,
       magnolia sideways, double ontop|on single magnolia|bud? !ladybug, double on|ontop double magnolia?,
       2..|several magnolia same level !ladybug !score, place|go low bud,
-      magnolia anywhere magnolia|bud|open|free? !ladybug
+      magnolia anywhere magnolia|bud|open|free? !ladybug, place|go low bud after|back high|magnolia|later?
     needless: >-
       magnolia place|go top|high|ontop bud|level? !ladybug !score !1,
       fill|full level before|first magnolia|high|next|all|bud? !ladybug !hollyhock, magnolia same high,
@@ -441,12 +496,14 @@ pages:
     at: has one bud
     does: >-
       double =2 bud magnolia|open?, single =1 bud magnolia|open|only?, double single score same magnolia?,
-      double count+1 magnolia|only|dragonfly?, 2+magnolia from|on double magnolia|1|bud|same? !ladybug !score
+      double count+1 magnolia|only|dragonfly?, 2+magnolia from|on double magnolia|1|bud|same? !ladybug !score,
+      double =2 place|space open magnolia? !ladybug
     never: >-
       double count 2|again magnolia|dragonfly|lily? !ladybug !bud,
       double magnolia score double|more|again single|than? !ladybug, double>score>double magnolia?,
       bud score open|empty|free|no|use|$1?, double score more single magnolia|than? !ladybug !bud,
       single magnolia score less double, 2+magnolia from|on single magnolia|1|bud|same? !level !ladybug !score
+    needless: fill|use both|2|all bud double before|first|go|high|magnolia?
   - ask: What is a bud? What is an open bud?
     say: A bud is the place on a magnolia piece where another can grow, one level higher. A single has one, and a double two.
     at: any free bud
@@ -460,7 +517,7 @@ pages:
       small large =${{ tables.buttercup_pair }} buttercup|pair? !bee !dragonfly !more !same,
       buttercup score no+bee pair? !1 !alone, {% for n in (2, 3,
       4) %}{{ n }} buttercup+pair =${{ n * tables.buttercup_pair }} !each !small !large !bee, {% endfor %},
-      empty buttercup score pair
+      empty buttercup score pair, small buttercup blue and =${{ tables.buttercup_pair }} pair? !bee !hollyhock
     must: >-
       pair small large buttercup? !2 !bee !score, buttercup pair score !bee !no !2,
       each|different|both size buttercup pair
@@ -507,7 +564,7 @@ pages:
       3|5|7+lavender score no|pair? !$0.. !bee, {% for n in range(2,
       9) %}{{ n }}+lavender =${{ n * tables.lavender_leaf }} !each !flower !bee !dragonfly !pair, {% endfor %}
     needless: lavender pair score !no !flower !dragonfly !$0.., lavender>bee>score !full !3 !no !2 !fill
-    never: lavender only score pair
+    never: lavender only score pair, flower|lavflower count leaf|sprig lavender score|pair?
   - ask: What happens when I complete a lavender pair? What do I get for a second lavender leaf? How do I get a lavender flower? How does lavender work? Do I take a flower or a dragonfly for lavender? Can I take both the lavender flower and the dragonfly?
     say: Every second leaf completes a pair. At once add to it either a lavender flower or a small dragonfly.
     at: paired or not
@@ -517,7 +574,8 @@ pages:
       choose lavflower or dragonfly small?, dragonfly instead lavflower small|take?,
       get 2|pair lavender all|each|bonus|fill? !score !flower !dragonfly !insect !$0..,
       2|4|6|8+lavender pair fill|make|another? !score !dragonfly !flower !$0..,
-      lavender dragonfly small !or !count !twin !instead !swap !lily !4, 2|pair lavender give bonus all|each?
+      lavender dragonfly small !or !count !twin !instead !swap !lily !4, 2|pair lavender give bonus all|each?,
+      get|have|take several|2..|another lavflower
     never: >-
       both|and flower dragonfly lavender|lavflower pair|small|2|fill|both? !or !score,
       lavender pair large|medium dragonfly, 1|each|all lavender get|give flower|dragonfly only|small? !pair !2,
@@ -529,7 +587,8 @@ pages:
     never: >-
       later|swap flower|dragonfly lavender|lavflower pair|choose|small|later|dragonfly|flower|swap|fill?,
       later|swap choose lavender pair|later|swap?, swap small dragonfly flower later?,
-      lavender pair no flower|dragonfly take|choose|leave|no? !score !count, lavender pair empty leave|stay? !flower
+      lavender pair no flower|dragonfly take|choose|leave|no? !score !count, lavender pair empty leave|stay? !flower,
+      later lavender pair choose unless|atend|score|end
     must: >-
       immediately choose|place lavender|lavflower pair|flower|dragonfly|fill|small|2?,
       choose flower or dragonfly immediately
@@ -545,7 +604,10 @@ pages:
     say: 'On any free space of its kind that you choose: butterflies on hollyhocks, ladybugs on the magnolia, bees on buttercups or lavender flowers.'
     at: Lands on
     does: >-
-      choose insect land|space|place|go free|flower|plant? !loose !any !drop !bottom !leaf !no, insect any free space
+      choose insect land|space|place|go free|flower|plant? !loose !any !drop !bottom !leaf !no, insect any free space,
+      choose empty|free flower|plant|space insect land|place|go
+    never: any insect any plant|flower|space place|land|go !free
+    must: insect free space own|same type land|place?
   - ask: What if there is no free space for an insect? What is a loose insect? What if I get a butterfly with no hollyhock, a ladybug with no magnolia or a bee with no flower? What if all my flowers are full? What if I gain a bee, butterfly or ladybug and have nowhere to put it? Can I take an insect with no plant for it? Do I lose an insect if there is no room?
     say: With no free space of its kind it flies loose in your garden, and stays loose until a flutter moves it.
     at: With no free space
@@ -553,7 +615,8 @@ pages:
       insect loose no space|plant|free free|stay|go|get|keep|garden|full|available? !score !count !flutter !twin !lantern !pot !automatic,
       take|get|keep insect no space|plant free|garden|land|tool|available? !score !twin !lantern !flutter,
       insect loose full all|plant|flower|space? !score !pot !count, keep|get|take insect no+place|go|land,
-      several|unlimited|2.. loose insect have
+      several|unlimited|2.. loose insect have,
+      have|take|get|keep insect no+plant|flower|space have|get? !score !twin !lantern !flutter !pot !count
     never: >-
       lose|discard|back insect no space|plant|land free|supply|available|place? !pot, limit loose insect|number?
   - ask: Must an insect land if there is a free space? Do I have to place an insect? Do I have to place a bee, butterfly or ladybug? Can I leave an insect loose on purpose? Can I choose to keep a bee loose? Can I keep an insect in the air although there is a space? Can I refuse an insect?
@@ -564,7 +627,8 @@ pages:
       land|place+insect immediately|get|new? !plant !flutter !loose !no !before !first !after !choose !twin,
       take|get insect !plant !flutter !loose !no !drop !drip !leaf !lily !bottom !choose !twin !jump !frog !bird !tool !any !bee !butterfly !ladybug,
       insect get|take|place? !plant !flutter !loose !no !drop !drip !leaf !lily !bottom !choose !twin !jump !frog !bird !tool !any !score !have !there !go !on !land !pot !move !type !set !count !space,
-      insect land new|get? !no !plant !loose !flutter !choose !automatic !score !count !lily !frog !drop !set !pot !twin !same !any !level
+      insect land new|get? !no !plant !loose !flutter !choose !automatic !score !count !lily !frog !drop !set !pot !twin !same !any !level,
+      land|place insect only free space plant|lavflower|get? !no !flutter !loose
     never: >-
       leave|keep|choose|stay|purpose insect loose free|space|purpose|choose|instead|later space|free|land|plant|available|purpose|later? !no !flutter !new,
       leave|keep+insect+loose !no !flutter, insect later place|land|keep|hold !loose !flutter !move
@@ -606,7 +670,8 @@ pages:
       n) }} ormore|hollyhock|only?, {% endfor %}butterfly score more|matter high|level hollyhock|level|low|than?,
       butterfly level|high score|matter hollyhock? !same !pot, butterfly low|bottom =${{ entry(tables.butterflies,
       1) }} level|hollyhock|only? !more !pot !drop, butterfly L2 3|L3 =${{ entry(tables.butterflies,
-      2) }} both|same|hollyhock?, butterfly L2 3|L3 same score
+      2) }} both|same|hollyhock?, butterfly L2 3|L3 same score,
+      butterfly limit =${{ tables.butterflies[-1] }} score? !pot
     never: >-
       butterfly score more same level several|2..?, butterfly score same all|level !L1..,
       butterfly all $1.. !pot !L1.. !level !high !low
@@ -643,7 +708,10 @@ pages:
       3+ladybug $9 same|level|magnolia? !each !different, ladybug alone|itself|1 =${{ entry(tables.ladybugs,
       1) }} level|magnolia|only|L1..|alone|itself? !loose !pot,
       ladybug score more same|share|several level|magnolia|several? !high, ladybug score more several,
-      4+ladybug ${{ 4 * entry(tables.ladybugs, 4) }} same|level|magnolia? !each !different
+      4+ladybug ${{ 4 * entry(tables.ladybugs, 4) }} same|level|magnolia? !each !different,
+      ladybug limit =${{ tables.ladybugs[-1] }} score? !pot, {% for n in range(2,
+      6) %}ladybug each with+{{ n }} level =${{ entry(tables.ladybugs, n) }} same|ormore|magnolia? !different,
+      {% endfor %}
     never: >-
       ladybug score|matter high more|level|magnolia|low|than? !same, ladybug score more L1.. than|L1..?,
       ladybug level matter magnolia|score? !same !number !several,
@@ -659,7 +727,9 @@ pages:
     say: All the ladybugs on one level count together, whichever branches they are on. Each level is scored by itself.
     at: share a level
     needless: ladybug beside score|count|eachother|level|magnolia?, ladybug same magnolia score|count
-    never: ladybug different level count|and score|2|count?, ladybug different level $2..|$4 2|3|each|score?
+    never: >-
+      ladybug different level count|and score|2|count?, ladybug different level $2..|$4 2|3|each|score?,
+      loose ladybug count level magnolia|several|score? !pot, ladybug different level count several score|and?
   bees:
   - ask: How do bees score? What is a bee worth? What is one bee by itself worth? What is a small buttercup with a bee worth? What is a large buttercup with two bees worth? What is a full flower worth? How many points is a full small or large buttercup with its bees?
     say: >-
@@ -668,7 +738,8 @@ pages:
     at: Scores when full
     does: >-
       small bee|full =${{ tables.full_flowers["small"] }} buttercup|full|1|fill|bee? !no !pair !dragonfly !large,
-      large full|fill|bee !1 =${{ tables.full_flowers["large"] }} buttercup|full|2|bee|both? !no !pair !dragonfly !small
+      large full|fill|bee !1 =${{ tables.full_flowers["large"] }} buttercup|full|2|bee|both? !no !pair !dragonfly !small,
+      full small buttercup bee pair =${{ tables.full_flowers["small"] }} no? !and !large !total
     never: bee score itself !full !flower
   - ask: Must a flower be full for its bees to score? Does a partly filled flower score? Does one bee on a large buttercup score? Does a large buttercup with only one bee score anything? Do two bees on a lavender flower score? Do bees score if the flower is not full?
     say: Bees score only on a full flower. A large buttercup needs both its bees, and a lavender flower all three.
@@ -723,12 +794,16 @@ pages:
   - ask: Which insects can I pick for an insect of my choice? Can I choose a dragonfly as my insect of choice?
     say: An insect of your choice is a bee, a butterfly or a ladybug, never a dragonfly.
     at: Small ones come
-    never: choose dragonfly insect|bottom drop|drip|reach|both|take|instead? !bonus !space !score
+    never: >-
+      choose dragonfly insect|bottom drop|drip|reach|both|take|instead? !bonus !space !score,
+      insect bottom dragonfly get|choose reach|cascade|drop? !bonus !space !score !count !set !or
   - ask: Can I have several small dragonflies? Can I take a small dragonfly for every lavender pair? Do small dragonflies count against the pond's limit?
     say: Every lavender pair may give a small dragonfly. The limit of one from each stack is only for the pond.
     at: Small ones come
     does: 2..|several|unlimited small dragonfly, small dragonfly all|each pair lavender?
-    never: small dragonfly count limit pond?, limit small dragonfly
+    never: >-
+      small dragonfly count limit pond?, limit small dragonfly,
+      small dragonfly block dragonfly pond|lily lavender|pair|take|get?
   honey:
   - ask: How do I get honey? When do I fill a honey pot? When do I get honey? What happens at 4, 7 or 9 bees? How many bees do I need for a honey pot? What are the honey thresholds? What triggers honey? When do I get the second or third pot?
     say: Fill one pot of your choice the moment you first have {{ listed(tables.honey_thresholds|map("string")|list, "and") }} bees on buttercups.
@@ -752,7 +827,8 @@ pages:
     at: Count the bees
     never: >-
       all|4+pot fill|full|get all|4|bee|10..|more|enough? !score !empty !start,
-      10..+bee pot another|4|fill|more|buttercup?, 4+pot 10..+bee, 10..+bee fill|get last+pot
+      10..+bee pot another|4|fill|more|buttercup?, 4+pot 10..+bee, 10..+bee fill|get last+pot,
+      get|fill 4+pot !bee !start !everyone !have !empty !each
     does: limit|only|orless =3 pot fill|full? !bee, fill 2..3|several pot !bee !same !sameturn !immediately
   - ask: Which bees count for honey? Do bees on lavender count for honey? Do loose bees count towards filling a honey pot? Do loose bees make honey? Must a buttercup be full for its bees to make honey? Does a honey pot need full flowers?
     say: Only bees on buttercups make honey, whether the flower is full or not. Bees on lavender and loose bees don't.
@@ -769,18 +845,21 @@ pages:
     say: A pot stays full if bees leave, so even a threshold touched between two flutters counts.
     at: never lost
     never: >-
-      lose|empty pot bee|threshold leave|move|flutter|lavender|lavflower|buttercup|under|drop|..9|orless|again|after|later|back|low|remove? !score
+      lose|empty pot bee|threshold leave|move|flutter|lavender|lavflower|buttercup|under|drop|..9|orless|again|after|later|back|low|remove? !score,
+      lose|empty pot less bee|under|..9|flutter|after|back? !score
     does: >-
       pot stay|keep bee|threshold|flutter full|leave|move|flutter|lavender|lavflower|buttercup|under|drop|..9|orless|after|later|lose|remove?,
       threshold|bee between flutter count|pot 2|reach|beside|4|7|9|pot|fill?, pot stay full|fill,
-      4|7|9|threshold between flutter count reach|beside|bee|2|pot?
+      4|7|9|threshold between flutter count reach|beside|bee|2|pot?,
+      pot fill|get reach 4|7|9 first flutter less bee|buttercup|after|2|3|6|8?,
+      pot stay|keep less bee full|under|..9|flutter|after?
   - ask: Do I get another pot for reaching the same threshold again? Can I move a bee off and back on to fill a second pot? Do I fill another pot if I drop below 4 bees and come back?
     say: Each threshold fills a pot only the first time that you reach it.
     at: never lost
     never: >-
       again|back threshold|bee another|2|again pot|fill same|reach|beside|4|7|9|move|flutter|drop|under|pot|back|again|after|buttercup|orless|3? !lose !stay !keep,
       another|2|again+pot back|again bee drop|under|3|4|7|9|6|8|reach|fill? !lose,
-      2|another+pot reach|beside 4|7|9 again
+      2|another+pot reach|beside 4|7|9 again, again pot less back bee|under|4|7|9|go|fill|reach?
   - ask: Do I choose which honey pot to fill? Must I choose the pot immediately? Can two players choose the same pot? Must pots be filled in order? Can I fill the same pot twice? Can I change my pot later? Can I wait until the end to choose a pot? Does another player's pot block mine?
     say: Choose any one of your own empty pots, at once, whatever others have chosen. The choice is final.
     at: Count the bees
@@ -793,7 +872,8 @@ pages:
     never: >-
       same pot again fill|choose?, swap pot later|choose|fill|after? !lantern,
       later|unless choose|fill pot atend|end|unless|later? !bee, opponent pot block, pot share opponent|everyone?,
-      pot random, swap pot full|fill choose? !lantern
+      pot random, swap pot full|fill choose? !lantern,
+      move pot different|another later|swap|mind|after? !bee !insect !flutter
   - ask: How do honey pots score? What are the four honey pots? What does honey do? What is honey for? Does an empty pot score? Do pots that I didn't fill score?
     say: 'Only full pots score: {% for pot in Pot %}{{ catalogue.rate(game, pot) }}{{ "." if loop.last else "; " }}{% endfor %}'
     at: Scores, if full
@@ -822,7 +902,8 @@ pages:
     at: landed or loose
     does: >-
       butterfly pot =${{ tables.pots["butterflies"].points }} loose|land|all|full|again|more|fill? !only !no,
-      loose butterfly pot count, butterfly pot count loose
+      loose butterfly pot count, butterfly pot count loose,
+      butterfly both|again|and level butterfly+pot score|count|and? !loose
     never: butterfly pot only land|hollyhock count|score
   pot-ladybugs:
   - ask: What does the ladybugs pot score? Do loose ladybugs count for the ladybug pot? Do ladybugs score twice with the pot?
@@ -848,9 +929,11 @@ pages:
     words: odd
     does: >-
       leaf pot ={{ tables.pots["leaves"].per }} ${{ tables.pots["leaves"].points }} birdhouse|score|each|all|full|colour?,
-      leaf pot rounddown score|no|pair?, leaf pot same|any colour count|score 2?,
-      same leaf pot count|score 2|colour?, {% for n in range(1,
+      leaf pot rounddown score|no|pair?, leaf pot same|any colour count|score 2?, same leaf pot count|score 2|colour?,
+      {% for n in range(1,
       11) %}{{ n }}+leaf leaf+pot =${{ n // tables.pots["leaves"].per * tables.pots["leaves"].points }} birdhouse|full? !each,
+      {% endfor %}, {% for n in range(1,
+      11) %}{{ n }}+birdhouse+leaf leaf+pot =${{ n // tables.pots["leaves"].per * tables.pots["leaves"].points }} full? !each,
       {% endfor %}
     never: >-
       leaf pot roundup score|no|pair?, lavender leaf pot count|score,
@@ -889,7 +972,7 @@ pages:
     flag: Ruling
     does: >-
       flutter|move 2|both bee same flower from|large?, flutter|move 2 insect same type,
-      flutter|move 2+insect>or>2+insect
+      flutter|move 2+insect>or>2+insect, 2 bee same flower different insect count|flutter?
     needless: flutter different|same type insect|2|both?
   - ask: What if I have no insect to flutter? What if there is nothing to flutter? What if there is no free space to flutter to? Can I skip the flutter? Is fluttering optional? Can I flutter only one insect? Can I move just one insect? Must I flutter? Do I have to use both flutters? Must I move two insects?
     say: Flutters are optional. Make two, one or none. Each needs a free space to go to.
@@ -899,8 +982,9 @@ pages:
       both|2 flutter action|use|insect? !same !leaf !different !again !space !bee,
       flutter|move only 1 insect|action|instead|2? !leaf, only 1 flutter action|use|instead|2? !leaf,
       flutter once only|action? !leaf, no+flutter action|choose|use? !insect !loose !leaf !land !move !place,
-      flutter take tool|action|space !leaf !insect
+      flutter take tool|action|space !leaf !insect, flutter|move 1 insect instead 2 only?
     needless: move 2 insect flutter|action? !different !same
+    never: later|keep flutter no|use|later|keep? !insect !loose !lantern !leaf !pot !stay
   - ask: Can I flutter a loose insect? Can a flutter move a loose bee, butterfly or ladybug onto a plant?
     say: A flutter moves a landed or a loose insect to a free space of its kind. It is the only way to land a loose one.
     at: A flutter takes
@@ -924,14 +1008,17 @@ pages:
       flutter|move bee from buttercup|lavender|lavflower buttercup|lavender|lavflower|another|flower|different|flutter|small|large? !pot !sprig,
       flutter|move butterfly|ladybug high|low|another|different|sideways level|column|hollyhock|magnolia|colour|flutter|high? !same !score,
       flutter anywhere|any insect|free|space !leaf, flutter|move bee another|different flower flutter?,
-      flutter anywhere !leaf
+      flutter anywhere !leaf, move|flutter butterfly|ladybug level !same !score !loose
     needless: flutter beside space|insect|plant?
     must: flutter free space insect|same|type? !no !any !2 !first
+    never: loose move|go|land on free place plant insect? !flutter !space
   - ask: Can the second flutter use the space that the first has left? Can two insects swap places? Are the two flutters simultaneous?
     say: Flutters go one after the other, each to a free space. The second may take the space just left, but two can't swap directly.
     at: one after the other
     does: 2+flutter space first leave|left|free|empty|same|use?
-    never: swap 2|place|eachother insect space|flutter|2|eachother? !lantern !swaplantern, swap insect flutter
+    never: >-
+      swap 2|place|eachother insect space|flutter|2|eachother? !lantern !swaplantern, swap insect flutter,
+      swap insect for different|another insect|2? !lantern !twin
   - ask: Why is a flutter along the same level not offered? Can I make a flutter that changes nothing?
     say: A flutter that changes no level and no flower's count of bees would make no difference, so it isn't offered.
     at: change nothing
@@ -951,15 +1038,19 @@ pages:
     never: >-
       take 2..|several leaf bird|sameturn|action|immediately? !colour !same,
       choose|any insect leaf|bird take|get? !no !empty !flutter, discard|back leaf after|bird|pile|take?,
-      leaf no+insect take|get|bird? !flutter
+      leaf no+insect take|get|bird? !flutter, take leaf all+pile bird|action|top?,
+      take leaf each+pile bird|action|top? !see, bird discard|remove|lose insect,
+      take leaf blind|random|facedown from|pile?
   - ask: Can I look through the leaf piles? Can I see the leaves underneath? Can I take a leaf from under the top one? Can I dig in the leaf pile?
     say: Only the top leaf of each pile may be looked at or taken.
     at: Take the top
     never: >-
       see|take|choose leaf|pile under top|pile|leaf|bird?, see leaf pile all|before|next? !top,
       take|choose leaf bottom pile, see|take under+top leaf|pile, take leaf under,
-      see leaf !top !opponent !birdhouse !before !faceup
-    does: see top leaf pile|only? !under, leaf under secret top|pile?
+      see leaf !top !opponent !birdhouse !before !faceup, leaf order public|see pile? !tool
+    does: >-
+      see top leaf pile|only? !under, leaf under secret top|pile?, top leaf public|faceup pile|all?,
+      leaf|pile order secret pile|leaf? !tool
   - ask: What does the flutter symbol on a leaf do? How many flutters does a leaf give? Can a leaf's flutter move any insect? Is the flutter on a leaf optional? Must a leaf's flutter move the insect that I just gained? Must I use the leaf's flutter? Is the flutter on a leaf mandatory? Can I use the leaf's flutter before gaining its insect?
     say: After gaining the leaf's insect you may make one flutter, with any bee, butterfly or ladybug, the new one included.
     at: shows a flutter
@@ -968,11 +1059,11 @@ pages:
       leaf flutter any|another|different|loose insect move|symbol|bird? !dragonfly,
       leaf flutter symbol|show|use|take|bird|after|get? !2 !all !before !insect !each !twin,
       leaf flutter insect new|get|same|show move|symbol|same|bird? !before !first,
-      flutter insect leaf give|get|from|show
+      flutter insect leaf give|get|from|show, leaf flutter insect different|another give|get|show move?,
+      leaf flutter insect instead give|get|show
     never: >-
-      leaf flutter 2..|both symbol|insect|move|give|bird?,
-      flutter>before>get|place|land|insect leaf insect|bird|first?,
-      all|each leaf flutter have|give|show|symbol|bird?, leaf flutter instead insect,
+      leaf flutter 2..|both symbol|insect|move|give|bird?, flutter>before>get|place|land|insect leaf insect|bird|first?,
+      all|each leaf flutter have|give|show|symbol|bird?, leaf flutter instead+insect,
       leaf no+flutter flutter symbol|bird?
     does: leaf =1 flutter only symbol|give|insect|bird?
     must: get|place|land>before>flutter leaf insect
@@ -998,7 +1089,9 @@ pages:
     never: >-
       same leaf score|count colour|2|again|more|birdhouse|$1|$2|both? !pot !lavender,
       each|all leaf score birdhouse|$1? !colour !pot !different,
-      2|another leafcolour leaf score colour|another|more|birdhouse? !pot, 2+colour+leaf $2 !pot !different
+      2|another leafcolour leaf score colour|another|more|birdhouse? !pot, 2+colour+leaf $2 !pot !different,
+      2..+leafcolour leaf $2.. score|colour|birdhouse? !pot !different,
+      birdhouse|leaf only|limit 1 leaf|colour colour|hold|have|keep birdhouse? !score !count !pot !take
     needless: all|5 colour leaf|birdhouse score all|5|leaf|birdhouse? !$0.. !pot
   - ask: How many leaves are there? How are the leaf piles set up? How many piles of leaves are there? Are the leaves face up?
     say: Shuffle the {{ components.leaves|length }} leaves into {{ LEAF_PILES }} even piles, face up. Only the tops may be looked at.
@@ -1006,7 +1099,8 @@ pages:
       there|game|total ={{ components.leaves|length }} leaf !pile !colour !lavender,
       ={{ LEAF_PILES }} pile leaf there|setup? !take !each !10,
       leaf pile ={{ components.leaves|length // LEAF_PILES }} each setup|3?, leaf faceup pile|setup?,
-      leaf shuffle setup|pile? !empty
+      leaf shuffle setup|pile? !empty,
+      leaf ={{ LEAF_PILES }} pile {{ components.leaves|length // LEAF_PILES }} split|setup|shuffle?
     never: leaf facedown pile|setup?
   - ask: How many leaf colours are there? What colours are the leaves? What is on the leaves?
     say: 'There are {{ counted(components.leaf_colours|length, "colour") }}: {{ listed(components.leaf_colours) }}. Each leaf shows an insect, and some a flutter.'
@@ -1030,10 +1124,12 @@ pages:
       jump|frog anywhere|any after|later|2|all first|lily|frog|jump|pond? !beside,
       jump|frog anywhere lily|frog|jump|pond? !first !start !beside,
       jump|frog any lily frog|jump|pond? !first !start !beside, jump no+beside lily|frog? !first !start,
-      jump again frog|sameturn|action? !lantern !lily !back, jump again no+lantern frog?
+      jump again frog|sameturn|action? !lantern !lily !back, jump again no+lantern frog?,
+      jump|frog anywhere all|each turn pond|frog|jump?, overjump lily 2|later jump frog? !lantern
     must: >-
       jump|frog beside lily|frog|jump|only|after|later|2? !first !no,
       jump|frog beside after first lily|frog|jump|only|later?
+    needless: frog|jump path move|same? !drop
   - ask: Where does the frog start? Where does my frog go at set-up? Where can the frog's first jump go? Can the first jump go to any lily? Can the frog go anywhere on its first move? Does the frog start on the pond?
     say: The frog starts in your garden. Its first jump goes to any lily, though a dragonfly lily still needs enough of its plant.
     at: does not start
@@ -1041,7 +1137,7 @@ pages:
       frog start|setup pond|lily !no !jump !any !first, first jump only lily !dragonfly !no !1 !any !after !beside
     does: >-
       frog start|setup garden, first jump|move any|anywhere lily|frog|pond|insect? !after !dragonfly,
-      frog start no+pond|lily
+      frog start no+pond|lily, frog start any insect+lily
     needless: first jump beside lily|frog? !after
   - ask: Can the frog jump diagonally? Which lilies are adjacent? Do diagonal lilies count as neighbours?
     say: >-
@@ -1067,10 +1163,12 @@ pages:
     may: >-
       jump|land|go empty lily dragonfly|frog|no|plant|4|enough? !get !take !give,
       jump|land|go lily no+dragonfly left|frog|dragonfly? !get !take !give,
-      jump|land|go dragonfly empty lily|frog|all|pile|no|plant|4|enough? !get !take !give
+      jump|land|go dragonfly empty lily|frog|all|pile|no|plant|4|enough? !get !take !give,
+      jump|land|go empty dragonfly lily no+meet|plant|4|enough frog|plant? !get !take !give
     needless: plant empty lily dragonfly|land|jump|4|frog? !no, plant lily no+dragonfly left|land|jump|4|frog?
     never: >-
-      dragonfly refill lily|pile|pond|after|take?, get|take|give empty lily dragonfly|insect|land|jump|frog|instead?
+      dragonfly refill lily|pile|pond|after|take?, get|take|give empty lily dragonfly|insect|land|jump|frog|instead?,
+      lily no+dragonfly give|get insect left|instead|land|frog?
   - ask: How many dragonflies can I get from the pond? Is there a limit on dragonflies? Can I land on a dragonfly lily again when I already have its dragonfly? Can I take a second dragonfly from the same lily? Can I get both dragonflies of one stack? Can I have two dragonflies of the same requirement? Can I take the same dragonfly twice? Can I take both the large and the medium dragonfly from one lily?
     say: You may have one dragonfly from each of the four stacks. If you already have that one, you may land there but take nothing.
     at: already have one
@@ -1078,14 +1176,17 @@ pages:
       2|both|another|several|again dragonfly same lily|pile|type|plant take|get|have|large|medium|land|jump|back|again|frog|2|another? !small,
       both large medium dragonfly take|get lily|pile|same|1?, take|get same dragonfly again,
       take|get 2|both|another dragonfly plant !small !lavender !different !4,
-      take|get medium have|take large dragonfly|same|lily|pile|plant|after? !opponent !different !another !P2..4, both|2 dragonfly 1+pile|lily take|get?,
+      take|get medium have|take large dragonfly|same|lily|pile|plant|after? !opponent !different !another !P2..4,
+      both|2 dragonfly 1+pile|lily take|get?,
       large and medium 1|same pile|lily get|take|dragonfly|both? !there !P2..4 !have,
-      get|take 2|another dragonfly land|jump|go again|back lily? !different !small
+      get|take 2|another dragonfly land|jump|go again|back lily? !different !small,
+      back next|another|2 get|have|take plant+dragonfly go|frog|jump|lily? !small !different
     does: >-
       land|jump|go dragonfly lily have|again|back frog|again|same|take|no|type|back? !plant !get !another !2,
       take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !again !same !small !plant,
       only|limit 1 dragonfly lily|pile|type|plant same?, land|jump|go dragonfly lily take+from again|back?,
-      land|jump|go dragonfly+lily again|back after have|take|get dragonfly frog? !another !2
+      land|jump|go dragonfly+lily again|back after have|take|get dragonfly frog? !another !2,
+      land|jump|go dragonfly lily have dragonfly meet|frog|same? !plant !another !2 !no !get !take
   - ask: Which dragonfly do I take from the stack? Who gets the large dragonfly? What does the second player to reach a dragonfly lily get? Do I get the large or the medium one? Do I have to take the top dragonfly?
     say: You take the top one. The first player to land there gets the large dragonfly, and later ones a medium while any is left.
     at: already have one
@@ -1093,7 +1194,8 @@ pages:
     does: >-
       first large dragonfly get|take lily|land|reach|frog|jump?,
       2|P2|later medium dragonfly get|take lily|land|reach? !there !pile !P4,
-      2|P2|later get|take medium dragonfly|lily|land|reach? !pile !P4 !have !large
+      2|P2|later get|take medium dragonfly|lily|land|reach? !pile !P4 !have !large,
+      later take|get|reach|land dragonfly medium pile|lily|get? !P4 !have !large
     never: >-
       choose dragonfly large|medium pile|lily|take|instead? !lavender,
       take medium instead|before|first large dragonfly?
@@ -1127,7 +1229,7 @@ pages:
   - ask: Can the frog go back to my garden? Does the frog leave the pond after a jump? Does the frog score points?
     say: The frog stays on its lily until your next frog jump, which starts from there. It scores nothing itself.
     at: share a side
-    never: frog back|leave garden|pond after|jump|turnend|go?, frog score $1|pond|lily? !dragonfly
+    never: frog back|leave garden|pond after|jump|turnend|go?, frog score $1|pond|lily? !dragonfly, frog itself score
     does: frog stay pond|lily between|after|later
   pond:
   - ask: What do I need to land on a dragonfly lily? How many plants do I need for a dragonfly? What are the requirements for the pond's dragonflies? What do I need to get a dragonfly from the pond? When can the frog take a dragonfly? How many hollyhocks, magnolias or buttercups does a dragonfly need?
@@ -1155,7 +1257,8 @@ pages:
     does: >-
       any|different colour|size count dragonfly plant|4|lily?, lavender count dragonfly sprig lily|4|no|pair? !small,
       keep plant dragonfly take|after|4|lily?, small large buttercup count dragonfly both|lily|4?,
-      2+lavender+pair dragonfly lily enough|count?, different|any colour|size plant count 4 dragonfly?
+      2+lavender+pair dragonfly lily enough|count?, different|any colour|size plant count 4 dragonfly?,
+      lavender dragonfly count leaf|sprig instead flower|lavflower|pair lily|4?
   - ask: Why can't I take a dragonfly? Why can't my frog jump to that lily?
     say: A dragonfly needs {{ catalogue.needs(components.pond) }} of its plant, and you get one from each stack at most. After your first jump, the lily must also be next to your frog's.
     at: you need at least
@@ -1178,12 +1281,13 @@ pages:
       drop different|same path 2|both|take?
     needless: first|1 drop bottom before 2|another reach|move|start|drop?
     must: >-
-      get|give insect drop|drip move|all|each|show|space|land|step|cascade? !bottom !choose !any !both !twin !lantern !2
+      get|give insect drop|drip move|all|each|show|space|land|step|cascade? !bottom !choose !any !both !twin !lantern !2,
+      get insect move cascade each|all? !bottom !choose !any !both !twin !lantern !2
     does: >-
       have|get|there|start =2 drop everyone? !move !space !bottom !same !insect !score,
       drop move =1 step|space only|drip? !lantern !same
     never: >-
-      move|drip both|2 drop 1|action|sameturn|immediately|drip|step? !lantern !bottom !same !space !before,
+      move|drip both|2 drop 1|action|sameturn|immediately|drip|step? !insect !lantern !bottom !same !space !before,
       choose|any insect drop|drip get|move|all|each? !bottom !both !last !no !stuck
   - ask: Can a drop move sideways or back up? Can a drop go up? Can a drop skip a space? Can a drop move again from the bottom?
     say: A drop only moves one step down, along a path. Once at the bottom it stays there.
@@ -1192,7 +1296,8 @@ pages:
     never: >-
       drop sideways|back move|go|drip|cascade|start|top|level? !bee !pot, drop overjump space|cascade?,
       drop move|go 2..+step|space !lantern, drop move from+bottom again|another|space|bonus?,
-      swap bottom bonus|space drop|later? !lantern, drop leave bottom, lose drop bottom !insect !bonus !score
+      swap bottom bonus|space drop|later? !lantern, drop leave bottom, lose drop bottom !insect !bonus !score,
+      drop move|go 2..+step|space no+lantern|driplantern sameturn?, move sideways|back cascade
     must: drop path move|go !any !choose
     does: drop only move step
   - ask: Can my two drops share a space? Can both drops be on the same space? Can both drops end on the same bottom bonus? Can I score the same cascade bonus twice?
@@ -1202,7 +1307,8 @@ pages:
       both|2 drop same|share space|bottom|bonus bottom|bonus|space|end|score|cascade|land? !start !top !opponent !P2,
       drop share space|bottom bottom|cascade? !start !top !opponent, same bonus again bottom|score|cascade|drop?,
       drop space another drop share|same|move|land? !opponent !start,
-      all|3 bottom bonus|space score|get 3|all? !any !choose !there
+      all|3 bottom bonus|space score|get 3|all? !any !choose !there,
+      drop same space|bottom !start !top !opponent !P2 !path !setup !again
     does: >-
       both|2 drop start|top same|share|space|setup|cascade? !bottom !move, drop share|same start space|both|2?
     must: drop different bottom|bonus|space both|2|end|bonus|space?
@@ -1232,9 +1338,12 @@ pages:
     at: Bonus Scores
     never: >-
       drop score no+bottom|reach bottom|cascade|bonus|reach?, drop score no+full|between cascade?,
-      bottom bonus score no+drop
+      bottom bonus score no+drop, bottom score no drop space|bonus|on? !insect
     must: drop bottom score only|reach|bonus|space? !no !dragonfly !pot !set !both !same !immediately
-    does: both|2 drop|bonus bottom|bonus score different|drop|2? !same !pot !dragonfly !set
+    does: >-
+      both|2 drop|bonus bottom|bonus score different|drop|2? !same !pot !dragonfly !set,
+      bottom bonus|score atend space|cascade|bonus|score? !no !immediately !insect,
+      get|have|score 2|both bottom+bonus different|drop|2? !same !opponent
   - ask: Where do my drops start? Does each player have their own cascade? Can two players get the same cascade bonus? Is the cascade shared? Do other players' drops block mine?
     say: Everyone has their own cascade, with two drops that start at its top. Other players never block you.
     at: moves a drop
@@ -1244,7 +1353,8 @@ pages:
       drop start top cascade|setup?, P2|opponent same bottom bonus|space|drop|score|share?
     never: >-
       cascade share everyone|opponent|all? !drop !space, opponent drop block space|bottom?,
-      share|same cascade everyone|all|opponent same|share? !drop !space !bonus
+      share|same cascade everyone|all|opponent same|share? !drop !space !bonus, bottom bonus available between player,
+      bottom|cascade bonus opponent|player block
   - ask: How many drips does it take to reach the bottom? How many moves is it to the bottom? What is the layout of the cascade? How many spaces are in the cascade? How many paths are there?
     say: >-
       {{ counted(components.cascade.paths[components.cascade.rows[0][0]]|length, "path") }} leave the start, and a drop takes
@@ -1259,7 +1369,9 @@ pages:
     does: >-
       dragonfly bottom|bonus =${{ tables.bonuses["dragonflies"].points }} small|medium|large|any|size|all|drop|space|cascade|bonus|bottom|lavender|more? !only !set,
       dragonfly cascade space =${{ tables.bonuses["dragonflies"].points }} small|any|size|all|drop? !only
-    never: dragonfly bottom|bonus only large|medium|pond count|score|space|cascade|bonus|bottom?
+    never: >-
+      dragonfly bottom|bonus only large|medium|pond count|score|space|cascade|bonus|bottom?,
+      large|medium more small|medium dragonfly bottom|bonus count|score|than|space?
   bonus-honey:
   - ask: What does the honey bonus score? What is the honey pot space at the bottom of the cascade worth?
     say: With a drop on it, it scores {{ catalogue.rate(game, prize) }}, on top of what the pots score.
@@ -1301,7 +1413,8 @@ pages:
       use lantern !twin !jumplantern !driplantern !swaplantern !action !score !pot !insect !discard !count !facedown,
       use twin|jumplantern|driplantern|swaplantern have? !action !insect !plant !dragonfly !flutter !jump !drip !pot !count !item !leaf !tool !drop,
       lantern use? !twin !jumplantern !driplantern !swaplantern !action !score !pot !insect !count !tool !have !there !get !place !keep !type !take,
-      twin|swaplantern|jumplantern|driplantern !action !insect !plant !dragonfly !flutter !jump !drip !pot !count !item !leaf !tool !drop !have !there !get !score
+      twin|swaplantern|jumplantern|driplantern !action !insect !plant !dragonfly !flutter !jump !drip !pot !count !item !leaf !tool !drop !have !there !get !score,
+      get|take lantern use sameturn|immediately tool|action|and? !2.. !several !again !both
     never: lantern opponent turn use|during?, lantern lose no|use|turnend|after? !pot !score !action
     needless: later lantern use get|take|before
   - ask: How many lanterns can I use in a turn? How many lanterns can I have? Can I use several lanterns in one turn? Can I use two lanterns in the same turn? Is there a limit on lanterns?
@@ -1346,7 +1459,8 @@ pages:
     does: >-
       swap|swaplantern>before>jumplantern|driplantern jump|drip|frog|action|sameturn|use|swap?,
       swap|swaplantern jumplantern|driplantern jump|drip|frog|action|sameturn|chain|swap? !before !after,
-      swap action lantern after own?, swap action after lantern itself?
+      swap action lantern after own?, swap action after lantern itself?,
+      swap>jump|drip>before>jumplantern|driplantern frog|action|use?
   - ask: Can I use two swap lanterns in one turn? Can I swap twice?
     say: Only one swap a turn.
     at: Lanterns chain
@@ -1376,7 +1490,9 @@ pages:
     does: >-
       driplantern another|same|different|any|2|both drop move|again|drip|use? !no,
       driplantern again|another|2|more drip|move|drop|step|action|give|get|after? !no !sameturn,
-      driplantern insect get|give another|2|again|drip|more?, drip>before>driplantern immediately|use|action|only?
+      driplantern insect get|give another|2|again|drip|more?, drip>before>driplantern immediately|use|action|only?,
+      2+drip lantern|driplantern another|different|same|any drop use|move?,
+      drip|drop again|2|both driplantern sameturn|action|move|step? !no !bottom
     needless: driplantern same drop move|use|again?
     never: >-
       driplantern no+drip action|use?,
@@ -1394,7 +1510,8 @@ pages:
       jumplantern both|2|another lily|insect get|give|insect|lily|jump?,
       jump>before>jumplantern immediately|use|action|only|frog?,
       jumplantern dragonfly take|get|reach|land lily|frog|jump|2? !no !twin,
-      jumplantern back lily|jump|frog|same|start|from?
+      jumplantern back lily|jump|frog|same|start|from?,
+      jump|frog again|2 jumplantern sameturn|action? !no !anywhere !overjump !dragonfly
     never: >-
       jumplantern no+jump|frog action|use|frog|jump?,
       jumplantern drip|bird|flutter|anytime after|action|use|during? !swap !swaplantern,
@@ -1412,14 +1529,14 @@ pages:
       action>before>swaplantern use|swap?,
       swaplantern swap|different|another item|tool|insect|plant use? !action !after !before,
       swaplantern>before>item|place|tool use|take|place|item|tool|choose? !action, swaplantern same action again?,
-      swaplantern anytime, swap>before>item place|tool?, action>before>swap use?
+      swaplantern anytime, swap>before>item place|tool?, action>before>swap use?,
+      swaplantern more action ontop give|get?
     does: >-
       swaplantern swap|any|instead|choose action|jump|drip|bird|flutter use|tool|than|instead|3|swap|frog|another|any? !same !item,
-      lantern swap action use|tool|than|instead?,
-      item|place>before>swaplantern use|place|item|tool|before|action|only?,
-      swaplantern>before>action use|only|item|after|place?,
+      lantern swap action use|tool|than|instead?, swaplantern>before>action use|only|item|after|place?,
       swaplantern flutter|jump|drip|bird frog|action? !before !after !jumplantern !driplantern !2 !both !again,
-      swaplantern instead action
+      swaplantern instead action, swaplantern swap+action use|take|choose? !again !2 !same !before !after
+    must: item|place>before>swaplantern use|place|item|tool|before|action|only?
   lantern-twin:
   - ask: What does the twin lantern do? When can I use the twin lantern? Which lantern doubles an insect? Can I twin an insect from a tool, a leaf, the frog or the cascade? Does the twin lantern work on an insect from any source? Can I double a bee that I got from the pond? Must the twin be the same type of insect? Can the twin lantern double a plant?
     say: Right after you gain and place a bee, butterfly or ladybug, from any source, it gives you another of that kind.
@@ -1434,7 +1551,8 @@ pages:
       twin+plant use|double|get? !insect, twin double plant use? !insect, twin+lantern|leaf !insect !from !flutter,
       twin different|choose type|insect insect|get|type|instead?, twin insect last|later turn? get|use|from?,
       twin bee butterfly|ladybug get|give instead|after?, twin anytime insect|use?, twin+bee>get+butterfly|ladybug,
-      twin+butterfly>get+bee|ladybug, twin+ladybug>get+bee|butterfly
+      twin+butterfly>get+bee|ladybug, twin+ladybug>get+bee|butterfly, twin plant work|on use? !insect
+    may: use twin get insect !plant !dragonfly !flutter !move !again !2 !later
   - ask: Can I twin a dragonfly? Can a lantern double a dragonfly?
     say: A dragonfly can't be doubled. The twin lantern works only on a bee, butterfly or ladybug just gained.
     at: straight after
@@ -1455,7 +1573,7 @@ pages:
     flag: Ruling
     does: >-
       twin|double loose insect|use|lantern|double|no|space|get|go|stay? !flutter !move,
-      twin|double insect no space|land use|lantern|land|free|plant?
+      twin|double insect no space|land use|lantern|land|free|plant?, loose count place twin insect|left?
   tools:
   - ask: How many tools are there? What is on a tool? How many shovels, rakes, trowels and hoes are there?
     say: >-
@@ -1466,6 +1584,13 @@ pages:
       there|game|total ={{ components.tools.values()|map("length")|sum }} tool !shovel !rake !trowel !hoe !choose !take !available !space !item !4 !P1..4{% for kind,
       pile in components.tools.items() %},
       there|game|total ={{ pile|length }} {{ kind.removesuffix("s") }} !P1..4{% endfor %}
+  - ask: What can be on a tool? Can a tool show two plants, or two insects?
+    say: Each tool shows two items. On the built-in tools one is a plant, and the other a plant, an insect or a lantern.
+    flag: Ours
+    does: >-
+      {{ referee.item_claims(components, true) }}
+    never: >-
+      {{ referee.item_claims(components, false) }}
   - ask: Does the type of tool matter? Is a shovel different from a rake or a hoe? Do shovels, rakes, trowels or hoes do anything special?
     say: A tool's kind only decides when it comes out. What counts is its two items, and the space that it is on.
     at: An item is
@@ -1530,7 +1655,7 @@ pages:
     does: solo ={{ components.turns }} turn|round only|end|after|last?
     never: >-
       solo take|refill tool last turn after|new?, solo less|more turn|round than|P2..4|game? !tool !club !0..,
-      solo less|more than {{ components.turns }} turn|round
+      solo less|more than {{ components.turns }} turn|round, solo ormore {{ components.turns + 1 }}.. turn|round last?
   - ask: Are the solo rules official? Is this the published solo game? Is this the real solo game? Is there an automa or a dummy opponent in solo?
     say: We couldn't get the published solo rules, so these are our own, to the same outline. You play alone, for a score.
     at: not able to read
@@ -1542,9 +1667,8 @@ pages:
     flag: Ours
     does: >-
       club ={{ campaign.goal if campaign else 0 }} reach|score|total|solo|end?,
-      club =${{ campaign.goal if campaign else 0 }} reach|total|solo|end? !achievement,
-      less game more|win club|solo?, club score place|total solo|game? !achievement,
-      solo score total game|club !achievement
+      club =${{ campaign.goal if campaign else 0 }} reach|total|solo|end? !achievement, less game more|win club|solo?,
+      club score place|total solo|game? !achievement, solo score total game|club !achievement, there|have club solo?
     never: more+game more club|solo?
     must: >-
       club end|win|reach|go|get {{ campaign.goal if campaign else 0 }}|${{ campaign.goal if campaign else 0 }} score|solo|total?,
@@ -1553,7 +1677,9 @@ pages:
     say: An achievement is a condition on a finished solo garden. Its bonus is added to the campaign only the first time that you meet it.
     at: add up from game
     flag: Ours
-    never: achievement again|all|each bonus|score|count|get|same|club|solo|meet? !only !first !once
+    never: >-
+      achievement again|all|each bonus|score|count|get|same|club|solo|meet? !only !first !once,
+      achievement again later bonus|score|count|get|same|club|solo|meet? !only !first !once
     does: >-
       achievement only first|once bonus|score|count|get|club|solo|meet?,
       achievement bonus|score club|solo|give? !again !each, solo achievement have|there

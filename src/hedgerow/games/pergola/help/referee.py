@@ -7,7 +7,7 @@ from hedgerow.engine.words import a_or_an, counted, listed, sentence
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.names import PLURALS, item_name
-from hedgerow.games.pergola.rules.pieces import BUDS, BUTTERCUPS, HOLLYHOCKS, Action, Dragonfly, Insect, Plant
+from hedgerow.games.pergola.rules.pieces import BUDS, BUTTERCUPS, HOLLYHOCKS, Action, Dragonfly, Insect, Lantern, Plant
 from hedgerow.help.faq import Answer, Claim
 from hedgerow.help.question import Question
 
@@ -23,6 +23,7 @@ _GARDENS = {
 _ACTIONS = {Action.FLUTTER: "flutter", Action.BIRD: "bird", Action.JUMP: "jump", Action.DRIP: "drip"}
 _LANDS = "go|land|place|hold|take|fit|flutter|move|on"
 _BESIDES = f"{_LANDS}|share|space|plant|colour|small|large|single|double|same|ontop|loose?"
+_NO_SPECIES = "!hollyhock|magnolia|buttercup|lavender|flower|colour|bee|butterfly|ladybug"
 
 
 def landings(question: Question) -> Iterator[tuple[str, Answer]]:
@@ -99,6 +100,16 @@ def order_claims(components: Components, true: bool) -> str:
     claims = [f"{one}>before>{other}" for one, other in combinations(kinds, 2)]
     claims += [f"{kinds[0]} first|start !before", f"{kinds[-1]} last !before"]
     return ", ".join(f"{claim} take|P4|tool? !turn" for claim in claims)
+
+
+def item_claims(components: Components, true: bool) -> str:
+    """Which sorts of item some tool has two of, as the claims that are true or those that are false."""
+    tools = [tool for pile in components.tools.values() for tool in pile]
+    return ", ".join(
+        f"tool have|show|give|with|on 2+{term} there|both? !take !place {_NO_SPECIES}"
+        for term, sort in (("plant", Plant), ("insect", Insect), ("lantern", Lantern))
+        if any(all(isinstance(item, sort) for item in tool.items) for tool in tools) == true
+    )
 
 
 def action_claims(components: Components, true: bool) -> str:

@@ -4,11 +4,12 @@ idioms:
   ^((so )?(is|are) (?!there|we|it\b|i\b|the game).* \d+)(?= (each|apiece|per|for)\b): \1 points
   \b(play|playing|does|is) pergola\b: \1 game
   \bfinish(es|ed|ing)?(?= (a|my|the) (lavender )?(pair|set|level|flower|row)): complete
+  \b(two|2|both|a|my) markers?\b(?=.*(waterfall|cascade))|(?<=waterfall bonuses with my )(two|2) markers: \1\2 drop
 grammar:
   '': >-
-    token, tile, in pergola, meeple, marker, actual, existing, shown on, printed on, size wise, source,
-    of its kind, of their kind, of that kind, somewhere to go, counter, cube, disc, wooden, cardboard, pictured,
-    depicted, printed, across
+    token, tile, in pergola, meeple, marker, actual, existing, shown on, printed on, size wise, source, of its kind,
+    of their kind, of that kind, somewhere to go, counter, cube, disc, wooden, cardboard, pictured, depicted, printed,
+    across, little old, own little
   small buttercup: pink flower, pink buttercup, small flower
   large buttercup: blue buttercup, large flower, big flower
   UN full: partly, partially, half, incomplete, half full, partial, half filled, partly filled, partially filled, partly full, part filled
@@ -24,7 +25,7 @@ grammar:
   same level: share level, one level, same row, same height, one row
   frog jump: frog move, move frog
   free space: empty space, open space, empty spot, open spot
-  bottom bonus: cascade bonus
+  bottom bonus: cascade bonus, waterfall bonus, track bonus
   leaf pot: leaves pot, leaf honey pot, leaves honey pot
   overjump space: skip space, skip step, skip row
   overjump lily: skip lily, skip over lily, skip pad
@@ -53,7 +54,9 @@ grammar:
   UN flutter: zero flutter, 0 flutter
   swap same action: swap to same action
   jump back: revisit
-  drop bottom: drops are finished, drops are done, drop finished, drops finished, drops have finished, drops done
+  drop bottom: >-
+    drops are finished, drops are done, drop finished, drops finished, drops have finished, drops done, drops are
+    maxed out, drops are maxed, drops are all way down, drop all way down
   drop move step: drop only go down, drop go down, drop move down, drop only move down
   instead action: replace action
   on same space: on one space, on one spot
@@ -81,20 +84,49 @@ grammar:
     someone else is on, another player is on, opponent is on, someone is on, other frog is on,
     someone else is already on, someone is already on, someone else is sitting on
   birdhouse leaf: bird leaves, bird leaf, autumn leaves, autumn leaf
+  place item: enrich, enrichment, enrich step
+  tool: tool row, row of tools, tool market, tool display, market, tool line
+  back tool: tool back in row
+  item: picture, pictures
+  '3 colour': rainbow
+  drop move: drop slide, slide drop
+  frog jump anywhere: leap right across, jump right across
+  anywhere: right across, all way across, other side of pond
+  meet: meet requirement, meeting requirement, meet its requirement
+  lavender dragonfly: lavender requirement
+  bottom space: bottom waterfall spot, bottom waterfall space
+  '6 side': hexes shaped, hexagonal, hexagon, six sided
+  '6 side lily': lily pads hexes, lilies hexes, pads hexes
+readings:
+  \bdrop (?=under|back|\d+( bee| after|$)): 'less '
+  \bswap (?=give|sameturn|get)|(?<=\d )swap\b|(?<=use )swap(?= ,|$): 'swaplantern '
+  \b(butterfly|ladybug|bee|insect) jump\b: \1 move
+  \bgive (no|UN) pair\b: give
+  \bsmall (?=shovel|rake|trowel|hoe|tool|cascade|frog|lantern|pot|drop|bee|ladybug|butterfly|insect|garden|bird): ''
+  \bplace (?=(\d )?(swaplantern|twin|jumplantern|driplantern) ): 'use '
+  \bplant (?=hollyhock|magnolia|buttercup|lavender): 'place '
+  \blimit (?=lavflower|(large |small )?buttercup (DO )?\d): 'full '
+  ^(?!.*(twin|\wlantern))(?=.*\b(again|2|another|more)\b)(.*\b(jump|frog)\b.*)\b(with|use|from|have) lantern: \3\5 jumplantern
+  ^(?!.*(twin|\wlantern))(?=.*\b(again|2|another|more|both)\b)(.*\b(drip|drop)\b.*)\b(with|use|from|have) lantern: \3\5 driplantern
+  ^(?!.*(twin|\wlantern))(.*)\blantern (?=(take |choose |DO )?swap action): '\2swaplantern '
+  \b(2) player (?=take|get|reach|land|jump): 'later '
+  (?<!same )\blevel (?=slide|refill): 'tool '
+  \bmost (?=dragonfly (score|DO \d|points)): 'large '
+  \bmost (?=level|magnolia|hollyhock|column|bud|space|piece): 'high '
 light:
   play: play
   sprig: sprig
   place: grow, attach, build, hang, plant it, sow, extend, sprout
-  garden: garden, board, tableau
+  garden: garden, board, tableau, grid, play area, area
   piece: piece
   land: land, perch, sit, settle, alight, rest, roost
 minor:
   reach: reach, hit, arrive, visit, get down to, make it to, touch down
   symbol: symbol, icon, sign
-  meet: meet, met
   open: open
   step: step
   goal: goal
+  space: slot
 things:
   bee: bee, bumblebee, honeybee, bumble bee, honey bee
   butterfly: butterfly, butterflys, flutterby, moth
@@ -139,7 +171,7 @@ things:
   birdhouse: birdhouse, bird house, nest
   frog: frog, froggy, toad, froggie
   jump: jump, hop, leap, bounce, frog action
-  lily: lily, lilypad, lily pad, pad
+  lily: lily, lilypad, lily pad, pad, hex
   pond: pond
   drop: drop, droplet, water drop, raindrop, fall
   drip: drip, water drip, water
@@ -147,11 +179,11 @@ things:
   path: path, route, lane, channel, line, arrow
   pot: pot, honey pot, honeypot, jar, honey jar, honey, pot of honey, jar of honey, hive, honey bonus pot
   threshold: threshold, milestone, mark, trigger point
-  fit: fit, capacity
+  fit: fit, capacity, accommodate, house
   share: share, occupy, occupied
   supply: supply, stock, bank of, general supply
   slide: slide, shuffle down, shuffle over
-  refill: refill, replenish, restock, recharge, refresh, reset, replaced, replace
+  refill: refill, replenish, restock, recharge, refresh, reset, replaced, replace, wipe
   next: upcoming, coming up
   rightmost: rightmost, right most, far right
   leftmost: leftmost, left most, far left
@@ -163,6 +195,8 @@ things:
   ontop: on top
   type: requirement
   see: visible
+  card: card, hand, objective card, objective, goal card, mission
+  side: side
 pivots:
   dragonfly: dragonfly, dragon fly
   loose: >-
@@ -183,7 +217,7 @@ pivots:
     string together, daisy chain
   discard: >-
     discard, throw away, throw out, get rid, dump, bin, toss, ditch, leave game, leaves game, thrown, thrown away,
-    thrown out, threw, chuck, scrap, leave the game, binned
+    thrown out, threw, chuck, scrap, leave the game, binned, burn
   overjump: jump over, hop over, leap over, pass through
   under: under, underneath, beneath, below, middle of pile
   sideways: sideways, uphill, upwards, upstream, climb, laterally, across cascade
@@ -195,13 +229,12 @@ pivots:
   roundup: round up
   rounddown: round down
   cleanup: cleanup, clean up
-  dummy: dummy, automa, ghost player, virtual opponent, neutral player
   anywhere: any distance, far, far away
 implied:
   cascade: drop, drip, bottom
   drip: drop
   drop: drip, bottom
-  pond: lily, frog, jump
+  pond: lily, frog, jump, dragonfly
   frog: jump, lily, jumplantern
   jump: frog, lily
   lily: frog, jump, pond
@@ -223,6 +256,11 @@ implied:
   fill: full
   left: slide
   reach: bottom, threshold
+  work: twin, jumplantern, driplantern, swaplantern
+  meet: dragonfly
+  type: meet
+  piece: magnolia, hollyhock
+  split: pile
 kinds:
   insect: bee, butterfly, ladybug
   plant: hollyhock, magnolia, buttercup, lavender, flower

@@ -55,7 +55,9 @@ pages:
   - ask: What is a green card? What are greens? What is on a green?
     say: A green is a lawn, or a flower with a pond, a structure or trees. Greens go on your nine green spaces, where awards score them.
     at: You fill a
-    does: green piece have|on all|lawn? !award !score !tree !pond !structure
+    does: >-
+      green piece have|on all|lawn? !award !score !tree !pond !structure,
+      lawn|pond|structure|tree count green card? !award !score !empty !covered !tie !tiebreak !end !flower
   - ask: What is an award? What are awards for? What do awards do?
     say: An award is a scoring card. It lies along the top or the left of your village, and scores the three greens of its column or row.
     at: You fill a
@@ -73,14 +75,19 @@ pages:
     does: >-
       start|setup|deal ={{ HAND }} card|green|hand everyone? !award !display !row !remove,
       everyone villagecard get|have|start|deal own?, start|setup villagecard faceup, start|setup|deal hand secret,
-      shuffle deck both|2|setup|start|separately|award? !empty !refresh !discard !and !after
-    never: start|setup villagecard facedown, start|setup green|card|lawn on village
+      shuffle deck both|2|setup|start|separately|award? !empty !refresh !discard !and !after,
+      everyone own|separately village place|have|get own|separately?
+    never: >-
+      start|setup villagecard facedown, start|setup green|card|lawn on village, choose start+hand, dice there|use|turn?,
+      money there|use|cost|card|take?, team place?, there take start+hand
   - ask: How many cards are removed at set-up? How many greens and awards do we remove for each number of players?
     say: >-
       Greens and awards removed unseen, by players:
       {% for n in PLAYER_COUNTS %}{{ n }}: {{ components.removed[n]|join(" and ") if components.removed[n]|sum else "none" }}{{ "." if loop.last else "; " }}{% endfor %}
     at: Greens out
-    does: remove card|green|award setup|start|before shuffle|random? !P1..5 !solo !see|show|secret !village
+    does: >-
+      remove card|green|award setup|start|before shuffle|random? !P1..5 !solo !see|show|secret !village,
+      remove card first P2..4 there|only?
   - ask: How many cards are removed with two players? What is the set-up for two players? How many greens and awards are in the decks in a two-player game?
     say: With two players, remove {{ catalogue.removed(components, 2) }}.
     at: Greens out
@@ -118,17 +125,19 @@ pages:
     say: Whoever last watered a plant goes first, or draw lots. Play goes round from them, and everyone has the same number of turns.
     at: watered a plant
     words: clockwise, turn order
-    does: water firstplayer|start|first last?, firstplayer random choose?
+    does: water firstplayer|start|first last?, firstplayer random choose?, round|go from firstplayer place|go|round?
     never: >-
       firstplayer swap|move|pass round|turn|card, firstplayer more turn, firstplayer bonus|score more?,
-      youngest firstplayer|start|first, youngest firstplayer matter
+      youngest firstplayer|start|first, youngest firstplayer matter, turn order swap|different between|round|each|turn?,
+      turn order matter card|choose|take|score?, firstplayer swap !award
   - ask: How many awards do I start with? Where do my starting awards go? How many awards are dealt at set-up? Are my starting awards face up? Are the starting awards dealt at random? Can my starting awards go down the left side, on rows? Do I choose my starting awards?
     say: You are dealt {{ STARTING_AWARDS }} awards. They go face up along the top, one over each column.
     at: to the right of that card
     does: >-
       start|setup|deal award ={{ STARTING_AWARDS }} everyone? !display !reorder|swap|move,
       start|setup|deal award faceup|public|random|top|column ={{ STARTING_AWARDS }},
-      start|setup|deal award faceup|public|random|top|column 3?
+      start|setup|deal award faceup|public|random|top|column 3?,
+      first+3+award top|column go|place|faceup? !reorder !swap !move
     never: >-
       start|setup|deal award left|side|row|facedown|secret|hand 3? !reorder|swap|move|cover, choose+start>award 3?,
       start|setup 4..+award
@@ -145,7 +154,8 @@ pages:
       reorder|swap|move start|deal award again|later|anytime|after|2 first|3?,
       reorder start|deal award action|cost count? !before !first,
       take|place|action>before>reorder award first|start|deal?, reorder|swap|move award 2..+turn start|first|deal|3?,
-      reorder|swap|move award after first+turn start|deal|3?
+      reorder|swap|move award after first+turn start|deal|3?, move|reorder|swap start award row|left|side slot|reorder?,
+      shuffle|reorder top award anytime|later
     does: reorder start|deal award only once|first before|3?
   - ask: How big is my village? What size is the grid? How many green spaces are there? What is the layout of a village? Where does the village card go? Can I place a green outside the 3x3 grid?
     say: 'A village is 4 by 4: the village card at top left, three award slots along the top, three down the left, and nine green spaces (3 by 3).'
@@ -153,10 +163,11 @@ pages:
     words: 4x4
     does: >-
       village|green 3 3 space?, village 4 4, village|there|green =9 space !end !fill !full !empty !award !score,
-      villagecard top left middle?
+      villagecard top left middle?, village limit 3 3 green|card|space?
     never: >-
       outside green|card|village 3?, 4..+line, line 4..+card|green, place 10..+card|green, green|flower 4 4 space?,
-      green|flower 4 4 space?, village 5..9 5..9, village 2 2
+      green|flower 4 4 space?, village 5..9 5..9, village 2 2, line more than 3 green|card|space|make?,
+      villagecard count 9 space green?, village outside 3|4|9|space?
   - ask: How many cards are face up in the rows? How many cards are in the display? How many greens and awards do we turn up?
     say: There are two face-up rows, of {{ ROW }} greens and {{ ROW }} awards.
     at: Beside each deck
@@ -173,11 +184,16 @@ pages:
     say: Each turn you choose freely between the green action and the award action. An award costs only the turn, and slots may stay empty.
     at: Put it in any
     may: >-
-      take award instead green, take+award all|first|any|each turn,
+      take award instead green, take+award all|first|any|each turn !green !card,
       take+award action? !and !hand !structure !blind !deck !green, take+green action? !award !deck !blind !hand,
-      empty award slot leave|stay|keep? !score !negative !cover !end
+      empty award slot leave|stay|keep? !score !negative !cover !end, get award instead green
     needless: take green all|each turn, fill|full|use award slot all|6? !end !cover !first !before
-    never: take award cost|discard card|green hand?
+    never: >-
+      take award cost|discard card|green hand?,
+      take green|card award+action take? !instead !or !structure !villagecard !refresh
+    does: >-
+      take+award cost|count turn|action all?, line have|with|leave no+award !score !negative !pond,
+      take award|green|card successive
   - ask: How many cards can I place in a turn? How many cards do I draw? Can I take a green and an award in the same turn? Can I do both actions? Can I take a card and an award? Do I get two actions? Can I place two greens in one turn? Can I play two cards at once? Can I draw two cards in a turn?
     say: A turn is one action, with one card drawn and one placed. Only a structure adds an award to a green action.
     at: If you placed a
@@ -188,18 +204,23 @@ pages:
       take 2..|several card|green|award sameturn|turn|immediately !structure, take+2..|several card|green|award,
       take award green sameturn both? !structure, place+all hand|3 sameturn|immediately?,
       award+action green+action sameturn|both|and, take+2..|several keep 1,
-      take award place green !structure !instead !or !before !after !on !line !slot
+      take award place green !structure !instead !or !before !after !on !line !slot,
+      take green|card award no+structure before|and|sameturn?,
+      place+2..+card|green !beside !match !on !cover !line !same !space !score !award !piece !end !lawn,
+      take card|green and award all|each|and turn !structure !or, place+2..+card|green both+match
     does: only place 1 card|green turn|sameturn
   - ask: Can I play a different card from my hand? Can I place the green I just drew immediately? Can I keep the green I drew and play another? Must I place the card that I just drew? Do I have to play the green that I took? Must I use the card that I drew?
     say: The green that you draw joins your hand. Then place or discard any one card of your hand, new or old.
     at: new or old
-    needless: place|use card|green>take same|immediately? !before !after !no !first !award !structure !hand
+    needless: >-
+      place|use card|green>take same|immediately? !before !after !no !first !award !structure !hand, place+take+card
     may: >-
       place different|another|any card|green hand take|instead|than|after? !award,
       keep card|green take place another|different|instead|previous|hand? !award,
       place card|green take immediately|sameturn same? !award,
       place card|green from hand instead|another|different? !no !before !first, place any card hand,
-      take faceup|display|deck|row place different|another card|green hand|green|card? !award
+      take faceup|display|deck|row place different|another card|green hand|green|card? !award,
+      place card|green hand start|previous !award !no !first !before, place card|green deal setup|start|hand? !award
     does: take green|card go|place hand first? !award !before !no !from
   - ask: Do I draw first or place first? Do I draw before or after playing a card? When do I draw? When do I refill my hand? Do I draw back up at the end of my turn? Must I draw before I place? Do I have to draw a card? Can I place a card before drawing? Can I play from my hand without drawing? Can I place first and then draw? Can I discard before drawing?
     say: Always draw first, and then place or discard. You don't draw again afterwards.
@@ -210,19 +231,23 @@ pages:
       place hand instead+take, place hand no+take, take back after place orless|3|hand?
     must: >-
       take>before>place|discard first|hand?, take+first place|discard|before|hand? !turn !award,
-      take card|green action? !award !green !deck !row !display !faceup !blind !hand !place !use
+      take card|green action? !discard !see !award !green !deck !row !display !faceup !blind !hand !place !use,
+      take !award !green !card !deck !row !display !faceup !blind !hand !place !use !turn !action !back !discard !villagecard !score !opponent !piece !lawn !solo
   - ask: When does a player pass? What if I have no action at all? Must I take an action every turn? Can I pass? Can I skip my turn? Can I just do nothing?
     say: You pass only if neither action has a card left to draw. To stand still, draw a green and discard one.
     at: you pass
     flag: Ruling
-    never: pass bad? !no !stuck !empty !firstplayer
+    never: pass bad? !no !stuck !empty !firstplayer, pass purpose|instead no+take|place|action?
     must: take action all|each turn
-    does: pass no action|take|move only|left|available|both?, pass both|all empty deck|row|display only?
+    does: pass no action|take|move only|left|available|both? !purpose, pass both|all empty deck|row|display only?
   - ask: What if there are no cards left to draw? Can I take an action with nothing to draw? Can I take the green action if there are no greens left to draw? Can I play from my hand when the deck and row are both empty?
     say: An action needs a card to draw, in its row or its deck. Take the other action, or pass if that has none either.
     at: you pass
     flag: Ruling
-    never: action no take left?, place hand deck row|display empty both?, green action no green left|take?
+    never: >-
+      action no take left?, place hand deck row|display empty both?, green action no green left|take?,
+      award action|take deck row|display empty both|available|and? !structure !end,
+      green action|take deck row|display empty both|available|and? !end
   drawing:
   - ask: Where do I draw cards from? Can I draw blind from the deck? Can I take the top card of the deck instead of a face-up one? Can I draw a random card? Can I draw an award from the deck? Can I draw from the deck? Can I draw a face-down card? Must I take a face-up card? Do I have to draw from the row?
     say: For a green or an award, take either a face-up card or the top card of that deck, unseen.
@@ -232,7 +257,10 @@ pages:
       take blind|facedown|random award|instead|faceup|display|row?,
       take faceup|display|row award|instead|deck|hand? !empty !refill !refresh, take deck no+see top|first|award?,
       take top green|award|card no+see|blind, choose between faceup|display|row deck award?
-    never: only take faceup|display|row|deck award? !empty, take bottom deck
+    never: >-
+      only take faceup|display|row|deck award? !empty, take bottom deck,
+      cost take card|green|award row|display|more|deck? !turn !action !villagecard
+    does: take card|green|award block opponent purpose|display|row?
   - ask: Can I look at the top of the deck before I choose? Can I look through the deck? Can I put back a card that I drew from the deck?
     say: The decks are face down. You see the top card only once you have drawn it, and then it is yours.
     at: each have a deck
@@ -249,7 +277,9 @@ pages:
       refill>before>place row|display|faceup|take|immediately|award?,
       refill row|display|faceup|take deck|after|award? !atend !empty !no !place !later !turnend !hand !discard,
       refill immediately take|after|award?, empty space row|display full|fill immediately
-    does: see new|refill card before place, refill before place new|card|take?
+    does: >-
+      see new|refill card before place, refill before place new|card|take?, refill new card immediately take,
+      refill card before choose place award|green|show?
     never: >-
       refill turnend row|display|faceup|only|later|award? !hand, place>before>refill row|display|faceup|later|only?,
       take row|display|faceup no+refill award? !empty, later turnend refill row|display|faceup?
@@ -259,8 +289,8 @@ pages:
     flag: Ruling
     never: >-
       refill|fill row|display discard|later empty|short|space|deck|after|bottom?,
-      refill row|display empty|no deck award|left?,
-      empty space row|display full|fill later|discard later|discard|deck?
+      refill row|display empty|no deck award|left?, empty space row|display full|fill later|discard later|discard|deck?,
+      empty space row|display refill|fill discard later|back|card|empty|deck?
     does: >-
       row|display stay short|empty deck|empty|no|space?, take faceup|row|display empty|no deck award|left? !structure
   - ask: Must I place an award immediately? Must I place an award if it would score negative? Do I have to place an award that I drew and don't like? Can I keep an award in my hand? Can I hold an award for later? Do awards go into my hand? Can I discard an award that I drew? Can I draw an award and then discard it? Can I put an award back?
@@ -271,7 +301,8 @@ pages:
       keep|hold|later award later take|place? !structure !start !cover !covered !reorder !move,
       discard+award take|bad|instead|place|after|before? !cover, take+award>discard bad|instead|place|before?,
       place award+back take|bad?, take award no+place, back award place take|bad? !start !villagecard !refresh,
-      discard+award take blind|deck no|bad? !cover
+      discard+award take blind|deck no|bad? !cover, keep|hold award unless see|go|place|hand? !structure !start !cover,
+      hold+award !start !structure !slot !line
     must: >-
       place award immediately|take|sameturn bad|negative|after|take|immediately? !structure !cover !green,
       place+award negative|bad
@@ -291,12 +322,13 @@ pages:
     at: not enough
     must: >-
       match all|both|each beside|side|flower|card 4|2|3|above|left|right|between|colour|type|or? !diagonal !and !same !award,
-      match between 2 both?, match above left|right all|beside?
+      match between 2 both?, match above left|right all|beside?, meet all|each|both beside flower|card?,
+      same type|colour or colour|type each|all beside flower|card|place?
     never: >-
       match only 1 beside|side|flower|card 2|3|enough|no|another?, match 1 enough beside|side|flower|card|only|2?,
       match 1 no|another beside|flower|card no|another|2?, match 1+beside only|2|3|ormore?,
       match 1 no another side|beside|flower|card|place?, match 1 no match side|beside|flower|another|card|place?,
-      match only 2 beside 1
+      match only 2 beside 1, only match 2 flower|beside|card beside|flower? !colour !type !diagonal !lawn
     needless: only match beside row|column
   - ask: Do I match colour or type? Can a red rose go next to a yellow rose, a red petunia or a purple lilac? Is matching just the colour enough? Can different flowers of the same colour be neighbours? Can a petunia go next to a rose of the same colour? Is the same flower type enough, in a different colour? Must I match both colour and type? Do flowers have to be the same colour? Do neighbours have to be the same type? Must a rose go next to a rose? Must a whole row be one colour?
     say: 'Colour or type is enough, with each neighbour: a red rose fits beside any red flower or any rose, and beside no other flower.'
@@ -332,17 +364,21 @@ pages:
       different colour different type beside|eachother 2|and?,
       place no+match beside|flower|card? !diagonal !lawn !covered !tree !discard !1 !villagecard !cover,
       beside no+match 2|eachother|flower? !diagonal !lawn !covered !tree !1 !cover, no colour no type match beside?,
-      2 pond|structure|tree beside no+match flower? !diagonal !lawn
+      2 pond|structure|tree beside no+match flower? !diagonal !lawn,
+      different flower|type and colour beside both|have|pond|structure|tree|eachother? !same !diagonal !lawn
   - ask: What counts as adjacent? Which cards must match? Do diagonals count? Must diagonal cards match? Does a diagonal card that doesn't match block me? Are diagonal cards neighbours? Is the village card a neighbour?
     say: Only the greens above, below, left and right are neighbours. Diagonals don't matter, nor do awards or the village card.
     at: Diagonal cards
     never: >-
       diagonal count|matter|beside|block match|no|flower|beside|place? !award !score,
-      villagecard beside count|match? !start !first, award count beside !score
-    needless: diagonal match flower|beside|all|colour|type?, villagecard match !cover !ignore !flip !no
+      villagecard beside count|match? !start !first, award count beside !score, diagonal limit place beside?
+    needless: >-
+      diagonal match flower|beside|all|colour|type?, villagecard match !cover !ignore !flip !no,
+      match empty space between card|flower|2|green? !no !leave
     does: >-
-      diagonal no+match flower|beside|piece?, ignore diagonal match?,
-      only above|beside count|matter match|left|right?, only beside see|match|count|matter !diagonal !1 !lawn
+      diagonal no+match flower|beside|piece?, ignore diagonal match?, only above|beside count|matter match|left|right?,
+      only beside see|match|count|matter !diagonal !1 !lawn,
+      beside only !diagonal !1 !lawn !match !place !go !award !2 !piece !card, only see|match above left right?
   - ask: Where does my first green go? Can I place a green anywhere? Can I leave gaps between cards? Can I place a card with no neighbours? Can I start in the middle? Can I place a green in any space, such as the centre or the edge? Must a card touch another card? Must a new card be adjacent to my other cards? Do I have to place next to an existing card? Must my greens be connected? Must greens be next to each other? Must my first green go in a certain space? Must I fill spaces in order? Do I have to start next to the village card?
     say: A green may go on any empty green space. It need not touch another card, but must match any flowers that it does touch.
     at: Use any empty space
@@ -353,12 +389,15 @@ pages:
       place|go anywhere first|empty|space|village? !award !lawn !pond !structure,
       place|go any space first|empty? !award !cover, place|go|start middle first|space? !award !villagecard,
       empty space between leave?, leave empty space, place|go no+beside another|card? !match, place itself,
-      place card|green with no+beside
+      place card|green with no+beside, place|go first card|green anywhere 9|space|village? !award,
+      place card|green middle no+beside, village|card|green stay beside !match !award !hand
     needless: >-
       fill|place order space|line|village|left|right|top? !award !refresh, first card|green beside villagecard|award,
       start beside villagecard, fill|full line first|before another|start? !award !score,
       first green|card go|place space|middle|top|left !award !any,
-      card|green|place beside+villagecard first|start? !award !count !match
+      card|green|place beside+villagecard first|start? !award !count !match,
+      fill line before next|another line|top|start? !award !score,
+      beside card|green !match !lawn !award !diagonal !piece !same !different !count !score !villagecard !covered
   - ask: Do trees have to match? Do trees matter for placing? Must an oak be next to an oak? Can I match by tree instead of flower?
     say: Only the flower's colour and type matter for placing. Trees, ponds and structures make no difference.
     at: Diagonal cards
@@ -369,7 +408,7 @@ pages:
       tree|feature|pond|structure matter|count place|match|beside !award !score, match tree instead flower same?,
       match|same tree enough place|beside?, same tree make|count match beside|place? !pair !award,
       match|same tree no|different flower|colour|type beside|place|match|same|no|different? !award !pair,
-      tree|feature matter go|place card? !award !score
+      tree|feature matter go|place card? !award !score, match|same tree enough 2 flower|card beside place|card?
   - ask: Must a pond or a structure match its neighbours?
     say: Its flower must match theirs in colour or type, like any other. The pond or structure itself makes no difference.
     at: Diagonal cards
@@ -384,7 +423,8 @@ pages:
       move villagecard card|green|piece flip? !award, move card|green after|once|later !award,
       take+back card|green|piece|lawn place after|once|later? !award !deck !villagecard,
       move|swap|reorder place+card|green|piece|lawn another|different|space|empty? !award !villagecard,
-      move|swap|reorder 2 card|green|piece village|place !award !hand !display
+      move|swap|reorder 2 card|green|piece village|place !award !hand !display,
+      take+back card|green|piece|lawn !award !deck !villagecard !discard !refresh
   - ask: Which greens can be covered? Can I place a green on top of another green? Can I cover a flower card? Can I cover a pond? Can I cover a structure? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
     say: Normally only a lawn can be covered. Once a game, your village card's Cover lets a green go on top of any green.
     at: never move
@@ -402,12 +442,16 @@ pages:
       green|piece|lawn>cover+award !structure !score, place|go green|lawn|piece slot|outside !award !structure,
       award>go|place>middle green?, award>go|place>middle green?, green|piece|lawn place|go outside,
       cover+award with green|piece|lawn !structure !score
+    does: >-
+      place|go award line no+card|green have? !score, place|go award empty line !score !slot,
+      place|go card|green|piece line no+award above|beside|have? !score,
+      place card|green award score less|negative make? !cover
   - ask: Can I place a card in another player's village? Can I trade cards with other players? Can I give a card to another player? Can I swap cards with an opponent? Can I steal an opponent's card or award?
     say: You only ever build in your own village, with cards from the rows and decks. Nothing is traded or stolen.
     never: >-
       place|give|cover|move opponent village|card|green|award|lawn|piece !see !show,
       steal opponent|card|green|award|hand|player, swap opponent card|green|award|hand,
-      take opponent card|green|award hand|village? !see
+      take opponent card|green|award hand|village? !see, pass hand left|right|opponent|take?
   - ask: How many lawns, ponds or structures can I have? Is there a limit on lawns, ponds, structures or trees in my village? Is there a limit to how many of one flower I can have?
     say: You may have any number of each, so long as neighbouring flowers match.
     at: Use any empty space
@@ -430,7 +474,9 @@ pages:
       place !award !card !green !on !cover !beside !match !anywhere !space !first !take !hand !lawn !piece !line !solo !turn !game !with !P1..
     never: only discard stuck|no match|place|move|hand?, discard only stuck|no match|place|move|hand?
     needless: stuck discard, no+place|match|move>discard
-    does: take no+place green|card? !award !hand
+    does: >-
+      take no+place green|card? !award !hand, take and discard no+match 1|get|have|card? !award !solo,
+      take card|green and discard immediately? !award !place !solo
   - ask: What if I can't place any card? What if nothing in my hand fits? What do I do when I am stuck? What if I have no legal placement? What if I draw a green that I don't want?
     say: Having drawn a green, discard any one card of your hand, face down under the green deck. Or take the award action instead.
     at: slide it face down
@@ -454,10 +500,12 @@ pages:
       take faceup|display|row|deck green|card discard and|before? !award !instead !no,
       discard+take immediately|same? !award !before !and !no !from
     never: >-
-      discard 2..|several|all card|green|hand sameturn|immediately|turn? !forever !end,
-      discard and place sameturn|both|another? !take, discard>before>place sameturn|another?,
-      discard>before>take+award, discard give|get more|another turn
-    needless: discard same card|green take, discard card|green take only
+      discard 2..|several|all card|green|hand sameturn|immediately|turn|3|new? !P2..5 !forever !end,
+      discard and place sameturn|both|another? !take, discard>before>place sameturn|another?, discard>before>take+award,
+      discard give|get more|another turn
+    needless: >-
+      discard same card|green take, discard card|green take only,
+      discard card|green take !award !before !after !no !first !and
   - ask: Is discarding free? Is there a penalty for discarding? Does discarding cost points? Does it cost anything to discard? Is there a limit to how often I discard?
     say: A discard costs only the turn, and you may discard as often as you like.
     at: slide it face down
@@ -471,14 +519,16 @@ pages:
     at: same size
     does: >-
       hand|hold ={{ HAND }} limit|only|stay|start|turnend? !award !discard !place, hand stay same,
-      turnend ={{ HAND }} card hand?
+      turnend ={{ HAND }} card hand?, hand ={{ HAND }} anytime size?
     never: >-
       hand|hold|keep {{ HAND + 1 }}.. !award !take, hand 4.. turnend|after,
       take green|card keep and|only? !place !hand !another !different !award !instead
   - ask: Is my hand secret? Do I keep my cards hidden? Can other players see my hand? Can I look at an opponent's hand? Must I show my hand? Are my cards face up? Are hands open?
     say: Your hand is secret. Villages, their awards and the two rows are open to all.
     at: open to all
-    must: hand secret opponent|keep|everyone? !award, card secret keep !award !discard !remove
+    must: >-
+      hand secret opponent|keep|everyone? !award, card secret keep !award !discard !remove,
+      keep green secret !award !discard !remove !deck
     never: >-
       see|show hand opponent|everyone? !award, hand faceup|public !award !take !place,
       see|show opponent card !discard !award !village,
@@ -502,7 +552,9 @@ pages:
       flip villagecard facedown use|refresh|cover|after? !score,
       villagecard refresh flip|row|display|award|green|new? !score !cover
     must: flip|use villagecard>refresh
-    never: refresh no+villagecard|flip villagecard|flip|row|display?, refresh free
+    never: >-
+      refresh no+villagecard|flip villagecard|flip|row|display?, refresh free,
+      refresh free same|colour|all|3|display|row?
   - ask: How many points is the village card worth? How many points for the village? What does an unused village card score? What do I score for not using my village card? What if I never flip my village card? What do I get for keeping my village card? What does it cost to flip the village card? Do I lose the point if I flip my village card? Does a face-up village card score? Is the village card worth anything? Does a flipped village card score? Do I keep the point if I use my village card?
     say: A village card that is still face up scores {{ counted(components.village_points, "point") }}. A flipped one scores nothing.
     at: Left face up
@@ -511,7 +563,8 @@ pages:
       villagecard no+flip|use ={{ "$" ~ components.village_points }} faceup|keep|stay|bonus|more?,
       villagecard|refresh flip|use|facedown|refresh negative|lose|cost score|$1|$-1|bonus|after|cover|1? !no !turn !action,
       villagecard flip|use|refresh|cover $-1 score|flip|cover?,
-      no+villagecard+flip ={{ "$" ~ components.village_points }} keep|bonus|more?
+      no+villagecard+flip ={{ "$" ~ components.village_points }} keep|bonus|more?,
+      opponent no+villagecard+flip ={{ "$" ~ components.village_points }}
     never: >-
       villagecard flip|use|facedown|refresh score|$1 keep|after|cover|$1|bonus|count? !no !negative !lose !cost,
       villagecard no+flip|use negative, villagecard>score>villagecard flip|cover|refresh !negative !lose !$-1 !no,
@@ -521,14 +574,16 @@ pages:
     at: one of two powers
     never: >-
       villagecard|refresh again flip|cover|sameturn|later|2? !reorder,
-      villagecard back flip|faceup|after|later|next|round? !cover !no, refresh and cover both|villagecard|sameturn|flip|same?,
-      refresh cover before|after|later villagecard|flip|later?, both villagecard flip|2?,
-      villagecard|refresh each|all turn|round flip|once|cover? !same !different,
+      villagecard back flip|faceup|after|later|next|round? !cover !no,
+      refresh and cover both|villagecard|sameturn|flip|same?, refresh cover before|after|later villagecard|flip|later?,
+      both villagecard flip|2?, villagecard|refresh each|all turn|round flip|once|cover? !same !different,
       villagecard refresh after use !take !action, cover again villagecard? !award !lawn !space,
-      villagecard faceup again|back, cover+2..|several villagecard|flip card|green|piece|flip|sameturn?
+      villagecard faceup again|back, cover+2..|several villagecard|flip card|green|piece|flip|sameturn?,
+      villagecard again
     does: >-
       villagecard|refresh once only|flip|cover? !turn !round,
-      villagecard|refresh only 1 flip|cover? !card !row !display, villagecard stay facedown flip|after?
+      villagecard|refresh only 1 flip|cover? !card !row !display, villagecard stay facedown flip|after?,
+      refresh villagecard flip once|game display|row? !again !2 !both !and
   - ask: When can I flip my village card? When can I Refresh? When can I Cover? Do I use the village card before or after my action? Must I declare Cover before drawing? Can I flip my village card after drawing? Can I refresh after I draw? Can I flip my village card at the end of my turn? Can I decide to Cover after seeing the card I drew? Can I use the village card on another player's turn? Can I refresh for a structure's award?
     say: Flip it only on your own turn, before your action, and so before you draw.
     at: one of two powers
@@ -540,7 +595,7 @@ pages:
       take first before villagecard|refresh flip|refresh|cover|row|display? !turn
     must: >-
       villagecard|refresh|flip>before>take|action|place cover|flip|choose|only|villagecard? !structure,
-      villagecard|refresh start turn flip|cover|only? !first
+      villagecard|refresh start turn flip|cover|only? !first, villagecard>before>action instead during|after flip?
     may: villagecard|refresh first|last turn flip? !cover
   - ask: Do I still get my action after a Refresh? Can I take an award after refreshing the greens? Can I take either action after a Refresh? Does using the village card take my turn? Does a Refresh count as my action? Does refreshing cost my turn? Is flipping the village card my whole turn? Must I draw from the row that I refreshed?
     say: Flipping the card isn't your action. After a Refresh take either action, from either row or deck. After Cover, take the green action.
@@ -550,11 +605,13 @@ pages:
       refresh+action flip|villagecard? !after !before !and, refresh>all+turn, villagecard>all+turn flip?,
       refresh instead action, villagecard cover take+award instead|action|after|flip? !structure,
       villagecard cover before take+award instead|action? !structure,
-      villagecard 2|more|another action|turn take|get|give? !after !before
+      villagecard 2|more|another action|turn take|get|give? !after !before,
+      villagecard cover award action total|and|take|flip? !structure !green
     does: >-
       refresh>before>action|take|turn any|green|award|sameturn|row|display|deck|villagecard|flip|another|get? !same !from,
       refresh and take|action sameturn|green|award|row|display|villagecard|flip?,
-      refresh>before>take deck|blind|another|different row|display|award|green?
+      refresh>before>take deck|blind|another|different row|display|award|green?, get go|turn|action after refresh,
+      go after refresh !award !green !card !deck !bottom !row !display
     needless: take from row|display refresh same|after|green|award|new?
     must: villagecard cover green action take|after|flip?
   - ask: How does Refresh work? What is a Refresh? Where do refreshed cards go? What happens when I flip my village card for a new row? How do I get new face-up cards? Can I refresh the award row? Can I refresh the green row? Can I change the face-up cards if I don't like them? Can I replace the three cards in the row? Can I clear the display? Can I refresh both rows? Can I refresh just one card? Are refreshed cards shuffled into the deck?
@@ -563,14 +620,16 @@ pages:
     may: >-
       refresh award|green|row|display|faceup|villagecard|flip|bad|3|new|all|instead? !both !only !1 !2 !and !deck !hand !village,
       swap|cover display|faceup villagecard flip|all|3|bad|row|award?,
-      swap|cover|refill display|faceup|row card|3 bad|all|3|award|green|villagecard|flip? !take !place !immediately !deck !after !refill
+      swap|cover|refill display|faceup|row card|3 bad|all|3|award|green|villagecard|flip? !take !place !immediately !deck !after !refill,
+      villagecard flip swap award|green|card bad|any|all|3|display|row? !hand !village !place !cover !move
     never: >-
       refresh both|2 row|display villagecard|flip|sameturn|immediately|award|green? !only !short !card,
       refresh green and award both|row|display|villagecard|flip|sameturn|immediately?,
       refresh 1|2 card|green|award only|row|display|villagecard|keep|3? !short !left !have !with !get,
-      refresh shuffle deck|back?, refresh|swap hand villagecard|flip|new|all? !opponent,
-      refresh discard|remove|discardpile row|display?, refresh top|cover deck back?,
-      refresh only bad card|green|award, refresh remove card|green|award|row|display?
+      refresh shuffle deck|back|after?, refresh|swap hand villagecard|flip|new|all? !opponent,
+      refresh discard|remove|discardpile row|display?, refresh top|cover deck back?, refresh only bad card|green|award,
+      refresh remove card|green|award|row|display?,
+      keep card|green|award|1 refresh 3|1|row|display? !hand !villagecard !turn
     does: >-
       refresh bottom deck back|row|display|award?, refresh 1 row|display only|villagecard? !card,
       refresh new|get|flip ={{ ROW }} row|display|faceup|award?,
@@ -614,8 +673,9 @@ pages:
       match+card|flower|green>cover villagecard|flip|colour|type? !beside !lawn,
       card>cover>match new|card|flower !beside !lawn
     never: >-
-      villagecard|cover ignore match|beside|colour|type flip|cover|beside|flower|anywhere?,
+      villagecard|cover ignore match|beside|colour|type flip|cover|beside|flower|anywhere|limit? !covered,
       villagecard|cover no+match beside|flip|cover|place? !covered !above, covered matter match|place
+    does: cover ignore covered flower|card|villagecard|colour|type|match? !beside !score
   - ask: Can I change my mind after declaring Cover? Can I place normally or discard after choosing Cover? Must I cover after flipping my village card? Do I have to cover once I have declared Cover? Do I get the village card back if I don't cover?
     say: Having drawn, you may still place as usual or discard. The village card stays spent.
     at: changes your mind
@@ -635,6 +695,7 @@ pages:
     never: >-
       villagecard cover no flower|green flip|take|village|left?, villagecard cover empty village flip?,
       villagecard cover first turn flip?, villagecard cover only lawn flip|village?
+    must: village have flower villagecard cover card|display|available? !no !match !beside
   - ask: Can the village card's Cover be used on an award? Do I need my village card to cover an award or a lawn?
     say: Cover is for flower cards. An award can be covered by another award, and a lawn by any green, without the village card.
     at: This once
@@ -666,9 +727,13 @@ pages:
     at: Covered cards
     never: >-
       covered count|score|matter named|piece|lawn|another|line|cover|villagecard|after|$2|award? !no !negative !lose !tiebreak !tie !match !only,
-      cover+piece|lawn|card|green score|count keep|after|$2|villagecard|award|another? !lose !negative !no !new !top
+      cover+piece|lawn|card|green score|count keep|after|$2|villagecard|award|another? !lose !negative !no !new !top,
+      piece|lawn score|count card cover there? !award !new !top !lose !negative !place !villagecard !no,
+      count|score covered award and|all? !no !only !piece !lose, covered pond $2|2,
+      covered limit|block|matter beside go|place|card|match?, covered|cover score more high card?
     does: >-
-      only top count|score space|cover|covered?, lose|negative covered|cover piece score|$2|$-2|villagecard? !award
+      only top count|score space|cover|covered?, lose|negative covered|cover piece score|$2|$-2|villagecard? !award,
+      $-2 cover|covered pond score?
   - ask: Do cards left in my hand score? Do unplayed cards count at the end? Do unused cards count against me? Do I lose points for cards in my hand at the end? Does a pond in my hand count?
     say: Cards in your hand count for nothing, either way.
     at: Covered cards
@@ -682,14 +747,17 @@ pages:
       flower|structure|green|tree score itself $1|$2? !pond,
       flower|structure|tree score $1|$2|$3? !award !pond !no !only !covered,
       line|flower|structure|green|tree no+award score $1|$2|negative? !pond, empty slot negative award?,
-      score for each green|card $1? !award !named !tie !tiebreak !hand !piece
+      score for each green|card $1? !award !named !tie !tiebreak !hand !piece,
+      structure|tree|flower|lawn have score pond itself? !award !beside !on
     does: flower|structure|tree|lawn only score award !pond
   - ask: Is there a bonus for filling my village first? Do I get points for finishing first? Is there a bonus for triggering the end?
     say: There is no bonus for a full village. It only starts the last round, and more visible greens wins a tie.
     at: Each award scores
     never: >-
       bonus|score fill|full|end first|trigger|village|all|9|space|more|bonus? !award !no !line !negative !empty !win !most !tie !pond,
-      fill|full|end first win village|automatic|player?, fill|full village win first|automatic? !most !score !tie
+      fill|full|end first win village|automatic|player?, fill|full village win first|automatic? !most !score !tie,
+      fill village first win ignore score, bonus fill line automatic|there|get|score? !award !named,
+      bonus trigger end get|player|score?, bonus most beside|several there|piece|colour|type?
   - ask: What do empty spaces score? What counts as an empty space? Do empty spaces cost points? Must I fill all nine spaces? Do I lose points for gaps? Is there a penalty for an unfinished village?
     say: An empty space, one with no card at all, costs points only under an award that says so.
     at: Each award scores
@@ -698,7 +766,7 @@ pages:
       negative empty space no+award itself?
     needless: >-
       fill|full all|9 space village|9|all|score? !end !award !slot !line,
-      fill|full village score|win? !end !award !bonus !first
+      fill|full village score|win? !end !award !bonus !first, 9|all full|fill win all|9|space?
     does: >-
       empty space negative award !slot !all, empty space only negative award,
       score|win with+empty space village? !award !negative !line
@@ -709,11 +777,14 @@ pages:
     does: >-
       end full|fill village|9|space all|9|space|green|trigger|last|round? !immediately !award !only !no !lawn !bonus !score !turn,
       end 9 card|green|space place|all|trigger|last|round? !immediately !award !only !lawn !turn,
-      trigger last round full|fill|9 village|9|space|all?, end before 9|full someone|village|card|space?
+      trigger last round full|fill|9 village|9|space|all?, end before 9|full someone|village|card|space?,
+      end nobody place there?
     never: >-
       end only full|fill village|9|space|all?, end after 10.. round|turn, end 8 card|green|space full|fill|trigger?,
       end full|fill line trigger?, end empty hand, end empty row|display !deck,
-      number|limit round|turn end|after|there? !same !everyone !discard !action, full hand end
+      number|limit round|turn end|after|there? !same !everyone !discard !action, full hand end,
+      round|turn limit end|after|10..|go|there? !same !discard !action !card,
+      same round|turn game|go !everyone !all !place !take !refresh !award !discard !villagecard !number !structure
     needless: everyone full|fill village end all|before?
   - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green? What happens when a player has nine cards? Does everyone get the same number of turns? Do we finish the round? Is the last round played out? Does the game end immediately when a village is full? Is it over when I have filled all nine? Is the game over at once when someone has nine greens? Does everyone get one more turn? Do I get another turn after triggering the end? Does the game end right away when the last card is drawn?
     say: Finish the turn, and play on until the first player would be next. Everyone has then had the same number of turns.
@@ -741,7 +812,8 @@ pages:
       end|last deck empty award|green|trigger|round|any|row|display|left|faceup|1|only? !immediately !discard !refresh !both !no,
       end take last deck award|green|trigger? !immediately !discard,
       end last green|award|card deck leave|take|go trigger? !immediately !discard,
-      end deck empty structure award|trigger?
+      end deck empty structure award|trigger?, end trigger immediately last card leave deck,
+      structure trigger end take|empty last|deck award
     never: shuffle deck empty discard|new|award|back?, unless both deck empty keep|place|go?
     needless: both deck empty end trigger|before?, deck row|display empty end both|before|trigger|and and
   - ask: Do lawns count towards a full village? Does a lawn count as filling a space to trigger the end of the game? Does the game end if my ninth card is a lawn?
@@ -782,7 +854,7 @@ pages:
     flag: Ruling
     does: >-
       villagecard nobody place count no|flip|faceup|cover|end?, nobody place last round short|end?,
-      hand count nobody place end|left?
+      hand count nobody place end|left?, opponent hand count nobody place see|end?
   - ask: What if everyone keeps discarding? What if we all only discard for ever? Can the game go on forever?
     say: A table that only ever discards never ends the game. The rules allow it, though the bots won't do it.
     at: discarding for ever
@@ -797,7 +869,10 @@ pages:
       tie|tiebreak most|more green|card win|count|number|village? !award !hand !covered !pond,
       tie|tiebreak match win? !most, win match, lawn tiebreak|tie count,
       tiebreak !most !more !less !award !pond !lawn !hand !covered !firstplayer !villagecard !tree !structure,
-      tiebreak green|card number? !hand !covered !less !award, there tie !most !more
+      tiebreak green|card number? !hand !covered !less !award, there tie !most !more,
+      tie same number green|card both|match|2 win|match? !award !hand !most,
+      tie !most !more !win !award !pond !lawn !hand !covered !firstplayer !villagecard !tree !structure !green !card,
+      tie matter green|card number|most|more? !hand !covered !award
     never: >-
       covered|hand tiebreak|tie count|matter,
       tie|tiebreak award|pond|tree|structure|firstplayer|villagecard|less|last most|more|win|count|number|faceup|no|flip|card|green?,
@@ -820,7 +895,8 @@ pages:
       top|above award row score|count slot? !column !cover !start !left,
       left|side award column score|count slot? !row !top, award score|count all village, award score|count diagonal,
       award score|count another|different line piece|lawn?, 1|same+award both row column score|count,
-      award score|count opponent village|card|green?
+      award score|count opponent village|card|green?, award count|score outside line card|green|piece|line?,
+      award match everyone score? !green !card !flower !beside
   - ask: Where can I place an award? How many awards can I have? How many award slots are there? What is the award limit? Can an award go in any slot? Can awards go down the left? Can any award go on a row or a column? Can an award go on the side?
     say: An award may go in any of your six slots, three along the top and three down the left, empty or on top of another award.
     at: six award slots
@@ -830,8 +906,11 @@ pages:
       place|go award top row slot?, place|go award left|side slot first+turn
     does: >-
       there|have =6 award slot !deck !start !game !display !row !cover, limit =6 award slot|score?,
-      award =3 top|left|side slot !start
+      award =3 top|left|side slot !start, place more|new award cover bad|previous 1?,
+      have|place award top side|left both|and !score !count !same !1 !start,
+      place|go award left slot start|first column|from|turn?
     needless: place|fill award order slot? !start !refresh !reorder
+    never: there|have 4..+award slot top|cover|left|side !6
   - ask: How do I get rid of a bad award? How do I change a bad award? What if all my award slots are full? Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on top of another one? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full? Must I fill empty award slots first?
     say: A new award may go on top of any other, even while slots are empty. The covered one no longer scores.
     at: A new award
@@ -848,8 +927,8 @@ pages:
       award>cover>previous|another new|award? !score !count !structure !villagecard,
       place|go award on line have 1|award|another !green !piece,
       cover>bad|negative|previous+award new|another? !villagecard !structure !score !count !green,
-      award+cover+bad|negative|previous !structure !villagecard !green
-    needless: fill|use|full empty|all slot first|before award|cover|all|6|before|first? !end
+      award+cover+bad|negative|previous !structure !villagecard !green, cover good award
+    needless: fill|use|full empty|all slot first|before award|cover|all|6|before|first? !end, cover previous award first
     never: only cover award full|fill|no slot|all|6|empty? !structure, limit award cover number? !slot
     does: discard bad|negative award cover another|new? !instead !take !villagecard
   - ask: What happens to the old award underneath? Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row? Can I have two awards on one row or one column?
@@ -860,7 +939,8 @@ pages:
       award+covered score|count|negative bad|negative|another? !piece !lawn,
       cover+award score|count both|after|bad|negative|another|2? !no !end !only !lose,
       2..|both|several award same|1 line|slot score|count? !card !green, both covered award count|score,
-      both award score|count cover|covered
+      both award score|count cover|covered,
+      score award cover !no !only !new !top !lose !negative !end !block !pond !villagecard !piece !lawn !card !green
     does: only top award score|count cover|covered|slot?, cover+award end|lose|block score|negative
   - ask: Can I move an award? Can I swap two awards? Can I move an award to another slot later? Can I remove an award once it is placed? Can I change an award's position? Can I move an award from a column to a row?
     say: A placed award never moves, though a new one may cover it. By a ruling, starting awards may be reordered as your first turn begins.
@@ -886,10 +966,13 @@ pages:
   - ask: When are awards scored? When do I score points? Does an award count greens placed before it? Do awards score immediately? Must the award be placed before the greens? Do we score during the game?
     say: Everything is scored once, at the end, so it doesn't matter whether the award or the greens came first.
     at: scored at the end
-    never: award score immediately|during place|take? !negative, score during|immediately|turnend !award !pond
+    never: >-
+      award score immediately|during place|take? !negative, score during|immediately|turnend !award !pond,
+      score right|immediately place card|green|piece?
     does: >-
       award|score only atend score? !hand !villagecard !piece, award score|count green|card before place|take,
-      award score atend !hand !piece !covered, award count card there !deck !hand
+      award score atend !hand !piece !covered, award count card there !deck !hand,
+      award count card|green previous? !covered !hand !deck !line !no !only !tree
     needless: place award>before>green|card first|score|count?
   - ask: Can one green count for two awards? Does a card score for both its row and its column? Can a card score twice? Does a green count for its row and column?
     say: Every green lies in one row and one column, and counts for both of their awards.
@@ -897,14 +980,15 @@ pages:
     does: >-
       card|green|piece|lawn score|count both|2 award|line row|column|2|same|both? !tree !covered,
       card|green|piece|lawn score|count row and column award|both|same|again?,
-      card|green score|count again award|line|same? !tree
+      card|green score|count again award|line|same? !tree, same card|green count|score 2 different award,
+      same type count|score row and column award|both?
     never: card|green only score|count 1|once award|line?
   - ask: Does an award score an incomplete line? Does an award score on an empty row? Does an award with nothing in its row still score? Must a row be full for its award to score? Do I need all three cards in a column to score it?
     say: An award scores whatever is in its line, full or not. Some take points off for empty spaces, or for having none of a thing.
     at: six award slots
     needless: >-
       line full|fill award|score score|award|before|count|all|3? !no !end !bonus,
-      all 3 card|space|green line score|award fill|full|award?
+      all 3 card|space|green line score|award fill|full|award?, award full|fill score !slot !all !end
     does: >-
       award score|count no+full|fill line, award score|count empty line space?,
       award score|count line ..2 card|green only?, award no+line score
@@ -990,7 +1074,7 @@ pages:
     never: >-
       villagecard different each|all|own? !refresh !cover !2,
       village different each|all|card|name|villagecard? !place !award, matter village|villagecard choose|get|take,
-      each village have villagecard
+      each village have villagecard, village name more|different|matter any|than|another|village?
     does: >-
       villagecard same all|everyone? !turn !refresh !cover,
       there|game|total ={{ components.villages|length }} villagecard
@@ -1002,7 +1086,7 @@ pages:
       there|game|total =3 colour|type flower|different|only? !tree !award !score,
       there|game|have rose|petunia|lilac colour all|each|3? !beside !match !award !tree !pond !structure !place,
       flower red yellow purple or|and !beside !match !place !award
-    never: there green+flower
+    never: there green+flower, there|have|game othercolour flower|rose|petunia|lilac|colour
   - ask: What do the circle, triangle and diamond mean? What do the shapes on the cards mean? What shape is a rose, a petunia or a lilac? Which symbol is which flower? How do I tell the flowers apart?
     say: A rose is in a circle, a petunia in a triangle and a lilac in a diamond.
     at: Type Shape
@@ -1014,7 +1098,8 @@ pages:
     at: printed rulebook
     does: >-
       lilac>lilac same|count? !beside !match !place !on !cover !colour !tree,
-      purple>purple same|count colour? !beside !match !place !flower, purple+lilac same purple+lilac
+      purple>purple same|count colour? !beside !match !place !flower, purple+lilac same purple+lilac,
+      purple+lilac count purple+lilac
     never: lilac different from|than lilac, purple different from|than purple
   lawns:
   - ask: What is a lawn for? What does a lawn do? How do lawns work? Where can I place a lawn?
@@ -1029,10 +1114,11 @@ pages:
       place|go lawn beside flower|card|any|another? !match !cover !on, place|go lawn any empty space,
       place|go lawn anywhere !cover, lawn between|separately flower no+match 2?
     needless: >-
-      lawn match beside|flower|colour|type? !cover !on !covered, match+lawn covered|above|cover|colour|type?
+      lawn match beside|flower|colour|type? !cover !on !covered, match+lawn covered|above|cover|colour|type?,
+      lawn same colour|type beside
     never: >-
       lawn have|count colour|flower|type award|named? !beside !on, lawn block beside|place|match?,
-      lawn wild award|score count|colour|flower?
+      lawn wild award|score count|colour|flower?, lawn have flower on
     may: place|go lawn|green|card|piece on empty space !award !villagecard !beside !match
   - ask: Can a lawn go on top of a flower? Can I put a lawn over another card? Can a lawn cover a card? Can I cover with a lawn? Can I cover a flower with a lawn?
     say: A lawn goes on a flower only with your village card's Cover. But any green may go on top of a lawn, if it matches the neighbours.
@@ -1061,6 +1147,7 @@ pages:
     say: A lawn may cover a lawn. Only the top one counts.
     at: A lawn goes on
     may: lawn cover|on lawn|another !piece !card !green !score !count !have !there
+    does: lawn covered|cover again|several !villagecard !score !count
   - ask: Is a lawn a green card? Does a lawn count as a green for awards? Is a lawn an empty space? Does a lawn count as empty for awards?
     say: A lawn is a green card and fills its space. It is never an empty space.
     at: fills its space
@@ -1086,7 +1173,8 @@ pages:
       pond ={{ "$" ~ components.pond_points }} itself|all|bonus|automatic|anywhere? !award !covered !hand !cover,
       pond ={{ "$" ~ components.pond_points }} no+award itself|line|bonus?,
       2+pond ={{ "$" ~ 2 * components.pond_points }} !each !award,
-      3+pond ={{ "$" ~ 3 * components.pond_points }} !each !award
+      3+pond ={{ "$" ~ 3 * components.pond_points }} !each !award,
+      pond no line award ={{ "$" ~ components.pond_points }}
     needless: pond>award>score line? !and !no !again !both !cover !more !only
     never: pond only score award line?, pond score immediately, pond give|get award !score !structure
   - ask: Does a pond score its own points as well as the pond award? Do I get points for a pond and for the award too? Does Excellence in Ponds add to a pond's own points? Do ponds score twice with the award?
@@ -1095,16 +1183,17 @@ pages:
     words: stack, addition, double
     does: >-
       pond score award and|both|again|cover|more own|itself|$2|both|more|again? !no !only !covered,
-      award:ponds and|more|both pond? score|itself|$2|award|cover|more?,
-      award:ponds cover|more|and own $2 pond|score?, pond score cover+award $2|own? !covered !no
+      award:ponds and|more|both pond? score|itself|$2|award|cover|more?, award:ponds cover|more|and own $2 pond|score?,
+      pond score cover+award $2|own? !covered !no, award:ponds cover+with pond score|$2?
     never: award:ponds instead pond|score|$2|award?
-    depends: award:ponds cover pond $2|score? !own
+    depends: award:ponds cover pond $2|score? !own !with
   - ask: Must ponds be next to each other? Does it matter where a pond goes? Must a pond be in a row with an award?
     say: A pond scores {{ components.pond_points }} wherever it lies. It is placed like any green, by its flower.
     at: wherever it lies
     needless: >-
-      pond line award score? !no !and, pond beside score eachother|another?,
-      pond beside pond|eachother another? !match, structure beside structure|eachother another? !match
+      pond line award score? !no !and, pond beside score eachother|another?, pond beside pond|eachother another? !match,
+      structure beside structure|eachother another? !match,
+      pond|tree|structure beside lawn|pond|tree|structure !match !colour !rose !petunia !lilac !type !flower
     never: matter pond place|go score? !match !beside
   - ask: Does a pond card have a flower? Does a structure have a flower that counts for awards? Which greens have a flower? Is a pond wild?
     say: Every green but a lawn has a flower, which must match its neighbours and counts for awards.
@@ -1112,8 +1201,9 @@ pages:
       pond|structure|tree have flower|colour card|all|type? !award !lawn !beside,
       pond|structure|tree flower count award, all no+lawn have flower
     never: >-
-      pond|structure wild, all card|green have flower !pond !structure !tree !no !lawn, pond|structure anywhere no|ignore match,
-      pond|structure|tree have no+flower|colour
+      pond|structure wild, all card|green have flower !pond !structure !tree !no !lawn,
+      pond|structure anywhere no|ignore match, pond|structure|tree have no+flower|colour,
+      pond|structure|tree no+flower match? !beside !on !place !go !lawn !award
   structures:
   - ask: How many points is a structure worth?
     say: A structure scores nothing by itself, only through awards that count structures. Placing one brings you an award.
@@ -1129,7 +1219,9 @@ pages:
       structure award cover|more action !discard
     never: >-
       structure 2..+award, lawn|tree give|get+award place|after|bonus|free? !score !structure,
-      structure another|more turn|action, structure take|get+green|card more|another? !award
+      structure another|more turn|action, structure take|get+green|card more|another? !award,
+      lawn|tree|pond give|get free|bonus award !score !structure,
+      get|take another|more green|card for|after place structure
   - ask: Must I take an award after placing a structure? Is a structure's award mandatory? Must a structure's award cover one if all my slots are full? Can I skip the structure's award? Is the award for a structure optional? Can I decline or save a structure's award for later? Can I refuse the free award?
     say: You must draw and place the award at once. With all six slots full, it has to cover one.
     at: same turn
@@ -1141,7 +1233,7 @@ pages:
     never: >-
       structure award later|keep|hold hand|place|take|free|bonus|later? !cover !covered,
       place+structure no+take|get|award award, discard award structure take|bad? !get !give,
-      green|card instead structure+award take?
+      green|card instead structure+award take?, take green structure bonus display|row|deck?
   - ask: Where does a structure's award go? Where do I draw a structure's award from? Can a structure's award be a face-up one? Can a structure's award cover another award? Must a structure's award go in the structure's row or column? Must a structure's award come from the deck? Must the free award go in the same row?
     say: It comes from the row or the deck as you choose, and goes in any slot, on top of another award if you wish.
     at: same turn
@@ -1154,7 +1246,9 @@ pages:
       structure award cover+award|another free|bonus|place|another|start?,
       structure+award cover free|bonus|another? !villagecard !lose !keep,
       structure award any|anywhere slot|anywhere free|bonus|line?,
-      structure award faceup|display|deck|blind !empty !no !same !hand !score
+      structure award faceup|display|deck|blind !empty !no !same !hand !score,
+      structure|bonus award go|place line no|different|another structure|have|line? !score,
+      take deck|display|row structure bonus !green, structure award cover award empty slot left|free?
   - ask: What if I place a structure and the award deck is empty? What if there are no awards left for a structure?
     say: With the award deck empty, take it from the row. If the row is empty too, you go without.
     at: go without
@@ -1197,8 +1291,12 @@ pages:
     at: count trees, not cards
     does: >-
       2+tree count 2|again named|card|both|award|same|1? !pair !only, both tree count card|2|award?,
-      tree count each|separately card|award|2? !pair, award count tree instead|no card
-    never: 2+tree count 1|once only|card|award? !pair !2.. , 2+tree>count+1 only|card|award?
+      tree count each|separately card|award|2? !pair, award count tree instead|no card, award:trees count instead card,
+      card 2+oak|birch|willow 2+tree count|have|on? !pair !award,
+      birch|oak|willow and birch|oak|willow card 2+type count? !only
+    never: >-
+      2+tree count 1|once only|card|award? !pair !2.. , 2+tree>count+1 only|card|award?,
+      birch|oak|willow and birch|oak|willow card count only|1 type 1|only?
   - ask: How do pairs of trees work? How many pairs are three or four trees of a species? What are like trees? Can a tree count in two pairs? Must a pair of trees be on one card? Can two different trees make a pair? Do three oaks make two pairs?
     say: 'A pair or trio is of one species, anywhere in the line, and no tree counts in two: three oaks make one pair, and four make two.'
     at: Like trees
@@ -1209,7 +1307,9 @@ pages:
       1|same+tree 2|several|both pair|trio award:symmetrical-forestry|award:consistency|count|use|award?,
       different tree pair award:symmetrical-forestry 2|count? !card,
       3 tree 2 pair award:symmetrical-forestry count|same?, oak birch|willow pair award:symmetrical-forestry count?,
-      birch willow pair award:symmetrical-forestry count?
+      birch willow pair award:symmetrical-forestry count?,
+      tree again 2? pair|trio award:symmetrical-forestry|award:consistency|award|count|use?,
+      same+tree count 2+trio|pair award:consistency|award:symmetrical-forestry use?
     needless: pair tree same|1 card award?, pair tree beside eachother?
     does: >-
       4 tree 2 pair count|same|award?, pair tree different card count|2|award|same?,
@@ -1255,7 +1355,12 @@ pages:
   - ask: How does solo work? What is different in solo? What's different with one player? What are the solo rules? Is there a solo mode? Can I play solo?
     say: 'Solo is the usual game, except: no discarding, the award action only fills an empty slot, and you play until you can''t or won''t place.'
     at: must place a card
-    does: solo there|place game? !green !piece !lawn !villagecard !discard !award !bot !opponent !card !hand
+    does: >-
+      solo there|place game? !green !piece !lawn !villagecard !discard !award !bot !opponent !card !hand, solo game have
+  - ask: Is there a dummy player or an automa in solo?
+    say: The solo game has no opponent. You play for a score, which earns a rating.
+    solo: true
+    never: solo dummy|bot|opponent there|have|use|place?
   - ask: What if nothing fits in solo? Must I place a card in solo? Can I discard in solo? Is discarding allowed when playing solo?
     say: Solo has no discarding. The green action must place a card, so with none that fits, choose another move or finish.
     at: must place a card
@@ -1283,7 +1388,7 @@ pages:
     solo: true
     may: >-
       solo end anytime|early|choose before|action|place|full|village? !refresh !villagecard,
-      solo end with+empty space|slot|village? !deck
+      solo end with+empty space|slot|village? !deck, solo end empty space left village?
     does: >-
       solo end no|stuck place|move|match more|left|automatic? !villagecard !flip !full,
       solo end !full !fill !deck !9 !refresh !villagecard !cover !no !empty !keep
@@ -1320,7 +1425,9 @@ pages:
     never: >-
       solo take deck|blind no match|place hand|top|blind|deck|card?,
       solo take faceup|display|row|green no match|place no|hand|faceup|row|display?, solo take deck|blind anytime
-    must: solo take deck|blind hand match|place top|blind|deck|before|only? !no
+    must: >-
+      solo take deck|blind hand match|place top|blind|deck|before|only? !no,
+      solo have match card take deck top|green|hand? !no
     does: solo take faceup|display|row match only|hand|or|card? !no !deck !blind
   - ask: When can I use Cover in solo?
     say: Only if a card in your hand or the row could then be placed, on top of a card or as usual. The limits on drawing still hold.
@@ -1341,7 +1448,8 @@ pages:
     does: >-
       {{ referee.rating_claims(components, true) }},
       {% set best = components.ratings[-1].least or 0 %}solo {{ best }}..|${{ best }}.. top|most rating score?,
-      solo there rating, solo {{ best }}..|${{ best }}.. top|most|win rating enough|score|ormore?, solo {{ best }}..|${{ best }}.. win enough|score|ormore?
+      solo there rating, solo {{ best }}..|${{ best }}.. top|most|win rating enough|score|ormore?,
+      solo {{ best }}..|${{ best }}.. win enough|score|ormore? 
     never: >-
       {{ referee.rating_claims(components, false) }},
       {% set below = (components.ratings[-1].least or 1) - 1 %}solo ..{{ below }}|$..{{ below }} top|most|win rating enough|score?

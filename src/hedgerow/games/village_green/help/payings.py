@@ -27,6 +27,12 @@ _NAMES = {
     "card": "green card",
 }
 """The thing that each term names."""
+_FULL_SETS = {
+    "colour": {f"{colour} flower" for colour in Colour},
+    "flower type": {kind.value for kind in Kind},
+    "tree species": {tree.value for tree in Tree},
+}
+"""To name each of these is to say "all three"."""
 _NOT_COUNTED = ("", "each", "for", "on", "total")
 _LINES = ("row", "column", "line")
 _BESIDES = "award|line|all|only|same|different|type|flower|space|enough|count?"
@@ -69,6 +75,7 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
     counts = _implied(stated)
     paying = [term for term in award.terms if any(thing.name in counts for thing in _things(term))]
     numbered = any(term.isdecimal() or term in ("no", "all") for term in terms)
+    numbered |= any(name in things and members <= stated.keys() for name, members in _FULL_SETS.items())
     if any(counts[name] > _THINGS[name].most for name in things):
         return
     if len(stated) > 1 and "count" in terms and not numbered:
@@ -142,6 +149,9 @@ def _implied(stated: Mapping[str, int]) -> Counter[str]:
             counts.update({"pond or empty space": number})
         if name in ("pond", "lawn", "structure"):
             counts.update({"green card": number})
+    for name, members in _FULL_SETS.items():
+        if all(stated.get(member) for member in members):
+            counts[name] = len(members)
     return counts
 
 

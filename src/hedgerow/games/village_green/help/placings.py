@@ -65,6 +65,8 @@ def _on_top(components: Components, terms: Sequence[str]) -> Iterator[tuple[str,
         return
     before, after = named_cards(terms[:at]), named_cards(terms[at + 1 :])
     if terms[at] == "covered":
+        if {"go", "place"} & {*terms[:at]}:
+            return  # To go under a card may be to go in the space below it.
         before, after = after, before
     # "Cover with a lawn" names no lower card, and in "can Cover go on a pond" it is the power.
     if terms[at + 1 : at + 2] in (["with"], ["go"]):

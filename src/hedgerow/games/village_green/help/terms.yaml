@@ -5,6 +5,7 @@ idioms:
   \b(above|below) (and|or) (above|below)\b(?! (and )?left): beside
   \b(touch\w*|meet\w*) (only )?(at|on|by) (the|a|their) corners?: diagonal
   \bboth (the )?color and (the )?flower\b: both color and type
+  \bmy neighbor(?=s? (board|village|grid|hand|award|turn)): an opponent
 grammar:
   '': >-
     village green game, in village green, symbol, icon, actual, existing, visible, showing, uncovered, are down,
@@ -25,9 +26,9 @@ grammar:
   bottom deck: under deck, under green deck, under pile, under award deck, underneath deck, beneath deck
   empty space: gap, hole, open space, free space, empty space, empty spot, empty square
   award slot: award space, award spot, award slot
-  take deck: blind draw, draw blind, topdeck, top deck, take blind
+  take deck: blind draw, draw blind, topdeck, top deck, take blind, mystery card off top of pile, mystery card
   same type: >-
-    same flower, type in common, share type, matching type, share flower, flower in common, matching flower type
+    type in common, share type, matching type, share flower, flower in common, matching flower type, same flower
   '4 4': 4x4, 4 by 4, 4 x 4
   '3 3': 3x3, 3 by 3, 3 x 3
   full space: occupied space, taken space, occupied spot, occupied square
@@ -37,7 +38,7 @@ grammar:
   DO villagecard cover: does cover power, is cover power
   bottom: go under, put under, goes underneath, go underneath, place under
   discard bottom: discard under
-  villagecard: village power card
+  villagecard: village power card, village over, town card, town tile, village tile, town name
   covered award: bottom award, lower award, old award, award underneath
   column: >-
     column under it, column below it, column below, column beneath it, column underneath, column under, downwards,
@@ -82,10 +83,42 @@ grammar:
   no match: share nothing, nothing in common, match nothing, share neither, match neither
   award:birch-plantation: birch award
   award:oak-plantation: oak award
+  deck empty: deck out, decking out
+  refresh: swap cards in middle, swapping cards in middle, change cards in middle
+  display: in middle of table, middle of table, cards in middle
+  place take card: >-
+    play one i just picked up, play i just picked up, play i just drew, play i drew, place i just drew, place i drew,
+    play what i drew, play what i draw, place what i draw
+  discard card take: discarded card be just drawn, discard i just drew, discard what i drew, discard i drew
+  village name: market foxby, hither saxcote, lower aynesmore, middle didsbrook, newton poemoor
+  covered: hidden underneath, hidden under, hidden beneath
+  take: hate draft
+  count: add up
+  empty space between: apart, spaces apart
+  go beside: go by, sit by, be by
+  opponent village: neighbors board, neighbors village, neighbors grid
+  green flower: green colored flower
+readings:
+  \bcovered (?=award:): 'for '
+  \bcovered (?=(\w+ )?(lawn|pond|structure|card|flower) with): 'cover '
+  \bcover (?=DO|have DO|display|total|and|count|cost|ignore|end|give)|(?<=for )cover\b(?! (award|lawn|card|pond|structure|flower|green|bad))|(?<=IF )cover(?= have| DO|$): 'villagecard cover '
+  \bvillagecard villagecard\b: villagecard
+  \b(villagecard|flip) turn(?= before| after): \1 flip
+  \bmiddle (?=beside|match|count): 'diagonal '
+  \bdiscard (?=(5|10|15) ): 'remove '
+  \b(card|green|award) (I|THAT I) take (setup|start)\b: \1 remove \3
+  \bflip (?=new (card|green|award)): 'refill '
+  \bDO (I )?take for start hand\b: DO choose start hand
+  \b(village) (flip|card)\b(?<!card): villagecard \2
+  \bflip (back )?village( card)?\b: villagecard flip \1
+  ^((DO|CAN|MUST) (I )?)flip (?!card|new|award|green|deck|top|\d): '\1villagecard flip '
+  \btop cover\b: top deck
+  \b(match|than) (I )?cover$|(?<=match )(THAT )?I cover$: \1 covered
+  \b(bottom|top) (left|right) middle\b(?!.*villagecard)(?<!top left middle): middle
 light:
   card: card, tile
   place: play, plant, build, built
-  village: village, grid, tableau, board, garden, layout, plot, town
+  village: village, grid, tableau, board, garden, layout, plot, town, play area, area
   green: green, green card
   go: sit, lie, live, stand
 minor:
@@ -115,7 +148,7 @@ things:
   type: species, suit, shape
   match: >-
     match, fit, compatible, agree, share, in common, playable, go with, go together, correspond, line up with,
-    consistent with, suit each other, tally with, conform, line up, work together
+    consistent with, suit each other, tally with, conform, line up, work together, accept, placeable
   hand: hand, in hand, holding
   deck: deck, pile, draw pile, draw deck, stock, draw stack, face down pile, face down stack
   row: row
@@ -135,8 +168,9 @@ things:
   diamond: diamond
   water: water
   above: above, below, up down, up and down
-  mind: change mind, back out
+  mind: back out
   table: table, step, cumulative, tier
+  othercolour: white, orange, pink, black
 pivots:
   lawn: lawn, grass, turf, grassy, lawn card
   villagecard: village card, village tile, name card, village power, village ability, power, ability, special
@@ -164,11 +198,12 @@ pivots:
   stuck: stuck
   wild: wild, wildcard, joker, universal, neutral
   blind: blind, blindly
-  outside: outside
+  outside: outside, past, beyond, expand, extend, bigger than
   short: short, cut short
   forever: forever, for ever, indefinitely
   empty: empties
   move: slide
+  high: high, higher, higher up
 implied:
   flip: villagecard, refresh
   villagecard: refresh
@@ -181,9 +216,12 @@ implied:
   display: refresh, refill, faceup, row
   faceup: refresh, refill, display
   top: deck, cover
-  side: match, left
+  side: match, left, beside
   previous: cover, covered, refresh
   take: deck, blind
+  meet: match, beside, award
+  line: award
+  order: reorder
 kinds:
   flower: rose, petunia, lilac
   tree: oak, birch, willow
