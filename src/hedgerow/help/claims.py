@@ -27,6 +27,8 @@ _MOODS: dict[Force, dict[Mood, bool]] = {
 """What a claim of each force says to a question in each mood."""
 _LIGHT = 0.4
 """What a light term adds to a claim's closeness, where any other adds 1."""
+_OTHER_FIGURE = 0.5
+"""What it loses if the question has another number, which may be about another thing."""
 _CLOSE = 2
 """A claim this close may pass over one minor word, and one more for each further term that it matches."""
 _ANY_TABLE, _ANY_COUNT, _NO_POINTS = "solo|P2..5", "0..", "$0"
@@ -80,7 +82,7 @@ def _casts_doubt(rival: Finding, best: Finding) -> bool:
     if rival.closeness > best.closeness:
         # It does so even if it leaves a term unexplained, unless the best is about that term.
         return best.about.isdisjoint(rival.unexplained)
-    as_good = (rival.closeness, rival.passed_over) == (best.closeness, best.passed_over)
+    as_good = round(best.closeness - rival.closeness, 1) <= _LIGHT and rival.passed_over == best.passed_over
     return as_good and not rival.unexplained
 
 
@@ -105,21 +107,29 @@ class _Weigher:
             agrees, places = compared
             used.update(places)
             if not agrees:
-                holds, closeness = False, closeness - _LIGHT  # Another number may be about another thing.
+                holds, closeness = False, closeness - _OTHER_FIGURE
             elif mood == "need" and figure.unit == COUNT:
                 holds = True  # "Do I need 4?" is settled by the number, whatever the claim's force.
         closeness += sum(_LIGHT if self._terms[at] in self._lexicon.light else 1 for at in sorted(used))
         if (claim.force, mood) == ("may", "does") and closeness < _CLOSE:
             holds = None  # That one may discard doesn't say where discards go.
+        if mood == "need" and closeness < _CLOSE:
+            holds = None  # It doesn't name both the thing needed and what for.
+        if not self._speaks_of_main_clause(pattern, used):
+            holds = None  # That one may draw blind doesn't answer "If I draw blind, must I place it?".
         # "Is it worth nothing?" denies "Does it score?".
         nothing = {*self._places(_NO_POINTS)} - used
         used |= nothing
         if holds is not None:
             holds ^= self._question.denied ^ bool(nothing)
-        left = [self._terms[at] for at in self._unvouched(self._unmentioned(pattern, used), answer, claim)]
+        left = self._unexplained(answer, claim, used, closeness)
         unexplained, passed = ([], left) if self._may_pass_over(left, claim, closeness) else (left, [])
         about, depends = frozenset(self._terms[at] for at in used), claim.force == "depends"
         return Finding(topic, answer, holds, round(closeness, 1), unexplained, passed, depends, about)
+
+    def _speaks_of_main_clause(self, pattern: Pattern, used: set[int]) -> bool:
+        mentioned = used.union(*map(self._places, slots_of([*pattern.required, *pattern.allowed])))
+        return not self._question.main_size or min(mentioned, default=0) < self._question.main_size
 
     def _compare(self, figure: Number, used: set[int]) -> tuple[bool, list[int]] | None:
         """Whether the question's number is this one, and the places that say so. None if it has no such."""
@@ -144,14 +154,20 @@ class _Weigher:
         scoring = self._places("score|count" if points >= 0 else "score")
         return (points > 0, scoring[:1]) if scoring else None
 
+    def _unexplained(self, answer: Answer, claim: Claim, used: set[int], closeness: float) -> list[str]:
+        """The terms of weight that the claim doesn't mention, that nothing implies or vouches for."""
+        left = self._unmentioned(parse(claim.pattern), used)
+        weighty = {at for at in left if self._terms[at] not in self._lexicon.light}
+        # "Can I flutter?" is not "Can I flutter on any turn?": a faint claim gets little benefit of the doubt.
+        if closeness <= 1 and len(left) + len(weighty) > 2:
+            return [self._terms[at] for at in sorted(left)]
+        implied = self._lexicon.implied
+        weighty = {at for at in weighty if self._finder.said.isdisjoint(implied.get(self._terms[at], ()))}
+        return [self._terms[at] for at in self._unvouched(weighty, answer, claim)]
+
     def _unmentioned(self, pattern: Pattern, used: set[int]) -> set[int]:
-        """The places of weighty terms that are nowhere in the pattern, and don't go without saying."""
-        left = {
-            at
-            for at, term in enumerate(self._terms)
-            if term not in self._lexicon.light
-            and self._finder.said.isdisjoint(self._lexicon.implied.get(term, ()))
-        }
+        """The places of the terms that are nowhere in the pattern."""
+        left = set(range(len(self._terms)))
         # A rule holds at every table, unless a closer claim names the table.
         left -= used.union(self._places(_ANY_TABLE), *map(self._places, slots_of(pattern.allowed)))
         for slot in [*slots_of(pattern.required), *(self._terms[at] for at in used)]:

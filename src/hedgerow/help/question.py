@@ -27,6 +27,8 @@ class Question(NamedTuple):
     """It asks whether the thing is not so, which turns the verdict round."""
     terms: Sequence[str]
     """Those of the main clause come first."""
+    main_size: int
+    """How many they are."""
     slips: Mapping[str, str]
     """Each mistyped word, and what it was read as."""
 
@@ -49,8 +51,8 @@ def read_question(text: str, lexicon: Lexicon) -> Question | None:
     if _opens_with_no(main, inverted):
         main.remove("no")
         denials += 1
-    said = [term for term in main if term not in _SIGNS] + rest
-    return Question(mood, denials % 2 == 1, _without_grammar(said), slips)
+    main = [term for term in main if term not in _SIGNS]
+    return Question(mood, denials % 2 == 1, _without_grammar(main + rest), len(_without_grammar(main)), slips)
 
 
 def _is_grammar(term: str) -> bool:

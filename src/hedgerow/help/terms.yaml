@@ -62,13 +62,17 @@ idioms:
   \b(row|level) of\b: \1 with
   \b(starts?|begins?) off (the|a)\b: \1 without
   \b(play\w*( \w+)?|game) on (my|your) own\b: \1 solo
+  # Set phrases, comparisons with other games, and motives.
   \b(is|was) it over\b: \1 it end immediately
-  (?<!\bi)(?<!feel)(?<!not)(?<!you)(?<!\bwe)(?<!would)(?<!look)(?<!\bid),? (kinda |just |a bit |sort of )?(unlike|like in|as in|like (?=(the |a )?(azul|cascadia|carcassonne|kingdomino|wingspan|catan|splendor|patchwork|sagrada|uno|scrabble|chess|dominoe?s)\b))\b[^,]*$: ''
+  (?<!\bi)(?<!feel)(?<!not)(?<!you)(?<!\bwe)(?<!would)(?<!look)(?<!\bid),? (kinda |just |a bit |sort of )?(unlike|like in|like (?=(the |a )?(azul|cascadia|carcassonne|kingdomino|wingspan|catan|splendor|patchwork|sagrada|uno|scrabble|chess|dominoe?s)\b))\b[^,]*$: ''
   \bw (?=\d|[a-z]{2}): 'with '
   \b(\w+ (turns|goes|rounds|times)|twice) (in a row|running)\b: on consecutive turns
   \b(just )?so (that )?(my|the|an|they|he|she|nobody|no one|others|opponents?) [^,]*\b(not|never) (have|get|take|use|grab)\b[^,]*: to block an opponent
   \bstop (?=\w+ from): 'block '
   \bwho (ends|finishes) the game\b: who triggers the end
+  \bturn (?=(\w+ ){1,3}into\b): 'convert '
+  ' (that |which )?i (can ?not|do not) (use|play|place|want|need)\b(?= (just )?to )': ''
+  \b(is|are) (\w+) the (most|max|maximum)\b(.*) (i|you|we) can\b: \1 \2 the limit\4
 grammar:
   THE: a, an, the, my, your, our, their, his, her, its, ur, some
   '': >-
@@ -90,8 +94,8 @@ grammar:
     ones, ya, ye, yep, innit, eh, huh, man, pal, folks, fully, successfully, freely, happily, actual, basic, base,
     main, current, original, corresponding, appropriate, respective, such as, eg, ie, situation, case, phase, part,
     part of, process, gonna, going to, go ahead and, manage, decide to, choose to, opt to, plan to, would like,
-    prefer, fancy, like to, feel like, happen to, bother, through, forever and ever, do tell, already there, to stall,
-    nice and, whatever i want, u know, somethin, abt, coz, end up, additionally, alternatively, apparently, certainly,
+    prefer, fancy, like to, feel like, happen to, bother, forever and ever, do tell, already there, to stall, nice
+    and, whatever i want, u know, somethin, abt, coz, end up, additionally, alternatively, apparently, certainly,
     clearly, definitely, easily, entirely, especially, eventually, exact, fair, fairly, finally, frankly, genuinely,
     hopefully, ideally, indeed, likewise, merely, naturally, necessarily, otherwise, particularly, possibly,
     potentially, presumably, probably, purely, quite, rather, realistically, seemingly, sometimes, specifically,
@@ -115,7 +119,8 @@ grammar:
     way or another, so far, for now, for me, for us, for her, for him, for you, as such, in effect, per se, themself,
     in order to, so that, sit down, declared, in play, in real life, on table, anymore, any more, any longer, still
     do, as result, as consequence, automatically just, legitimately, validly, explicitly, necessarily so, truly so,
-    literally just, each and every one, sometime, mandatorily, toward it, farther, any good, basically just, each way
+    literally just, each and every one, sometime, mandatorily, toward it, farther, any good, basically just, each way,
+    almost, few, worry about, behind, this time, way through
   ',': ','
   I: i, we, you, u, it, they, he, she, im, ive, id, youre, youve, theyre, weve, ill, shes, hes, itd
   CAN: >-
@@ -210,7 +215,7 @@ grammar:
     for later, put off
   later turnend: wait until end of turn, wait till end of turn, wait til end of turn
   later atend: wait until end, wait till end, wait til end, wait until end of game
-  remove: leave game, out of play, leave play
+  remove: leave game, out of play, leave play, come out of deck, come out of game
   no place: without placing, without playing
   keep place: carry on playing, play on after, continue playing, keep going, keep on playing
   no beside: not touching, not adjacent to, not next to, not beside, not connected
@@ -222,18 +227,27 @@ grammar:
   matter: tied to, linked to, set by, based off
   same: fixed number, set number
   sameturn: in same action, with same action, during same action
+  previous: i placed last turn, from last turn, placed last turn, i played last turn
+  back: back and forth, to and fro
+  each time: every single time
+  again: every time i land
 readings:
   \b(trigger) atend\b|\batend (trigger)\b: trigger end
   \b(space|slot|card|leaf|tool) stay(?= ,|$): \1 left
   \bseveral (?=on level): 'more than '
-  \b(score|points|count|do|DO) (full|all) (?=\d): '\1 '
+  \b(score|points|count) (full|all) (?=\d): '\1 '
   (?<=\d )NEED (?=for): ''
   \b(start|first) (first|start)\b: \1
   ( , | IF )(CAN|DO) I( CAN)?$: ''
   \bonce (?=(\w+ )?(\w+ )?(have|DO)\b): 'IF '
-  \b(get|have|there) (\d) (?=,)(?=.* everyone (play|place)): '\2 player '
   \bfor NOT\b: for no
-  \bmore (?=insect (lose|discard)): ''
+  \b(use|lose) (all )?turn\b(?! (I get|get|THAT)): cost turn
+  \b(give|get) more (?=\d+ (points )?each): '\1 '
+  \bCAN game (play|place) ([2-9])$: CAN play \2 player
+  \bmore (?=(bee|butterfly|ladybug|insect|award|jump|drip) from): ''
+  \bfirstplayer (?=reach|land|fill|take (dragonfly|pond)): 'first '
+  \bfor (no|UN) end (village|garden)\b: for no full \2
+  \b(I )?end (village)\b: \1full \2
 light:
   get: >-
     get, got, gain, receive, earn, obtain, collect, gotten, end up with, pocket, bag, net me, awarded, get given,
@@ -319,6 +333,7 @@ minor:
   size: size
   condition: condition, criteria, criterion, prerequisite
   mind: change mind
+  through: through
 things:
   score: score, worth, pay, value, positive, net
   count: >-
@@ -415,10 +430,10 @@ pivots:
     by itself, on own, by themselves, themselves, itself, by default, inherently, on its own, by own, standalone,
     just for being, in itself, in own right, intrinsically, all by itself, in isolation
   opponent: >-
-    opponent, other player, another player, rival, someone else, somebody else, anyone else, everyone else,
-    other people, friend, wife, husband, someone elses, others can, theirs, opp, enemy, other guy, other person,
-    other folks, competitor, other gardener, neighbor player, anybody else, other side of table,
-    adversary
+    opponent, other player, another player, rival, someone else, somebody else, anyone else, everyone else, other
+    people, friend, wife, husband, someone elses, others can, theirs, opp, enemy, other guy, other person, other
+    folks, competitor, other gardener, neighbor player, anybody else, other side of table, adversary, rest of us,
+    remaining players, others players
   solo: >-
     solo, solitaire, single player, singleplayer, by myself, play alone, solo mode, 1 player game, one player game,
     playing myself, solo game, solo play, solo variant, soloing, one player mode, lone player, playing alone
@@ -496,18 +511,21 @@ pivots:
   money: money, coin, currency, gold, cash
   team: team, coop, co op, cooperative, cooperatively, teams
   successive: on consecutive turns, turn after turn, on successive turns
+  wrap: wrap around, wrap round, wraparound
+  multiply: multiply, multiplied, times together
 implied:
   count: score
   trigger: end
   automatic: end, firstplayer
   keep: later
   hold: later, hand
-  bad: discard, flutter, drop, refresh, villagecard, leaf, jump, pass, cover
+  bad: discard, flutter, drop, refresh, villagecard, leaf, jump, pass, cover, place
   condition: end, dragonfly, award
   size: hand
   show: refill
   choose: before
   everyone: P2, P3, P4, P5, P6, P7
+  through: see
 kinds:
   fill: full
   have: hold

@@ -108,7 +108,8 @@ pages:
     never: >-
       firstplayer swap|move|pass round|turn, firstplayer more turn, youngest firstplayer|start|first,
       firstplayer swap|different between|round|each|turn?, turn order swap|different between|round|each|turn?,
-      turn order tool choose|matter|set|take?, last player more|another turn
+      turn order tool choose|matter|set|take?, last player more|another turn,
+      firstplayer bonus|score|more|less get? !dragonfly !tie
   - ask: Which tools are used with two players? What is the set-up for a two-player game? Do we use the rakes with two players?
     say: Two players use the {{ components.tool_order[2]|join(", then the ") }}, each kind shuffled separately.
     at: Tools, in order
@@ -211,7 +212,9 @@ pages:
       only take|choose leftmost|rightmost tool, plant>before>take|choose tool, tool negative take?,
       reorder tool !plant !item, P2|opponent take same tool, money there|use|cost|tool|take?,
       dice there|use|tool|take|turn?,
-      take all tool match|same|immediately|sameturn immediately|type? !item !action !turn, cost overjump tool
+      take all tool match|same|immediately|sameturn immediately|type? !item !action !turn, cost overjump tool,
+      take 2..|several tool lantern have|use|sameturn? !item,
+      later tool take|keep|choose? !item !lantern !plant !insect !use
     must: take|choose tool all|each|1|only|turn? !rightmost !leftmost !item !action !pile !insect !plant !new !lantern
     does: all tool available, take|choose tool block opponent purpose?
   - ask: Which item on a tool do I place first? What order do I place the two items in? Does the order of the items matter? Can I place the two items in either order? Can I plant first and then land the insect from the same tool on it? Can I place the insect before the plant? Must I place a tool's items in order?
@@ -238,7 +241,7 @@ pages:
       only 1 item take|place|use|tool?, later|discard item|plant tool|keep|place|1|hold? !move !loose, tool 3..+item,
       tool no+place|use|take item 1?, leave item loose|no place?, choose item on tool !order !first,
       take only 1 tool later|discard|leave another item?,
-      keep|later|hold later place !insect !lantern !leaf !flutter !pot !lavender
+      keep|later|hold later place !insect !lantern !leaf !flutter !pot !lavender, leave item !place !loose !first
     does: tool have|give|show =2 item all?
   - ask: Which comes first, the items or the action? Must I place the items before the action? Do plants from this turn's tool count for the action? Can I do the action before placing the items? Can I do the action first? Can I act first and plant afterwards?
     say: Place both items first, and then do the action. The new plants and insects already count for it.
@@ -258,10 +261,10 @@ pages:
       choose any action no+lantern|swaplantern, swap both action,
       choose action separately|different tool than? !lantern !swaplantern, action tool type get?,
       action different|another space take|use|choose? !lantern !swaplantern,
-      any|different|another action no+lantern|swaplantern take|tool|choose?
+      any|different|another action no+lantern|swaplantern take|tool|choose?, type tool choose action
     must: action space tool same|under|match|take? !swap !move !lantern !slide !4 !fill, action under tool
     does: >-
-      tool choose action, action matter tool|space space|under|tool? !type !item, action from|matter space,
+      tool choose action !type, action matter tool|space space|under|tool? !type !item, action from|matter space,
       space take|tool matter|choose action from|tool|take? !lantern !swaplantern,
       same action successive|previous|again|opponent player|turn|take|last|choose? !swaplantern !lantern !sameturn !swap,
       action|jump|drip|bird|flutter|frog successive take|choose|same? !lantern !lily !insect,
@@ -280,7 +283,8 @@ pages:
     must: >-
       jump frog|action|space|take|tool? !lily !dragonfly !lantern !first !insect !pond !back !beside !garden !score,
       move frog action? !lily !lantern !first !pond !back !garden,
-      frog action? !jump !lily !pond !have !get !score !start !garden !go !move !on !share !land !stay !there !lantern !everyone !own
+      frog action? !jump !lily !pond !have !get !score !start !garden !go !move !on !share !land !stay !there !lantern !everyone !own,
+      jump take tool under frog, frog jump bad lily|all?
     never: >-
       frog stay same|lily|instead|jump|action? !stuck !no !pond !between,
       jump same lily frog? !opponent !another !back !again !2 !dragonfly
@@ -368,6 +372,9 @@ pages:
     say: Add up hollyhocks, magnolia, buttercups, lavender, butterflies, ladybugs, bees, dragonflies, leaf colours, full pots and cascade bonuses.
     at: finished garden counts
     words: total, calculate, categories
+    needless: >-
+      have|get each|all plant type|1? !score !dragonfly !insect,
+      each+plant have|get? !score !dragonfly !insect !land !pot
   - ask: Is there a bonus for having the most of something? Is there a prize for the tallest plant?
     say: Nothing is scored against other players. Each garden scores by its own pieces, pots and cascade bonuses.
     never: >-
@@ -403,13 +410,15 @@ pages:
       hollyhock level|set score same|each|colour? !insect !high !more, hollyhock score no+butterfly|insect,
       colour>colour hollyhock|level =${{ entry(tables.hollyhock_sets, 2) }} same|level|only? !insect !3,
       level only|1 colour =${{ entry(tables.hollyhock_sets, 1) }} hollyhock|only? !insect !leaf !2 !3,
-      1+hollyhock =${{ entry(tables.hollyhock_sets, 1) }} only|level? !insect, set only 2 colour hollyhock?
+      1+hollyhock =${{ entry(tables.hollyhock_sets, 1) }} only|level? !insect, set only 2 colour hollyhock?,
+      {% for n in (2, 3, 4) %}{{ n }}+full+level|set hollyhock =${{ n * entry(tables.hollyhock_sets,
+      3) }} !each !insect, {% endfor %}
     never: >-
       hollyhock score more high level? !insect, 2..|several+red|yellow|blue set hollyhock|count|same? !and,
       same colour hollyhock set count|2|3?, 2..3+red|yellow|blue hollyhock $6 set? !and !butterfly
     needless: >-
       all|3 colour hollyhock score 3|all|level|set? !insect !$0..,
-      hollyhock>butterfly>score !level !L1.. !$0.. !more !high
+      hollyhock>butterfly>score !level !L1.. !$0.. !more !high, all|3 colour level score all|3? !insect !$0..
   - ask: Where does a hollyhock go? How do I place a hollyhock? How many hollyhock columns can I have? What colours are the hollyhocks? Can I mix hollyhock colours in a column? Can I start a second column of the same colour? Can a red hollyhock go on top of a yellow or blue one? Can I have a fourth column? Can I stack different colours of hollyhock?
     say: A hollyhock goes on top of its own colour's column. There is one column each for red, yellow and blue, so three at most.
     at: one column
@@ -423,7 +432,8 @@ pages:
       hollyhock bottom|under|between column|another? !score !butterfly, 2+red|yellow|blue column hollyhock?,
       magnolia|buttercup|lavender ontop|on hollyhock go|place !insect,
       hollyhock ontop|on magnolia|buttercup|lavender|pergola go|place !insect,
-      another|2|new red|yellow|blue column beside first|start|hollyhock? !butterfly
+      another|2|new red|yellow|blue column beside first|start|hollyhock? !butterfly,
+      split colour|hollyhock column 2|several?
     must: >-
       hollyhock same|own colour column|ontop|top go|place|match? !butterfly !dragonfly,
       hollyhock go|place ontop|top column|colour? !red !yellow !blue !butterfly !different,
@@ -431,12 +441,14 @@ pages:
       blue>go|place>blue hollyhock|column|ontop? !butterfly
     does: >-
       =3 column hollyhock|only|limit?, there|game =3 colour hollyhock only|different? !score,
-      same colour hollyhock pile|ontop|column|eachother ontop|eachother? !different !butterfly !dragonfly !2 !another !level
+      same colour hollyhock pile|ontop|column|eachother ontop|eachother? !different !butterfly !dragonfly !2 !another !level,
+      have only 1 colour hollyhock !score
   - ask: Can my hollyhock columns be different heights? Must the hollyhock columns be the same height?
     say: Each column grows by itself, to any height. A level scores by how many colours reach it.
     at: Colours on a level
     does: >-
-      different level|high column hollyhock? !butterfly !score, column different !colour !same !butterfly !score
+      different level|high column hollyhock? !butterfly !score, column different !colour !same !butterfly !score,
+      column high than another 1|hollyhock? !score !butterfly
     needless: same level|high column hollyhock|all? !butterfly !score
   - ask: Can I move a plant once it is placed? Can I rearrange my magnolia or hollyhocks? Can I move a flower? Can a flutter move a plant?
     say: Plants never move once placed. Only bees, butterflies and ladybugs can be moved, by flutters.
@@ -450,8 +462,9 @@ pages:
       place hollyhock ontop|top butterfly another|new?,
       place magnolia ladybug from|bud new|another|ontop? !land !go !hollyhock, magnolia>bud>ladybug
     never: >-
+      butterfly+move|sideways place+hollyhock automatic|new|ontop|top? !on,
       butterfly move|sideways hollyhock place automatic|new|ontop|top? !flutter !loose,
-      insect block plant|bud|place place|another|ontop|new|plant?
+      insect block plant|bud|place place|another|ontop|new|plant?, butterfly+move place+hollyhock !on !flutter !loose
   magnolias:
   - ask: How do magnolias score? What is a magnolia piece worth? What does the lowest magnolia piece score? What does a magnolia on level 4 score? How many points is a magnolia branch on level 4 or 5?
     say: Each magnolia piece, single or double, scores by level. Level {{ catalogue.in_words(tables.magnolias) }}.
@@ -515,7 +528,7 @@ pages:
     does: >-
       buttercup pair =${{ tables.buttercup_pair }} small|large? !no !bee !2 !same,
       small large =${{ tables.buttercup_pair }} buttercup|pair? !bee !dragonfly !more !same,
-      buttercup score no+bee pair? !1 !alone, {% for n in (2, 3,
+      buttercup score no+bee pair? !1 !alone !more, {% for n in (2, 3,
       4) %}{{ n }} buttercup+pair =${{ n * tables.buttercup_pair }} !each !small !large !bee, {% endfor %},
       empty buttercup score pair, small buttercup blue and =${{ tables.buttercup_pair }} pair? !bee !hollyhock
     must: >-
@@ -525,10 +538,9 @@ pages:
       2|both+small|large pair|score buttercup|count|score|$3|same? !bee !dragonfly,
       pair same size|colour buttercup 2|count|score?, buttercup no+pair score itself|$1|$3|left? !bee,
       1|alone|itself buttercup score itself|alone|small|large|$1|$3|no|pair? !bee,
-      alone|1|itself buttercup no+bee score alone|itself|small|large?,
-      3..+small|large buttercup score|pair !bee !and,
-      small|large buttercup $1|$2|$3 score? !bee !pair !full !and !2.. !dragonfly !fill,
-      no+pair buttercup no+bee score
+      alone|1|itself buttercup no+bee score alone|itself|small|large?, 3..+small|large buttercup score|pair !bee !and,
+      small|large buttercup $1|$2|$3 score? !bee !pair !full !and !2.. !dragonfly !fill, no+pair buttercup no+bee score,
+      more+small|large|buttercup score no+bee buttercup|small|large?
     needless: >-
       buttercup>bee>score pair? !full !no !fill !1 !2 !small !large !and,
       buttercup bee pair make|score|count? !and !full !no
@@ -546,6 +558,7 @@ pages:
     never: >-
       small buttercup>blue, small buttercup>large buttercup !and !score !pair !bee !or,
       magnolia|hollyhock|lavender pergola go|place|on
+    needless: buttercup place|take|get pair !score
   - ask: Must buttercups be next to each other to pair? Does the order of buttercups on the pergola matter? Can a buttercup be in two pairs?
     say: Any small buttercup pairs with any large one, wherever they hang, and each counts in one pair. A pair scores {{ tables.buttercup_pair }}.
     at: without a partner
@@ -562,7 +575,8 @@ pages:
       lavender no+pair|bee|flower|lavflower =${{ tables.lavender_leaf }} itself|alone|1|left|last?,
       lavender pair =${{ 2 * tables.lavender_leaf }} !no !each !only !flower !dragonfly !sprig,
       3|5|7+lavender score no|pair? !$0.. !bee, {% for n in range(2,
-      9) %}{{ n }}+lavender =${{ n * tables.lavender_leaf }} !each !flower !bee !dragonfly !pair, {% endfor %}
+      9) %}{{ n }}+lavender =${{ n * tables.lavender_leaf }} !each !flower !bee !dragonfly !pair, {% endfor %},
+      each|both lavender score pair sprig? !no !flower !dragonfly !$0.. !only
     needless: lavender pair score !no !flower !dragonfly !$0.., lavender>bee>score !full !3 !no !2 !fill
     never: lavender only score pair, flower|lavflower count leaf|sprig lavender score|pair?
   - ask: What happens when I complete a lavender pair? What do I get for a second lavender leaf? How do I get a lavender flower? How does lavender work? Do I take a flower or a dragonfly for lavender? Can I take both the lavender flower and the dragonfly?
@@ -575,12 +589,14 @@ pages:
       get 2|pair lavender all|each|bonus|fill? !score !flower !dragonfly !insect !$0..,
       2|4|6|8+lavender pair fill|make|another? !score !dragonfly !flower !$0..,
       lavender dragonfly small !or !count !twin !instead !swap !lily !4, 2|pair lavender give bonus all|each?,
-      get|have|take several|2..|another lavflower
+      get|have|take several|2..|another lavflower, 4 lavender give|get 2 choose|bonus sprig?
     never: >-
       both|and flower dragonfly lavender|lavflower pair|small|2|fill|both? !or !score,
       lavender pair large|medium dragonfly, 1|each|all lavender get|give flower|dragonfly only|small? !pair !2,
       lavender+dragonfly medium|large !lily !4 !pond
-    needless: take|choose+lavflower pair|lavender|2? !or !and !both !dragonfly !later
+    needless: >-
+      take|choose+lavflower pair|lavender|2? !or !and !both !dragonfly !later,
+      bee get|take|choose lavflower !score !on !land, 3 lavender for flower|lavflower sprig? !bee
   - ask: Must I choose immediately when I complete a lavender pair? Can I wait to choose the lavender flower or dragonfly? Can I change my lavender choice later? Can I swap a small dragonfly for a flower later?
     say: You choose the flower or the small dragonfly as soon as the pair is made, and it is final.
     at: paired or not
@@ -616,7 +632,8 @@ pages:
       take|get|keep insect no space|plant free|garden|land|tool|available? !score !twin !lantern !flutter,
       insect loose full all|plant|flower|space? !score !pot !count, keep|get|take insect no+place|go|land,
       several|unlimited|2.. loose insect have,
-      have|take|get|keep insect no+plant|flower|space have|get? !score !twin !lantern !flutter !pot !count
+      have|take|get|keep insect no+plant|flower|space have|get? !score !twin !lantern !flutter !pot !count,
+      take|get insect all flower|plant|space full !pot !score !twin
     never: >-
       lose|discard|back insect no space|plant|land free|supply|available|place? !pot, limit loose insect|number?
   - ask: Must an insect land if there is a free space? Do I have to place an insect? Do I have to place a bee, butterfly or ladybug? Can I leave an insect loose on purpose? Can I choose to keep a bee loose? Can I keep an insect in the air although there is a space? Can I refuse an insect?
@@ -651,7 +668,7 @@ pages:
     never: >-
       loose score|negative insect|itself|$1|$-1|count? !pot !set !bonus !no !dragonfly,
       no+land insect score|negative itself?, loose discard|lose|remove insect|turnend? !flutter !pot,
-      loose butterfly|ladybug score level|high !pot
+      loose butterfly|ladybug score level|high !pot, loose insect lose|discard|loose turnend
   - ask: Do loose insects count for honey pots? Do loose butterflies or ladybugs count when a pot is scored?
     say: Loose butterflies and ladybugs count when their pots are scored. But loose bees don't help to fill a pot.
     at: no points of its own
@@ -721,7 +738,8 @@ pages:
     say: Ladybugs land only on the magnolia, one on each piece, single or double.
     at: fits on each
     never: >-
-      double 2..+ladybug magnolia|hold|fit? !score, 2..|several+ladybug same|1|share magnolia|piece !level !score
+      double 2..+ladybug magnolia|hold|fit? !score, 2..|several+ladybug same|1|share magnolia|piece !level !score,
+      ladybug go|land|place on+bud open|free? !block !magnolia
     does: double =1 ladybug only|magnolia|hold|fit? !score, ladybug same level 2..|several? !score !count !flutter !move !$0..
   - ask: Must ladybugs be next to each other to score together? Must ladybugs be on the same branch? Do ladybugs on different levels count together?
     say: All the ladybugs on one level count together, whichever branches they are on. Each level is scored by itself.
@@ -730,6 +748,7 @@ pages:
     never: >-
       ladybug different level count|and score|2|count?, ladybug different level $2..|$4 2|3|each|score?,
       loose ladybug count level magnolia|several|score? !pot, ladybug different level count several score|and?
+    does: ladybug separately|different magnolia same level count|score and?
   bees:
   - ask: How do bees score? What is a bee worth? What is one bee by itself worth? What is a small buttercup with a bee worth? What is a large buttercup with two bees worth? What is a full flower worth? How many points is a full small or large buttercup with its bees?
     say: >-
@@ -740,7 +759,10 @@ pages:
       small bee|full =${{ tables.full_flowers["small"] }} buttercup|full|1|fill|bee? !no !pair !dragonfly !large,
       large full|fill|bee !1 =${{ tables.full_flowers["large"] }} buttercup|full|2|bee|both? !no !pair !dragonfly !small,
       full small buttercup bee pair =${{ tables.full_flowers["small"] }} no? !and !large !total
-    never: bee score itself !full !flower
+    never: >-
+      bee score itself !full !flower, negative free space flower|plant,
+      bee $1 each score? !pot !full !set !small !large !flower,
+      1|itself bee large $1.. buttercup|score|itself? !pot !full !2
   - ask: Must a flower be full for its bees to score? Does a partly filled flower score? Does one bee on a large buttercup score? Does a large buttercup with only one bee score anything? Do two bees on a lavender flower score? Do bees score if the flower is not full?
     say: Bees score only on a full flower. A large buttercup needs both its bees, and a lavender flower all three.
     at: a space left
@@ -768,7 +790,7 @@ pages:
       {% for size,
       points in tables.dragonflies.items() %}{{ size }} dragonfly =${{ points }} only|lavender? !bonus !bottom !more !than,
       {% endfor %}large>more>medium|small dragonfly score than?,
-      dragonfly score !small !medium !large !bonus !bottom !same !$0..
+      dragonfly score !small !medium !large !bonus !bottom !same !$0.., dragonfly score no+land|space
     never: >-
       dragonfly score same all|size?, small|medium>more>large dragonfly score than?,
       dragonfly ${{ tables.dragonflies.values()|max + 1 }}.. !bonus !bottom !0..,
@@ -821,7 +843,10 @@ pages:
       ..{{ tables.honey_thresholds[0] - 1 }}+bee pot buttercup|fill|enough|first|reach? !lavender !large !small,
       butterfly|ladybug fill+pot count|threshold?, {% for n in range(1,
       13) if n not in tables.honey_thresholds %}{{ n }}+bee for+pot buttercup?, {% endfor %},
-      2+pot immediately|sameturn bee|7|4|9|fill?
+      2+pot immediately|sameturn bee|7|4|9|fill?,
+      pot for butterfly|ladybug|dragonfly|leaf|lantern get|fill 0..? !score !count !there !$0..,
+      pot for 0..+plant get|fill? !bee, {% for n in range(1,
+      13) if n not in tables.honey_thresholds %}get+pot+{{ n }}+bee !have !ormore !first !enough !with, {% endfor %}
   - ask: How many honey pots can I fill? What is the limit on pots? Can I fill all four honey pots? Can I fill the fourth pot? Is there a fourth pot at 10 or more bees? Do more bees fill another pot?
     say: You fill {{ counted(tables.honey_thresholds|length, "pot") }} at most, at {{ listed(tables.honey_thresholds|map("string")|list) }} bees on buttercups.
     at: Count the bees
@@ -866,21 +891,23 @@ pages:
     may: >-
       choose|any pot fill|first|4|order? !later !same !swap !opponent !bee !bottom,
       2|P2|opponent|both|everyone same pot choose|fill? !again,
-      choose|fill lantern|butterfly|ladybug|leaf+pot first|2|3? !again !later !same !swap !no !score
+      choose|fill lantern|butterfly|ladybug|leaf+pot first|2|3? !again !later !same !swap !no !score,
+      fill|choose lantern|butterfly|ladybug|leaf+pot no+lantern|butterfly|ladybug|leaf have? !score
     must: choose|fill pot immediately, choose pot threshold reach|immediately?
-    needless: pot order fill|left|right? !any, pot full order
+    needless: pot order fill|left|right? !any, pot full order, pot fill left right
     never: >-
       same pot again fill|choose?, swap pot later|choose|fill|after? !lantern,
       later|unless choose|fill pot atend|end|unless|later? !bee, opponent pot block, pot share opponent|everyone?,
       pot random, swap pot full|fill choose? !lantern,
-      move pot different|another later|swap|mind|after? !bee !insect !flutter
+      move pot different|another later|swap|mind|after? !bee !insect !flutter, empty pot and choose another
   - ask: How do honey pots score? What are the four honey pots? What does honey do? What is honey for? Does an empty pot score? Do pots that I didn't fill score?
     say: 'Only full pots score: {% for pot in Pot %}{{ catalogue.rate(game, pot) }}{{ "." if loop.last else "; " }}{% endfor %}'
     at: Scores, if full
     never: >-
       empty pot score|count !bonus !bottom !lose,
       no+fill|full pot score|count lantern|butterfly|ladybug|leaf? !bonus !bottom,
-      bee+pot score|there|have !fill !count !loose !buttercup !0.., dragonfly+pot there|have|score?
+      bee+pot score|there|have !fill !count !loose !buttercup !0.., dragonfly+pot there|have|score?,
+      pot score itself full|fill?, there pot for bee|dragonfly !0..
     must: pot full|fill score only? !no !bonus !bottom !immediately !butterfly !ladybug !lantern !leaf !$0.. !bee
   - ask: Do bees that made honey still score? Do I spend bees to fill a honey pot? Are bees removed when I make honey?
     say: The bees stay on their buttercups, and still score if the flower is full.
@@ -952,12 +979,15 @@ pages:
       flutter|move+insect get|place from|tool|sameturn tool|sameturn|new? !leaf !twin !no !again
     never: >-
       flutter|move 3..|all|unlimited insect action|sameturn|flutter? !leaf !lantern !level,
-      3..+flutter action|sameturn? !lantern
+      3..+flutter action|sameturn? !lantern,
+      flutter frog|drop move|jump? !action !lantern !swaplantern !before !after !instead !or !and !sameturn
   - ask: When can I move an insect? Can I move insects at any time? Can I move an insect for free? Can I rearrange my insects at the end of the game?
     say: Insects move only by a flutter, from the insect flutter action or from a leaf that shows one.
     at: A flutter takes
     never: >-
-      move|reorder insect anytime|free|atend|turnend|end before|score? !flutter !space, move|reorder insect no+flutter
+      move|reorder insect anytime|free|atend|turnend|end before|score? !flutter !space, move|reorder insect no+flutter,
+      flutter|move any|all|each turn insect? !action !leaf !same,
+      swap insect insect different|type? !flutter !lantern !space
   - ask: Must the two flutters be different insects? Can I flutter the same insect twice? Can I move one insect two times? Can both flutters be used on the same bee?
     say: The two flutters must move two different insects, though they may be of the same kind.
     at: go twice
@@ -982,7 +1012,7 @@ pages:
       both|2 flutter action|use|insect? !same !leaf !different !again !space !bee,
       flutter|move only 1 insect|action|instead|2? !leaf, only 1 flutter action|use|instead|2? !leaf,
       flutter once only|action? !leaf, no+flutter action|choose|use? !insect !loose !leaf !land !move !place,
-      flutter take tool|action|space !leaf !insect, flutter|move 1 insect instead 2 only?
+      flutter take tool|action|space !leaf !insect, flutter|move 1 insect instead 2 only?, flutter bad move
     needless: move 2 insect flutter|action? !different !same
     never: later|keep flutter no|use|later|keep? !insect !loose !lantern !leaf !pot !stay
   - ask: Can I flutter a loose insect? Can a flutter move a loose bee, butterfly or ladybug onto a plant?
@@ -1024,7 +1054,8 @@ pages:
     at: change nothing
     flag: Ruling
     never: >-
-      flutter|move butterfly|ladybug same level another|space|different|hollyhock|magnolia|flutter?, flutter swap no
+      flutter|move butterfly|ladybug same level another|space|different|hollyhock|magnolia|flutter|sideways?,
+      flutter swap no
   bird-flight:
   - ask: What does the bird flight do? How do I get leaves? Which leaf can I take? Can I take a leaf from any pile? Do I choose the leaf? Do I get the insect on the leaf?
     say: Take the top leaf of any pile and gain its insect. If it shows a flutter, you may then make one. Keep the leaf in your birdhouse.
@@ -1040,7 +1071,8 @@ pages:
       choose|any insect leaf|bird take|get? !no !empty !flutter, discard|back leaf after|bird|pile|take?,
       leaf no+insect take|get|bird? !flutter, take leaf all+pile bird|action|top?,
       take leaf each+pile bird|action|top? !see, bird discard|remove|lose insect,
-      take leaf blind|random|facedown from|pile?
+      take leaf blind|random|facedown from|pile?, bird|leaf give|get dragonfly !lavender !lily !4 !sprig !pair !2
+    needless: take leaf same pile !2
   - ask: Can I look through the leaf piles? Can I see the leaves underneath? Can I take a leaf from under the top one? Can I dig in the leaf pile?
     say: Only the top leaf of each pile may be looked at or taken.
     at: Take the top
@@ -1085,13 +1117,15 @@ pages:
       leaf|birdhouse score colour|no|pot|birdhouse? !number !same !each !all !2 !$0.. !pot,
       5 colour leaf|birdhouse =${{ 5 * tables.leaf_colour }} all|different?, {% for n in (2, 3,
       4) %}{{ n }}+colour|different leaf|birdhouse !red|yellow|blue|leafcolour =${{ n * tables.leaf_colour }} colour|different|leaf? !each !pot !same,
-      {% endfor %}
+      {% endfor %},
+      ={{ components.leaf_colours|length * tables.leaf_colour }} limit leaf colour score? !pot !birdhouse !each !take !only
     never: >-
       same leaf score|count colour|2|again|more|birdhouse|$1|$2|both? !pot !lavender,
       each|all leaf score birdhouse|$1? !colour !pot !different,
       2|another leafcolour leaf score colour|another|more|birdhouse? !pot, 2+colour+leaf $2 !pot !different,
       2..+leafcolour leaf $2.. score|colour|birdhouse? !pot !different,
-      birdhouse|leaf only|limit 1 leaf|colour colour|hold|have|keep birdhouse? !score !count !pot !take
+      birdhouse|leaf only|limit 1 leaf|colour colour|hold|have|keep birdhouse? !score !count !pot !take,
+      leaf score $2.. each birdhouse? !pot !lavender !colour
     needless: all|5 colour leaf|birdhouse score all|5|leaf|birdhouse? !$0.. !pot
   - ask: How many leaves are there? How are the leaf piles set up? How many piles of leaves are there? Are the leaves face up?
     say: Shuffle the {{ components.leaves|length }} leaves into {{ LEAF_PILES }} even piles, face up. Only the tops may be looked at.
@@ -1137,7 +1171,7 @@ pages:
       frog start|setup pond|lily !no !jump !any !first, first jump only lily !dragonfly !no !1 !any !after !beside
     does: >-
       frog start|setup garden, first jump|move any|anywhere lily|frog|pond|insect? !after !dragonfly,
-      frog start no+pond|lily, frog start any insect+lily
+      frog start no+pond|lily, frog start any lily insect? !dragonfly
     needless: first jump beside lily|frog? !after
   - ask: Can the frog jump diagonally? Which lilies are adjacent? Do diagonal lilies count as neighbours?
     say: >-
@@ -1180,10 +1214,11 @@ pages:
       both|2 dragonfly 1+pile|lily take|get?,
       large and medium 1|same pile|lily get|take|dragonfly|both? !there !P2..4 !have,
       get|take 2|another dragonfly land|jump|go again|back lily? !different !small,
-      back next|another|2 get|have|take plant+dragonfly go|frog|jump|lily? !small !different
+      back next|another|2 get|have|take plant+dragonfly go|frog|jump|lily? !small !different,
+      get|take dragonfly again|all land|lily lily|land|frog? !different !4 !from
     does: >-
       land|jump|go dragonfly lily have|again|back frog|again|same|take|no|type|back? !plant !get !another !2,
-      take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !again !same !small !plant,
+      take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !land !again !same !small !plant,
       only|limit 1 dragonfly lily|pile|type|plant same?, land|jump|go dragonfly lily take+from again|back?,
       land|jump|go dragonfly+lily again|back after have|take|get dragonfly frog? !another !2,
       land|jump|go dragonfly lily have dragonfly meet|frog|same? !plant !another !2 !no !get !take
@@ -1195,10 +1230,13 @@ pages:
       first large dragonfly get|take lily|land|reach|frog|jump?,
       2|P2|later medium dragonfly get|take lily|land|reach? !there !pile !P4,
       2|P2|later get|take medium dragonfly|lily|land|reach? !pile !P4 !have !large,
-      later take|get|reach|land dragonfly medium pile|lily|get? !P4 !have !large
+      later take|get|reach|land dragonfly medium pile|lily|get? !P4 !have !large,
+      later|P2|opponent get|take dragonfly same lily|pile from? !again !2 !another !large,
+      dragonfly+pile empty !land !jump !go !get !take !end !refill !plant
     never: >-
       choose dragonfly large|medium pile|lily|take|instead? !lavender,
-      take medium instead|before|first large dragonfly?
+      take medium instead|before|first large dragonfly?,
+      take|get medium dragonfly large there|left|available !no !empty !P4
   - ask: Can my first jump go to a dragonfly lily, if I have the plants? Does the dragonfly requirement apply to the first jump? Can I land on a dragonfly lily without enough plants? Can I land on a dragonfly lily with only three of its plant? Can I jump to a dragonfly with fewer than four hollyhocks? Can I pass through a dragonfly lily if I don't meet its requirement?
     say: You can't land on a stack of dragonflies without enough of its plant ({{ catalogue.needs(components.pond) }}), even with your first jump.
     at: is shut
@@ -1221,6 +1259,7 @@ pages:
       insect lily empty|once only|after|use? !dragonfly, choose|any insect lily get land|jump|frog?,
       dragonfly lily give|get insect and? !empty
     needless: plant insect+lily land|jump|4?
+    must: take|get insect from lily !choose !any !dragonfly !twin !again !2
   - ask: What if my frog has nowhere to jump? What if the frog is stuck and can't move?
     say: It stays where it is and gains nothing. That can't happen on our pond.
     at: no jump
@@ -1238,9 +1277,11 @@ pages:
     words: four
     does: >-
       dragonfly ={{ components.pond.needs.values()|min }} plant lily|land|jump|frog|take|enough|ormore|only|pond|first|large|type|show|match? !small !pair !same !no !score !empty !colour !size !lavflower !lose !cost !use !different !and,
-      dragonfly {{ components.pond.needs.values()|max }}.. plant lily|land|jump|frog|take|enough|pond? !no !same
+      dragonfly {{ components.pond.needs.values()|max }}.. plant lily|land|jump|frog|take|enough|pond? !no !same,
+      {{ components.pond.needs.values()|max }}..+plant enough dragonfly lily|land|take? !no !same !pair
     must: >-
       plant dragonfly lily land|jump|frog|take|enough|first? !no !empty !same !count !lose !cost !use !0.. !keep !left
+    needless: insect for dragonfly 0..|lily? !set !pot !bonus !score !count
   - ask: Does the lavender dragonfly count leaves or pairs? Must the hollyhocks for a dragonfly be the same colour? Must the four buttercups be the same size? Do lavender flowers count for the dragonfly requirement? Do I spend or lose the plants to take a dragonfly? Does a dragonfly cost plants?
     say: Any colours and sizes count towards a dragonfly, and you keep the plants. Lavender counts leaves, not flowers or pairs.
     at: Any colours
@@ -1279,7 +1320,7 @@ pages:
       move|drip same drop again|all|each|later|chain? !lantern !space,
       move|start 2|another drop before first|bottom|reach? !lantern !both, choose path drop|cascade|drip?,
       drop different|same path 2|both|take?
-    needless: first|1 drop bottom before 2|another reach|move|start|drop?
+    needless: first|1 drop bottom before 2|another reach|move|start|drop?, first|1 drop end before start|move 2|another
     must: >-
       get|give insect drop|drip move|all|each|show|space|land|step|cascade? !bottom !choose !any !both !twin !lantern !2,
       get insect move cascade each|all? !bottom !choose !any !both !twin !lantern !2
@@ -1321,6 +1362,7 @@ pages:
       there|have =3 bottom space|bonus cascade? !score, choose insect bottom any? !dragonfly !set,
       get any insect bottom !dragonfly !set
     needless: bottom space under drop|last|level?
+    never: bottom+bonus immediately get|score !insect
   - ask: What if both my drops are at the bottom? What does a water drip do once both drops have finished? Can I still take the water drip with both drops at the bottom?
     say: With both drops at the bottom, the action just gives you a bee, a butterfly or a ladybug of your choice.
     at: both drops are at
@@ -1393,7 +1435,7 @@ pages:
     never: >-
       dragonfly set count|have|insect insect|bonus|bottom|cascade|space?,
       set only land count|score insect|bonus|bottom?, 3+bee|butterfly|ladybug set count|insect|same?,
-      set score no+drop insect|bonus|bottom?
+      set score no+drop insect|bonus|bottom?, same|1+insect 2..|several set insect|count?
     needless: set land insect count|bonus|bottom|score? !only, dragonfly set insect|bonus|bottom?
     must: set each|all|3 insect type|different|3? !score !count !land !loose !$0..
   lanterns:
@@ -1404,6 +1446,7 @@ pages:
       there|game =4 type lantern different?,
       lantern from|on tool get|only|item? !action !insect !same !sameturn !use,
       lantern faceup start|get|go? !after !use !score !pot
+    never: there|have lantern flutter|bird more|another? !use !swap !swaplantern !after !twin
   - ask: When can I use a lantern? Can I use a lantern on the turn that I gain it? Can I use a lantern immediately? Can I use a lantern that I just got? Can I use a lantern the same turn I get it? Can I save a lantern for later? Are lanterns optional? Must I use a lantern? Can I use a lantern on another player's turn? Do lanterns expire?
     say: Use a lantern on any turn of your own, the one in which you gain it included, or never.
     at: any turn of yours
@@ -1415,14 +1458,17 @@ pages:
       lantern use? !twin !jumplantern !driplantern !swaplantern !action !score !pot !insect !count !tool !have !there !get !place !keep !type !take,
       twin|swaplantern|jumplantern|driplantern !action !insect !plant !dragonfly !flutter !jump !drip !pot !count !item !leaf !tool !drop !have !there !get !score,
       get|take lantern use sameturn|immediately tool|action|and? !2.. !several !again !both
-    never: lantern opponent turn use|during?, lantern lose no|use|turnend|after? !pot !score !action
+    never: >-
+      lantern opponent turn use|during?, lantern lose no|use|turnend|after? !pot !score !action,
+      lose lantern no use sameturn|immediately, lantern>before>take|choose tool use?
     needless: later lantern use get|take|before
+    does: keep|get lantern tool show|on|from !use !again
   - ask: How many lanterns can I use in a turn? How many lanterns can I have? Can I use several lanterns in one turn? Can I use two lanterns in the same turn? Is there a limit on lanterns?
     say: You may hold any number, and use several in one turn. By a ruling, only one of them may be a swap.
     at: several in a turn
     does: >-
       2..|several|both|all|unlimited lantern sameturn|turn|immediately use|different? !swaplantern !swap !again,
-      have|hold|keep 2..|several|unlimited lantern same|type? !use
+      have|hold|keep 2..|several|unlimited lantern same|type? !use, use both 2+lantern sameturn have? !swaplantern
     never: >-
       limit lantern sameturn|turn|number|hold|have|use? !swaplantern !swap,
       only 1 lantern sameturn|turn use? !swaplantern !swap
@@ -1481,7 +1527,8 @@ pages:
     at: any turn of yours
     never: >-
       lantern cost|count|take|use action|turn cost|count|take all? !swaplantern !sameturn !get !tool !opponent !same !later,
-      lantern cost action|turn use? !swaplantern, lantern+take turn !tool !get !use !sameturn
+      lantern cost action|turn use? !swaplantern, lantern+take turn !tool !get !use !sameturn,
+      lantern more|another turn give|get|take? !use !keep !later
     does: lantern free use? !space
   lantern-drip:
   - ask: What does the drip lantern do? Which lantern gives an extra drip? When can I use the water lantern? Can the drip lantern move the other drop? Can the drip lantern move the same drop again? Can I use the drip lantern without a water drip action?
@@ -1535,7 +1582,8 @@ pages:
       swaplantern swap|any|instead|choose action|jump|drip|bird|flutter use|tool|than|instead|3|swap|frog|another|any? !same !item,
       lantern swap action use|tool|than|instead?, swaplantern>before>action use|only|item|after|place?,
       swaplantern flutter|jump|drip|bird frog|action? !before !after !jumplantern !driplantern !2 !both !again,
-      swaplantern instead action, swaplantern swap+action use|take|choose? !again !2 !same !before !after
+      swaplantern instead action, swaplantern swap+action use|take|choose? !again !2 !same !before !after,
+      place item before swap|swaplantern choose?
     must: item|place>before>swaplantern use|place|item|tool|before|action|only?
   lantern-twin:
   - ask: What does the twin lantern do? When can I use the twin lantern? Which lantern doubles an insect? Can I twin an insect from a tool, a leaf, the frog or the cascade? Does the twin lantern work on an insect from any source? Can I double a bee that I got from the pond? Must the twin be the same type of insect? Can the twin lantern double a plant?
@@ -1548,10 +1596,11 @@ pages:
     must: >-
       twin same type|insect insect|type|another|get? !2 !again, twin immediately insect|after|use|get|place? !sameturn
     never: >-
-      twin+plant use|double|get? !insect, twin double plant use? !insect, twin+lantern|leaf !insect !from !flutter,
-      twin different|choose type|insect insect|get|type|instead?, twin insect last|later turn? get|use|from?,
-      twin bee butterfly|ladybug get|give instead|after?, twin anytime insect|use?, twin+bee>get+butterfly|ladybug,
-      twin+butterfly>get+bee|ladybug, twin+ladybug>get+bee|butterfly, twin plant work|on use? !insect
+      twin+plant use|double|get? !insect, twin double plant use? !insect,
+      twin>lantern|leaf item? !use !insect !from !flutter, twin different|choose type|insect insect|get|type|instead?,
+      twin insect last|later turn? get|use|from?, twin bee butterfly|ladybug get|give instead|after?,
+      twin anytime insect|use?, twin+bee>get+butterfly|ladybug, twin+butterfly>get+bee|ladybug,
+      twin+ladybug>get+bee|butterfly, twin plant work|on use? !insect, twin+item+lantern
     may: use twin get insect !plant !dragonfly !flutter !move !again !2 !later
   - ask: Can I twin a dragonfly? Can a lantern double a dragonfly?
     say: A dragonfly can't be doubled. The twin lantern works only on a bee, butterfly or ladybug just gained.
@@ -1583,7 +1632,7 @@ pages:
     does: >-
       there|game|total ={{ components.tools.values()|map("length")|sum }} tool !shovel !rake !trowel !hoe !choose !take !available !space !item !4 !P1..4{% for kind,
       pile in components.tools.items() %},
-      there|game|total ={{ pile|length }} {{ kind.removesuffix("s") }} !P1..4{% endfor %}
+      there|game|total ={{ pile|length }} {{ kind.removesuffix("s") }} !P1..4{% endfor %} 
   - ask: What can be on a tool? Can a tool show two plants, or two insects?
     say: Each tool shows two items. On the built-in tools one is a plant, and the other a plant, an insect or a lantern.
     flag: Ours

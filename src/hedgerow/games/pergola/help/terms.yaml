@@ -4,7 +4,9 @@ idioms:
   ^((so )?(is|are) (?!there|we|it\b|i\b|the game).* \d+)(?= (each|apiece|per|for)\b): \1 points
   \b(play|playing|does|is) pergola\b: \1 game
   \bfinish(es|ed|ing)?(?= (a|my|the) (lavender )?(pair|set|level|flower|row)): complete
-  \b(two|2|both|a|my) markers?\b(?=.*(waterfall|cascade))|(?<=waterfall bonuses with my )(two|2) markers: \1\2 drop
+  \b(two|2|both|a|my) markers?\b(?=.*(waterfall|cascade)): \1 drop
+  \boff (of )?(?=(a|the|my) bottom): 'from '
+  \b(twin|copy|double) (a|my|another) lantern\b: \1 item that is lantern
 grammar:
   '': >-
     token, tile, in pergola, meeple, marker, actual, existing, shown on, printed on, size wise, source, of its kind,
@@ -98,6 +100,7 @@ grammar:
   '6 side': hexes shaped, hexagonal, hexagon, six sided
   '6 side lily': lily pads hexes, lilies hexes, pads hexes
 readings:
+  # Terms that the phrases give in the wrong sense.
   \bdrop (?=under|back|\d+( bee| after|$)): 'less '
   \bswap (?=give|sameturn|get)|(?<=\d )swap\b|(?<=use )swap(?= ,|$): 'swaplantern '
   \b(butterfly|ladybug|bee|insect) jump\b: \1 move
@@ -106,10 +109,12 @@ readings:
   \bplace (?=(\d )?(swaplantern|twin|jumplantern|driplantern) ): 'use '
   \bplant (?=hollyhock|magnolia|buttercup|lavender): 'place '
   \blimit (?=lavflower|(large |small )?buttercup (DO )?\d): 'full '
+  # A lantern that gives another jump, drip or action is of that kind.
   ^(?!.*(twin|\wlantern))(?=.*\b(again|2|another|more)\b)(.*\b(jump|frog)\b.*)\b(with|use|from|have) lantern: \3\5 jumplantern
   ^(?!.*(twin|\wlantern))(?=.*\b(again|2|another|more|both)\b)(.*\b(drip|drop)\b.*)\b(with|use|from|have) lantern: \3\5 driplantern
   ^(?!.*(twin|\wlantern))(.*)\blantern (?=(take |choose |DO )?swap action): '\2swaplantern '
-  \b(2) player (?=take|get|reach|land|jump): 'later '
+  # The second player to arrive, the row of tools, and the biggest or highest.
+  \b2 player (?=(take|get|reach|land|jump) .*(dragonfly|medium)): 'later '
   (?<!same )\blevel (?=slide|refill): 'tool '
   \bmost (?=dragonfly (score|DO \d|points)): 'large '
   \bmost (?=level|magnolia|hollyhock|column|bud|space|piece): 'high '

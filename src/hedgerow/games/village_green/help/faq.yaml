@@ -64,7 +64,7 @@ pages:
   set-up:
   - ask: How many players can play? What is the most players? What is the player limit? Can five people play? Does the game work with two players? Can six people play?
     say: The game is for {{ PLAYER_COUNTS[0] }} to {{ PLAYER_COUNTS[-1] }} players.
-    may: P1..5 !remove|take|deal|score, solo there|go game?
+    may: P1..5 play? !remove|take|deal|score, solo there|go game?
     never: P6.., orless|limit P6..
     does: limit|orless P5 !remove, 1 P5 orless?, 2 P5 orless?, work P2..5
   - ask: How do we set up the game? What does everyone start with? What is dealt at the start?
@@ -76,10 +76,11 @@ pages:
       start|setup|deal ={{ HAND }} card|green|hand everyone? !award !display !row !remove,
       everyone villagecard get|have|start|deal own?, start|setup villagecard faceup, start|setup|deal hand secret,
       shuffle deck both|2|setup|start|separately|award? !empty !refresh !discard !and !after,
-      everyone own|separately village place|have|get own|separately?
+      everyone own|separately village place|have|get own|separately?, green deck separately award deck?
     never: >-
       start|setup villagecard facedown, start|setup green|card|lawn on village, choose start+hand, dice there|use|turn?,
-      money there|use|cost|card|take?, team place?, there take start+hand
+      money there|use|cost|card|take?, team place?, there take start+hand,
+      award and green shuffle !separately !both !each, firstplayer less|more card get|deal?
   - ask: How many cards are removed at set-up? How many greens and awards do we remove for each number of players?
     say: >-
       Greens and awards removed unseen, by players:
@@ -87,32 +88,32 @@ pages:
     at: Greens out
     does: >-
       remove card|green|award setup|start|before shuffle|random? !P1..5 !solo !see|show|secret !village,
-      remove card first P2..4 there|only?
+      remove card first P2..4 there|only?, back remove card game place? !deck
   - ask: How many cards are removed with two players? What is the set-up for two players? How many greens and awards are in the decks in a two-player game?
     say: With two players, remove {{ catalogue.removed(components, 2) }}.
     at: Greens out
-    does: >-
+    must: >-
       {{ referee.removal_claims(components, 2, true) }}
     never: >-
       {{ referee.removal_claims(components, 2, false) }}
   - ask: How many cards are removed with three players? What is the set-up for three players? How many greens and awards are in the decks in a three-player game?
     say: With three players, remove {{ catalogue.removed(components, 3) }}.
     at: Greens out
-    does: >-
+    must: >-
       {{ referee.removal_claims(components, 3, true) }}
     never: >-
       {{ referee.removal_claims(components, 3, false) }}
   - ask: How many cards are removed with four players? What is the set-up for four players? Do we remove greens or awards in a four-player game?
     say: With four players, remove {{ catalogue.removed(components, 4) }}.
     at: Greens out
-    does: >-
+    must: >-
       {{ referee.removal_claims(components, 4, true) }}
     never: >-
       {{ referee.removal_claims(components, 4, false) }}
   - ask: How many cards are removed with five players? What is the set-up for five players? Do we remove greens or awards in a five-player game?
     say: With five players, remove {{ catalogue.removed(components, 5) }}.
     at: Greens out
-    does: >-
+    must: >-
       {{ referee.removal_claims(components, 5, true) }}
     never: >-
       {{ referee.removal_claims(components, 5, false) }}
@@ -146,13 +147,13 @@ pages:
     at: shuffle your starting awards
     flag: Ruling
     may: >-
-      reorder|swap|move|shuffle start|setup|deal award 3|once|first|before|action|order?,
+      reorder|swap|move|shuffle start|setup|deal award 3|once|first|before|action|order? !cost,
       reorder|swap|move award first+turn 3|once|before|action|start|deal|order?,
       reorder|swap|move first+3+award before|first|once|start? !2 !after !later
     needless: keep|stay start|deal award order same|3?
     never: >-
       reorder|swap|move start|deal award again|later|anytime|after|2 first|3?,
-      reorder start|deal award action|cost count? !before !first,
+      reorder start|deal award action|cost count|turn? !before !first,
       take|place|action>before>reorder award first|start|deal?, reorder|swap|move award 2..+turn start|first|deal|3?,
       reorder|swap|move award after first+turn start|deal|3?, move|reorder|swap start award row|left|side slot|reorder?,
       shuffle|reorder top award anytime|later
@@ -167,7 +168,7 @@ pages:
     never: >-
       outside green|card|village 3?, 4..+line, line 4..+card|green, place 10..+card|green, green|flower 4 4 space?,
       green|flower 4 4 space?, village 5..9 5..9, village 2 2, line more than 3 green|card|space|make?,
-      villagecard count 9 space green?, village outside 3|4|9|space?
+      villagecard count 9 space green?, village outside 3|4|9|space?, top left middle hold|have green|card !villagecard
   - ask: How many cards are face up in the rows? How many cards are in the display? How many greens and awards do we turn up?
     say: There are two face-up rows, of {{ ROW }} greens and {{ ROW }} awards.
     at: Beside each deck
@@ -184,16 +185,20 @@ pages:
     say: Each turn you choose freely between the green action and the award action. An award costs only the turn, and slots may stay empty.
     at: Put it in any
     may: >-
-      take award instead green, take+award all|first|any|each turn !green !card,
+      take award instead green !bonus !free !structure, take+award all|first|any|each turn !green !card,
       take+award action? !and !hand !structure !blind !deck !green, take+green action? !award !deck !blind !hand,
-      empty award slot leave|stay|keep? !score !negative !cover !end, get award instead green
-    needless: take green all|each turn, fill|full|use award slot all|6? !end !cover !first !before
+      empty award slot leave|stay|keep? !score !negative !cover !end, get award instead green,
+      take award|green hand|village full !solo !end, take+award no+match sameturn|have|hand|card|green? !solo
+    needless: >-
+      take green all|each turn, fill|full|use award slot all|6? !end !cover !first !before,
+      structure+take+award !place !after !get !give !bonus !free !deck !row !display !slot !cover !hand !later !no
     never: >-
       take award cost|discard card|green hand?,
-      take green|card award+action take? !instead !or !structure !villagecard !refresh
+      take green|card award+action take? !instead !or !structure !villagecard !refresh, take+award free+action
     does: >-
       take+award cost|count turn|action all?, line have|with|leave no+award !score !negative !pond,
-      take award|green|card successive
+      take award|green|card successive, leave slot empty left|side|all|game? !score !negative,
+      all game no+take award go?
   - ask: How many cards can I place in a turn? How many cards do I draw? Can I take a green and an award in the same turn? Can I do both actions? Can I take a card and an award? Do I get two actions? Can I place two greens in one turn? Can I play two cards at once? Can I draw two cards in a turn?
     say: A turn is one action, with one card drawn and one placed. Only a structure adds an award to a green action.
     at: If you placed a
@@ -220,7 +225,8 @@ pages:
       place card|green take immediately|sameturn same? !award,
       place card|green from hand instead|another|different? !no !before !first, place any card hand,
       take faceup|display|deck|row place different|another card|green hand|green|card? !award,
-      place card|green hand start|previous !award !no !first !before, place card|green deal setup|start|hand? !award
+      place card|green hand start|previous !award !no !first !before, place card|green deal setup|start|hand? !award,
+      take faceup|display|deck|green before place different|another green|card? !award
     does: take green|card go|place hand first? !award !before !no !from
   - ask: Do I draw first or place first? Do I draw before or after playing a card? When do I draw? When do I refill my hand? Do I draw back up at the end of my turn? Must I draw before I place? Do I have to draw a card? Can I place a card before drawing? Can I play from my hand without drawing? Can I place first and then draw? Can I discard before drawing?
     say: Always draw first, and then place or discard. You don't draw again afterwards.
@@ -260,14 +266,15 @@ pages:
     never: >-
       only take faceup|display|row|deck award? !empty, take bottom deck,
       cost take card|green|award row|display|more|deck? !turn !action !villagecard
-    does: take card|green|award block opponent purpose|display|row?
+    does: take card|green|award block opponent purpose|display|row?, take card|green|award block someone
+    needless: take same row|display|deck all|each turn, villagecard take deck flip|from? !refresh !cover !before !after
   - ask: Can I look at the top of the deck before I choose? Can I look through the deck? Can I put back a card that I drew from the deck?
     say: The decks are face down. You see the top card only once you have drawn it, and then it is yours.
     at: each have a deck
     never: >-
       see deck top|before|take|choose|first|award? !bottom !refresh, back take deck card !award,
       deck faceup|public !take !discard !refresh !refill !empty,
-      see top award|green|card before|first take|choose? !faceup !display !row
+      see top award|green|card before|first take|choose? !faceup !display !row, refresh see deck
     does: deck facedown award? !discard !take !empty !end
   - ask: When is the row refilled? When do we replace a face-up card that was taken? Is the display refilled before or after I place? Is the row refilled immediately? Do I see the new card before I place? Is the row refilled at the end of the turn?
     say: A card taken from a row is replaced from its deck at once, before you place anything.
@@ -292,7 +299,8 @@ pages:
       refill row|display empty|no deck award|left?, empty space row|display full|fill later|discard later|discard|deck?,
       empty space row|display refill|fill discard later|back|card|empty|deck?
     does: >-
-      row|display stay short|empty deck|empty|no|space?, take faceup|row|display empty|no deck award|left? !structure
+      row|display stay short|empty deck|empty|no|space?, take faceup|row|display empty|no deck award|left? !structure,
+      row|display have orless 2 card|green|award green|award? !village !score !refresh
   - ask: Must I place an award immediately? Must I place an award if it would score negative? Do I have to place an award that I drew and don't like? Can I keep an award in my hand? Can I hold an award for later? Do awards go into my hand? Can I discard an award that I drew? Can I draw an award and then discard it? Can I put an award back?
     say: An award that you draw must go in a slot that same turn. It is never held or discarded.
     at: never held
@@ -305,7 +313,7 @@ pages:
       hold+award !start !structure !slot !line
     must: >-
       place award immediately|take|sameturn bad|negative|after|take|immediately? !structure !cover !green,
-      place+award negative|bad
+      place+award negative|bad, place>take award blind|deck|display !structure !cover !green
   placing:
   - ask: What are the rules for placing a green? Where can I place a green card? How does matching work? What can go next to a flower?
     say: On any empty space or lawn, so long as its flower shares a colour or a type with every flower above, below, left and right.
@@ -314,6 +322,7 @@ pages:
       match+beside|flower card|flower|place? !lawn !diagonal !tree !award !colour !type !only !1 !enough,
       match colour or type beside|flower|same|all? !lawn !diagonal,
       card|green|flower match beside|eachother? !place !lawn !diagonal !tree !award !colour !type !only !1 !enough
+    never: place card|green|piece facedown !discard !deck !bottom !villagecard
   - ask: Why can't I place this card here? Why won't it let me place a green? Why is my move not legal?
     say: The space must be empty or a lawn, and your flower must share a colour or a type with every flower above, below, left and right.
     at: Two flowers match
@@ -328,8 +337,9 @@ pages:
       match only 1 beside|side|flower|card 2|3|enough|no|another?, match 1 enough beside|side|flower|card|only|2?,
       match 1 no|another beside|flower|card no|another|2?, match 1+beside only|2|3|ormore?,
       match 1 no another side|beside|flower|card|place?, match 1 no match side|beside|flower|another|card|place?,
-      match only 2 beside 1, only match 2 flower|beside|card beside|flower? !colour !type !diagonal !lawn
-    needless: only match beside row|column
+      match only 2 beside 1, only match 2 flower|beside|card beside|flower? !colour !type !diagonal !lawn,
+      match left|right no above place|card|on?, match above no left|right place|card|on?
+    needless: only match beside row|column, match ormore 2 beside card?
   - ask: Do I match colour or type? Can a red rose go next to a yellow rose, a red petunia or a purple lilac? Is matching just the colour enough? Can different flowers of the same colour be neighbours? Can a petunia go next to a rose of the same colour? Is the same flower type enough, in a different colour? Must I match both colour and type? Do flowers have to be the same colour? Do neighbours have to be the same type? Must a rose go next to a rose? Must a whole row be one colour?
     say: 'Colour or type is enough, with each neighbour: a red rose fits beside any red flower or any rose, and beside no other flower.'
     at: Two flowers match
@@ -337,7 +347,8 @@ pages:
       match|same colour and type both|beside|flower|same|match|eachother? !different !1 !no,
       match|same both colour type beside|same|match?,
       line same|1|all colour|type all|same|1|flower|match? !score !count !award,
-      flower>beside>flower go|place same? !match !colour
+      flower>beside>flower go|place same? !match !colour, all card|green|flower line match eachother?,
+      all card|green|flower village same colour|type
     may: >-
       match|same colour only|enough|beside|flower|same|match|eachother? !type !different !rose !petunia !lilac !line !tree !award,
       match|same type only|enough|beside|flower|same|match|eachother? !colour !different !tree !line !award !oak
@@ -347,7 +358,8 @@ pages:
       colour or type enough match|same|beside|only?, colour|type enough match|same|beside|only? !tree,
       colour|type matter place|match !tree !award !score, 2+different+colour same+type beside|match,
       2+different+type|flower same+colour beside|match,
-      pond|structure|tree beside pond|structure|tree both have rose|petunia|lilac|red|yellow|purple
+      pond|structure|tree beside pond|structure|tree both have rose|petunia|lilac|red|yellow|purple,
+      have|place different colour|type same? line !score !award !count !beside
   - ask: Can I match one neighbour by colour and another by type? Must I match all neighbours in the same way?
     say: Each neighbour is checked by itself, so one may match by colour and another by type.
     at: Two flowers match
@@ -371,7 +383,8 @@ pages:
     at: Diagonal cards
     never: >-
       diagonal count|matter|beside|block match|no|flower|beside|place? !award !score,
-      villagecard beside count|match? !start !first, award count beside !score, diagonal limit place beside?
+      villagecard beside count|match? !start !first, award count beside !score, diagonal limit place beside?,
+      empty space block|matter match|place, beside wrap side|village?, match through lawn|empty flower|card|space?
     needless: >-
       diagonal match flower|beside|all|colour|type?, villagecard match !cover !ignore !flip !no,
       match empty space between card|flower|2|green? !no !leave
@@ -398,6 +411,7 @@ pages:
       card|green|place beside+villagecard first|start? !award !count !match,
       fill line before next|another line|top|start? !award !score,
       beside card|green !match !lawn !award !diagonal !piece !same !different !count !score !villagecard !covered
+    does: place card no+match no+beside have?
   - ask: Do trees have to match? Do trees matter for placing? Must an oak be next to an oak? Can I match by tree instead of flower?
     say: Only the flower's colour and type matter for placing. Trees, ponds and structures make no difference.
     at: Diagonal cards
@@ -408,7 +422,8 @@ pages:
       tree|feature|pond|structure matter|count place|match|beside !award !score, match tree instead flower same?,
       match|same tree enough place|beside?, same tree make|count match beside|place? !pair !award,
       match|same tree no|different flower|colour|type beside|place|match|same|no|different? !award !pair,
-      tree|feature matter go|place card? !award !score, match|same tree enough 2 flower|card beside place|card?
+      tree|feature matter go|place card? !award !score, match|same tree enough 2 flower|card beside place|card?,
+      type structure matter
   - ask: Must a pond or a structure match its neighbours?
     say: Its flower must match theirs in colour or type, like any other. The pond or structure itself makes no difference.
     at: Diagonal cards
@@ -435,13 +450,14 @@ pages:
     needless: >-
       green|card|flower match award beside|line? !structure !score,
       award>before>place line|green|first? !structure !score !take,
-      award line place|go card|green|piece !score !structure !cover !slot
+      award line place|go card|green|piece !score !structure !cover !slot,
+      match colour|type|flower award !score !structure !line
     never: >-
       green|card|piece|lawn>award+slot !structure !score !count, place|go>award>green+space, place|go>award>middle,
-      award>cover|on+green|piece|lawn place|go !structure !score !count,
-      green|piece|lawn>cover+award !structure !score, place|go green|lawn|piece slot|outside !award !structure,
-      award>go|place>middle green?, award>go|place>middle green?, green|piece|lawn place|go outside,
-      cover+award with green|piece|lawn !structure !score
+      award>cover|on+green|piece|lawn place|go !structure !score !count, green|piece|lawn>cover+award !structure !score,
+      place|go green|lawn|piece slot|outside !award !structure, award>go|place>middle green?,
+      award>go|place>middle green?, green|piece|lawn place|go outside,
+      cover+award with green|piece|lawn !structure !score, award+cover+lawn
     does: >-
       place|go award line no+card|green have? !score, place|go award empty line !score !slot,
       place|go card|green|piece line no+award above|beside|have? !score,
@@ -451,13 +467,15 @@ pages:
     never: >-
       place|give|cover|move opponent village|card|green|award|lawn|piece !see !show,
       steal opponent|card|green|award|hand|player, swap opponent card|green|award|hand,
-      take opponent card|green|award hand|village? !see, pass hand left|right|opponent|take?
+      take opponent card|green|award hand|village? !see, pass hand left|right|opponent|take?,
+      villagecard cover opponent card|green|village|piece?
   - ask: How many lawns, ponds or structures can I have? Is there a limit on lawns, ponds, structures or trees in my village? Is there a limit to how many of one flower I can have?
     say: You may have any number of each, so long as neighbouring flowers match.
     at: Use any empty space
     never: limit lawn|piece number|village? !award !score !line
     does: >-
-      have|place 2..9|several+lawn|pond|structure village|line|same? !card !sameturn !turn !score !award !get !give !deck !there !game !count
+      have|place 2..9|several+lawn|pond|structure village|line|same? !card !sameturn !turn !score !award !get !give !deck !there !game !count,
+      have no+pond|lawn|structure|tree !award !score !card !flower !line
   discarding:
   - ask: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I choose not to place a card? Can I discard on purpose? Can I draw without placing? Can I choose to discard? Must I place a card if I can? Do I have to play a green? Can I only discard when I am stuck? Am I forced to place a card that fits?
     say: After drawing a green you may discard any card of your hand instead of placing, even if one would fit. Only solo forbids it.
@@ -481,6 +499,7 @@ pages:
     say: Having drawn a green, discard any one card of your hand, face down under the green deck. Or take the award action instead.
     at: slide it face down
     does: discard no place|match|move hand|card|all|take|after? !only !award !take
+    must: discard take green|card no+match|place and? !award !row !display
   - ask: Where do discards go? What happens to a discarded card? Do discards go to the bottom of the deck? Can a discarded card be drawn again? Is there a discard pile? Are discards shuffled back into the deck?
     say: A discard goes face down under the green deck, where it may be drawn again. There is no discard pile.
     at: slide it face down
@@ -489,7 +508,8 @@ pages:
       discard take|back again|later|opponent back|deck?
     never: >-
       discardpile faceup|take|see|discard?, discard shuffle deck back?, discard top|cover deck back?,
-      discard remove forever?, discard display|row go|place back?, take from+discard, discard remove
+      discard remove forever?, discard display|row go|place back?, take from+discard, discard remove,
+      discard bottom award+deck, take opponent discard immediately
   - ask: Which card can I discard? How many cards can I discard? Can I discard the card I just drew? Can I discard more than one card? Can I discard my whole hand? Can I discard and also place in the same turn?
     say: You discard any one card of your hand, the new one included, instead of placing. That ends your turn.
     at: the new one included
@@ -522,7 +542,8 @@ pages:
       turnend ={{ HAND }} card hand?, hand ={{ HAND }} anytime size?
     never: >-
       hand|hold|keep {{ HAND + 1 }}.. !award !take, hand 4.. turnend|after,
-      take green|card keep and|only? !place !hand !another !different !award !instead
+      take green|card keep and|only? !place !hand !another !different !award !instead,
+      hand|hold|keep {{ HAND + 1 }}.. no+match card? !award !take
   - ask: Is my hand secret? Do I keep my cards hidden? Can other players see my hand? Can I look at an opponent's hand? Must I show my hand? Are my cards face up? Are hands open?
     say: Your hand is secret. Villages, their awards and the two rows are open to all.
     at: open to all
@@ -530,13 +551,13 @@ pages:
       hand secret opponent|keep|everyone? !award, card secret keep !award !discard !remove,
       keep green secret !award !discard !remove !deck
     never: >-
-      see|show hand opponent|everyone? !award, hand faceup|public !award !take !place,
-      see|show opponent card !discard !award !village,
-      award secret|facedown opponent|keep? !take !deck !start !remove, village secret,
-      card faceup hand? !take !row !display !deck !refresh !villagecard !award !there !0..
+      see|show hand opponent|everyone? !own !award, hand faceup|public !award !take !place,
+      see|show opponent card !discard !award !village, award secret|facedown opponent|keep? !take !deck !start !remove,
+      village secret, card faceup hand? !take !row !display !deck !refresh !villagecard !award !there !0..,
+      show card|green take deck !award !display !row
     does: >-
       see opponent award|village, award public|faceup !take !start !structure !refresh !deck,
-      take deck secret keep? !award
+      take deck secret keep? !award, see own hand
   - ask: Are discards face down? Is my discard secret? Do the other players see what I discard? Must I show or reveal my discard? Are discards face up? Are discards public?
     say: A discard goes face down under the green deck, unseen by the others.
     at: what you discard
@@ -550,8 +571,9 @@ pages:
     does: >-
       villagecard have|there 2 different|choose? !cover !again !use !score, villagecard refresh or cover flip|choose?,
       flip villagecard facedown use|refresh|cover|after? !score,
-      villagecard refresh flip|row|display|award|green|new? !score !cover
-    must: flip|use villagecard>refresh
+      villagecard refresh flip|row|display|award|green|new? !score !cover,
+      choose between refresh cover flip|villagecard?
+    must: flip|use villagecard>refresh !score
     never: >-
       refresh no+villagecard|flip villagecard|flip|row|display?, refresh free,
       refresh free same|colour|all|3|display|row?
@@ -579,7 +601,7 @@ pages:
       both villagecard flip|2?, villagecard|refresh each|all turn|round flip|once|cover? !same !different,
       villagecard refresh after use !take !action, cover again villagecard? !award !lawn !space,
       villagecard faceup again|back, cover+2..|several villagecard|flip card|green|piece|flip|sameturn?,
-      villagecard again
+      villagecard again, villagecard again last round|turn flip?
     does: >-
       villagecard|refresh once only|flip|cover? !turn !round,
       villagecard|refresh only 1 flip|cover? !card !row !display, villagecard stay facedown flip|after?,
@@ -596,7 +618,7 @@ pages:
     must: >-
       villagecard|refresh|flip>before>take|action|place cover|flip|choose|only|villagecard? !structure,
       villagecard|refresh start turn flip|cover|only? !first, villagecard>before>action instead during|after flip?
-    may: villagecard|refresh first|last turn flip? !cover
+    may: villagecard|refresh first|last turn flip? !cover, villagecard|refresh last round flip? !again !cover !after
   - ask: Do I still get my action after a Refresh? Can I take an award after refreshing the greens? Can I take either action after a Refresh? Does using the village card take my turn? Does a Refresh count as my action? Does refreshing cost my turn? Is flipping the village card my whole turn? Must I draw from the row that I refreshed?
     say: Flipping the card isn't your action. After a Refresh take either action, from either row or deck. After Cover, take the green action.
     at: goes on as usual
@@ -606,13 +628,15 @@ pages:
       refresh instead action, villagecard cover take+award instead|action|after|flip? !structure,
       villagecard cover before take+award instead|action? !structure,
       villagecard 2|more|another action|turn take|get|give? !after !before,
-      villagecard cover award action total|and|take|flip? !structure !green
+      villagecard cover award action total|and|take|flip? !structure !green,
+      villagecard take|place 2..+green|card flip? !refresh
     does: >-
       refresh>before>action|take|turn any|green|award|sameturn|row|display|deck|villagecard|flip|another|get? !same !from,
       refresh and take|action sameturn|green|award|row|display|villagecard|flip?,
       refresh>before>take deck|blind|another|different row|display|award|green?, get go|turn|action after refresh,
       go after refresh !award !green !card !deck !bottom !row !display
-    needless: take from row|display refresh same|after|green|award|new?
+    needless: >-
+      take from row|display refresh same|after|green|award|new?, choose|take from new card|green|award after refresh
     must: villagecard cover green action take|after|flip?
   - ask: How does Refresh work? What is a Refresh? Where do refreshed cards go? What happens when I flip my village card for a new row? How do I get new face-up cards? Can I refresh the award row? Can I refresh the green row? Can I change the face-up cards if I don't like them? Can I replace the three cards in the row? Can I clear the display? Can I refresh both rows? Can I refresh just one card? Are refreshed cards shuffled into the deck?
     say: Flip your village card, put one whole row (greens or awards) under its deck in any order, and turn up {{ ROW }} new cards. Then take either action.
@@ -626,10 +650,11 @@ pages:
       refresh both|2 row|display villagecard|flip|sameturn|immediately|award|green? !only !short !card,
       refresh green and award both|row|display|villagecard|flip|sameturn|immediately?,
       refresh 1|2 card|green|award only|row|display|villagecard|keep|3? !short !left !have !with !get,
-      refresh shuffle deck|back|after?, refresh|swap hand villagecard|flip|new|all? !opponent,
+      refresh shuffle deck|back|after?, refresh|swap hand villagecard|flip|new|all|3? !opponent,
       refresh discard|remove|discardpile row|display?, refresh top|cover deck back?, refresh only bad card|green|award,
       refresh remove card|green|award|row|display?,
-      keep card|green|award|1 refresh 3|1|row|display? !hand !villagecard !turn
+      keep card|green|award|1 refresh 3|1|row|display? !hand !villagecard !turn,
+      refresh only green|award for? !1 !2 !row !display !with !have !left !bad !take, refresh start award
     does: >-
       refresh bottom deck back|row|display|award?, refresh 1 row|display only|villagecard? !card,
       refresh new|get|flip ={{ ROW }} row|display|faceup|award?,
@@ -650,7 +675,7 @@ pages:
     at: A row that is short
     flag: Ruling
     may: >-
-      refresh short row|display|award|no|deck|empty?, refresh with|have|on empty+deck|card row|display|award?,
+      refresh short row|display|award|no|deck|empty?, refresh with|have|on empty+deck|card row|display|award? !end,
       refresh deck+empty row|display|award?, refresh no deck row|display|award|left?,
       refresh row|display with|have|left|get ..2 only|award?, refresh ..2+card with|left|have row|display|only?
     never: >-
@@ -667,11 +692,11 @@ pages:
     at: This once
     must: >-
       cover match beside villagecard|flip|all|piece|flower? !covered !lawn !no !ignore,
-      villagecard cover match flip? !covered !lawn !no !ignore !above
+      villagecard cover match flip? !covered !lawn !no !ignore !above 
     needless: >-
       match covered|above card|flower|piece cover|villagecard|flip|colour|type? !beside !left !lawn,
       match+card|flower|green>cover villagecard|flip|colour|type? !beside !lawn,
-      card>cover>match new|card|flower !beside !lawn
+      card>cover>match new|card|flower !beside !lawn, lawn match covered card?
     never: >-
       villagecard|cover ignore match|beside|colour|type flip|cover|beside|flower|anywhere|limit? !covered,
       villagecard|cover no+match beside|flip|cover|place? !covered !above, covered matter match|place
@@ -730,7 +755,8 @@ pages:
       cover+piece|lawn|card|green score|count keep|after|$2|villagecard|award|another? !lose !negative !no !new !top,
       piece|lawn score|count card cover there? !award !new !top !lose !negative !place !villagecard !no,
       count|score covered award and|all? !no !only !piece !lose, covered pond $2|2,
-      covered limit|block|matter beside go|place|card|match?, covered|cover score more high card?
+      covered limit|block|matter beside go|place|card|match?, covered|cover score more high card?,
+      covered card|green|piece|lawn back|discard hand|deck|cover|go?, lawn+discard cover|on place?
     does: >-
       only top count|score space|cover|covered?, lose|negative covered|cover piece score|$2|$-2|villagecard? !award,
       $-2 cover|covered pond score?
@@ -748,7 +774,9 @@ pages:
       flower|structure|tree score $1|$2|$3? !award !pond !no !only !covered,
       line|flower|structure|green|tree no+award score $1|$2|negative? !pond, empty slot negative award?,
       score for each green|card $1? !award !named !tie !tiebreak !hand !piece,
-      structure|tree|flower|lawn have score pond itself? !award !beside !on
+      structure|tree|flower|lawn have score pond itself? !award !beside !on,
+      score for all green|card !award !named !tie !tiebreak !hand !piece,
+      oak|birch|willow score more oak|birch|willow than? !award !named
     does: flower|structure|tree|lawn only score award !pond
   - ask: Is there a bonus for filling my village first? Do I get points for finishing first? Is there a bonus for triggering the end?
     say: There is no bonus for a full village. It only starts the last round, and more visible greens wins a tie.
@@ -762,14 +790,14 @@ pages:
     say: An empty space, one with no card at all, costs points only under an award that says so.
     at: Each award scores
     never: >-
-      empty space negative itself|all|score|$-1|$-3? !award !slot, empty+space>score itself|all? !award !slot !with, no+full village negative,
-      negative empty space no+award itself?
+      empty space negative itself|all|score|$-1|$-3? !award !slot, empty+space>score itself|all? !award !slot !with,
+      no+full village negative, negative empty space no+award itself?, negative no+full village
     needless: >-
       fill|full all|9 space village|9|all|score? !end !award !slot !line,
       fill|full village score|win? !end !award !bonus !first, 9|all full|fill win all|9|space?
     does: >-
       empty space negative award !slot !all, empty space only negative award,
-      score|win with+empty space village? !award !negative !line
+      score|win with+empty space village? !award !negative !line, win no+full village
   end:
   - ask: When does the game end? What triggers the end of the game? What triggers the last round? What are the end conditions? How many rounds are there? How long is a game?
     say: When a village has all nine green spaces filled, or either deck is empty, finish the round. It also ends at once if nobody can place any green.
@@ -793,18 +821,21 @@ pages:
     does: >-
       same number? turn everyone|all|end|trigger|after|last|round?,
       end round last|trigger|after|full|fill|village|deck|empty|everyone|9? !number !immediately !10.. !each,
-      place round last|after|end trigger|end|after?, end+turn trigger|empty|full|fill after|deck|village|end?,
+      place round last|after|end trigger|end|after? !keep, end+turn trigger|empty|full|fill after|deck|village|end?,
       unless firstplayer next go|place|keep end|after|round?,
       player+after turn trigger|end|fill|full end|village|last|trigger?,
-      end last player trigger after|immediately turn?, place round atend
+      end last player trigger after|immediately turn?, place round atend,
+      opponent|another get turn firstplayer trigger|full|fill end|village?,
+      get turn firstplayer trigger end opponent|another?, player+after go|turn full|fill village get?
     never: >-
       end immediately full|fill|9|deck|last|trigger village|9|all|space|empty|take|card|green|deck|award|last? !nobody,
       everyone another|more|last turn after|end|trigger|full|fill|village|1|last|more|another? !same,
       another|more turn trigger end after?, firstplayer another|more|last turn end|trigger after|end|trigger|last?,
       another|more turn after fill|full village|9|space|all? !opponent !everyone,
       another|more full|1 round end|keep|after? !last, firstplayer another|more|last turn after last round,
-      firstplayer another|more turn after opponent fill|full village, firstplayer more turn than
-    must: last round deck|village|end empty|full|fill|trigger|place|after? !immediately !nobody !no !short
+      firstplayer another|more turn after opponent fill|full village, firstplayer more turn than,
+      2..+more+round after|fill|full|trigger|end|village?, place after last round keep?
+    must: last round deck|village|end empty|full|fill|trigger|place|after? !another !immediately !nobody !no !short
   - ask: What happens when a deck runs out? What if the green deck is empty? What if the award deck is empty? Does the game end when the award deck runs out? Does an empty deck trigger the end, with cards still in the row? Does the game end when the green deck runs out? Do we reshuffle when the deck runs out? Must both decks be empty to end the game?
     say: Either face-down deck running out triggers the end. Finish the round, so that all have had as many turns.
     at: deck runs out
@@ -814,8 +845,12 @@ pages:
       end last green|award|card deck leave|take|go trigger? !immediately !discard,
       end deck empty structure award|trigger?, end trigger immediately last card leave deck,
       structure trigger end take|empty last|deck award
-    never: shuffle deck empty discard|new|award|back?, unless both deck empty keep|place|go?
-    needless: both deck empty end trigger|before?, deck row|display empty end both|before|trigger|and and
+    never: >-
+      shuffle deck empty discard|new|award|back?, unless both deck empty keep|place|go?,
+      make new discard deck empty from?
+    needless: >-
+      both deck empty end trigger|before?, deck row|display empty end both|before|trigger|and and,
+      both deck empty !take !action !pass !structure
   - ask: Do lawns count towards a full village? Does a lawn count as filling a space to trigger the end of the game? Does the game end if my ninth card is a lawn?
     say: A village is full with a card on all nine green spaces, and lawns count.
     at: Lawns count
@@ -823,18 +858,20 @@ pages:
       lawn count|fill full|fill|end|9 village|space|trigger|9|all|end|full?, end 9 lawn trigger|last?,
       lawn count 9 space?, full village have lawn
     never: lawn block full|fill|end village|count|end|trigger?
-    needless: 9+flower end|full trigger|village?, all flower end|full trigger|village|9|space?
+    needless: 9+flower end|full trigger|village?, all flower end|full trigger|village|9|space?, 9|last+card flower
   - ask: Must all my award slots be filled to end the game? Do I need six awards to finish? Does filling all the award slots end the game?
     say: Only the nine green spaces decide whether a village is full. Awards neither trigger the end nor delay it.
     at: Lawns count
     needless: >-
       award fill|full|6|all end slot|6|all|before|trigger|fill|full? !deck, 9 6+award end all|green|fill|full|slot?
-    never: fill|full|6 award end slot|6|all|trigger? !deck
+    never: fill|full|6 award end slot|6|all|trigger? !deck, award count 9 space
   - ask: Is the end still triggered if I draw the last card and then discard? Does a discard to the empty deck cancel the end? Can I stop the game ending by discarding under an empty deck?
     say: The end is triggered the moment a deck's last card leaves it, even if a discard then goes there.
     at: has been emptied
     flag: Ruling
-    never: discard block|undo|end|later empty deck end bottom|trigger|last? !take, discard refill empty deck end
+    never: >-
+      discard block|undo|end|later empty deck end bottom|trigger|last? !take, discard refill empty deck end,
+      game keep discard deck empty after?
     does: end trigger discard take|empty last|deck|bottom|after|before|empty|back?
   - ask: Can a Refresh trigger the end of the game? Can refreshing empty the deck?
     say: A Refresh puts its cards under the deck before it turns any up, so it never triggers the end.
@@ -896,7 +933,8 @@ pages:
       left|side award column score|count slot? !row !top, award score|count all village, award score|count diagonal,
       award score|count another|different line piece|lawn?, 1|same+award both row column score|count,
       award score|count opponent village|card|green?, award count|score outside line card|green|piece|line?,
-      award match everyone score? !green !card !flower !beside
+      award match everyone score? !green !card !flower !beside,
+      award score|count beside another|different line card|green|piece?, multiply award score?
   - ask: Where can I place an award? How many awards can I have? How many award slots are there? What is the award limit? Can an award go in any slot? Can awards go down the left? Can any award go on a row or a column? Can an award go on the side?
     say: An award may go in any of your six slots, three along the top and three down the left, empty or on top of another award.
     at: six award slots
@@ -910,7 +948,7 @@ pages:
       have|place award top side|left both|and !score !count !same !1 !start,
       place|go award left slot start|first column|from|turn?
     needless: place|fill award order slot? !start !refresh !reorder
-    never: there|have 4..+award slot top|cover|left|side !6
+    never: there|have 4..+award slot top|cover|left|side !6, matter slot award fill|first|order? !score !line
   - ask: How do I get rid of a bad award? How do I change a bad award? What if all my award slots are full? Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on top of another one? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full? Must I fill empty award slots first?
     say: A new award may go on top of any other, even while slots are empty. The covered one no longer scores.
     at: A new award
@@ -927,7 +965,7 @@ pages:
       award>cover>previous|another new|award? !score !count !structure !villagecard,
       place|go award on line have 1|award|another !green !piece,
       cover>bad|negative|previous+award new|another? !villagecard !structure !score !count !green,
-      award+cover+bad|negative|previous !structure !villagecard !green, cover good award
+      award+cover+bad|negative|previous !structure !villagecard !green, cover good award, cover+award previous
     needless: fill|use|full empty|all slot first|before award|cover|all|6|before|first? !end, cover previous award first
     never: only cover award full|fill|no slot|all|6|empty? !structure, limit award cover number? !slot
     does: discard bad|negative award cover another|new? !instead !take !villagecard
@@ -940,7 +978,8 @@ pages:
       cover+award score|count both|after|bad|negative|another|2? !no !end !only !lose,
       2..|both|several award same|1 line|slot score|count? !card !green, both covered award count|score,
       both award score|count cover|covered,
-      score award cover !no !only !new !top !lose !negative !end !block !pond !villagecard !piece !lawn !card !green
+      score award cover !no !only !new !top !lose !negative !end !block !pond !villagecard !piece !lawn !card !green,
+      covered|previous award back|discard deck|hand|cover|go? !refresh
     does: only top award score|count cover|covered|slot?, cover+award end|lose|block score|negative
   - ask: Can I move an award? Can I swap two awards? Can I move an award to another slot later? Can I remove an award once it is placed? Can I change an award's position? Can I move an award from a column to a row?
     say: A placed award never moves, though a new one may cover it. By a ruling, starting awards may be reordered as your first turn begins.
@@ -955,14 +994,15 @@ pages:
     at: can be negative
     does: >-
       award negative score|give|total|line|count? !ignore !cover !covered !place !take !empty !piece !lawn !slot,
-      total|last score negative,
-      score negative !award !piece !lawn !empty !hand !discard !villagecard !slot !card !end,
-      line total|score negative !empty !no !piece !lawn
+      total|last score negative, score negative !award !piece !lawn !empty !hand !discard !villagecard !slot !card !end,
+      line total|score negative !empty !no !piece !lawn, award score $0 !named !piece !lawn !empty !covered !cover !no
     must: >-
-      score|count award negative|bad !ignore !cover !covered, score|count all award !village !line !card !piece
+      score|count award negative|bad !ignore !cover !covered, score|count all award !village !line !card !piece,
+      score|count 6 award all?
     never: >-
       ignore award negative|bad|score, award end|limit 0 score?, round negative 0 award|score|orless?,
-      award end|limit|orless $0|0 score|negative?
+      award end|limit|orless $0|0 score|negative?, choose award score !take !place !start, only score most award 3?,
+      negative award count 0|$0
   - ask: When are awards scored? When do I score points? Does an award count greens placed before it? Do awards score immediately? Must the award be placed before the greens? Do we score during the game?
     say: Everything is scored once, at the end, so it doesn't matter whether the award or the greens came first.
     at: scored at the end
@@ -1066,7 +1106,8 @@ pages:
       lawn with|have pond|structure|tree there|have !cover !beside !place !go !score !award,
       pond+count+structure|tree|lawn|empty award|space? !named,
       structure+count+pond|tree|lawn|empty award|space? !named, tree+count+structure|pond|lawn award? !named,
-      pond+structure same|count|type? !beside !on !cover !place !go !match !award !have !with !score
+      pond+structure same|count|type? !beside !on !cover !place !go !match !award !have !with !score,
+      card|green have 2..+flower !beside !match
   village-cards:
   - ask: What are the names of the villages? How many village cards are there? Are all the village cards the same? Are the village cards different? Does it matter which village I pick? Does each village have its own power?
     say: 'The {{ components.villages|length }} differ only in name: {{ listed(components.villages) }}.'
@@ -1112,7 +1153,8 @@ pages:
       lawn beside|match any|all|anywhere flower|card|colour|type|another? !cover !on !no !end,
       lawn wild match|beside|colour|type|place? !award !score !count,
       place|go lawn beside flower|card|any|another? !match !cover !on, place|go lawn any empty space,
-      place|go lawn anywhere !cover, lawn between|separately flower no+match 2?
+      place|go lawn anywhere !cover, lawn between|separately flower no+match 2?,
+      place|go lawn first|middle card|turn? !cover !on
     needless: >-
       lawn match beside|flower|colour|type? !cover !on !covered, match+lawn covered|above|cover|colour|type?,
       lawn same colour|type beside
@@ -1138,16 +1180,18 @@ pages:
     at: A flower laid over
     does: >-
       lawn+covered later|another|card|green|piece? !score !count !match, place|go+on+lawn later? ,
-      cover+lawn no+villagecard|flip villagecard|flip|piece?, cover+lawn free
+      cover+lawn no+villagecard|flip villagecard|flip|piece?, cover+lawn free, lawn stay|leave atend !score !count
     must: cover|on+lawn match beside|piece|all? !no !ignore !covered
-    needless: villagecard>cover+lawn flip|piece?, cover+lawn>villagecard flip|piece?
+    needless: >-
+      villagecard>cover+lawn flip|piece?, cover+lawn>villagecard flip|piece?,
+      cover+lawn !award !villagecard !match !piece !flip !no !card !green
     never: cover|on+lawn no+match beside|piece?, cover|on+lawn ignore match|beside beside|piece?
     may: place+on+lawn
   - ask: Can a lawn go on another lawn? Can I cover a lawn with a lawn? Can I put a lawn on a lawn?
     say: A lawn may cover a lawn. Only the top one counts.
     at: A lawn goes on
     may: lawn cover|on lawn|another !piece !card !green !score !count !have !there
-    does: lawn covered|cover again|several !villagecard !score !count
+    does: lawn covered|cover again|several !villagecard !score !count, lawn cover lawn count only? 1+lawn
   - ask: Is a lawn a green card? Does a lawn count as a green for awards? Is a lawn an empty space? Does a lawn count as empty for awards?
     say: A lawn is a green card and fills its space. It is never an empty space.
     at: fills its space
@@ -1176,7 +1220,10 @@ pages:
       3+pond ={{ "$" ~ 3 * components.pond_points }} !each !award,
       pond no line award ={{ "$" ~ components.pond_points }}
     needless: pond>award>score line? !and !no !again !both !cover !more !only
-    never: pond only score award line?, pond score immediately, pond give|get award !score !structure
+    never: >-
+      pond only score award line?, pond score immediately, pond give|get award !score !structure,
+      pond|lawn|tree give|get more|another turn|action,
+      most pond|tree|lawn|structure|flower bonus get|there? !award !tie
   - ask: Does a pond score its own points as well as the pond award? Do I get points for a pond and for the award too? Does Excellence in Ponds add to a pond's own points? Do ponds score twice with the award?
     say: What an award gives for a pond comes on top of the pond's own {{ components.pond_points }}.
     at: wherever it lies
@@ -1184,7 +1231,8 @@ pages:
     does: >-
       pond score award and|both|again|cover|more own|itself|$2|both|more|again? !no !only !covered,
       award:ponds and|more|both pond? score|itself|$2|award|cover|more?, award:ponds cover|more|and own $2 pond|score?,
-      pond score cover+award $2|own? !covered !no, award:ponds cover+with pond score|$2?
+      pond score cover+award $2|own? !covered !no, award:ponds cover+with pond score|$2?,
+      same pond score award itself and|both?
     never: award:ponds instead pond|score|$2|award?
     depends: award:ponds cover pond $2|score? !own !with
   - ask: Must ponds be next to each other? Does it matter where a pond goes? Must a pond be in a row with an award?
@@ -1203,7 +1251,8 @@ pages:
     never: >-
       pond|structure wild, all card|green have flower !pond !structure !tree !no !lawn,
       pond|structure anywhere no|ignore match, pond|structure|tree have no+flower|colour,
-      pond|structure|tree no+flower match? !beside !on !place !go !lawn !award
+      pond|structure|tree no+flower match? !beside !on !place !go !lawn !award,
+      there card|green no+flower instead|unless lawn
   structures:
   - ask: How many points is a structure worth?
     say: A structure scores nothing by itself, only through awards that count structures. Placing one brings you an award.
@@ -1213,7 +1262,8 @@ pages:
     at: same turn
     words: bonus, extra
     must: >-
-      structure get|give|take|trigger award place|after|immediately|all|each|bonus|more|new|sameturn|another|free|again? !discard !hand !2.. !no !cover !lose !empty !deck !row !display !faceup !slot !line !later
+      structure get|give|take|trigger award place|after|immediately|all|each|bonus|more|new|sameturn|another|free|again? !discard !hand !2.. !no !cover !lose !empty !deck !row !display !faceup !slot !line !later,
+      structure last turn|round get|give|take award place?
     does: >-
       2 structure 2 award, structure free|bonus|more award, 2+structure award get|give another|again?,
       structure award cover|more action !discard
@@ -1229,11 +1279,13 @@ pages:
       structure+award place|immediately|after|bad|negative|sameturn|free|bonus|take? !discard !hand !cover !later !line !deck !faceup !display !slot !no !empty !lose !keep,
       award>structure place|immediately|after|bad|negative|sameturn|free|bonus|take|more? !discard !hand !cover !later !line !deck !faceup !display !slot !no !empty !lose !keep !score !count,
       structure award all|6 slot full|fill cover|take|6|all|place?,
-      free|bonus award take|place|immediately? !line !deck !row !later, cover+award slot full structure all|6|place?
+      free|bonus+award take|place|immediately? !action !line !deck !row !later,
+      cover+award slot full structure all|6|place?, structure+bonus sameturn|immediately
     never: >-
       structure award later|keep|hold hand|place|take|free|bonus|later? !cover !covered,
       place+structure no+take|get|award award, discard award structure take|bad? !get !give,
-      green|card instead structure+award take?, take green structure bonus display|row|deck?
+      green|card instead structure+award take?, take green structure bonus display|row|deck?,
+      take green instead bonus|free+award
   - ask: Where does a structure's award go? Where do I draw a structure's award from? Can a structure's award be a face-up one? Can a structure's award cover another award? Must a structure's award go in the structure's row or column? Must a structure's award come from the deck? Must the free award go in the same row?
     say: It comes from the row or the deck as you choose, and goes in any slot, on top of another award if you wish.
     at: same turn
@@ -1258,12 +1310,10 @@ pages:
       structure award no left get|take|give deck|row|display?,
       structure award deck row|display empty both|and get|take|give?
     may: >-
-      structure award no+award left|anywhere|there|both?,
-      structure award deck row|display empty both? !get !take !give,
-      structure award no+award left|anywhere|there|both?,
-      structure award deck row|display empty both? !get !take !give,
+      structure award no+award left|anywhere|there|both?, structure award deck row|display empty both? !get !take !give,
+      structure award no+award left|anywhere|there|both?, structure award deck row|display empty both? !get !take !give,
       structure award empty there|deck|row|both? !get !take !give !slot !from,
-      no award left there? !get !take !give !end !slot !line
+      no award left there? !get !take !give !end !slot !line, structure bonus no+award left there?
   - ask: Does a structure placed with Cover bring an award? Do I get an award if I cover with a structure? Do I get an award for a structure on top of a lawn or another card?
     say: A structure brings its award however it is placed, on a lawn or by Cover too.
     at: same turn
@@ -1392,6 +1442,7 @@ pages:
     does: >-
       solo end no|stuck place|move|match more|left|automatic? !villagecard !flip !full,
       solo end !full !fill !deck !9 !refresh !villagecard !cover !no !empty !keep
+    never: solo limit turn|round 0..?
   - ask: What if the deck runs out in solo? Can I keep playing in solo after filling all nine spaces? Does a full village end the solo game? Does the solo game stop when my village is full? Does an empty deck end the solo game?
     say: None of the usual endings applies in solo. You play on until you finish, or have no other move.
     at: A full village
@@ -1402,7 +1453,7 @@ pages:
       solo end deck empty award|automatic|immediately|trigger?
     does: >-
       solo keep place|go full|fill|empty after|village|all|9|space|deck?,
-      solo keep place|go full|fill|empty after|village|all|9|space|deck?
+      solo keep place|go full|fill|empty after|village|all|9|space|deck?, solo keep? cover lawn full village after?
     needless: solo fill|full village|9 all|9|space|before? !end
   - ask: Can I finish after a Refresh in solo? Can I finish after declaring Cover in solo?
     say: You may finish before an action or after a Refresh, but not once Cover is declared. With no other move, it is done for you.
@@ -1437,7 +1488,7 @@ pages:
   - ask: How many cards are removed in solo? What is the set-up for solo? Do I take any cards out for solo?
     say: Set up as usual. For one player, remove {{ catalogue.removed(components, 1) }}.
     solo: true
-    does: >-
+    must: >-
       {{ referee.removal_claims(components, 1, true) }}
     never: >-
       {{ referee.removal_claims(components, 1, false) }}

@@ -103,7 +103,7 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
     if paying and not any(isinstance(term, Per) for term in paying) and not numbered:
         claims.append(Claim("never", f"{said} $0..|0..+each"))
     if len(stated) == 1 and (noticed := _notices(components, award, terms, bool(paying))) is not None:
-        heeded = f"{said} count|matter" if noticed else f"{said} score|negative|$1..?"
+        heeded = f"{said} count|matter" if noticed else f"{said} score|negative|$1..|matter?"
         claims.append(Claim("does" if noticed else "never", heeded))
     yield f"award:{award.id}", Answer([], text, claims=claims)
 

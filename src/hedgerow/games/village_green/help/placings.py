@@ -9,7 +9,7 @@ from hedgerow.games.village_green.rules.greens import LAWN, Colour, Feature, Gre
 from hedgerow.games.village_green.rules.grid import SPACES
 from hedgerow.games.village_green.rules.legality import spaces_for
 from hedgerow.help.faq import Answer, Claim, Force
-from hedgerow.help.question import Question
+from hedgerow.help.question import Mood, Question
 
 _FAMILIES = (Colour, Kind, Tree, Feature)
 PARTS = {part.value: part for family in _FAMILIES for part in family}
@@ -25,7 +25,7 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
     if {"beside", "between", "diagonal", "match", "above"} & {*terms}:
         yield from _beside(components, terms)
     else:
-        yield from _on_top(components, terms)
+        yield from _on_top(components, terms, question.mood)
 
 
 def _beside(components: Components, terms: Sequence[str]) -> Iterator[tuple[str, Answer]]:
@@ -34,6 +34,8 @@ def _beside(components: Components, terms: Sequence[str]) -> Iterator[tuple[str,
         named *= 2
     if not 2 <= len(named) <= len(_BESIDE) or not any(part in PARTS for card in named for part in card):
         return
+    if "different" in terms and not {"colour", "type"} & {*terms} and "flower" in terms:
+        return  # Different flowers may or may not share a colour.
     choices = [{card.flower: card for card in meant_by(components, parts)}.values() for parts in named]
     spaces = _CORNER if "diagonal" in terms else _BESIDE
     cases = [cards for cards in product(*choices) if _as_said(cards, terms)]
@@ -59,7 +61,7 @@ def _beside(components: Components, terms: Sequence[str]) -> Iterator[tuple[str,
     yield "placing", Answer([], text, "Two flowers match", claims=[claim])
 
 
-def _on_top(components: Components, terms: Sequence[str]) -> Iterator[tuple[str, Answer]]:
+def _on_top(components: Components, terms: Sequence[str], mood: Mood) -> Iterator[tuple[str, Answer]]:
     at = next((terms.index(term) for term in ("covered", "cover", "on") if term in terms), None)
     if at is None:
         return
@@ -85,6 +87,8 @@ def _on_top(components: Components, terms: Sequence[str]) -> Iterator[tuple[str,
     if not (fits := {_fits(card, {_MIDDLE: under}, covering) for card, under in cases}):
         return
     if "lawn" in lower:
+        if covering and mood != "can":
+            return  # It asks whether the village card is spent on it.
         page, quote = "lawns", "any green may be laid"
         text = "Any green may go on top of a lawn, if it matches the flowers beside that space."
     elif covering:

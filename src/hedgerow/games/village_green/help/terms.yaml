@@ -8,13 +8,14 @@ idioms:
   \bmy neighbor(?=s? (board|village|grid|hand|award|turn)): an opponent
 grammar:
   '': >-
-    village green game, in village green, symbol, icon, actual, existing, visible, showing, uncovered, are down,
-    is down, thats down, table of ratings, little, big, piece of, face of, printed on, pictured, depicted,
-    there already
+    village green game, in village green, symbol, icon, actual, existing, visible, showing, uncovered, are down, is
+    down, thats down, table of ratings, little, big, piece of, face of, printed on, pictured, depicted, there already,
+    eventually
   only: alone
   villagecard cover: >-
-    use cover, with cover, cover power, cover ability, cover action, declare cover, cover option, choose cover, via cover,
-    flip for cover, flip to cover, call cover, does cover card, does cover let, does cover allow, does cover work, can cover be, after cover, pick cover
+    use cover, with cover, cover power, cover ability, cover action, declare cover, cover option, choose cover, via
+    cover, flip for cover, flip to cover, call cover, does cover let, does cover allow, does cover work, can cover be,
+    after cover, pick cover
   villagecard flip: >-
     flip village, turn village card, turn over village, turn over village card, turn village card over,
     use village, flip village card, use village card, use village power, use village ability, turn village,
@@ -42,11 +43,13 @@ grammar:
   covered award: bottom award, lower award, old award, award underneath
   column: >-
     column under it, column below it, column below, column beneath it, column underneath, column under, downwards,
-    vertically, downward, vertical
+    vertically, downward, vertical, cards below it, cards under it, cards beneath it, spaces below it
   row: row beside it, row next to it, across, horizontally, horizontal
   flip back: unflip
   slot top: slot on top, slots at top
-  beside: up down left right, up down left and right, above below left and right, above below left right
+  beside: >-
+    up down left right, up down left and right, above below left and right, above below left right, whats around it,
+    what is around it, cards around it, flowers around it
   villagecard score: village point, village card point, village bonus
   villagecard cover go: cover go
   only 1 someone: just one player, only one player, just one person
@@ -91,30 +94,37 @@ grammar:
     play what i drew, play what i draw, place what i draw
   discard card take: discarded card be just drawn, discard i just drew, discard what i drew, discard i drew
   village name: market foxby, hither saxcote, lower aynesmore, middle didsbrook, newton poemoor
-  covered: hidden underneath, hidden under, hidden beneath
+  covered: hidden underneath, hidden under, hidden beneath, hidden card
   take: hate draft
   count: add up
   empty space between: apart, spaces apart
   go beside: go by, sit by, be by
   opponent village: neighbors board, neighbors village, neighbors grid
   green flower: green colored flower
+  public: visible to everyone, visible to all, visible to others, visible to other players
+  refresh bottom: refreshed cards under
 readings:
+  # "Under" an award, and the active "covered".
   \bcovered (?=award:): 'for '
   \bcovered (?=(\w+ )?(lawn|pond|structure|card|flower) with): 'cover '
+  # Cover, as a noun, is the village card's power.
   \bcover (?=DO|have DO|display|total|and|count|cost|ignore|end|give)|(?<=for )cover\b(?! (award|lawn|card|pond|structure|flower|green|bad))|(?<=IF )cover(?= have| DO|$): 'villagecard cover '
   \bvillagecard villagecard\b: villagecard
   \b(villagecard|flip) turn(?= before| after): \1 flip
+  # Terms that the phrases give in the wrong sense.
   \bmiddle (?=beside|match|count): 'diagonal '
   \bdiscard (?=(5|10|15) ): 'remove '
   \b(card|green|award) (I|THAT I) take (setup|start)\b: \1 remove \3
   \bflip (?=new (card|green|award)): 'refill '
-  \bDO (I )?take for start hand\b: DO choose start hand
   \b(village) (flip|card)\b(?<!card): villagecard \2
   \bflip (back )?village( card)?\b: villagecard flip \1
   ^((DO|CAN|MUST) (I )?)flip (?!card|new|award|green|deck|top|\d): '\1villagecard flip '
   \btop cover\b: top deck
   \b(match|than) (I )?cover$|(?<=match )(THAT )?I cover$: \1 covered
   \b(bottom|top) (left|right) middle\b(?!.*villagecard)(?<!top left middle): middle
+  \baward see (?=all|only|line|row|column): 'award count '
+  \b(card|green) show (?=\d): '\1 have '
+  \bthere (DO )?only (\d) (card|green|award) (left )?(row|display): with \2 \3 row
 light:
   card: card, tile
   place: play, plant, build, built
