@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from hedgerow.cli.options import registry_for
-from hedgerow.help.search import index_of
+from hedgerow.help.search import Index, index_of
+from hedgerow.help.topics import Topic
 from tests.help.reading import NAMES
 from tests.support import plugin_of
 
@@ -79,6 +80,27 @@ def test_the_verdict_follows_the_mood_the_sign_the_order_and_the_number(question
 )
 def test_another_question_than_the_one_answered_gets_no_verdict(game, question):
     assert ask(game, question)[0] == ""
+
+
+def test_a_claim_about_the_condition_does_not_answer_the_question():
+    assert ask("village-green", "can i draw from the deck")[0] == "Yes"
+    assert ask("village-green", "if i draw from the deck must i keep it")[0] != "No"
+    assert ask("pergola", "can i flutter on any turn")[0] != "Yes"
+
+
+def test_it_names_a_strange_word_that_it_leaves_out_unless_the_word_may_deny():
+    index = index_of(plugin_of("pergola").manual)
+    results = index.answer("is a medium gorgeous dragonfly worth 3")
+    assert (results.caution, results.replies[0].verdict) == ("Leaving out 'gorgeous':", "Yes")
+    assert ask("pergola", "is a medium unearned dragonfly worth 3")[0] == ""
+
+
+@pytest.mark.parametrize("game", NAMES)
+def test_a_question_with_no_answer_finds_a_page_without_setting_any(game, monkeypatch):
+    monkeypatch.setattr(Topic, "passages", property(lambda topic: pytest.fail(topic.name)))
+    results = Index(plugin_of(game).manual).look_up("do zebras eat soup by the pond")
+    assert results.caution.startswith("No answer fits")
+    assert results.pages[0].name.startswith("pond")
 
 
 def test_flowers_may_be_neighbours_if_they_share_a_colour_or_a_type():

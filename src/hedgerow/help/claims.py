@@ -31,6 +31,8 @@ _OTHER_FIGURE = 0.5
 """What it loses if the question has another number, which may be about another thing."""
 _CLOSE = 2
 """A claim this close may pass over one minor word, and one more for each further term that it matches."""
+_FAINT, _FAINT_LEEWAY = 1, 2
+"""A claim no closer than the first may leave no more terms unmentioned than the second."""
 _ANY_TABLE, _ANY_COUNT, _NO_POINTS = "solo|P2..5", "0..", "$0"
 _AFTER_BARE = {"", "each", "for", "on", "total", "full", "itself", "alone"}
 """After a number, these show that it counts nothing that is named, as in "Is a pond 2?"."""
@@ -111,12 +113,8 @@ class _Weigher:
             elif mood == "need" and figure.unit == COUNT:
                 holds = True  # "Do I need 4?" is settled by the number, whatever the claim's force.
         closeness += sum(_LIGHT if self._terms[at] in self._lexicon.light else 1 for at in sorted(used))
-        if (claim.force, mood) == ("may", "does") and closeness < _CLOSE:
-            holds = None  # That one may discard doesn't say where discards go.
-        if mood == "need" and closeness < _CLOSE:
-            holds = None  # It doesn't name both the thing needed and what for.
-        if not self._speaks_of_main_clause(pattern, used):
-            holds = None  # That one may draw blind doesn't answer "If I draw blind, must I place it?".
+        if self._misses_the_point(claim, used, closeness):
+            holds = None
         # "Is it worth nothing?" denies "Does it score?".
         nothing = {*self._places(_NO_POINTS)} - used
         used |= nothing
@@ -127,9 +125,15 @@ class _Weigher:
         about, depends = frozenset(self._terms[at] for at in used), claim.force == "depends"
         return Finding(topic, answer, holds, round(closeness, 1), unexplained, passed, depends, about)
 
-    def _speaks_of_main_clause(self, pattern: Pattern, used: set[int]) -> bool:
+    def _misses_the_point(self, claim: Claim, used: set[int], closeness: float) -> bool:
+        """Whether the claim, though all of it is in the question, is about something else."""
+        pattern, mood = parse(claim.pattern), self._question.mood
+        # A need is of one thing for another. And that one may discard doesn't say where discards go.
+        if closeness < _CLOSE and (mood == "need" or (claim.force, mood) == ("may", "does")):
+            return True
+        # That one may draw blind doesn't answer "If I draw blind, must I place it?".
         mentioned = used.union(*map(self._places, slots_of([*pattern.required, *pattern.allowed])))
-        return not self._question.main_size or min(mentioned, default=0) < self._question.main_size
+        return 0 < self._question.main_size <= min(mentioned, default=0)
 
     def _compare(self, figure: Number, used: set[int]) -> tuple[bool, list[int]] | None:
         """Whether the question's number is this one, and the places that say so. None if it has no such."""
@@ -155,11 +159,11 @@ class _Weigher:
         return (points > 0, scoring[:1]) if scoring else None
 
     def _unexplained(self, answer: Answer, claim: Claim, used: set[int], closeness: float) -> list[str]:
-        """The terms of weight that the claim doesn't mention, that nothing implies or vouches for."""
+        """The terms of weight that the claim doesn't mention, and that nothing implies or vouches for."""
         left = self._unmentioned(parse(claim.pattern), used)
         weighty = {at for at in left if self._terms[at] not in self._lexicon.light}
-        # "Can I flutter?" is not "Can I flutter on any turn?": a faint claim gets little benefit of the doubt.
-        if closeness <= 1 and len(left) + len(weighty) > 2:
+        # "Can I flutter?" is not "Can I flutter on any turn?". Here a term of weight counts twice.
+        if closeness <= _FAINT and len(left) + len(weighty) > _FAINT_LEEWAY:
             return [self._terms[at] for at in sorted(left)]
         implied = self._lexicon.implied
         weighty = {at for at in weighty if self._finder.said.isdisjoint(implied.get(self._terms[at], ()))}

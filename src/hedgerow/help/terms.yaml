@@ -73,6 +73,7 @@ idioms:
   \bturn (?=(\w+ ){1,3}into\b): 'convert '
   ' (that |which )?i (can ?not|do not) (use|play|place|want|need)\b(?= (just )?to )': ''
   \b(is|are) (\w+) the (most|max|maximum)\b(.*) (i|you|we) can\b: \1 \2 the limit\4
+  \b(i (look at|see|check|view)) my hand\b: \1 my own hand
 grammar:
   THE: a, an, the, my, your, our, their, his, her, its, ur, some
   '': >-
@@ -243,11 +244,12 @@ readings:
   \bfor NOT\b: for no
   \b(use|lose) (all )?turn\b(?! (I get|get|THAT)): cost turn
   \b(give|get) more (?=\d+ (points )?each): '\1 '
-  \bCAN game (play|place) ([2-9])$: CAN play \2 player
+  \bCAN game (play|place) ([2-9])$: CAN \1 \2 player
   \bmore (?=(bee|butterfly|ladybug|insect|award|jump|drip) from): ''
   \bfirstplayer (?=reach|land|fill|take (dragonfly|pond)): 'first '
   \bfor (no|UN) end (village|garden)\b: for no full \2
   \b(I )?end (village)\b: \1full \2
+  \bcost negative\b: negative
 light:
   get: >-
     get, got, gain, receive, earn, obtain, collect, gotten, end up with, pocket, bag, net me, awarded, get given,

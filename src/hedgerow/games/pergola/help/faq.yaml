@@ -76,7 +76,9 @@ pages:
       steal opponent|insect|plant|dragonfly|lantern|tool|leaf|item|player,
       move|flutter|place|take|swap|give|land opponent insect|plant|garden|lantern|dragonfly|leaf !frog !lily !same !pot !after !turn,
       give|flutter|move|place insect|plant|lantern|leaf|tool|dragonfly opponent garden? !frog !lily !same !pot !after !turn !score !dragonfly,
-      team play?
+      team play?,
+      share plant|insect|lantern|tool|leaf|garden|dragonfly opponent|P2..4 !lily !pile !pond !space !level !frog !drop,
+      take|give opponent tool|pot|item from? !same !after !before !turn !block !choose
   set-up:
   - ask: How many players can play? What is the most players? What is the player limit? Can five people play?
     say: The game is for 1 to 4 players.
@@ -94,12 +96,14 @@ pages:
     never: >-
       start|setup plant|insect|lantern garden? !tool !magnolia !column !another !2 !lily !level, start|setup pot full,
       tool setup|start get|have everyone? !shovel !rake !trowel !hoe !4 !space,
-      card have|there|get|take|refill|keep secret|tool|turnend|start?
+      card have|there|get|take|refill|keep secret|tool|turnend|start?,
+      start|setup with|have dragonfly|leaf !pile !pond !lily !tool 
     does: >-
       start|setup empty garden|pot 4?,
       have|start|there|everyone =4 pot everyone|empty|start|own? !again !reach !fill !full !bee !score !all,
       everyone birdhouse|frog have|get own?,
-      everyone|separately garden place|have|get own|separately|everyone? !insect !plant !start !frog
+      everyone|separately garden place|have|get own|separately|everyone? !insect !plant !start !frog,
+      start|setup with|have|get frog|drop|birdhouse 2? !lily !pond !bottom !move !jump !same !first !another
   - ask: Who goes first? How do we choose the first player? Which way does play go round? Does the first player change each round?
     say: Whoever last worked in a garden goes first, or draw lots. Play goes round from them.
     at: goes first
@@ -249,7 +253,7 @@ pages:
     never: >-
       action|jump|drip|flutter|bird>before>item|plant|place tool|place|first|frog|2|both|item|plant? !lantern !insect,
       action first item|plant|place|before|tool?, action between item 2|place?, action>first>item>after take|place?,
-      action>first>item take|place? !after
+      action>first>item take|place? !after, action first plant after
     must: item|plant|place>before>action|jump|drip|flutter|bird tool|place|first|frog|2|both|item|plant? !lantern
     does: plant|item count action|dragonfly sameturn|tool|new place|sameturn|tool|lily|jump|frog?
   - ask: Which action do I do? What decides my action? Can I choose any action?
@@ -331,7 +335,8 @@ pages:
   - ask: Is the order of the tools secret? Can I look at the next tools? Can I see which tool is coming?
     say: The order of the tools to come is hidden from everyone.
     at: Clean up
-    never: see next|pile|order tool pile|order|before?, next tool see|public|faceup, tool pile faceup|public|see
+    never: >-
+      see next|pile|order tool pile|order|before?, next tool see|public|faceup, tool pile faceup|public|see, see tool go
     does: secret tool order|pile|next
   end:
   - ask: When does the game end? How many turns does each player get? How many tools does each player take in a game? How many rounds are there? How long is a game? What triggers the end? Does everyone get the same number of turns? Can the game end early?
@@ -374,7 +379,8 @@ pages:
     words: total, calculate, categories
     needless: >-
       have|get each|all plant type|1? !score !dragonfly !insect,
-      each+plant have|get? !score !dragonfly !insect !land !pot
+      each+plant have|get? !score !dragonfly !insect !land !pot,
+      plant|insect|dragonfly|pot|lantern|leaf win !most !tie !more
   - ask: Is there a bonus for having the most of something? Is there a prize for the tallest plant?
     say: Nothing is scored against other players. Each garden scores by its own pieces, pots and cascade bonuses.
     never: >-
@@ -412,7 +418,7 @@ pages:
       level only|1 colour =${{ entry(tables.hollyhock_sets, 1) }} hollyhock|only? !insect !leaf !2 !3,
       1+hollyhock =${{ entry(tables.hollyhock_sets, 1) }} only|level? !insect, set only 2 colour hollyhock?,
       {% for n in (2, 3, 4) %}{{ n }}+full+level|set hollyhock =${{ n * entry(tables.hollyhock_sets,
-      3) }} !each !insect, {% endfor %}
+      3) }} !each !insect, {% endfor %}, hollyhock score !insect !$0.. !level !high !more !same !column !colour !set
     never: >-
       hollyhock score more high level? !insect, 2..|several+red|yellow|blue set hollyhock|count|same? !and,
       same colour hollyhock set count|2|3?, 2..3+red|yellow|blue hollyhock $6 set? !and !butterfly
@@ -433,7 +439,7 @@ pages:
       magnolia|buttercup|lavender ontop|on hollyhock go|place !insect,
       hollyhock ontop|on magnolia|buttercup|lavender|pergola go|place !insect,
       another|2|new red|yellow|blue column beside first|start|hollyhock? !butterfly,
-      split colour|hollyhock column 2|several?
+      split colour|hollyhock column 2|several? 
     must: >-
       hollyhock same|own colour column|ontop|top go|place|match? !butterfly !dragonfly,
       hollyhock go|place ontop|top column|colour? !red !yellow !blue !butterfly !different,
@@ -454,7 +460,8 @@ pages:
     say: Plants never move once placed. Only bees, butterflies and ladybugs can be moved, by flutters.
     never: >-
       move|reorder|remove|flutter+plant later|after|once|another|different|bud|column|level|flutter? !insect !loose,
-      plant move later|after|once? !insect !loose !flutter
+      plant move later|after|once? !insect !loose !flutter,
+      swap+plant later|after? !lantern !swaplantern !flower !lavender !dragonfly !item
   - ask: Can I place a hollyhock on top of one with a butterfly? Can I grow a branch from a piece with a ladybug on it? Does a butterfly move up when the hollyhock grows? Does an insect block a plant from growing?
     say: Insects never block growth. They stay on their own piece and level until a flutter moves them.
     at: one column
@@ -464,7 +471,8 @@ pages:
     never: >-
       butterfly+move|sideways place+hollyhock automatic|new|ontop|top? !on,
       butterfly move|sideways hollyhock place automatic|new|ontop|top? !flutter !loose,
-      insect block plant|bud|place place|another|ontop|new|plant?, butterfly+move place+hollyhock !on !flutter !loose
+      insect block plant|bud|place place|another|ontop|new|plant?, butterfly+move place+hollyhock !on !flutter !loose,
+      butterfly+move+hollyhock+place
   magnolias:
   - ask: How do magnolias score? What is a magnolia piece worth? What does the lowest magnolia piece score? What does a magnolia on level 4 score? How many points is a magnolia branch on level 4 or 5?
     say: Each magnolia piece, single or double, scores by level. Level {{ catalogue.in_words(tables.magnolias) }}.
@@ -493,7 +501,7 @@ pages:
     needless: >-
       magnolia place|go top|high|ontop bud|level? !ladybug !score !1,
       fill|full level before|first magnolia|high|next|all|bud? !ladybug !hollyhock, magnolia same high,
-      bud full|fill all|magnolia? !level !before
+      bud full|fill all|magnolia? !level !before, magnolia balanced
     must: magnolia go|place bud open|free? !no !any !low !high !first !ladybug
     never: magnolia no bud open|free|place? !first, 2..|several magnolia same|1 bud, magnolia anywhere no+bud
     does: magnolia 1 level high bud|than?
@@ -633,7 +641,7 @@ pages:
       insect loose full all|plant|flower|space? !score !pot !count, keep|get|take insect no+place|go|land,
       several|unlimited|2.. loose insect have,
       have|take|get|keep insect no+plant|flower|space have|get? !score !twin !lantern !flutter !pot !count,
-      take|get insect all flower|plant|space full !pot !score !twin
+      take|get insect all flower|plant|space full !pot !score !twin 
     never: >-
       lose|discard|back insect no space|plant|land free|supply|available|place? !pot, limit loose insect|number?
   - ask: Must an insect land if there is a free space? Do I have to place an insect? Do I have to place a bee, butterfly or ladybug? Can I leave an insect loose on purpose? Can I choose to keep a bee loose? Can I keep an insect in the air although there is a space? Can I refuse an insect?
@@ -648,7 +656,8 @@ pages:
       land|place insect only free space plant|lavflower|get? !no !flutter !loose
     never: >-
       leave|keep|choose|stay|purpose insect loose free|space|purpose|choose|instead|later space|free|land|plant|available|purpose|later? !no !flutter !new,
-      leave|keep+insect+loose !no !flutter, insect later place|land|keep|hold !loose !flutter !move
+      leave|keep+insect+loose !no !flutter, insect later place|land|keep|hold !loose !flutter !move,
+      later+insect !loose !flutter !twin !move
   - ask: How do I land a loose insect later? When can loose insects land? Does a loose insect land automatically when I get a new plant? Do loose insects land by themselves when a space opens? Can I put a loose bee, butterfly or ladybug on a new plant for free?
     say: A loose insect stays loose, even when a space appears, until you move it with a flutter.
     at: With no free space
@@ -744,7 +753,9 @@ pages:
   - ask: Must ladybugs be next to each other to score together? Must ladybugs be on the same branch? Do ladybugs on different levels count together?
     say: All the ladybugs on one level count together, whichever branches they are on. Each level is scored by itself.
     at: share a level
-    needless: ladybug beside score|count|eachother|level|magnolia?, ladybug same magnolia score|count
+    needless: >-
+      ladybug beside score|count|eachother|level|magnolia?, ladybug same magnolia score|count,
+      ladybug same magnolia on? !level !2 !several
     never: >-
       ladybug different level count|and score|2|count?, ladybug different level $2..|$4 2|3|each|score?,
       loose ladybug count level magnolia|several|score? !pot, ladybug different level count several score|and?
@@ -758,7 +769,7 @@ pages:
     does: >-
       small bee|full =${{ tables.full_flowers["small"] }} buttercup|full|1|fill|bee? !no !pair !dragonfly !large,
       large full|fill|bee !1 =${{ tables.full_flowers["large"] }} buttercup|full|2|bee|both? !no !pair !dragonfly !small,
-      full small buttercup bee pair =${{ tables.full_flowers["small"] }} no? !and !large !total
+      full small buttercup bee pair =${{ tables.full_flowers["small"] }} no? !and !large !total 
     never: >-
       bee score itself !full !flower, negative free space flower|plant,
       bee $1 each score? !pot !full !set !small !large !flower,
@@ -800,7 +811,8 @@ pages:
     at: Small ones come
     never: >-
       small dragonfly pond|lily|frog get|take|from|jump? !count, large|medium dragonfly lavender from pair?,
-      dragonfly get|give|take tool|leaf|drip|bird from|give|show|on !lily !lavender, dragonfly on|from tool
+      dragonfly get|give|take tool|leaf|drip|bird from|give|show|on !lily !lavender, dragonfly on|from tool,
+      get dragonfly|lantern all|each turn
     does: >-
       small dragonfly from lavender pair|only? !twin, large|medium dragonfly from pond|lily only? !have,
       dragonfly from+lavender ={{ "$" ~ tables.dragonflies["small"] }} pair|small|only? !lily !pond !large !medium !4
@@ -811,8 +823,9 @@ pages:
       flutter|move dragonfly small|medium|large|action|later|leaf? !frog !jump !lily !twin,
       dragonfly loose !insect !count,
       dragonfly space|plant land|go|place|take|have|use|on free? !lily !frog !jump !4 !pond !bottom !cost !lose !count !pile !pair !enough !same,
-      dragonfly cost space
+      dragonfly cost space, lose|discard dragonfly !plant !pot !lavender
     needless: dragonfly space free? !bottom !drop !score !lily
+    does: keep dragonfly !small !lavender !plant !loose
   - ask: Which insects can I pick for an insect of my choice? Can I choose a dragonfly as my insect of choice?
     say: An insect of your choice is a bee, a butterfly or a ladybug, never a dragonfly.
     at: Small ones come
@@ -854,7 +867,9 @@ pages:
       all|4+pot fill|full|get all|4|bee|10..|more|enough? !score !empty !start,
       10..+bee pot another|4|fill|more|buttercup?, 4+pot 10..+bee, 10..+bee fill|get last+pot,
       get|fill 4+pot !bee !start !everyone !have !empty !each
-    does: limit|only|orless =3 pot fill|full? !bee, fill 2..3|several pot !bee !same !sameturn !immediately
+    does: >-
+      limit|only|orless =3 pot fill|full? !bee, fill 2..3|several pot !bee !same !sameturn !immediately,
+      there limit pot number? !score !bee
   - ask: Which bees count for honey? Do bees on lavender count for honey? Do loose bees count towards filling a honey pot? Do loose bees make honey? Must a buttercup be full for its bees to make honey? Does a honey pot need full flowers?
     say: Only bees on buttercups make honey, whether the flower is full or not. Bees on lavender and loose bees don't.
     at: Count the bees
@@ -907,7 +922,8 @@ pages:
       empty pot score|count !bonus !bottom !lose,
       no+fill|full pot score|count lantern|butterfly|ladybug|leaf? !bonus !bottom,
       bee+pot score|there|have !fill !count !loose !buttercup !0.., dragonfly+pot there|have|score?,
-      pot score itself full|fill?, there pot for bee|dragonfly !0..
+      pot score itself full|fill?, there pot for bee|dragonfly !0..,
+      pot|insect|dragonfly|plant|leaf|drop negative !loose !no !empty !limit
     must: pot full|fill score only? !no !bonus !bottom !immediately !butterfly !ladybug !lantern !leaf !$0.. !bee
   - ask: Do bees that made honey still score? Do I spend bees to fill a honey pot? Are bees removed when I make honey?
     say: The bees stay on their buttercups, and still score if the flower is full.
@@ -916,7 +932,8 @@ pages:
       use|remove|lose|discard|cost+bee pot fill|make|back? !count !loose !lavender,
       bee remove|discard|cost pot fill|make?
     does: >-
-      bee pot score|stay|keep after|make|fill|use buttercup|after|fill? !loose !lavender !flutter !move !leave
+      bee pot score|stay|keep after|make|fill|use buttercup|after|fill? !loose !lavender !flutter !move !leave,
+      bee make pot score !no !loose !lavender
   - ask: Can I flutter a bee onto a buttercup to make honey? Can a flutter fill a honey pot?
     say: A bee counts however it reaches a buttercup, by a flutter too. Fill the pot the moment the count first reaches a threshold.
     at: Count the bees
@@ -987,7 +1004,10 @@ pages:
     never: >-
       move|reorder insect anytime|free|atend|turnend|end before|score? !flutter !space, move|reorder insect no+flutter,
       flutter|move any|all|each turn insect? !action !leaf !same,
-      swap insect insect different|type? !flutter !lantern !space
+      swap insect insect different|type? !flutter !lantern !space,
+      discard|remove+insect|dragonfly|lantern garden|purpose? !pot !no !use !after !space
+    does: >-
+      move+insect !no !anytime !free !atend !turnend !end !opponent !leaf !lantern !swaplantern !loose !drop !pot !same !plant !space
   - ask: Must the two flutters be different insects? Can I flutter the same insect twice? Can I move one insect two times? Can both flutters be used on the same bee?
     say: The two flutters must move two different insects, though they may be of the same kind.
     at: go twice
@@ -1065,7 +1085,8 @@ pages:
     must: >-
       get|give|take insect leaf|bird show|bird|leaf|take? !choose !no !empty !flutter !any !twin !lantern !instead,
       take top leaf pile|only|bird? !under !see
-    does: keep|go|place leaf birdhouse after|bird?, keep leaf after|bird|take?
+    does: >-
+      keep|go|place leaf birdhouse after|bird?, keep leaf after|bird|take?
     never: >-
       take 2..|several leaf bird|sameturn|action|immediately? !colour !same,
       choose|any insect leaf|bird take|get? !no !empty !flutter, discard|back leaf after|bird|pile|take?,
@@ -1125,7 +1146,8 @@ pages:
       2|another leafcolour leaf score colour|another|more|birdhouse? !pot, 2+colour+leaf $2 !pot !different,
       2..+leafcolour leaf $2.. score|colour|birdhouse? !pot !different,
       birdhouse|leaf only|limit 1 leaf|colour colour|hold|have|keep birdhouse? !score !count !pot !take,
-      leaf score $2.. each birdhouse? !pot !lavender !colour
+      leaf score $2.. each birdhouse? !pot !lavender !colour,
+      limit leaf birdhouse number|hold|have|there? !colour !pot !score
     needless: all|5 colour leaf|birdhouse score all|5|leaf|birdhouse? !$0.. !pot
   - ask: How many leaves are there? How are the leaf piles set up? How many piles of leaves are there? Are the leaves face up?
     say: Shuffle the {{ components.leaves|length }} leaves into {{ LEAF_PILES }} even piles, face up. Only the tops may be looked at.
@@ -1218,7 +1240,7 @@ pages:
       get|take dragonfly again|all land|lily lily|land|frog? !different !4 !from
     does: >-
       land|jump|go dragonfly lily have|again|back frog|again|same|take|no|type|back? !plant !get !another !2,
-      take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !land !again !same !small !plant,
+      take|get|have all|4|2..3|several dragonfly pond|different|lily|pile|4|type? !turn !land !again !same !small !plant,
       only|limit 1 dragonfly lily|pile|type|plant same?, land|jump|go dragonfly lily take+from again|back?,
       land|jump|go dragonfly+lily again|back after have|take|get dragonfly frog? !another !2,
       land|jump|go dragonfly lily have dragonfly meet|frog|same? !plant !another !2 !no !get !take
@@ -1467,7 +1489,8 @@ pages:
     say: You may hold any number, and use several in one turn. By a ruling, only one of them may be a swap.
     at: several in a turn
     does: >-
-      2..|several|both|all|unlimited lantern sameturn|turn|immediately use|different? !swaplantern !swap !again,
+      2..|several|both|unlimited lantern sameturn|turn|immediately use|different? !swaplantern !swap !again,
+      all+lantern sameturn|turn|immediately use|different? !swaplantern !swap !again,
       have|hold|keep 2..|several|unlimited lantern same|type? !use, use both 2+lantern sameturn have? !swaplantern
     never: >-
       limit lantern sameturn|turn|number|hold|have|use? !swaplantern !swap,
@@ -1506,7 +1529,7 @@ pages:
       swap|swaplantern>before>jumplantern|driplantern jump|drip|frog|action|sameturn|use|swap?,
       swap|swaplantern jumplantern|driplantern jump|drip|frog|action|sameturn|chain|swap? !before !after,
       swap action lantern after own?, swap action after lantern itself?,
-      swap>jump|drip>before>jumplantern|driplantern frog|action|use?
+      swap>jump|drip>before>jumplantern|driplantern frog|action|use?, swap action before own lantern
   - ask: Can I use two swap lanterns in one turn? Can I swap twice?
     say: Only one swap a turn.
     at: Lanterns chain

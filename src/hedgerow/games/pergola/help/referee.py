@@ -7,7 +7,16 @@ from hedgerow.engine.words import a_or_an, counted, listed, sentence
 from hedgerow.games.pergola.rules.components import Components
 from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.names import PLURALS, item_name
-from hedgerow.games.pergola.rules.pieces import BUDS, BUTTERCUPS, HOLLYHOCKS, Action, Dragonfly, Insect, Lantern, Plant
+from hedgerow.games.pergola.rules.pieces import (
+    BUDS,
+    BUTTERCUPS,
+    HOLLYHOCKS,
+    Action,
+    Dragonfly,
+    Insect,
+    Lantern,
+    Plant,
+)
 from hedgerow.help.faq import Answer, Claim
 from hedgerow.help.question import Question
 

@@ -6,7 +6,8 @@ idioms:
   \bfinish(es|ed|ing)?(?= (a|my|the) (lavender )?(pair|set|level|flower|row)): complete
   \b(two|2|both|a|my) markers?\b(?=.*(waterfall|cascade)): \1 drop
   \boff (of )?(?=(a|the|my) bottom): 'from '
-  \b(twin|copy|double) (a|my|another) lantern\b: \1 item that is lantern
+  \b(twin|copy|double) (a|my|another) lantern\b: \1 an item that is a lantern
+  \bswap (?=(a|my|another) lantern\b): 'trade '
 grammar:
   '': >-
     token, tile, in pergola, meeple, marker, actual, existing, shown on, printed on, size wise, source, of its kind,
@@ -202,6 +203,7 @@ things:
   see: visible
   card: card, hand, objective card, objective, goal card, mission
   side: side
+  balanced: balanced, symmetrical, symmetric, even on both sides
 pivots:
   dragonfly: dragonfly, dragon fly
   loose: >-

@@ -64,7 +64,7 @@ pages:
   set-up:
   - ask: How many players can play? What is the most players? What is the player limit? Can five people play? Does the game work with two players? Can six people play?
     say: The game is for {{ PLAYER_COUNTS[0] }} to {{ PLAYER_COUNTS[-1] }} players.
-    may: P1..5 play? !remove|take|deal|score, solo there|go game?
+    may: P1..5 !remove|take|deal|score, solo there|go game?
     never: P6.., orless|limit P6..
     does: limit|orless P5 !remove, 1 P5 orless?, 2 P5 orless?, work P2..5
   - ask: How do we set up the game? What does everyone start with? What is dealt at the start?
@@ -138,7 +138,8 @@ pages:
       start|setup|deal award ={{ STARTING_AWARDS }} everyone? !display !reorder|swap|move,
       start|setup|deal award faceup|public|random|top|column ={{ STARTING_AWARDS }},
       start|setup|deal award faceup|public|random|top|column 3?,
-      first+3+award top|column go|place|faceup? !reorder !swap !move
+      first+3+award top|column go|place|faceup? !reorder !swap !move,
+      start with award !0.. !left !side !row !hand !secret !facedown, get award setup
     never: >-
       start|setup|deal award left|side|row|facedown|secret|hand 3? !reorder|swap|move|cover, choose+start>award 3?,
       start|setup 4..+award
@@ -174,7 +175,7 @@ pages:
     at: Beside each deck
     does: >-
       display|faceup ={{ ROW }} card|green|award row|setup|start? !refresh !deal !hand,
-      there 2 display|row faceup? !village !award !green !card
+      there 2 display|row faceup? !village !award !green !card, display|row|deck common everyone|faceup|opponent?
   turn:
   - ask: What can I do on my turn? What are the actions? How does a turn work? How many actions do I get? What are my options? Do I take a green or an award?
     say: 'You take one action: draw a green and then place or discard one from your hand, or draw an award and place it.'
@@ -212,7 +213,8 @@ pages:
       take award place green !structure !instead !or !before !after !on !line !slot,
       take green|card award no+structure before|and|sameturn?,
       place+2..+card|green !beside !match !on !cover !line !same !space !score !award !piece !end !lawn,
-      take card|green and award all|each|and turn !structure !or, place+2..+card|green both+match
+      take card|green and award all|each|and turn !structure !or, place+2..+card|green both+match,
+      take+2..|several+piece|lawn !award
     does: only place 1 card|green turn|sameturn
   - ask: Can I play a different card from my hand? Can I place the green I just drew immediately? Can I keep the green I drew and play another? Must I place the card that I just drew? Do I have to play the green that I took? Must I use the card that I drew?
     say: The green that you draw joins your hand. Then place or discard any one card of your hand, new or old.
@@ -226,8 +228,11 @@ pages:
       place card|green from hand instead|another|different? !no !before !first, place any card hand,
       take faceup|display|deck|row place different|another card|green hand|green|card? !award,
       place card|green hand start|previous !award !no !first !before, place card|green deal setup|start|hand? !award,
-      take faceup|display|deck|green before place different|another green|card? !award
-    does: take green|card go|place hand first? !award !before !no !from
+      take faceup|display|deck|green before place different|another green|card? !award,
+      place+card|green|piece|lawn later !award !on !cover !refresh !take !discard
+    does: >-
+      take green|card go|place hand first? !award !before !no !from,
+      keep|later+card|green|piece|lawn hand|later? !award !take !refresh !all !2.. !discard !cover !faceup !secret
   - ask: Do I draw first or place first? Do I draw before or after playing a card? When do I draw? When do I refill my hand? Do I draw back up at the end of my turn? Must I draw before I place? Do I have to draw a card? Can I place a card before drawing? Can I play from my hand without drawing? Can I place first and then draw? Can I discard before drawing?
     say: Always draw first, and then place or discard. You don't draw again afterwards.
     at: into your hand
@@ -275,7 +280,7 @@ pages:
       see deck top|before|take|choose|first|award? !bottom !refresh, back take deck card !award,
       deck faceup|public !take !discard !refresh !refill !empty,
       see top award|green|card before|first take|choose? !faceup !display !row, refresh see deck
-    does: deck facedown award? !discard !take !empty !end
+    does: deck facedown award? !discard !take !empty !end, deck secret !take !award !keep
   - ask: When is the row refilled? When do we replace a face-up card that was taken? Is the display refilled before or after I place? Is the row refilled immediately? Do I see the new card before I place? Is the row refilled at the end of the turn?
     say: A card taken from a row is replaced from its deck at once, before you place anything.
     at: fills the gap
@@ -313,7 +318,9 @@ pages:
       hold+award !start !structure !slot !line
     must: >-
       place award immediately|take|sameturn bad|negative|after|take|immediately? !structure !cover !green,
-      place+award negative|bad, place>take award blind|deck|display !structure !cover !green
+      place+award negative|bad, place>take award blind|deck|display !structure !cover !green,
+      place+award !on !cover !line !slot !first !before !after !green !card !structure !left !top !side !anywhere !any !empty !start !turn !order,
+      place+award+take no|bad?
   placing:
   - ask: What are the rules for placing a green? Where can I place a green card? How does matching work? What can go next to a flower?
     say: On any empty space or lawn, so long as its flower shares a colour or a type with every flower above, below, left and right.
@@ -403,7 +410,8 @@ pages:
       place|go any space first|empty? !award !cover, place|go|start middle first|space? !award !villagecard,
       empty space between leave?, leave empty space, place|go no+beside another|card? !match, place itself,
       place card|green with no+beside, place|go first card|green anywhere 9|space|village? !award,
-      place card|green middle no+beside, village|card|green stay beside !match !award !hand
+      place card|green middle no+beside, village|card|green stay beside !match !award !hand,
+      place+lawn|piece !on !cover !beside !match !anywhere !award !take !line !first !score
     needless: >-
       fill|place order space|line|village|left|right|top? !award !refresh, first card|green beside villagecard|award,
       start beside villagecard, fill|full line first|before another|start? !award !score,
@@ -419,10 +427,10 @@ pages:
       tree match beside|same|type|eachother? !instead !award !pair !flower !enough !make !count, feature match beside?,
       tree beside tree another|same|eachother? !match !award !pair, same tree beside 2|card? !award !pair !no
     never: >-
-      tree|feature|pond|structure matter|count place|match|beside !award !score, match tree instead flower same?,
+      tree|feature|pond|structure>matter|count place|match|beside !award !score, match tree instead flower same?,
       match|same tree enough place|beside?, same tree make|count match beside|place? !pair !award,
       match|same tree no|different flower|colour|type beside|place|match|same|no|different? !award !pair,
-      tree|feature matter go|place card? !award !score, match|same tree enough 2 flower|card beside place|card?,
+      tree|feature>matter go|place card? !award !score, match|same tree enough 2 flower|card beside place|card?,
       type structure matter
   - ask: Must a pond or a structure match its neighbours?
     say: Its flower must match theirs in colour or type, like any other. The pond or structure itself makes no difference.
@@ -439,7 +447,8 @@ pages:
       take+back card|green|piece|lawn place after|once|later? !award !deck !villagecard,
       move|swap|reorder place+card|green|piece|lawn another|different|space|empty? !award !villagecard,
       move|swap|reorder 2 card|green|piece village|place !award !hand !display,
-      take+back card|green|piece|lawn !award !deck !villagecard !discard !refresh
+      take+back card|green|piece|lawn !award !deck !villagecard !discard !refresh,
+      remove+piece|lawn !P1..5 !setup !deck !start, take+back piece|lawn
   - ask: Which greens can be covered? Can I place a green on top of another green? Can I cover a flower card? Can I cover a pond? Can I cover a structure? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
     say: Normally only a lawn can be covered. Once a game, your village card's Cover lets a green go on top of any green.
     at: never move
@@ -468,14 +477,15 @@ pages:
       place|give|cover|move opponent village|card|green|award|lawn|piece !see !show,
       steal opponent|card|green|award|hand|player, swap opponent card|green|award|hand,
       take opponent card|green|award hand|village? !see, pass hand left|right|opponent|take?,
-      villagecard cover opponent card|green|village|piece?
+      villagecard cover opponent card|green|village|piece?, take piece|lawn from opponent
   - ask: How many lawns, ponds or structures can I have? Is there a limit on lawns, ponds, structures or trees in my village? Is there a limit to how many of one flower I can have?
     say: You may have any number of each, so long as neighbouring flowers match.
     at: Use any empty space
     never: limit lawn|piece number|village? !award !score !line
     does: >-
       have|place 2..9|several+lawn|pond|structure village|line|same? !card !sameturn !turn !score !award !get !give !deck !there !game !count,
-      have no+pond|lawn|structure|tree !award !score !card !flower !line
+      have no+pond|lawn|structure|tree !award !score !card !flower !line,
+      have several+award|tree|flower !same !line !slot !card !score !hand
   discarding:
   - ask: Can I discard even if I could play? Can I discard when a card would fit? Can I discard instead of placing? Can I choose not to place a card? Can I discard on purpose? Can I draw without placing? Can I choose to discard? Must I place a card if I can? Do I have to play a green? Can I only discard when I am stuck? Am I forced to place a card that fits?
     say: After drawing a green you may discard any card of your hand instead of placing, even if one would fit. Only solo forbids it.
@@ -539,7 +549,8 @@ pages:
     at: same size
     does: >-
       hand|hold ={{ HAND }} limit|only|stay|start|turnend? !award !discard !place, hand stay same,
-      turnend ={{ HAND }} card hand?, hand ={{ HAND }} anytime size?
+      turnend ={{ HAND }} card hand?, hand ={{ HAND }} anytime size?, limit hand size|there? !0.. !award,
+      start with hand|card|green !0.. !award !village !on
     never: >-
       hand|hold|keep {{ HAND + 1 }}.. !award !take, hand 4.. turnend|after,
       take green|card keep and|only? !place !hand !another !different !award !instead,
@@ -557,7 +568,7 @@ pages:
       show card|green take deck !award !display !row
     does: >-
       see opponent award|village, award public|faceup !take !start !structure !refresh !deck,
-      take deck secret keep? !award, see own hand
+      take deck secret keep? !award, see own hand, see display|row faceup? !deck !refresh !before
   - ask: Are discards face down? Is my discard secret? Do the other players see what I discard? Must I show or reveal my discard? Are discards face up? Are discards public?
     say: A discard goes face down under the green deck, unseen by the others.
     at: what you discard
@@ -719,12 +730,12 @@ pages:
     flag: Ruling
     never: >-
       villagecard cover no flower|green flip|take|village|left?, villagecard cover empty village flip?,
-      villagecard cover first turn flip?, villagecard cover only lawn flip|village?
+      villagecard cover first turn flip?, villagecard cover only lawn flip|village?, cover empty+village
     must: village have flower villagecard cover card|display|available? !no !match !beside
   - ask: Can the village card's Cover be used on an award? Do I need my village card to cover an award or a lawn?
     say: Cover is for flower cards. An award can be covered by another award, and a lawn by any green, without the village card.
     at: This once
-    never: villagecard>cover+award flip|on?, cover+award>villagecard flip?
+    never: villagecard>cover+award flip|on?, cover+award>villagecard flip?, villagecard cover use on award
     does: cover+award no+villagecard|flip villagecard|flip?
     needless: villagecard>award>on|cover another|award place? !structure, villagecard>cover+award flip|another?
   - ask: Can I skip using my village card? Is the village card optional? Must I use my village card? Do I have to flip my village card?
@@ -738,9 +749,9 @@ pages:
   - ask: Can I put a green or an award on top of my village card? Does the village card count as a green? Can I move my village card?
     say: The village card stays in its corner, in no row or column. It isn't a green, and nothing goes on top of it.
     never: >-
-      cover|on+villagecard place|go card|green|award|piece|lawn?,
-      villagecard count green|card line|award|tiebreak|tie?, move villagecard !green !piece !card,
-      place|go card|green middle villagecard !beside, villagecard+green card? !place !go !cover !take !action !refresh
+      cover|on+villagecard place|go card|green|award|piece|lawn?, villagecard count green|card line|award|tiebreak|tie?,
+      move villagecard !green !piece !card, place|go card|green middle villagecard !beside,
+      villagecard+green card? !place !go !cover !take !action !refresh, villagecard count green
   scoring:
   - ask: How does scoring work? How do I add up my final score? What scores points at the end? How do I get points?
     say: Add each visible award's score for its row or column, {{ components.pond_points }} for each visible pond, and {{ components.village_points }} for a face-up village card.
@@ -794,7 +805,8 @@ pages:
       no+full village negative, negative empty space no+award itself?, negative no+full village
     needless: >-
       fill|full all|9 space village|9|all|score? !end !award !slot !line,
-      fill|full village score|win? !end !award !bonus !first, 9|all full|fill win all|9|space?
+      fill|full village score|win? !end !award !bonus !first, 9|all full|fill win all|9|space?,
+      piece|lawn|villagecard win !most !tie !more !flip !tiebreak
     does: >-
       empty space negative award !slot !all, empty space only negative award,
       score|win with+empty space village? !award !negative !line, win no+full village
@@ -897,7 +909,7 @@ pages:
     at: discarding for ever
     flag: Ruling
     words: stall, stalemate, endless, infinite
-    does: forever everyone|all|discard|only|keep?
+    does: forever everyone|all|discard|only|keep?, game go forever
     never: end everyone|all discard only|keep|forever?, discard forever end
   - ask: Who wins a tie? What is the tiebreaker? What if two players have the same score? What if we are still tied? How are ties broken? Can a win be shared? Do lawns count for the tie-break? Do covered cards count for the tie-break? Do cards in my hand count for the tie-break?
     say: A tie goes to the player with the most visible green cards, lawns included. If that is level too, the win is shared.
@@ -909,7 +921,7 @@ pages:
       tiebreak green|card number? !hand !covered !less !award, there tie !most !more,
       tie same number green|card both|match|2 win|match? !award !hand !most,
       tie !most !more !win !award !pond !lawn !hand !covered !firstplayer !villagecard !tree !structure !green !card,
-      tie matter green|card number|most|more? !hand !covered !award
+      tie matter green|card number|most|more? !hand !covered !award, tie|win common win|tie? !most
     never: >-
       covered|hand tiebreak|tie count|matter,
       tie|tiebreak award|pond|tree|structure|firstplayer|villagecard|less|last most|more|win|count|number|faceup|no|flip|card|green?,
@@ -933,7 +945,7 @@ pages:
       left|side award column score|count slot? !row !top, award score|count all village, award score|count diagonal,
       award score|count another|different line piece|lawn?, 1|same+award both row column score|count,
       award score|count opponent village|card|green?, award count|score outside line card|green|piece|line?,
-      award match everyone score? !green !card !flower !beside,
+      award common everyone|score|opponent? !display !row !deck,
       award score|count beside another|different line card|green|piece?, multiply award score?
   - ask: Where can I place an award? How many awards can I have? How many award slots are there? What is the award limit? Can an award go in any slot? Can awards go down the left? Can any award go on a row or a column? Can an award go on the side?
     say: An award may go in any of your six slots, three along the top and three down the left, empty or on top of another award.
@@ -987,7 +999,8 @@ pages:
     never: >-
       move|swap|reorder|remove+award later|after|another|different|slot|line|2|once|empty|anytime|before|end? !start !deal !new !first !P1..5 !setup !display,
       move|swap|reorder+2 award later|slot|after?,
-      award move later|after|another|different|slot|line|once? !start !deal, remove bad|negative award
+      award move later|after|another|different|slot|line|once? !start !deal, remove bad|negative award,
+      take+back award !refresh !deck
     does: cover only discard|remove award
   - ask: Can an award score negative points? Can my total score go below zero? Can I lose points from an award? Must I score an award that loses points? Can I ignore a negative award? Does an award stop at zero?
     say: Every visible award scores. Its parts add up, and the total can be negative.
@@ -1242,12 +1255,13 @@ pages:
       pond line award score? !no !and, pond beside score eachother|another?, pond beside pond|eachother another? !match,
       structure beside structure|eachother another? !match,
       pond|tree|structure beside lawn|pond|tree|structure !match !colour !rose !petunia !lilac !type !flower
-    never: matter pond place|go score? !match !beside
+    never: matter pond place|go score !match !beside !award, matter>tree|feature match|beside !award !score
   - ask: Does a pond card have a flower? Does a structure have a flower that counts for awards? Which greens have a flower? Is a pond wild?
     say: Every green but a lawn has a flower, which must match its neighbours and counts for awards.
     does: >-
       pond|structure|tree have flower|colour card|all|type? !award !lawn !beside,
-      pond|structure|tree flower count award, all no+lawn have flower
+      pond|structure|tree flower count award, all no+lawn have flower,
+      structure|tree+count+green|card !award !named !score
     never: >-
       pond|structure wild, all card|green have flower !pond !structure !tree !no !lawn,
       pond|structure anywhere no|ignore match, pond|structure|tree have no+flower|colour,

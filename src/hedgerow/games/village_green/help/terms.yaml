@@ -6,6 +6,9 @@ idioms:
   \b(touch\w*|meet\w*) (only )?(at|on|by) (the|a|their) corners?: diagonal
   \bboth (the )?color and (the )?flower\b: both color and type
   \bmy neighbor(?=s? (board|village|grid|hand|award|turn)): an opponent
+  \b(cover|replace) (my|the) village card\b: place a card on the village card
+  \bwe share (?=(\w+ )?(cards?|awards?|village|goals?)\b): 'we trade '
+  \b(discard|throw away|dump|bin|ditch) my hand\b: \1 my whole hand
 grammar:
   '': >-
     village green game, in village green, symbol, icon, actual, existing, visible, showing, uncovered, are down, is
@@ -214,6 +217,7 @@ pivots:
   empty: empties
   move: slide
   high: high, higher, higher up
+  common: shared, communal, shared between, shared by, common to
 implied:
   flip: villagecard, refresh
   villagecard: refresh
