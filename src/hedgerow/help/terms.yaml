@@ -41,7 +41,7 @@ idioms:
   \bnot (just|only) .*: ''
   \b(and|but) (do )?not\b: without
   # "Go" and "one" as nouns.
-  \b(my|your|their|opponents?|elses?|a|one|each|every|per|first|last|next|same|extra|another|whole|second|final|\d+th) go\b: \1 turn
+  \b(my|your|their|opponents?|elses?|a|one|each|every|per|first|last|next|same|extra|more|another|whole|second|final|\d+th) go\b: \1 turn
   \b(number of|\d+|fifteen|equal) goe?s\b: \1 turn
   \b(the|a|an|if|that|this|another|which|new|old|any|other|up|top|large|big|small|medium|little|red|yellow|blue|purple|pink|next|first|last|normal|bad|rubbish|better|different|same|empty) one\b: \1
   # Numbers.

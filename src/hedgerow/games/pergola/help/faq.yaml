@@ -163,7 +163,8 @@ pages:
       there|have|game =4 action|tool space|choose|available|different? !turn !take !item !type,
       {{ referee.action_claims(components, true) }}
     never: >-
-      {{ referee.action_claims(components, false) }}, action space move|swap|shuffle|random !lantern !tool
+      {{ referee.action_claims(components, false) }}, action space move|swap|shuffle|random !lantern !tool,
+      choose|swap order action garden|space? !item !place !lantern
   - ask: How are the dragonflies set up? How many dragonflies are in each stack? How many medium dragonflies are used with two, three or four players? Are the dragonfly stacks placed at random?
     say: >-
       Four stacks, one per plant, go at random on the dragonfly lilies. Top first, each is {{ components.pond.stacks[2]|join(", ") or "empty" }};
@@ -317,7 +318,8 @@ pages:
       new tool leftmost|left space|go|place|cleanup|after|turnend? !right !2,
       refill|take new|refill tool turnend|cleanup|after|all? !last !2 !right !rightmost !immediately,
       tool slide|move after|turnend|cleanup|fill|space? !left !right, tool stay no|nobody take|choose,
-      left+tool slide !right, tool slide refill after|all|choose|take?
+      left+tool slide !right, tool slide refill after|all|choose|take?,
+      new tool after|turnend turn|go? !last !2 !right !rightmost
     never: >-
       tool slide|move+left after|turnend|cleanup|space? !right,
       new tool rightmost|right space|go|place|cleanup? !slide !left !leftmost,
@@ -353,7 +355,7 @@ pages:
       end pot|drop|leaf|dragonfly fill|full|bottom|empty 2|3|4|all|both|fill|full|trigger|reach|pile? !score !count,
       more|P3..4 less turn|round player?, end pond|pile|supply empty,
       number|player matter|swap number turn|round player|count|everyone?,
-      end reach bottom cascade|drop|someone? !score !count !bonus
+      end reach bottom cascade|drop|someone? !score !count !bonus, someone|player more|another+turn get? !lantern
   - ask: What if the tools run out? What if there is no tool to draw on the last turn?
     say: There are just enough tools. After the game's last turn there is none to draw, and none is needed.
     at: Nothing ends
@@ -418,10 +420,12 @@ pages:
       level only|1 colour =${{ entry(tables.hollyhock_sets, 1) }} hollyhock|only? !insect !leaf !2 !3,
       1+hollyhock =${{ entry(tables.hollyhock_sets, 1) }} only|level? !insect, set only 2 colour hollyhock?,
       {% for n in (2, 3, 4) %}{{ n }}+full+level|set hollyhock =${{ n * entry(tables.hollyhock_sets,
-      3) }} !each !insect, {% endfor %}, hollyhock score !insect !$0.. !level !high !more !same !column !colour !set
+      3) }} !each !insect, {% endfor %}, hollyhock score !insect !$0.. !level !high !more !same !column !colour !set,
+      hollyhock set count level !insect !$0..
     never: >-
       hollyhock score more high level? !insect, 2..|several+red|yellow|blue set hollyhock|count|same? !and,
-      same colour hollyhock set count|2|3?, 2..3+red|yellow|blue hollyhock $6 set? !and !butterfly
+      same colour hollyhock set count|2|3?, 2..3+red|yellow|blue hollyhock $6 set? !and !butterfly,
+      set 3 same colour score|count|hollyhock? !leaf
     needless: >-
       all|3 colour hollyhock score 3|all|level|set? !insect !$0..,
       hollyhock>butterfly>score !level !L1.. !$0.. !more !high, all|3 colour level score all|3? !insect !$0..
@@ -448,7 +452,8 @@ pages:
     does: >-
       =3 column hollyhock|only|limit?, there|game =3 colour hollyhock only|different? !score,
       same colour hollyhock pile|ontop|column|eachother ontop|eachother? !different !butterfly !dragonfly !2 !another !level,
-      have only 1 colour hollyhock !score
+      have only 1 colour hollyhock !score, place|go red+hollyhock on+red, place|go yellow+hollyhock on+yellow,
+      place|go blue+hollyhock on+blue
   - ask: Can my hollyhock columns be different heights? Must the hollyhock columns be the same height?
     say: Each column grows by itself, to any height. A level scores by how many colours reach it.
     at: Colours on a level
@@ -601,7 +606,7 @@ pages:
     never: >-
       both|and flower dragonfly lavender|lavflower pair|small|2|fill|both? !or !score,
       lavender pair large|medium dragonfly, 1|each|all lavender get|give flower|dragonfly only|small? !pair !2,
-      lavender+dragonfly medium|large !lily !4 !pond
+      lavender+dragonfly medium|large !lily !4 !pond, lavflower automatic !bee !land
     needless: >-
       take|choose+lavflower pair|lavender|2? !or !and !both !dragonfly !later,
       bee get|take|choose lavflower !score !on !land, 3 lavender for flower|lavflower sprig? !bee
@@ -632,6 +637,8 @@ pages:
       choose empty|free flower|plant|space insect land|place|go
     never: any insect any plant|flower|space place|land|go !free
     must: insect free space own|same type land|place?
+    needless: >-
+      place|land|go insect small|large|first|same+flower|buttercup new|first? !score !pot !2 !only !no !full !hold !fit
   - ask: What if there is no free space for an insect? What is a loose insect? What if I get a butterfly with no hollyhock, a ladybug with no magnolia or a bee with no flower? What if all my flowers are full? What if I gain a bee, butterfly or ladybug and have nowhere to put it? Can I take an insect with no plant for it? Do I lose an insect if there is no room?
     say: With no free space of its kind it flies loose in your garden, and stays loose until a flutter moves it.
     at: With no free space
@@ -939,7 +946,8 @@ pages:
     at: Count the bees
     does: >-
       flutter bee? pot|threshold fill|make|trigger|get|count|reach buttercup|4|7|9|loose|bee? !lose !stay !keep !again !back !lavender !between !lavflower,
-      twin bee count|fill pot|threshold buttercup? !lavender !loose
+      twin bee count|fill pot|threshold buttercup? !lavender !loose,
+      pot bee from cascade|drip|drop|leaf|lily|tool|frog|bird get|count|fill? !loose !lavender !lavflower
   pot-butterflies:
   - ask: What does the butterflies pot score? Do loose butterflies count for the butterfly pot? Do butterflies score twice with the pot?
     say: If full, it scores {{ catalogue.rate(game, prize) }}, landed or loose, on top of their usual points.
@@ -978,11 +986,10 @@ pages:
       11) %}{{ n }}+leaf leaf+pot =${{ n // tables.pots["leaves"].per * tables.pots["leaves"].points }} birdhouse|full? !each,
       {% endfor %}, {% for n in range(1,
       11) %}{{ n }}+birdhouse+leaf leaf+pot =${{ n // tables.pots["leaves"].per * tables.pots["leaves"].points }} full? !each,
-      {% endfor %}
+      {% endfor %}, again+leaf count leaf+pot colour?
     never: >-
-      leaf pot roundup score|no|pair?, lavender leaf pot count|score,
-      leaf pot $1|1 each score|birdhouse|full? !2 !pair, leaf pot only different colour count|score,
-      leaf pot count|matter colour !same !any !different
+      leaf pot roundup score|no|pair?, lavender leaf pot count|score, leaf pot $1|1 each score|birdhouse|full? !2 !pair,
+      leaf pot only different colour count|score, leaf pot count|matter colour !again !same !any !different
     needless: leaf pot different colour count|score? !only
   flutter:
   - ask: What is a flutter? How does the insect flutter action work? How many insects can I move? Can I move three insects? How many flutters do I get? How do I move insects? Can I move an insect that has landed? Can I flutter a bee and a butterfly? Can I flutter two different types of insect?
@@ -993,7 +1000,7 @@ pages:
       flutter|move 2|both insect different|type|sameturn|action|orless|flutter? !same !again !leaf !swap !lantern,
       flutter|move bee butterfly|ladybug and sameturn|action?, flutter|move butterfly ladybug and sameturn|action?,
       =2 flutter action|orless|limit|only|get? !insect !leaf !both !use !same !space,
-      flutter|move+insect get|place from|tool|sameturn tool|sameturn|new? !leaf !twin !no !again
+      flutter|move+insect get|place from|tool|sameturn tool|sameturn|new? !leaf !twin !no !again, insect move after land
     never: >-
       flutter|move 3..|all|unlimited insect action|sameturn|flutter? !leaf !lantern !level,
       3..+flutter action|sameturn? !lantern,
@@ -1005,7 +1012,7 @@ pages:
       move|reorder insect anytime|free|atend|turnend|end before|score? !flutter !space, move|reorder insect no+flutter,
       flutter|move any|all|each turn insect? !action !leaf !same,
       swap insect insect different|type? !flutter !lantern !space,
-      discard|remove+insect|dragonfly|lantern garden|purpose? !pot !no !use !after !space
+      discard|remove+insect|dragonfly|lantern garden|purpose? !pot !no !use !after !space, remove insect make space
     does: >-
       move+insect !no !anytime !free !atend !turnend !end !opponent !leaf !lantern !swaplantern !loose !drop !pot !same !plant !space
   - ask: Must the two flutters be different insects? Can I flutter the same insect twice? Can I move one insect two times? Can both flutters be used on the same bee?
@@ -1050,7 +1057,7 @@ pages:
       flutter make|set|back insect loose, bump insect another|space|flutter|plant?,
       flutter|move insect full|share space|flower !from !free !pot !score,
       flutter|move+insect>loose plant|make|leave|from|purpose?, flutter full|share space insect? !from !pot,
-      flutter|move|place|land insect on+piece|plant full space !from !free !pot !score
+      flutter|move|place|land insect on+piece|plant full space !from !free !pot !score, flutter+full flower|space
   - ask: How far can an insect flutter? Can a flutter go any distance? Can I move a bee from a buttercup to lavender? Can I flutter a butterfly to a higher level or another column? Can I move a ladybug to another level? Must a flutter go to an adjacent space?
     say: An insect may flutter to any free space of its kind in your garden, however far.
     at: A flutter takes
@@ -1092,7 +1099,8 @@ pages:
       choose|any insect leaf|bird take|get? !no !empty !flutter, discard|back leaf after|bird|pile|take?,
       leaf no+insect take|get|bird? !flutter, take leaf all+pile bird|action|top?,
       take leaf each+pile bird|action|top? !see, bird discard|remove|lose insect,
-      take leaf blind|random|facedown from|pile?, bird|leaf give|get dragonfly !lavender !lily !4 !sprig !pair !2
+      take leaf blind|random|facedown from|pile?, bird|leaf give|get dragonfly !lavender !lily !4 !sprig !pair !2,
+      lose leaf after|use|bird !lavender !pot
     needless: take leaf same pile !2
   - ask: Can I look through the leaf piles? Can I see the leaves underneath? Can I take a leaf from under the top one? Can I dig in the leaf pile?
     say: Only the top leaf of each pile may be looked at or taken.
@@ -1185,7 +1193,7 @@ pages:
     must: >-
       jump|frog beside lily|frog|jump|only|after|later|2? !first !no,
       jump|frog beside after first lily|frog|jump|only|later?
-    needless: frog|jump path move|same? !drop
+    needless: frog|jump path move|same? !drop, frog reach|land all lily
   - ask: Where does the frog start? Where does my frog go at set-up? Where can the frog's first jump go? Can the first jump go to any lily? Can the frog go anywhere on its first move? Does the frog start on the pond?
     say: The frog starts in your garden. Its first jump goes to any lily, though a dragonfly lily still needs enough of its plant.
     at: does not start
@@ -1345,7 +1353,8 @@ pages:
     needless: first|1 drop bottom before 2|another reach|move|start|drop?, first|1 drop end before start|move 2|another
     must: >-
       get|give insect drop|drip move|all|each|show|space|land|step|cascade? !bottom !choose !any !both !twin !lantern !2,
-      get insect move cascade each|all? !bottom !choose !any !both !twin !lantern !2
+      get insect move cascade each|all? !bottom !choose !any !both !twin !lantern !2,
+      get insect step cascade all|each? !bottom !choose !any !both !twin !lantern !2
     does: >-
       have|get|there|start =2 drop everyone? !move !space !bottom !same !insect !score,
       drop move =1 step|space only|drip? !lantern !same
@@ -1371,7 +1380,8 @@ pages:
       drop share space|bottom bottom|cascade? !start !top !opponent, same bonus again bottom|score|cascade|drop?,
       drop space another drop share|same|move|land? !opponent !start,
       all|3 bottom bonus|space score|get 3|all? !any !choose !there,
-      drop same space|bottom !start !top !opponent !P2 !path !setup !again
+      drop same space|bottom !start !top !opponent !P2 !path !setup !again,
+      both|2 drop on pot|dragonfly|set bottom|bonus !and !or !different !opponent !score
     does: >-
       both|2 drop start|top same|share|space|setup|cascade? !bottom !move, drop share|same start space|both|2?
     must: drop different bottom|bonus|space both|2|end|bonus|space?
@@ -1606,7 +1616,7 @@ pages:
       lantern swap action use|tool|than|instead?, swaplantern>before>action use|only|item|after|place?,
       swaplantern flutter|jump|drip|bird frog|action? !before !after !jumplantern !driplantern !2 !both !again,
       swaplantern instead action, swaplantern swap+action use|take|choose? !again !2 !same !before !after,
-      place item before swap|swaplantern choose?
+      place item>before>swap|swaplantern choose?
     must: item|place>before>swaplantern use|place|item|tool|before|action|only?
   lantern-twin:
   - ask: What does the twin lantern do? When can I use the twin lantern? Which lantern doubles an insect? Can I twin an insect from a tool, a leaf, the frog or the cascade? Does the twin lantern work on an insect from any source? Can I double a bee that I got from the pond? Must the twin be the same type of insect? Can the twin lantern double a plant?

@@ -119,6 +119,7 @@ readings:
   (?<!same )\blevel (?=slide|refill): 'tool '
   \bmost (?=dragonfly (score|DO \d|points)): 'large '
   \bmost (?=level|magnolia|hollyhock|column|bud|space|piece): 'high '
+  \bsame flutter (?=again): 'same insect flutter '
 light:
   play: play
   sprig: sprig
@@ -238,7 +239,7 @@ pivots:
   cleanup: cleanup, clean up
   anywhere: any distance, far, far away
 implied:
-  cascade: drop, drip, bottom
+  cascade: drop, drip, bottom, step
   drip: drop
   drop: drip, bottom
   pond: lily, frog, jump, dragonfly
@@ -252,7 +253,7 @@ implied:
   pile: leaf
   action: jump, drip, bird, flutter, swaplantern
   insect: flutter, loose, twin
-  move: flutter, drip, jump
+  move: flutter, drip, jump, frog
   bonus: bottom, pot, achievement
   space: bottom, land, bud
   tool: item
@@ -268,6 +269,7 @@ implied:
   type: meet
   piece: magnolia, hollyhock
   split: pile
+  step: cascade
 kinds:
   insect: bee, butterfly, ladybug
   plant: hollyhock, magnolia, buttercup, lavender, flower

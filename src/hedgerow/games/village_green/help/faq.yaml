@@ -126,7 +126,9 @@ pages:
     say: Whoever last watered a plant goes first, or draw lots. Play goes round from them, and everyone has the same number of turns.
     at: watered a plant
     words: clockwise, turn order
-    does: water firstplayer|start|first last?, firstplayer random choose?, round|go from firstplayer place|go|round?
+    does: >-
+      water firstplayer|start|first last?, firstplayer random choose?, round|go from firstplayer place|go|round?,
+      firstplayer keep|stay all game card|display?
     never: >-
       firstplayer swap|move|pass round|turn|card, firstplayer more turn, firstplayer bonus|score more?,
       youngest firstplayer|start|first, youngest firstplayer matter, turn order swap|different between|round|each|turn?,
@@ -225,14 +227,15 @@ pages:
       place different|another|any card|green hand take|instead|than|after? !award,
       keep card|green take place another|different|instead|previous|hand? !award,
       place card|green take immediately|sameturn same? !award,
-      place card|green from hand instead|another|different? !no !before !first, place any card hand,
+      place card|green from+hand instead|another|different? !no !before !first, place any card hand,
       take faceup|display|deck|row place different|another card|green hand|green|card? !award,
       place card|green hand start|previous !award !no !first !before, place card|green deal setup|start|hand? !award,
       take faceup|display|deck|green before place different|another green|card? !award,
       place+card|green|piece|lawn later !award !on !cover !refresh !take !discard
     does: >-
       take green|card go|place hand first? !award !before !no !from,
-      keep|later+card|green|piece|lawn hand|later? !award !take !refresh !all !2.. !discard !cover !faceup !secret
+      keep|later+card|green|piece|lawn hand|later? !award !take !refresh !all !2.. !discard !cover !faceup !secret,
+      keep card|green all game hand? !villagecard
   - ask: Do I draw first or place first? Do I draw before or after playing a card? When do I draw? When do I refill my hand? Do I draw back up at the end of my turn? Must I draw before I place? Do I have to draw a card? Can I place a card before drawing? Can I play from my hand without drawing? Can I place first and then draw? Can I discard before drawing?
     say: Always draw first, and then place or discard. You don't draw again afterwards.
     at: into your hand
@@ -243,7 +246,7 @@ pages:
     must: >-
       take>before>place|discard first|hand?, take+first place|discard|before|hand? !turn !award,
       take card|green action? !discard !see !award !green !deck !row !display !faceup !blind !hand !place !use,
-      take !award !green !card !deck !row !display !faceup !blind !hand !place !use !turn !action !back !discard !villagecard !score !opponent !piece !lawn !solo
+      take !award !green !card !deck !row !display !faceup !blind !hand !place !use !turn !action !back !discard !villagecard !score !opponent !piece !lawn !solo 
   - ask: When does a player pass? What if I have no action at all? Must I take an action every turn? Can I pass? Can I skip my turn? Can I just do nothing?
     say: You pass only if neither action has a card left to draw. To stand still, draw a green and discard one.
     at: you pass
@@ -271,7 +274,9 @@ pages:
     never: >-
       only take faceup|display|row|deck award? !empty, take bottom deck,
       cost take card|green|award row|display|more|deck? !turn !action !villagecard
-    does: take card|green|award block opponent purpose|display|row?, take card|green|award block someone
+    does: >-
+      take card|green|award block opponent purpose|display|row?, take card|green|award block someone,
+      take card|green row|display|deck no+match hand|have? !solo !place !discard !award
     needless: take same row|display|deck all|each turn, villagecard take deck flip|from? !refresh !cover !before !after
   - ask: Can I look at the top of the deck before I choose? Can I look through the deck? Can I put back a card that I drew from the deck?
     say: The decks are face down. You see the top card only once you have drawn it, and then it is yours.
@@ -532,7 +537,7 @@ pages:
     never: >-
       discard 2..|several|all card|green|hand sameturn|immediately|turn|3|new? !P2..5 !forever !end,
       discard and place sameturn|both|another? !take, discard>before>place sameturn|another?, discard>before>take+award,
-      discard give|get more|another turn
+      discard give|get more|another turn, discard+from+display|row instead|hand|card? !take !refresh
     needless: >-
       discard same card|green take, discard card|green take only,
       discard card|green take !award !before !after !no !first !and
@@ -824,7 +829,8 @@ pages:
       end full|fill line trigger?, end empty hand, end empty row|display !deck,
       number|limit round|turn end|after|there? !same !everyone !discard !action, full hand end,
       round|turn limit end|after|10..|go|there? !same !discard !action !card,
-      same round|turn game|go !everyone !all !place !take !refresh !award !discard !villagecard !number !structure
+      same round|turn game|go !everyone !all !place !take !refresh !award !discard !villagecard !number !structure,
+      end row|display empty deck+no green|award?
     needless: everyone full|fill village end all|before?
   - ask: What happens when someone fills their village? What happens after the end is triggered? Who takes the last turn? Who still plays in the last round? Do the other players get a last turn? What happens when I place my ninth green? What happens when a player has nine cards? Does everyone get the same number of turns? Do we finish the round? Is the last round played out? Does the game end immediately when a village is full? Is it over when I have filled all nine? Is the game over at once when someone has nine greens? Does everyone get one more turn? Do I get another turn after triggering the end? Does the game end right away when the last card is drawn?
     say: Finish the turn, and play on until the first player would be next. Everyone has then had the same number of turns.
@@ -846,7 +852,8 @@ pages:
       another|more turn after fill|full village|9|space|all? !opponent !everyone,
       another|more full|1 round end|keep|after? !last, firstplayer another|more|last turn after last round,
       firstplayer another|more turn after opponent fill|full village, firstplayer more turn than,
-      2..+more+round after|fill|full|trigger|end|village?, place after last round keep?
+      2..+more+round after|fill|full|trigger|end|village?, place after last round keep?,
+      trigger end more|another turn player|get !opponent !everyone !after !firstplayer
     must: last round deck|village|end empty|full|fill|trigger|place|after? !another !immediately !nobody !no !short
   - ask: What happens when a deck runs out? What if the green deck is empty? What if the award deck is empty? Does the game end when the award deck runs out? Does an empty deck trigger the end, with cards still in the row? Does the game end when the green deck runs out? Do we reshuffle when the deck runs out? Must both decks be empty to end the game?
     say: Either face-down deck running out triggers the end. Finish the round, so that all have had as many turns.
@@ -856,7 +863,9 @@ pages:
       end take last deck award|green|trigger? !immediately !discard,
       end last green|award|card deck leave|take|go trigger? !immediately !discard,
       end deck empty structure award|trigger?, end trigger immediately last card leave deck,
-      structure trigger end take|empty last|deck award
+      structure trigger end take|empty last|deck award,
+      place|end round deck empty last|after? !another !more !immediately !shuffle !no,
+      end award+deck !immediately !no !both !refresh !discard !structure !only
     never: >-
       shuffle deck empty discard|new|award|back?, unless both deck empty keep|place|go?,
       make new discard deck empty from?
@@ -958,7 +967,8 @@ pages:
       there|have =6 award slot !deck !start !game !display !row !cover, limit =6 award slot|score?,
       award =3 top|left|side slot !start, place more|new award cover bad|previous 1?,
       have|place award top side|left both|and !score !count !same !1 !start,
-      place|go award left slot start|first column|from|turn?
+      place|go award left slot start|first column|from|turn?, have 2+award same !line !slot !card !score !count,
+      place|go award left|side before top covered|cover|full|fill?
     needless: place|fill award order slot? !start !refresh !reorder
     never: there|have 4..+award slot top|cover|left|side !6, matter slot award fill|first|order? !score !line
   - ask: How do I get rid of a bad award? How do I change a bad award? What if all my award slots are full? Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on top of another one? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full? Must I fill empty award slots first?
@@ -980,7 +990,7 @@ pages:
       award+cover+bad|negative|previous !structure !villagecard !green, cover good award, cover+award previous
     needless: fill|use|full empty|all slot first|before award|cover|all|6|before|first? !end, cover previous award first
     never: only cover award full|fill|no slot|all|6|empty? !structure, limit award cover number? !slot
-    does: discard bad|negative award cover another|new? !instead !take !villagecard
+    does: discard bad|negative award cover another|new? !instead !take !villagecard, same slot again award|use?
   - ask: What happens to the old award underneath? Does a covered award still score? Do covered awards count? Does a replaced award count? Do both stacked awards count? Can two awards score the same row? Can I have two awards on one row or one column?
     say: Only the top award of a slot scores. A covered award counts for nothing, plus or minus.
     at: A new award
@@ -991,7 +1001,7 @@ pages:
       2..|both|several award same|1 line|slot score|count? !card !green, both covered award count|score,
       both award score|count cover|covered,
       score award cover !no !only !new !top !lose !negative !end !block !pond !villagecard !piece !lawn !card !green,
-      covered|previous award back|discard deck|hand|cover|go? !refresh
+      covered|previous award back|discard deck|hand|cover|go? !refresh, score first|before cover+award get?
     does: only top award score|count cover|covered|slot?, cover+award end|lose|block score|negative
   - ask: Can I move an award? Can I swap two awards? Can I move an award to another slot later? Can I remove an award once it is placed? Can I change an award's position? Can I move an award from a column to a row?
     say: A placed award never moves, though a new one may cover it. By a ruling, starting awards may be reordered as your first turn begins.
@@ -1153,7 +1163,7 @@ pages:
     does: >-
       lilac>lilac same|count? !beside !match !place !on !cover !colour !tree,
       purple>purple same|count colour? !beside !match !place !flower, purple+lilac same purple+lilac,
-      purple+lilac count purple+lilac
+      purple+lilac count purple+lilac, purple+lilac+purple+lilac
     never: lilac different from|than lilac, purple different from|than purple
   lawns:
   - ask: What is a lawn for? What does a lawn do? How do lawns work? Where can I place a lawn?
@@ -1167,7 +1177,7 @@ pages:
       lawn wild match|beside|colour|type|place? !award !score !count,
       place|go lawn beside flower|card|any|another? !match !cover !on, place|go lawn any empty space,
       place|go lawn anywhere !cover, lawn between|separately flower no+match 2?,
-      place|go lawn first|middle card|turn? !cover !on
+      place|go lawn first|middle card|turn? !cover !on, lawn separately 2? colour|flower use|place?
     needless: >-
       lawn match beside|flower|colour|type? !cover !on !covered, match+lawn covered|above|cover|colour|type?,
       lawn same colour|type beside
@@ -1315,6 +1325,7 @@ pages:
       structure award faceup|display|deck|blind !empty !no !same !hand !score,
       structure|bonus award go|place line no|different|another structure|have|line? !score,
       take deck|display|row structure bonus !green, structure award cover award empty slot left|free?
+    does: structure+award count|score another|same award any?
   - ask: What if I place a structure and the award deck is empty? What if there are no awards left for a structure?
     say: With the award deck empty, take it from the row. If the row is empty too, you go without.
     at: go without
@@ -1366,18 +1377,19 @@ pages:
     at: Like trees
     words: triple, symmetrical
     never: >-
-      tree count|use 2|several|both pair|trio same|1|award|again?, different tree pair 2|count|type|award? !card,
+      tree count|use 2|several|both+pair|trio same|1|award|again?, different tree pair 2|count|type|award? !card,
       3 tree 2 pair count|same|award?, oak birch|willow pair count|award?, birch willow pair count|award?,
       1|same+tree 2|several|both pair|trio award:symmetrical-forestry|award:consistency|count|use|award?,
       different tree pair award:symmetrical-forestry 2|count? !card,
       3 tree 2 pair award:symmetrical-forestry count|same?, oak birch|willow pair award:symmetrical-forestry count?,
       birch willow pair award:symmetrical-forestry count?,
       tree again 2? pair|trio award:symmetrical-forestry|award:consistency|award|count|use?,
-      same+tree count 2+trio|pair award:consistency|award:symmetrical-forestry use?
+      same+tree count 2+trio|pair award:consistency|award:symmetrical-forestry use?, tree 2+pair !2..+tree !4 !card
     needless: pair tree same|1 card award?, pair tree beside eachother?
     does: >-
       4 tree 2 pair count|same|award?, pair tree different card count|2|award|same?,
-      2 tree pair count|same|card|award? !different !3 !4 !use, 4 tree 2 pair award:symmetrical-forestry same|count?
+      2+tree pair count|same|card|award? !different !3 !4 !use, 4 tree 2 pair award:symmetrical-forestry same|count?,
+      2+tree 1|same+card pair count|award? !different
     must: pair same type tree|award?
   - ask: How many trees can be in a row or column? How many trees can a card have?
     say: A card shows two trees at most, so a row or column holds up to six.
@@ -1452,7 +1464,7 @@ pages:
     solo: true
     may: >-
       solo end anytime|early|choose before|action|place|full|village? !refresh !villagecard,
-      solo end with+empty space|slot|village? !deck, solo end empty space left village?
+      solo end with+empty space|slot|village? !deck, solo end empty space left village?, solo end card left deck|hand
     does: >-
       solo end no|stuck place|move|match more|left|automatic? !villagecard !flip !full,
       solo end !full !fill !deck !9 !refresh !villagecard !cover !no !empty !keep

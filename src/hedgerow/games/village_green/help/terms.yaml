@@ -106,6 +106,11 @@ grammar:
   green flower: green colored flower
   public: visible to everyone, visible to all, visible to others, visible to other players
   refresh bottom: refreshed cards under
+  firstplayer: >-
+    start player marker, first player marker, start player token, first player token, start player card, first player
+    card
+  '1': single
+  back hand: into hand from grid, into hand from village, into hand from board
 readings:
   # "Under" an award, and the active "covered".
   \bcovered (?=award:): 'for '
