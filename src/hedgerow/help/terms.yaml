@@ -68,12 +68,13 @@ idioms:
   \bw (?=\d|[a-z]{2}): 'with '
   \b(\w+ (turns|goes|rounds|times)|twice) (in a row|running)\b: on consecutive turns
   \b(just )?so (that )?(my|the|an|they|he|she|nobody|no one|others|opponents?) [^,]*\b(not|never) (have|get|take|use|grab)\b[^,]*: to block an opponent
-  \bstop (?=\w+ from): 'block '
+  \bstop (?=(\w+ ){1,2}from): 'block '
   \bwho (ends|finishes) the game\b: who triggers the end
   \bturn (?=(\w+ ){1,3}into\b): 'convert '
   ' (that |which )?i (can ?not|do not) (use|play|place|want|need)\b(?= (just )?to )': ''
   \b(is|are) (\w+) the (most|max|maximum)\b(.*) (i|you|we) can\b: \1 \2 the limit\4
   \b(i (look at|see|check|view)) my hand\b: \1 my own hand
+  \b(all|every|always)\b(.*) positive\b: \2 never negative
 grammar:
   THE: a, an, the, my, your, our, their, his, her, its, ur, some
   '': >-

@@ -246,7 +246,8 @@ pages:
       only 1 item take|place|use|tool?, later|discard item|plant tool|keep|place|1|hold? !move !loose, tool 3..+item,
       tool no+place|use|take item 1?, leave item loose|no place?, choose item on tool !order !first,
       take only 1 tool later|discard|leave another item?,
-      keep|later|hold later place !insect !lantern !leaf !flutter !pot !lavender, leave item !place !loose !first
+      keep|later|hold later place !insect !lantern !leaf !flutter !pot !lavender, leave item !place !loose !first,
+      place|take only plant|insect tool? !on !flower !space !land !dragonfly
     does: tool have|give|show =2 item all?
   - ask: Which comes first, the items or the action? Must I place the items before the action? Do plants from this turn's tool count for the action? Can I do the action before placing the items? Can I do the action first? Can I act first and plant afterwards?
     say: Place both items first, and then do the action. The new plants and insects already count for it.
@@ -293,6 +294,8 @@ pages:
     never: >-
       frog stay same|lily|instead|jump|action? !stuck !no !pond !between,
       jump same lily frog? !opponent !another !back !again !2 !dragonfly
+    needless: >-
+      lantern jump|drip|flutter !again !2 !another !more !use !after !before !swap !there !jumplantern !driplantern
   - ask: Must I move a drop? Do I have to drip? Can I skip the water drip? Is the water drip optional?
     say: A water drip must be done. Only flutters and lanterns are optional.
     at: be skipped
@@ -428,7 +431,8 @@ pages:
       set 3 same colour score|count|hollyhock? !leaf
     needless: >-
       all|3 colour hollyhock score 3|all|level|set? !insect !$0..,
-      hollyhock>butterfly>score !level !L1.. !$0.. !more !high, all|3 colour level score all|3? !insect !$0..
+      hollyhock>butterfly>score !level !L1.. !$0.. !more !high, all|3 colour level score all|3? !insect !$0..,
+      hollyhock full set score !$0.. !insect
   - ask: Where does a hollyhock go? How do I place a hollyhock? How many hollyhock columns can I have? What colours are the hollyhocks? Can I mix hollyhock colours in a column? Can I start a second column of the same colour? Can a red hollyhock go on top of a yellow or blue one? Can I have a fourth column? Can I stack different colours of hollyhock?
     say: A hollyhock goes on top of its own colour's column. There is one column each for red, yellow and blue, so three at most.
     at: one column
@@ -453,7 +457,7 @@ pages:
       =3 column hollyhock|only|limit?, there|game =3 colour hollyhock only|different? !score,
       same colour hollyhock pile|ontop|column|eachother ontop|eachother? !different !butterfly !dragonfly !2 !another !level,
       have only 1 colour hollyhock !score, place|go red+hollyhock on+red, place|go yellow+hollyhock on+yellow,
-      place|go blue+hollyhock on+blue
+      place|go blue+hollyhock on+blue, hollyhock pile colour !different !butterfly
   - ask: Can my hollyhock columns be different heights? Must the hollyhock columns be the same height?
     say: Each column grows by itself, to any height. A level scores by how many colours reach it.
     at: Colours on a level
@@ -664,7 +668,7 @@ pages:
     never: >-
       leave|keep|choose|stay|purpose insect loose free|space|purpose|choose|instead|later space|free|land|plant|available|purpose|later? !no !flutter !new,
       leave|keep+insect+loose !no !flutter, insect later place|land|keep|hold !loose !flutter !move,
-      later+insect !loose !flutter !twin !move
+      later+insect !loose !flutter !twin !move, block insect land from !plant !opponent !dragonfly
   - ask: How do I land a loose insect later? When can loose insects land? Does a loose insect land automatically when I get a new plant? Do loose insects land by themselves when a space opens? Can I put a loose bee, butterfly or ladybug on a new plant for free?
     say: A loose insect stays loose, even when a space appears, until you move it with a flutter.
     at: With no free space
@@ -1262,7 +1266,8 @@ pages:
       2|P2|later get|take medium dragonfly|lily|land|reach? !pile !P4 !have !large,
       later take|get|reach|land dragonfly medium pile|lily|get? !P4 !have !large,
       later|P2|opponent get|take dragonfly same lily|pile from? !again !2 !another !large,
-      dragonfly+pile empty !land !jump !go !get !take !end !refill !plant
+      dragonfly+pile empty !land !jump !go !get !take !end !refill !plant,
+      several player get|take dragonfly plant|same|lily? !large
     never: >-
       choose dragonfly large|medium pile|lily|take|instead? !lavender,
       take medium instead|before|first large dragonfly?,
@@ -1357,7 +1362,7 @@ pages:
       get insect step cascade all|each? !bottom !choose !any !both !twin !lantern !2
     does: >-
       have|get|there|start =2 drop everyone? !move !space !bottom !same !insect !score,
-      drop move =1 step|space only|drip? !lantern !same
+      drop move =1 step|space only|drip? !lantern !same, cascade give insect !bottom !choose
     never: >-
       move|drip both|2 drop 1|action|sameturn|immediately|drip|step? !insect !lantern !bottom !same !space !before,
       choose|any insect drop|drip get|move|all|each? !bottom !both !last !no !stuck

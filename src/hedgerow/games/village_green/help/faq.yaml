@@ -80,7 +80,8 @@ pages:
     never: >-
       start|setup villagecard facedown, start|setup green|card|lawn on village, choose start+hand, dice there|use|turn?,
       money there|use|cost|card|take?, team place?, there take start+hand,
-      award and green shuffle !separately !both !each, firstplayer less|more card get|deal?
+      award and green shuffle !separately !both !each, firstplayer less|more card get|deal?,
+      start with lawn|pond|structure village|on? !hand !place
   - ask: How many cards are removed at set-up? How many greens and awards do we remove for each number of players?
     say: >-
       Greens and awards removed unseen, by players:
@@ -128,7 +129,7 @@ pages:
     words: clockwise, turn order
     does: >-
       water firstplayer|start|first last?, firstplayer random choose?, round|go from firstplayer place|go|round?,
-      firstplayer keep|stay all game card|display?
+      firstplayer keep|stay all game card|display?, firstplayer stay same
     never: >-
       firstplayer swap|move|pass round|turn|card, firstplayer more turn, firstplayer bonus|score more?,
       youngest firstplayer|start|first, youngest firstplayer matter, turn order swap|different between|round|each|turn?,
@@ -375,7 +376,9 @@ pages:
   - ask: Can I match one neighbour by colour and another by type? Must I match all neighbours in the same way?
     say: Each neighbour is checked by itself, so one may match by colour and another by type.
     at: Two flowers match
-    does: match 1 colour another type beside|1|side?, match colour another|different type beside|side? !no !same
+    does: >-
+      match 1 colour another type beside|1|side?, match colour another|different type beside|side? !no !same,
+      card|green|flower beside 2 different colour !type !same !no !eachother !match
     needless: match all|both beside same !colour !type
   - ask: Can two identical flowers be next to each other? Can neighbours have the same colour and the same type? Can a red rose go next to another red rose?
     say: Flowers match if they share a colour, a type or both.
@@ -457,7 +460,8 @@ pages:
   - ask: Which greens can be covered? Can I place a green on top of another green? Can I cover a flower card? Can I cover a pond? Can I cover a structure? Can I replace a flower that I placed? Can I build over a pond, a tree or a structure? Can I place a card on an occupied space?
     say: Normally only a lawn can be covered. Once a game, your village card's Cover lets a green go on top of any green.
     at: never move
-    never: place|go full space no+villagecard?
+    never: >-
+      place|go full space no+villagecard?
   - ask: Must a green match the award beside it? Do I need an award on a row before placing greens there? Can a green go in an award slot? Can a lawn go in an award slot? Can I put greens in the top row or left column? Can an award go on a green space?
     say: Greens go on the nine green spaces and awards in the six slots. Awards never limit where a green may go.
     at: Use any empty space
@@ -775,7 +779,7 @@ pages:
       covered card|green|piece|lawn back|discard hand|deck|cover|go?, lawn+discard cover|on place?
     does: >-
       only top count|score space|cover|covered?, lose|negative covered|cover piece score|$2|$-2|villagecard? !award,
-      $-2 cover|covered pond score?
+      $-2 cover|covered pond score?, ignore covered card|green|piece|lawn|award atend|score
   - ask: Do cards left in my hand score? Do unplayed cards count at the end? Do unused cards count against me? Do I lose points for cards in my hand at the end? Does a pond in my hand count?
     say: Cards in your hand count for nothing, either way.
     at: Covered cards
@@ -865,7 +869,8 @@ pages:
       end deck empty structure award|trigger?, end trigger immediately last card leave deck,
       structure trigger end take|empty last|deck award,
       place|end round deck empty last|after? !another !more !immediately !shuffle !no,
-      end award+deck !immediately !no !both !refresh !discard !structure !only
+      end award+deck !immediately !no !both !refresh !discard !structure !only,
+      end green+empty !immediately !row !display !hand !space !no
     never: >-
       shuffle deck empty discard|new|award|back?, unless both deck empty keep|place|go?,
       make new discard deck empty from?
@@ -970,7 +975,9 @@ pages:
       place|go award left slot start|first column|from|turn?, have 2+award same !line !slot !card !score !count,
       place|go award left|side before top covered|cover|full|fill?
     needless: place|fill award order slot? !start !refresh !reorder
-    never: there|have 4..+award slot top|cover|left|side !6, matter slot award fill|first|order? !score !line
+    never: >-
+      there|have 4..+award slot top|cover|left|side !6, matter slot award fill|first|order? !score !line,
+      7..+award score|count have?
   - ask: How do I get rid of a bad award? How do I change a bad award? What if all my award slots are full? Can I cover an award with another award? Can I replace an award? Can awards be stacked? Can I change an award that I don't like for a new one? Can I take more than six awards? Can I cover an award while I still have an empty slot? Can I cover a starting award? Can I put an award on top of another one? Can I put an award on a row or column that already has one? Can I take an award when all six slots are full? Must I fill empty award slots first?
     say: A new award may go on top of any other, even while slots are empty. The covered one no longer scores.
     at: A new award
@@ -1051,7 +1058,8 @@ pages:
     at: six award slots
     needless: >-
       line full|fill award|score score|award|before|count|all|3? !no !end !bonus,
-      all 3 card|space|green line score|award fill|full|award?, award full|fill score !slot !all !end
+      all 3 card|space|green line score|award fill|full|award?, award full|fill score !slot !all !end,
+      3 flower award score rose|petunia|lilac? !colour !type !different
     does: >-
       award score|count no+full|fill line, award score|count empty line space?,
       award score|count line ..2 card|green only?, award no+line score
