@@ -294,8 +294,6 @@ pages:
     never: >-
       frog stay same|lily|instead|jump|action? !stuck !no !pond !between,
       jump same lily frog? !opponent !another !back !again !2 !dragonfly
-    needless: >-
-      lantern jump|drip|flutter !again !2 !another !more !use !after !before !swap !there !jumplantern !driplantern
   - ask: Must I move a drop? Do I have to drip? Can I skip the water drip? Is the water drip optional?
     say: A water drip must be done. Only flutters and lanterns are optional.
     at: be skipped
