@@ -5,7 +5,7 @@ import resource
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean, median
@@ -30,8 +30,10 @@ QUIET = 0.04  # seconds without output, after which a repaint is taken to be who
 LATE = {"village-green": (14, "\t"), "pergola": (26, "\x1b[C")}
 LOOKING = ["\x1b[C", "\x1b[C", "\x1b[D", "\x1b[D"]
 """Right and left, which move the cursor over a bot's board once a first key has woken it."""
+TO_THE_REVIEW = [("Review", "w"), ("takeaways", "\t"), ("costliest  ", "\x1b[H")]
+"""From a game's result to its first decision, from which right and left step through the moves."""
 
-# The expert ponders one move, or works out par, over and over, so that every key arrives while it thinks.
+# The expert ponders a move, works out par or reviews a game over and over, so that every key finds it busy.
 PONDERING = """
 from hedgerow.cli.main import main
 from hedgerow.sessions.deal import DealSession
@@ -44,6 +46,16 @@ def for_ever(once):
     return lambda session: lambda progress: work(session, progress)
 GameSession.bot_move = for_ever(GameSession.bot_move)
 DealSession.par_search = for_ever(DealSession.par_search)
+main()
+"""
+REVIEWING = """
+from hedgerow.cli.main import main
+from hedgerow.sessions.review import begin_review, review_further
+from hedgerow.tui.screens.review import analysis
+def never_done(session, so_far, progress, wanted):
+    found = review_further(session, so_far, progress, wanted)
+    return begin_review(session) if found.complete else found
+analysis.review_further = never_done
 main()
 """
 
@@ -90,8 +102,13 @@ def repaint(terminal: Terminal, key: str) -> tuple[float, int]:
     return 1000 * (ended - began), sent
 
 
-def against_bare(name: str, way: str, command: list[str], keys: list[str]) -> Figure:
+def against_bare(
+    name: str, way: str, command: list[str], keys: list[str], way_in: Sequence[tuple[str, str]] = ()
+) -> Figure:
+    """`way_in` leads to the screen that is measured: words to wait for, each with the key to press then."""
     with opened(way, BARE, ROOMY) as bare, opened(way, command, ROOMY) as ours:
+        for words, key in way_in:
+            ours.wait_for(words).send(key)
         for terminal, words in ((bare, "bare 0"), (ours, "Ann")):
             terminal.wait_for(words).send(keys[0]).settle()
         # Turn and turn about, so that a busy moment on the machine falls on both.
@@ -118,14 +135,17 @@ def first_board(way: str) -> float:
         return 1000 * (ended - began)
 
 
-def late_game(name: str, turns: int) -> str:
-    """The path of a save in which Ann moves after an even number of turns, and an expert after an odd."""
+def late_game(name: str, turns: int | None) -> str:
+    """The path of a save in which Ann moves after an even number of turns, and an expert after an odd.
+
+    With no number, the game is over.
+    """
     plugin = load_plugin(name)
     session = GameSession.begin(plugin, parse_seats(["Ann", "bot:expert"]), seed=5)
     match = session.match
-    while plugin.game.turn(match.state) < turns:
+    while not match.over and plugin.game.turn(match.state) != turns:
         match.play(choose("greedy", plugin.game, plugin.strategy, match.own_view(), match.chance()))
-    assert not match.over
+    assert match.over == (turns is None)
     session.save()
     return str(session.file.path)
 
@@ -166,6 +186,7 @@ def watch_experts(way: str, name: str) -> None:
 
 def game_figures(name: str, title: str) -> Iterator[Figure]:
     turns, key = LATE[name]
+    reviewing = [sys.executable, "-c", REVIEWING, "resume", late_game(name, None)]
     pondering = [sys.executable, "-c", PONDERING, "resume", late_game(name, turns + 1)]
     ours = [*HEDGEROW, "resume", late_game(name, turns)]
     rounds = [[first_board(way) for way in WAYS] for _ in range(FIRST_BOARDS)]
@@ -178,6 +199,7 @@ def game_figures(name: str, title: str) -> Iterator[Figure]:
         yield against_bare(f"{lead}, key to repaint", way, ours, [key])
         yield against_bare(f"{lead}, key to repaint while a bot thinks", way, pondering, LOOKING)
         yield against_bare(f"{lead}, key to repaint while par is worked out", way, daily, LOOKING)
+        yield against_bare(f"{lead}, key to repaint during a review", way, reviewing, LOOKING, TO_THE_REVIEW)
         sent = kilobytes_a_move(way, ours, key)
         yield Figure(f"{lead}, a cursor move at 80x24", sent, "kB", limits.kilobytes, "the limit", at_most=1)
         if way != "blocks":

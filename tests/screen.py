@@ -192,9 +192,9 @@ class Screen:
             if isinstance(top, ReviewScreen | MovesScreen):
                 return not top.review.complete
             if isinstance(top, RetryScreen):
-                return top.job
+                return top._wait.doing
             return isinstance(top, Waiting) or (
-                isinstance(top, TableScreen) and (top.bots.busy or top._search)
+                isinstance(top, TableScreen) and (top.bots.busy or top._wait.doing)
             )
 
         return self.wait_until(lambda: self.stopped or not busy())

@@ -29,7 +29,7 @@ def test_redealing_all_that_is_hidden_changes_no_move_or_tip(name, players):
         other = game.redeal(game.view(state, seat), Chance(number))
         for bot in ("random", "beginner", "greedy", "skilled"):
             assert bot_move(plugin, bot, state) == bot_move(plugin, bot, other)
-        tips = [tip(game, plugin.strategy, game.view(each, seat), Chance(0)) for each in (state, other)]
+        tips = [tip(plugin.strategy, game.view(each, seat), Chance(0)) for each in (state, other)]
         assert tips[0] == tips[1]
         assert tips[0].move == bot_move(plugin, "expert", other)
 

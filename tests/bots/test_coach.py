@@ -5,7 +5,9 @@ from functools import cache
 
 import pytest
 
+from hedgerow.bots.coach import doubt, tip
 from hedgerow.bots.levels import chance_for, choose
+from hedgerow.engine.chance import Chance
 from tests.bots.support import GAMES
 from tests.support import playthrough, plugin_of
 
@@ -73,3 +75,50 @@ def test_what_a_tip_says_that_its_move_scores_is_what_it_scores(name):
             assert sum(map(int, gains)) - sum(map(int, costs)) == change, reason
             checked += 1
     assert checked > 5
+
+
+def last_turn_alone(seed):
+    """Of Pergola, after play that is careless enough to hoard lanterns."""
+    plugin, chance = plugin_of("pergola"), Chance(seed)
+    game, state = plugin.game, plugin.game.new(1, seed)
+    while state.turn < state.last_turn - 1:
+        bot = "random" if state.turn % 3 else "skilled"
+        state = game.apply(state, choose(bot, game, plugin.strategy, game.view(state, 0), chance))
+    return state
+
+
+@pytest.mark.parametrize("seed", [8, 26])
+def test_tips_on_a_last_turn_reach_the_best_score_there_is_and_are_never_doubted(seed):
+    plugin, state = plugin_of("pergola"), last_turn_alone(seed)
+    game, strategy = plugin.game, plugin.strategy
+
+    @cache
+    def best(state):
+        moves = game.legal_moves(state)
+        return max(best(game.apply(state, move)) for move in moves) if moves else game.total(state, 0)
+
+    most = best(state)
+    promise = f"the turn scores {most - game.total(state, 0)} "
+    assert promise in tip(strategy, game.view(state, 0), Chance(0)).reason
+    while not game.is_over(state):
+        view = game.view(state, 0)
+        move = tip(strategy, view, Chance(0)).move
+        assert doubt(strategy, view, move, Chance(0)) is None
+        state = game.apply(state, move)
+    assert game.total(state, 0) == most
+
+
+def test_a_tip_owns_up_to_a_tool_that_scores_more_now():
+    plugin = plugin_of("pergola")
+    game, view = plugin.game, plugin.game.view(plugin.game.new(2, 3), 0)
+
+    def best(state):
+        if state.turn > view.turn:
+            return game.total(state, 0)
+        return max(best(game.apply(state, move)) for move in game.legal_moves(state))
+
+    now = {move: best(game.apply(game.new(2, 3), move)) for move in game.legal_moves(view)}
+    top, advice = max(now, key=now.get), tip(plugin.strategy, view, Chance(0))
+    assert now[advice.move] < now[top]
+    assert advice.reason.endswith(f"Tool {top.space} can score {now[top]} now, but should end lower.")
+    assert plugin.strategy.passed_over(view, top) == ""

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 from hedgerow.bots.explanation import explain, verdict
 from hedgerow.bots.playouts import Comparison, Pair, PlayOut
+from hedgerow.bots.strategy import Source
 from hedgerow.cli.main import hedgerow
 from hedgerow.drawing.board import BoardInput
 from hedgerow.engine.chance import Chance
@@ -81,7 +82,7 @@ def test_a_reason_says_what_was_left_to_a_rival():
         game, plugin.strategy, plugin.wording, Comparison(game.view(start, 0), pairs), ["Ann", "Ben"]
     )
     title = game.components.awards[wanted.award].title
-    assert found.reason == f"About {gain} left to Ben: they can then take {title}."
+    assert found.reason == f"Your move loses about {gain} to Ben: they can then take {title}."
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -125,7 +126,7 @@ def test_a_reason_names_the_flower_that_never_fills():
     )
     assert (
         reason_for("pergola", view, [(short, full)] * 8)
-        == f"About {points} in bees: a lavender flower stays unfilled."
+        == f"Your move loses about {points} in bees: a lavender flower stays unfilled."
     )
     assert "flower typically stays" in reason_for("pergola", view, [(short, full)] * 7 + [(full, full)])
 
@@ -141,7 +142,7 @@ def test_a_reason_names_an_award_by_its_title():
     without, held = (end._replace(villages=(each,), award_row=()) for each in (bare, village))
     view = without._replace(award_row=(village.awards[slot],))
     assert reason_for("village-green", view, [(without, held)] * 8) == (
-        f"About {best.points} on {best.name}: you go without it."
+        f"Your move loses about {best.points} on {best.name}: you go without it."
     )
 
 
@@ -194,3 +195,24 @@ def test_by_lines_a_move_to_compare_is_named_by_number_or_notation():
     tip = said.partition("To do so, type: ")[2].splitlines()[0]
     said = CliRunner().invoke(hedgerow, arguments, f"tip\ncompare {tip}\ncompare {tip[-1]}\n").stdout
     assert said.count("That is the tip's move.") == 2
+
+
+@pytest.mark.parametrize(
+    ("losses", "words"),
+    [
+        ({"bees": 3, "leaves": 2}, "loses about 3 in bees. It also loses 2 in leaves."),
+        ({"bees": 5, "leaves": -2}, "loses about 5 in bees. It wins back only 2 in leaves."),
+        ({"bees": 6, "leaves": -2, "pots": -2}, "loses about 6 in bees. It wins back only 4 elsewhere."),
+        (
+            {"bees": 4, "leaves": 3, "pots": 2, "ponds": 2, "trees": -2},
+            "loses about 4 in bees. It also loses 3 in leaves and 2 elsewhere.",
+        ),
+    ],
+)
+def test_the_figures_in_a_reason_add_up_to_its_cost(losses, words):
+    class Counting:
+        def sources(self, view, end):
+            return {f"in {row}": Source(points * end, {}) for row, points in losses.items()}
+
+    pairs = [Pair(PlayOut(None, (), 0), PlayOut(None, (), 1), losses, 1)] * 8
+    assert explain(None, Counting(), None, Comparison(None, pairs), ["Ann"]).reason == f"Your move {words}"

@@ -65,7 +65,9 @@ def test_a_game_played_by_the_tips_has_no_mistakes(name):
             follow(session, ask_tip(session))
     found = review(session)
     assert (found.doubts(0), found.takeaways(0), found.costliest) == ({}, [], [])
-    assert any(line.startswith("Ann made no clear mistake.") for line in review_lines(session, found))
+    assert any(
+        line.startswith("No clear mistake was found for Ann.") for line in review_lines(session, found)
+    )
 
 
 def test_a_tip_that_departs_from_the_last_ones_plan_says_what_changed():

@@ -42,7 +42,7 @@ def test_a_gap_that_may_be_luck_is_not_named():
     unsteady = compared(*(game(2, bees=bees, ponds=4) for bees in (0, 0, 0, 16, 19)))
     assert (unsteady.gaps[0].lead, unsteady.trailing) == (-3, [])
     few = compared(*[game(2, bees=0, ponds=0)] * 4)
-    assert (few.trailing, against_expert(few)[0]) == ([], "Too few games to tell: it takes 5.")
+    assert (few.trailing, against_expert(few)[0]) == ([], "It takes 5 games to tell a weakness from luck.")
 
 
 def test_games_without_points_by_kind_are_left_out_and_counted():
@@ -85,7 +85,7 @@ def test_an_old_result_gets_its_kinds_from_its_save_or_is_said_to_be_left_out(ho
     sessions[1].file.path.unlink()
     restart()
     output = run("history").stdout
-    assert output.count("1 game, matched by table size. 1 old game left out.") == 2
+    assert output.count("at tables of the same size. 1 old game left out.") == 2
     assert "tree awards" in output
     assert "column a" not in output
     assert [each for each in read_results() if each.player.kinds] == [whole[sessions[0].match.id]]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from hedgerow.drawing.palette import Look
@@ -21,6 +23,7 @@ def play_through(screen):
     table, read = screen.top, []
     for _ in range(200):
         assert screen.settle().cut == []
+        assert not re.search(r"You's|You (has|is|wins|face)\b|…'s", screen.prose)
         if screen.top is not table:
             return read
         if table.idea:

@@ -11,6 +11,7 @@ from hedgerow.drawing.board import BoardInput
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.text import plain, wrap
 from hedgerow.sessions.review import Turn, review_further
+from hedgerow.tui.screens.review.lines import LinesScreen
 from hedgerow.tui.screens.review.move_marks import with_moves_marked
 from hedgerow.tui.screens.review.moves import ADVICE_ROWS, advice
 from hedgerow.tui.screens.review.screen import open_review
@@ -129,7 +130,7 @@ def test_tab_skips_nothing_while_the_review_is_being_made(monkeypatch):
     (session, whole, _), screen = reviewed("pergola"), Screen()
     screen.call(open_review, screen.app, session)
     try:
-        assert "Looking for Ann's takeaways" in screen.prose
+        assert "Looking for takeaways for Ann… Meanwhile, Tab" in screen.prose
         top = screen.press("tab").top
         screen.wait_until(lambda: top.review.hunches)
         assert top.index == max(top.review.hunches, key=top.review.hunches.get)
@@ -169,3 +170,33 @@ def test_after_a_tip_a_key_compares_the_move_under_the_cursor():
     assert "That is the tip's move" in screen.press("w").settle().prose
     assert "the tip" in screen.press("right", "w").settle().prose and "That is" not in screen.prose
     assert screen.cut == [] and not screen.top.match.steps
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_key_to_compare_is_shown_at_a_crowded_table(name):
+    assert "w compare" in Screen(sit(name, "Ann,bot:greedy")).press("t").settle().text
+
+
+def test_asking_about_another_move_calls_off_the_comparison_under_way(monkeypatch):
+    go_on = threading.Event()
+
+    def held(decision, moves, tip, progress):
+        go_on.wait(60)
+        return f"The answer on {moves[0]}."
+
+    monkeypatch.setattr("hedgerow.sessions.comparing.Decision.against_tip", held)
+    screen = Screen(last_turn_of_pergola()).press("t").settle()
+    try:
+        assert "Comparing with the tip: take" in screen.press("w", "right").prose
+        wanted = screen.press("w").top.board.under_cursor()[0]
+    finally:
+        go_on.set()
+    assert f"The answer on {wanted}." in screen.settle().prose and "Comparing" not in screen.prose
+
+
+def test_both_lines_say_that_a_bot_plays_on():
+    screen, found = opened_review("pergola")
+    earliest = min(found.mistakes, key=lambda each: each.step)
+    screen.call(lambda: screen.app.push_screen(LinesScreen(screen.top.session, earliest)))
+    assert "A bot plays on from each move" in screen.settle().prose and "Bot: " not in screen.prose
+    assert "Bot: " in screen.press("right").prose and screen.cut == []

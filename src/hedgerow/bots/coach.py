@@ -1,12 +1,12 @@
 """Tips during a game, and judgements after it. Both are the expert's opinion of a player's own view."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Generic, NamedTuple
 
-from hedgerow.bots.levels import best_of, choose
+from hedgerow.bots.levels import best_of
 from hedgerow.bots.strategy import Strategy
 from hedgerow.engine.chance import Chance
-from hedgerow.engine.game import Game, M, S
+from hedgerow.engine.game import M, S
 from hedgerow.engine.progress import Progress, unwatched
 
 SLIGHT = 0.5
@@ -49,7 +49,6 @@ def last_followed(tips: Container[tuple[S, M]], turn: Sequence[tuple[S, M]]) -> 
 
 
 def tip(
-    game: Game[S, M],
     strategy: Strategy[S, M],
     view: S,
     chance: Chance,
@@ -57,9 +56,17 @@ def tip(
     followed: Followed[S, M] | None = None,
 ) -> Tip[M]:
     """The expert's move. If it departs from the plan of a tip that was followed, the reason says so."""
-    move = choose("expert", game, strategy, view, chance, progress)
+    move, *others = strategy.choices(view)
+    if others:
+        move = _advised(strategy, view, strategy.appraise(view, chance, progress), progress)
     change = strategy.change_of_plan(followed.view, followed.moves, view, move) if followed else ""
-    return Tip(move, f"{change} {strategy.reason(view, move)}".lstrip())
+    return Tip(move, f"{change} {strategy.reason(view, move)} {strategy.passed_over(view, move)}".strip())
+
+
+def _advised(strategy: Strategy[S, M], view: S, worth: Mapping[M, float], progress: Progress) -> M:
+    """The expert's choice, unless it has overlooked points that are certain."""
+    missed, choices = strategy.overlooked(view, progress), strategy.choices(view)
+    return best_of(choices, {move: worth[move] + missed.get(move, 0) for move in choices})
 
 
 def doubt(
@@ -67,7 +74,7 @@ def doubt(
 ) -> Doubt[M] | None:
     """The expert's move and what missing it seems to cost, unless that is slight.
 
-    Given the chance that a tip would have had, the better move is that tip, which is never faulted.
+    Given the chance that a tip would have had, that tip is never faulted.
     """
     choices = strategy.choices(view)
     if list(choices) == [played]:
@@ -75,7 +82,9 @@ def doubt(
     worth = strategy.appraise(view, chance, progress)
     better = best_of(choices, worth)
     cost = worth[better] - worth[played]
-    return Doubt(played, better, cost, strategy.reason(view, better)) if cost >= SLIGHT else None
+    if cost < SLIGHT or played == _advised(strategy, view, worth, progress):
+        return None
+    return Doubt(played, better, cost, strategy.reason(view, better))
 
 
 def hunch(strategy: Strategy[S, M], view: S, played: M, progress: Progress = unwatched) -> float:

@@ -9,12 +9,13 @@ from hedgerow.bots.playouts import RIVALS, Comparison, Mean, Pair, PlayOut
 from hedgerow.bots.strategy import Fact, Source, Strategy
 from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.wording import Wording
-from hedgerow.engine.words import counted, listed
+from hedgerow.engine.words import counted
 
 LONGEST = 160
 """Characters. A reason leaves out its lesser parts to stay within about two rows."""
-_FULLNESS = ((2, 2, 2), (2, 2, 1), (2, 1, 2), (2, 1, 1), (1, 1, 1), (2, 1, 0), (1, 1, 0))
-"""How many losses are told, how many with their cause, and how many gains. The fullest that fits is used."""
+EXPERTS = "the expert's move"
+_FULLNESS = ((2, 2), (2, 1), (1, 1))
+"""How many losses are named, and how many with their cause. The fullest that fits is used."""
 _LEAST = 0.6
 """Points. A smaller part is not worth naming."""
 _ROUNDS = Fact("the game", "lasts", "round", worth=-1)
@@ -34,6 +35,8 @@ class Explanation(NamedTuple):
     reason: str
     parts: Sequence[Part]
     """Those clear of the noise, costliest first, and then the rest as one. They add up to the cost."""
+    brief: str = ""
+    """The reason's first sentence, for where room is short."""
 
 
 def about(points: float) -> str:
@@ -78,14 +81,14 @@ def explain(
     rest = Part(found.cost - sum(part.points for part in parts), "elsewhere")
     if any(part.points > 0 for part in parts):
         tellings = [_telling(parts, found.cost, *fullness) for fullness in _FULLNESS]
-        reason = next((text for text in tellings if len(text) <= LONGEST), tellings[-1])
+        told = next((each for each in tellings if len(" ".join(each)) <= LONGEST), tellings[-1])
     else:
         largest = max(shares, key=shares.__getitem__)
-        reason = f"No one line clearly accounts for it; the largest share is {largest}."
+        told = [f"No one cause stands out, but the largest loss seems to be {largest}."]
         sooner = fmean(_at_once(game, pair.other) - _at_once(game, pair.this) for pair in found.pairs)
         if sooner >= 1:
-            reason += f" The better move scores about {_whole(sooner)} more this very turn."
-    return Explanation(reason, [*parts, rest])
+            told.append(f"The better move scores about {_whole(sooner)} more this very turn.")
+    return Explanation(" ".join(told), [*parts, rest], told[0])
 
 
 def _at_once(game: Game[S, M], line: PlayOut[S, M]) -> int:
@@ -95,19 +98,23 @@ def _at_once(game: Game[S, M], line: PlayOut[S, M]) -> int:
     return game.total(end, game.to_move(line.start))
 
 
-def _telling(parts: Sequence[Part], cost: float, told: int, explained: int, offsets: int) -> str:
-    first, *others = losses = [part for part in parts if part.points > 0][:told]
-    gains = [part for part in reversed(parts) if part.points < 0][:offsets]
-    # What is told must come to about the cost.
-    if abs(untold := cost - sum(part.points for part in (*losses, *gains))) >= 1:
-        (others if untold > 0 else gains).append(Part(untold, "elsewhere"))
-    sentences = [f"About {_amount(first, True)}."]
-    if others:
-        amounts = [_amount(part, explained > 1 or not first.why) for part in others]
-        sentences.append(f"Another {('; and ' if ':' in amounts[0] else ' and ').join(amounts)}.")
-    if gains:
-        sentences.append(f"You get back {listed([_amount(part, False) for part in gains])}.")
-    return " ".join(sentences)
+def _telling(parts: Sequence[Part], cost: float, named: int, explained: int) -> list[str]:
+    """The largest losses, and then all else as one figure, so that a reader can add them up to the cost."""
+    first, *others = losses = [part for part in parts if part.points > 0][:named]
+    more = [_amount(part, explained > 1 or not first.why) for part in others]
+    rest = cost - sum(part.points for part in losses)
+    # Each figure is rounded, so the last is the one that makes the sum come out.
+    left = _whole(cost) - sum(_whole(part.points) for part in losses) if abs(rest) >= 1 else 0
+    if left > 0:
+        more.append(f"{left} elsewhere")
+    sentences = [f"Your move loses about {_amount(first, True)}."]
+    if more:
+        sentences.append(f"It also loses {('; and ' if ':' in more[0] else ' and ').join(more)}.")
+    if left < 0:
+        gain = min(parts)
+        where = gain.where if gain.points < 0 and abs(gain.points - left) < 1 else "elsewhere"
+        sentences.append(f"It wins back only {-left} {where}.")
+    return sentences
 
 
 def _amount(part: Part, explained: bool) -> str:
@@ -180,7 +187,7 @@ def _rivals_part(
     if not why and reply and 2 * times > len(found.pairs):
         rival, words = reply
         why = f"{'they' if len(names) == 2 else names[rival]} can then {words}"
-    yield gain, f"left to {who}" if gain.value > 0 else f"from {who}", why
+    yield gain, f"to {who}" if gain.value > 0 else f"from {who}", why
 
 
 def _left_open(game: Game[S, M], wording: Wording[S, M], pair: Pair[S, M]) -> tuple[int, str] | None:

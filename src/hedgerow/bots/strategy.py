@@ -49,6 +49,9 @@ class Strategy(Protocol[S, M]):
     def appraise(self, view: S, chance: Chance, progress: Progress) -> Mapping[M, float]:
         """What each legal move is worth to the seat to move, in points. Only differences have meaning."""
 
+    def overlooked(self, view: S, progress: Progress) -> Mapping[M, int]:
+        """The points that `appraise` misses after each move, where a search of every way on can tell."""
+
     def glance(self, view: S, chance: Chance, progress: Progress) -> Mapping[M, float]:
         """A quick `appraise` of the choices, which looks no further than this turn."""
 
@@ -69,6 +72,9 @@ class Strategy(Protocol[S, M]):
 
     def reason(self, view: S, move: M) -> str:
         """One short sentence on what a legal move is good for."""
+
+    def passed_over(self, view: S, move: M) -> str:
+        """One short sentence if the board promises more points for another move, and that needs saying."""
 
     def change_of_plan(self, before: S, made: Sequence[M], view: S, move: M) -> str:
         """One short sentence if `move` is not what the reason for `made[0]` led one to expect. Else empty.

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from hedgerow.engine.game import S
+from hedgerow.engine.words import YOU
 
-LEARNER, RIVAL = "Newcomer", "Robin"
+LEARNER, RIVAL = YOU, "Robin"
 
 
 class Idea(NamedTuple):

@@ -89,11 +89,11 @@ def against_expert(comparison: Comparison) -> tuple[str, str]:
     games, left_out = comparison.games, comparison.left_out
     worst = [gap.kind for gap in comparison.trailing[:2]]
     if games < FEWEST_GAMES:
-        verdict = f"Too few games to tell: it takes {FEWEST_GAMES}."
+        verdict = f"It takes {FEWEST_GAMES} games to tell a weakness from luck."
     else:
         verdict = f"Trails most in {listed(worst)}." if worst else "No shortfall is clear of luck yet."
     basis = {
-        f"{counted(games, 'game')}, matched by table size.": games,
+        f"From {counted(games, 'game')}, against the expert's means at tables of the same size.": games,
         f"{counted(left_out, 'old game')} left out.": left_out,
     }
     return verdict, " ".join(words for words, count in basis.items() if count)

@@ -132,7 +132,8 @@ def headline(match: Match[S, M]) -> str:
     points = counted(match.game.total(match.state, winners[0]), "point")
     if len(match.seats) == 1:
         return f"{doing(names, 'scores', 'score')} {points}"
-    return f"{names} {'wins' if len(winners) == 1 else 'share the win'} with {points}"
+    won = doing(names, "wins", "win") if len(winners) == 1 else f"{names} share the win"
+    return f"{won} with {points}"
 
 
 def verdict(match: Match[S, M], wording: Wording[S, M]) -> list[str]:

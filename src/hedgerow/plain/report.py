@@ -3,6 +3,7 @@
 from hedgerow.drawing.text import width
 from hedgerow.engine.game import M, S
 from hedgerow.engine.scores import Score
+from hedgerow.engine.words import doing
 from hedgerow.match.log import headline, verdict
 from hedgerow.sessions.game import GameSession
 
@@ -48,5 +49,5 @@ def result(session: GameSession[S, M]) -> list[str]:
     for name, score in zip(match.names, match.game.scores(match.state), strict=True):
         lines += [f"{name}:", *itemised(score)]
     if not match.over:
-        return [*lines, f"The game is not over: {match.names[match.seat]} is to move."]
+        return [*lines, f"The game is not over: {doing(match.names[match.seat], 'is', 'are')} to move."]
     return [*lines, f"Game over. {headline(match)}.", *session.remarks()]

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterator
 
-from hedgerow.bots.explanation import about, evidence, verdict
+from hedgerow.bots.explanation import EXPERTS, about, evidence, verdict
 from hedgerow.engine.game import M, S
 from hedgerow.engine.words import counted, listed
 from hedgerow.match.log import headline
@@ -38,7 +38,7 @@ def review_offer(session: GameSession[S, M]) -> list[str]:
 def _takeaways(session: GameSession[S, M], review: Review[S, M], seat: int) -> Iterator[str]:
     name, words, takeaways = session.match.names[seat], session.plugin.wording.move, review.takeaways(seat)
     if not takeaways:
-        yield f"{name} made no clear mistake. {nothing_clear(review, seat)}"
+        yield f"No clear mistake was found for {name}. {nothing_clear(review, seat)}"
         return
     yield f"{counted(len(takeaways), 'takeaway')} for {name}, judged on what could be seen at the time:"
     for number, each in enumerate(takeaways, 1):
@@ -56,10 +56,10 @@ def _doubts(session: GameSession[S, M], review: Review[S, M], seat: int) -> Iter
     )
     if doubts := {step: each for step, each in review.doubts(seat).items() if step not in told}:
         yield ""
-        yield f"The expert also doubts {counted(len(doubts), 'move')} of {match.names[seat]}'s:"
+        yield f"The expert also doubts {counted(len(doubts), 'move')} by {match.names[seat]}:"
     for step, (played, better, cost, reason) in doubts.items():
         view = Decision.at(session.plugin, match, step).view
         yield f"  Turn {review.turn_of(step).number}: chose to {words(view, played)}."
-        yield f"    The expert would {words(view, better)}, and guesses {cost:.1f} more. {reason}"
+        yield f"    The expert would {words(view, better)}, and guesses {cost:.1f} points more. {reason}"
         if step in review.checked:
-            yield f"    {verdict(review.checked[step], 'the expert')}"
+            yield f"    {verdict(review.checked[step], EXPERTS)}"

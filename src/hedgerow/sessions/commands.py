@@ -50,6 +50,8 @@ class Confirm(Generic[S, M]):
 class Search(Generic[S, M]):
     run: Callable[[Progress], Callable[[], "Response[S, M]"]]
     """Changes nothing, so a thread may run it. Call what it returns only if no move was made meanwhile."""
+    doing: str = "Thinking"
+    """For the player who waits. Two searches of one position with the same words are the same."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Generic, NamedTuple
 
 from hedgerow.bots.coach import doubt
-from hedgerow.bots.explanation import explain, verdict
+from hedgerow.bots.explanation import EXPERTS, explain, verdict
 from hedgerow.bots.levels import chance_for
 from hedgerow.bots.playouts import WORK, Comparison, PlayOut, compare
 from hedgerow.engine.game import M, S
@@ -44,41 +44,41 @@ class Decision(NamedTuple, Generic[S, M]):
         game, strategy, seed = self.plugin.game, self.plugin.strategy, f"{self.seed}/{self.step}"
         return compare(game, strategy, self.view, (moves, [other]), seed, progress, work, only_losses)
 
+    def words(self, moves: Sequence[M]) -> str:
+        """For a run of moves that one key makes. The last is the one chosen."""
+        return self.plugin.wording.move(reduce(self.plugin.game.advance, moves[:-1], self.view), moves[-1])
+
     def against_tip(self, moves: Sequence[M], tip: M, progress: Progress) -> str:
         if tip == moves[0]:
             return "That is the tip's move."
         found = self.compare(moves, tip, progress)
-        more = self._reason(found)
+        more = self._reasons(found)
         if not found.clear and len(moves) == 1:
             guess = doubt(
                 self.plugin.strategy, self.view, moves[0], chance_for(self.seed, self.step), progress
             )
-            more = (
-                f"The expert puts it {guess.cost:.1f} behind." if guess else "The expert sees little in it."
-            )
+            gap = f"it is {guess.cost:.1f} behind" if guess else "there is little in it"
+            more = [f"The expert guesses that {gap}."]
         return self._told(moves, verdict(found, "the tip"), more)
 
     def retried(self, moves: Sequence[M], played: M, better: M, progress: Progress) -> str:
         """How a new move compares with the one that was played, and with the better one."""
         first = self.compare(moves, played, lambda done: progress(done / 2), WORK * 2 // 3)
         second = self.compare(moves, better, lambda done: progress((1 + done) / 2), WORK * 2 // 3)
-        verdicts = f"{verdict(first, 'the move played')} {verdict(second, 'the expert')}"
-        return self._told(moves, verdicts, self._reason(second))
+        verdicts = f"{verdict(first, 'the move played')} {verdict(second, EXPERTS)}"
+        return self._told(moves, verdicts, self._reasons(second))
 
-    def _reason(self, found: Comparison[S, M]) -> str:
-        plugin, worse = self.plugin, found.clear and found.cost > 0
-        return (
-            explain(plugin.game, plugin.strategy, plugin.wording, found, self.names).reason if worse else ""
-        )
+    def _reasons(self, found: Comparison[S, M]) -> list[str]:
+        """Why the move is worse, if it is, at length and then in brief."""
+        if not (found.clear and found.cost > 0):
+            return []
+        why = explain(self.plugin.game, self.plugin.strategy, self.plugin.wording, found, self.names)
+        return [why.reason, why.brief]
 
-    def _told(self, moves: Sequence[M], verdicts: str, more: str) -> str:
-        """The move is named, since the cursor may have left it. For want of room it goes in notation."""
-        words = self.plugin.wording.move(reduce(self.plugin.game.advance, moves[:-1], self.view), moves[-1])
-        tellings = [
-            f"{sentence(name)} {verdicts} {rest}".strip()
-            for rest in (more, "")
-            for name in (words, str(moves[-1]))
-        ]
+    def _told(self, moves: Sequence[M], verdicts: str, more: Sequence[str]) -> str:
+        """The move is named, since the cursor may have left it. Notation is the last resort."""
+        tellings = [f"{sentence(self.words(moves))} {verdicts} {rest}".strip() for rest in (*more, "")]
+        tellings.append(f"{sentence(str(moves[-1]))} {verdicts}")
         return min(tellings, key=lambda text: len(text) > _LONGEST)
 
 

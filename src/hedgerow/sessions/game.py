@@ -195,7 +195,7 @@ class GameSession(Generic[S, M]):
         followed = coach.last_followed(self._tips, self._views_this_turn())
 
         def search(progress: Progress) -> Callable[[], Response[S, M]]:
-            move, reason = coach.tip(plugin.game, plugin.strategy, view, chance, progress, followed)
+            move, reason = coach.tip(plugin.strategy, view, chance, progress, followed)
             return lambda: give(move, reason)
 
         def give(move: M, reason: str) -> Response[S, M]:
@@ -219,7 +219,10 @@ class GameSession(Generic[S, M]):
             return Refused("Put the cursor on a move, to compare it with the tip.")
         if refusal := self.refusal(moves[0]):
             return Refused(sentence(refusal))
-        return Search(lambda progress: partial(Advice, decision.against_tip(moves, tip, progress)))
+        return Search(
+            lambda progress: partial(Advice, decision.against_tip(moves, tip, progress)),
+            f"Comparing with the tip: {decision.words(moves)}",
+        )
 
     def _views_this_turn(self) -> list[tuple[S, M]]:
         match = self.match

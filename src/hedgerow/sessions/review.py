@@ -220,8 +220,11 @@ def nothing_clear(found: Review[S, M], seat: int) -> str:
     """Why a seat that is done has no takeaway."""
     if not (doubts := found.doubts(seat)):
         return "The expert would have done no better with any move."
-    checked = counted(sum(step in found.checked for step in doubts), "was", "were")
-    return f"The expert doubts {counted(len(doubts), 'move')}. {checked} played out, with no clear loss."
+    doubted = f"The expert would have made {counted(len(doubts), 'move')} differently"
+    if not (checked := sum(step in found.checked for step in doubts)):
+        return f"{doubted}, but too early in the game to put to the test."
+    which = f"{checked} of them" if checked < len(doubts) else "each" if checked > 1 else "it"
+    return f"{doubted}. A bot tried {which} both ways, to the end of the game, and found no clear loss."
 
 
 def standing(turn: Turn, names: Sequence[str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hedgerow.drawing.builder import LEFT, SceneBuilder
 from hedgerow.drawing.geometry import Box, Point, Rect
-from hedgerow.drawing.text import shorten_name, wrap
+from hedgerow.drawing.text import width, wrap
 from hedgerow.engine.words import possessive
 from hedgerow.games.pergola.board.marks import Marks
 from hedgerow.games.pergola.board.pieces import Art, item_art
@@ -92,7 +92,9 @@ def _basins(area: Rect, names: Sequence[str]) -> list[Rect]:
 def _start(scene: SceneBuilder, area: Rect, owner: str, drops: int) -> None:
     scene.spread("basin", area)
     words, rest = area.inset(1, 0).split_left(area.width - 2 - 4 * drops)
-    title = f"{possessive(shorten_name(owner, area.width - 20))} cascade" if owner else ""
+    title = f"{possessive(owner)} cascade" if owner else ""
+    if width(owner) > area.width - 20:
+        title = "Cascade"
     if scene.write(words.x, area.bottom - 1, title, "bold text") + len(START) < words.right:
         scene.write_right(words.right, area.bottom - 1, START, "text")
     for n in range(drops):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from hedgerow.drawing.board import BoardInput, Focus
 from hedgerow.drawing.text import shorten_name
-from hedgerow.engine.words import counted, listed, possessive, sentence
+from hedgerow.engine.words import counted, doing, listed, possessive, sentence
 from hedgerow.games.pergola.board.arrows import position
 from hedgerow.games.pergola.board.targets import NamedTarget, Perch, Target, TargetKind, part
 from hedgerow.games.pergola.rules.components import Components, Tables
@@ -176,7 +176,7 @@ class Notes:
         for seat, (name, garden) in enumerate(zip(self.inputs.names, self.view.gardens, strict=True)):
             if seat != self.inputs.seat:
                 plants = counted(garden.plants(plant), *PLANTS_NEEDED[plant])
-                yield f"{name} has {'taken one' if plant in garden.caught else plants}"
+                yield f"{doing(name, 'has', 'have')} {'taken one' if plant in garden.caught else plants}"
 
     def _lily(self, name: str) -> Iterator[str]:
         owner = "" if self.inputs.active else shorten_name(self.inputs.names[self.inputs.seat], 12)

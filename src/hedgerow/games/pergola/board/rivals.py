@@ -10,7 +10,7 @@ from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.scene import Scene
 from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import shorten_name, width
-from hedgerow.engine.words import counted
+from hedgerow.engine.words import counted, possessive
 from hedgerow.games.pergola.board.garden.layout import lay_out_miniature, miniature_fits
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.garden import Garden
@@ -74,7 +74,7 @@ def _places(area: Rect, count: int, abreast: int) -> list[Rect]:
 def _card(scene: SceneBuilder, area: Rect, game: Pergola, rival: Rival) -> None:
     title, picture = area.split_top(1)
     points = "" if rival.points is None else counted(rival.points, "point")
-    room, whole = area.width - len(points) - 3, f"{rival.name}'s garden"
+    room, whole = area.width - len(points) - 3, f"{possessive(rival.name)} garden"
     name = whole if width(whole) <= room else shorten_name(rival.name, room)
     scene.fill(title, "chosen")
     scene.write(area.x, area.y, f"{'►' if rival.in_front else ' '}{name}", "bold")

@@ -6,7 +6,9 @@ from hedgerow.engine.words import counted, sentence
 from hedgerow.games.pergola.bot.features import turns_left
 from hedgerow.games.pergola.rules import moves
 from hedgerow.games.pergola.rules.game import Pergola
+from hedgerow.games.pergola.rules.garden import Garden
 from hedgerow.games.pergola.rules.names import flower_name
+from hedgerow.games.pergola.rules.outlook import Outlook
 from hedgerow.games.pergola.rules.pieces import BEE_SPACES, Flower, Insect, Lantern
 from hedgerow.games.pergola.rules.scoring import BONUSES, COUNTED
 from hedgerow.games.pergola.rules.state import State, Task
@@ -37,6 +39,17 @@ def reason(game: Pergola, view: State, move: moves.Move, end: State) -> str:
     text = f"it {' and '.join(filter(None, (own, purpose))) or 'scores nothing by itself'}"
     fuller = f"{text}; the plan adds {more} more this turn"
     return sentence(fuller if more > 0 and len(fuller) < _LONGEST else text)
+
+
+def passed_over(game: Pergola, view: State, take: moves.Move) -> str:
+    """A sentence on the tool with the highest badge, unless that is the one taken."""
+    outlook = Outlook(game, view, whole=True)
+    badges = {move: outlook.after(move).points for move in game.legal_moves(view)}
+    top = max(badges, key=badges.__getitem__)
+    if not isinstance(top, moves.Take) or badges[top] == badges[take]:
+        return ""
+    drawback = "should end lower" if turns_left(view) else "should leave rivals more"
+    return f"Tool {top.space} can score {badges[top]} now, but {drawback}."
 
 
 def change_of_plan(game: Pergola, old: State, new: State) -> str:
@@ -81,16 +94,18 @@ def _scoring(game: Pergola, before: State, after: State) -> str:
 
 def _whole_turn(game: Pergola, view: State, end: State) -> str:
     text = f"played as the expert plans, the turn {_scoring(game, view, end) or 'scores nothing'}"
-    if not turns_left(view):
-        return text
-    before, after = view.garden, end.garden
+    fuller = text + _for_later(view.garden, end.garden)
+    return fuller if turns_left(view) and len(fuller) < _LONGEST else text
+
+
+def _for_later(before: Garden, after: Garden) -> str:
     if len(after.pots) > len(before.pots):
-        return f"{text} and fills a honey pot"
+        return " and fills a honey pot"
     if kept := Counter(after.lanterns) - Counter(before.lanterns):
-        return f"{text} and keeps a {min(kept)} lantern"
+        return f" and keeps a {min(kept)} lantern"
     if len(after.flowers.of(Flower.LAVENDER)) > len(before.flowers.of(Flower.LAVENDER)):
-        return f"{text} and adds a lavender flower"
-    return text
+        return " and adds a lavender flower"
+    return ""
 
 
 def _purpose(game: Pergola, view: State, move: moves.Move, after: State) -> str:

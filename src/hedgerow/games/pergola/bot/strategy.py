@@ -9,11 +9,12 @@ from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.games.pergola.bot.evaluator import Evaluator
 from hedgerow.games.pergola.bot.features import turns_left
 from hedgerow.games.pergola.bot.planning import plan_after
-from hedgerow.games.pergola.bot.reasons import change_of_plan, reason
+from hedgerow.games.pergola.bot.reasons import change_of_plan, passed_over, reason
 from hedgerow.games.pergola.bot.rollouts import roll_out
 from hedgerow.games.pergola.bot.sources import sources
 from hedgerow.games.pergola.rules.game import Pergola
 from hedgerow.games.pergola.rules.moves import END, Move
+from hedgerow.games.pergola.rules.outlook import Outlook
 from hedgerow.games.pergola.rules.state import PICKING, State
 
 WIDTH = 4
@@ -41,6 +42,16 @@ class PergolaStrategy:
             return roll_out(self.evaluator, view, plans, chance, progress)
         return {move: plan.worth for move, plan in plans.items()}
 
+    def overlooked(self, view: State, progress: Progress) -> dict[Move, int]:
+        if turns_left(view):
+            return {}
+        outlook, missed = Outlook(self.game, view, whole=True), {}
+        for move in self.choices(view):
+            planned = plan_after(self.evaluator, view, move, WIDTH, progress).state
+            gain = self.game.total(planned, view.seat) - self.game.total(view, view.seat)
+            missed[move] = max(0, outlook.after(move).points - gain)
+        return missed
+
     def glance(self, view: State, chance: Chance, progress: Progress) -> dict[Move, float]:
         return {
             move: plan_after(self.evaluator, view, move, 1, progress).worth for move in self.choices(view)
@@ -65,8 +76,14 @@ class PergolaStrategy:
     def reason(self, view: State, move: Move) -> str:
         return reason(self.game, view, move, self._end_of_plan(view, move))
 
+    def passed_over(self, view: State, move: Move) -> str:
+        return passed_over(self.game, view, move) if view.owed == PICKING else ""
+
     def change_of_plan(self, before: State, made: Sequence[Move], view: State, move: Move) -> str:
         return change_of_plan(self.game, self._end_of_plan(before, made[0]), self._end_of_plan(view, move))
 
     def _end_of_plan(self, view: State, move: Move) -> State:
-        return plan_after(self.evaluator, view, move, WIDTH, unwatched).state
+        ends = [plan_after(self.evaluator, view, move, WIDTH, unwatched).state]
+        if not turns_left(view):
+            ends.append(Outlook(self.game, view, whole=True).at_end(move))
+        return max(ends, key=lambda end: self.game.total(end, view.seat))

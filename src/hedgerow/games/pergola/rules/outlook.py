@@ -62,6 +62,15 @@ class Outlook:
             state = self.game.advance(state, max(values, key=values.__getitem__))
         return state
 
+    def at_end(self, move: Move) -> State:
+        """The table once the move has been followed up for the best, short of ending the turn."""
+        state = self.view
+        while not isinstance(move, End):
+            state = self.game.advance(state, move)
+            values = {each: self._value_of(state, each) for each in self.game.list_moves(state)}
+            move = max(values, key=values.__getitem__)
+        return state
+
     def _final(self, garden: Garden) -> _Value:
         return self.game.scorer.total(garden), len(garden.lanterns) - garden.lanterns_gained, 0
 

@@ -59,7 +59,7 @@ def short_move_words(move: Move) -> str:
         case Fill(pot):
             return f"fill the {pot} pot"
         case Swap(action):
-            return f"swap the action for the {action_name(action)}"
+            return f"use a lantern to swap the action for the {action_name(action)}"
         case Flutter(source, spot):
             return f"flutter {_insect_at(source)} to {spot_name(spot)}"
         case Fly():

@@ -37,9 +37,8 @@ def village_card(
         caption(scene, area, y, row, "" if face_up else "dim")
     right = area.right - 1
     if not face_up:
-        beside = width(owner) + len(_SPENT) + 4 <= area.width
-        end = pin(scene, area.y if beside else area.bottom - len(rows) - 1, (_SPENT, "dim"))
-        right = end if beside else right
+        # Not beside the owner's name, where the two would read as one phrase.
+        pin(scene, area.bottom - len(rows) - 1, (_SPENT, "dim"))
     elif worth is not None:
         right = pin(scene, area.y, badge(worth, f" {worth:+} "))
     if owner:

@@ -4,7 +4,7 @@ from hedgerow.bots.strategy import Fact, Source
 from hedgerow.games.village_green.rules.awards import Award, CardLine, Per, When
 from hedgerow.games.village_green.rules.components import Components
 from hedgerow.games.village_green.rules.greens import Feature
-from hedgerow.games.village_green.rules.grid import SLOTS
+from hedgerow.games.village_green.rules.grid import LINE_NAMES, SLOTS
 from hedgerow.games.village_green.rules.scoring import (
     green_cards,
     line,
@@ -24,9 +24,10 @@ def sources(components: Components, view: State, village: Village) -> dict[str, 
         facts, points = {Fact("you", missed, worth=-1): int(name not in village.awards)}, 0
         if name in village.awards:
             slot = village.awards.index(name)
-            facts |= _counts(award, line(village, slot))
+            where = LINE_NAMES[slot] if view.village.awards[slot] == name else "its row or column"
+            facts |= _counts(award, line(village, slot), where)
             points = slot_points(components, village, slot)
-        facts[Fact("you", "are left with it, at a loss", worth=-1)] = points < 0
+        facts[Fact("it", "ends below zero", worth=-1)] = points < 0
         found[f"on {award.title}"] = Source(points, facts)
     later = [slot for slot in SLOTS if village.awards[slot] and village.awards[slot] not in known]
     structures = sum(card.feature is Feature.STRUCTURE for card in village.greens if card)
@@ -48,10 +49,10 @@ def sources(components: Components, view: State, village: Village) -> dict[str, 
     return found
 
 
-def _counts(award: Award, cards: CardLine) -> dict[Fact, int]:
+def _counts(award: Award, cards: CardLine, where: str) -> dict[Fact, int]:
     facts = {}
     for term in award.terms:
         worth = term.points if isinstance(term, Per) else 0
         for thing in [each.thing for each in term.conditions] if isinstance(term, When) else [term.thing]:
-            facts[Fact("its line", "ends with", thing.name, thing.plural, worth)] = thing.count(cards)
+            facts[Fact(where, "ends with", thing.name, thing.plural, worth)] = thing.count(cards)
     return facts

@@ -88,6 +88,13 @@ class VillageGreenStrategy:
         planner = self._planner(view, Chance(0), unwatched)
         return str(Reasons(planner.evaluator, view, planner.after(view, move, _effort(view)).moves))
 
+    def overlooked(self, view: State, progress: Progress) -> dict[Move, int]:
+        return {}
+
+    def passed_over(self, view: State, move: Move) -> str:
+        # A reason here already says what is hoped for later, in place of points now.
+        return ""
+
     def change_of_plan(self, before: State, made: Sequence[Move], view: State, move: Move) -> str:
         plan = self._planner(before, Chance(0), unwatched).after(before, made[0], _effort(before)).moves
         return change_of_plan(plan, [*made, move], before, view)

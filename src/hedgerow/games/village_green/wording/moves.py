@@ -24,7 +24,8 @@ def move_words(components: Components, view: State, move: moves.Move) -> str:
             return f"put the {green_words(card)} under the deck"
         case moves.PlaceAward(slot):
             over = f", over {award_title(components, covered)}" if (covered := village.awards[slot]) else ""
-            return f"put the award on {LINE_NAMES[slot]}{over}"
+            drawn = award_title(components, view.award) if view.award else "the award"
+            return f"put {drawn} on {LINE_NAMES[slot]}{over}"
         case moves.Reorder(order):
             return (
                 f"reorder the awards: {in_order(components, [village.awards[each] or '' for each in order])}"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hedgerow.engine.events import Event
 from hedgerow.engine.wording import Deed, Fold
-from hedgerow.engine.words import counted, listed
+from hedgerow.engine.words import YOU, counted, doing, listed
 from hedgerow.games.village_green.rules import events as happened
 from hedgerow.games.village_green.rules import moves, scoring
 from hedgerow.games.village_green.rules.game import VillageGreen
@@ -83,7 +83,7 @@ class VillageGreenWording:
     def notice(self, view: State, names: Sequence[str]) -> str:
         if not view.ending or view.phase is Phase.OVER:
             return ""
-        waiting = names[view.seat + 1 :]
+        waiting = ["you" if name == YOU else name for name in names[view.seat + 1 :]]
         return f"Last round: {listed(waiting)} still to play." if waiting else "The last turn of the game."
 
     def position(self, view: State, names: Sequence[str], points: bool) -> list[str]:
@@ -97,7 +97,10 @@ class VillageGreenWording:
         tied = [seat for seat, total in enumerate(totals) if total == max(totals)]
         if len(tied) > 1:
             cards = listed(
-                [f"{names[seat]} has {scoring.green_cards(state.villages[seat])}" for seat in tied]
+                [
+                    f"{doing(names[seat], 'has', 'have')} {scoring.green_cards(state.villages[seat])}"
+                    for seat in tied
+                ]
             )
             lines.append(f"A tie on points goes to the most green cards: {cards}.")
         return lines

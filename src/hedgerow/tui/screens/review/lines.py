@@ -30,7 +30,7 @@ class LinesScreen(BaseScreen[None], Generic[S, M]):
         Binding("right,down,enter,space", "step(1)", "turn", key_display="left-right"),
         Binding("left,up", "step(-1)", show=False),
         Binding("home", "step(-1000)", show=False),
-        Binding("end", "step(1000)", "the end"),
+        Binding("end", "step(1000)", "last turn"),
         Binding("x,tab", "swap", "other line"),
         CLOSE,
     ]
@@ -58,11 +58,9 @@ class LinesScreen(BaseScreen[None], Generic[S, M]):
         self._show()
 
     def _show(self) -> None:
-        first, deals = self._takeaway.turn.number, len(self._takeaway.comparison.pairs)
+        first = self._takeaway.turn.number
         note = "the end" if self._index == self._last else f"turn {first + self._index}"
-        self.query_one(Heading).show(
-            "Both lines", note, f"A bot plays on, in a typical deal of the {deals} tried"
-        )
+        self.query_one(Heading).show("Both lines", note, "A bot plays on from each move, in one typical deal")
         self._gallery.plaques = self._plaques()
         self._gallery.repaint()
         self._told.update(inked(*(row for side in (0, 1) for row in self._telling(side))))
@@ -90,13 +88,18 @@ class LinesScreen(BaseScreen[None], Generic[S, M]):
     def _telling(self, side: int) -> list[Line]:
         """The fullest that fits, in rows of its own."""
         (sign, _, ink), told = _SIDES[side], self._stage(side).told
-        texts = (told.text, *told.briefs) if self._index < len(self._lines[side]) else ("the game is over",)
+        who = "Bot: " if self._index else ""
+        texts = [who + text for text in (told.text, *told.briefs)]
+        if self._index >= len(self._lines[side]):
+            texts = ["the game is over"]
         down = 2 if self.has_class("-tall") else 1
         wrapped = [wrap([(f"{sign} ", f"bold {ink}"), (text, "")], self.app.size.width - 2) for text in texts]
         rows: list[Line] = [*next((rows for rows in wrapped if len(rows) <= down), wrapped[-1]), ""]
         return rows[:down]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "step":
+            return self._last > 0
         return action != "swap" or not self._gallery.shows_all
 
     def action_step(self, step: int) -> None:

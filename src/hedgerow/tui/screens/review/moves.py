@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from hedgerow.bots.coach import Doubt
-from hedgerow.bots.explanation import about, verdict
+from hedgerow.bots.explanation import EXPERTS, about, verdict
 from hedgerow.drawing.board import SMALLEST, Board, BoardInput, KeyHint
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.scene import Scene
@@ -16,6 +16,7 @@ from hedgerow.drawing.sizes import SpriteSizes
 from hedgerow.drawing.text import Line, Span, shorten, width, wrap
 from hedgerow.engine.game import M, S
 from hedgerow.engine.wording import Wording
+from hedgerow.engine.words import possessive
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.review import Review, Turn
 from hedgerow.tui.navigation import MenuItem, Open
@@ -52,8 +53,8 @@ def advice(
             mistake.explanation.reason,
         )
     else:
-        sign, ink, lead = DOUBTED, "gold", f"The expert guesses {doubt.cost:.1f} more"
-        reason = verdict(checked, "the expert") if checked else f"{doubt.reason} Not played out."
+        sign, ink, lead = DOUBTED, "gold", f"The expert guesses {doubt.cost:.1f} points more"
+        reason = verdict(checked, EXPERTS) if checked else f"{doubt.reason} The guess is untested."
     played, better = wording.move(view, doubt.played), wording.move(view, doubt.better)
     for ours, theirs in ((better, played), (better, doubt.played), (doubt.better, doubt.played)):
         parts = [
@@ -178,7 +179,7 @@ class MovesScreen(BoardScreen[S, M]):
         after = match.steps[steps.stop].before if steps.stop < len(match.steps) else match.state
         inputs = BoardInput(match.game.view(after), match.names, turn.seat, active=False)
         log = () if self._board_hidden else self.session.log(until=steps.stop)
-        note = f"{shorten(match.names[turn.seat], 20)}'s moves are judged in their own review."
+        note = f"{possessive(shorten(match.names[turn.seat], 20))} moves are judged in their own review."
         return Frame(inputs, self.plugin.board(inputs, None), log, [[(note, "dim")]], self._keys())
 
     def heading(self, frame: Frame[S, M], room: int) -> tuple[str, str, list[Span]]:

@@ -17,9 +17,9 @@ from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.review import Takeaway
 from hedgerow.tui.screens.board.screen import BoardScreen, Frame
 from hedgerow.tui.screens.dialogs import report
+from hedgerow.tui.wait import Wait
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.widgets.commentary import with_message
-from hedgerow.tui.work import Job
 
 
 class RetryScreen(BoardScreen[S, M]):
@@ -33,12 +33,12 @@ class RetryScreen(BoardScreen[S, M]):
         self._decision = Decision.at(session.plugin, session.match, takeaway.step)
         self._inputs = BoardInput(self._decision.view, session.match.names, takeaway.turn.seat, active=True)
         self.board = session.plugin.board(self._inputs, None)
-        self.job: Job | None = None
+        self._wait = Wait(self, self.redraw)
         self._message: Line = ""
 
     def frame(self) -> Frame[S, M]:
         prompt, rows = self.board.prompt(), 3 if self.has_class("-roomy") else 4
-        waiting = [("Playing it out…" if self.job else "Try any move, to see how it compares.", "accent")]
+        waiting = self._wait.line or [("Try any move, to see how it compares.", "accent")]
         lines = with_message([], self._message or waiting, prompt.lines, self.app.size.width - 2, rows)
         keys = [*prompt.keys, KeyHint("escape", "back")]
         log = self.session.log(until=self._takeaway.step)
@@ -68,9 +68,8 @@ class RetryScreen(BoardScreen[S, M]):
         self.redraw()
 
     def _weigh(self, moves: Sequence[M]) -> None:
-        if self.job:
-            self.job.cancel()
-        takeaway, self.job, self._message = self._takeaway, None, ""
+        self._wait.cancel()
+        takeaway, self._message = self._takeaway, ""
         if moves[0] == takeaway.better:
             self._message = [
                 (f"✓ That is it: better than the move played by {about(takeaway.cost)}.", "bold good")
@@ -79,8 +78,8 @@ class RetryScreen(BoardScreen[S, M]):
             self._message = [(f"✗ That is the move played. {takeaway.explanation.reason}", "bad")]
         else:
             work = partial(self._decision.retried, moves, takeaway.played, takeaway.better)
-            self.job = Job(self, work, self._weighed, partial(report, self.app))
+            self._wait.begin("Playing it out", work, self._weighed, partial(report, self.app))
 
     def _weighed(self, words: str) -> None:
-        self.job, self._message = None, [(words, "accent")]
+        self._message = [(words, "accent")]
         self.redraw()

@@ -11,9 +11,9 @@ from textual.widgets import ProgressBar, Static
 
 from hedgerow.bots.explanation import Part, about, evidence
 from hedgerow.drawing.board import Focus
-from hedgerow.drawing.text import Line, Span, shorten, wrap
+from hedgerow.drawing.text import Line, Span, shorten, width, wrap
 from hedgerow.engine.game import M, S
-from hedgerow.engine.words import counted, sentence
+from hedgerow.engine.words import counted
 from hedgerow.sessions.game import GameSession
 from hedgerow.sessions.review import Review, Takeaway, nothing_clear
 from hedgerow.tui.base_app import BaseApp
@@ -119,22 +119,25 @@ class ReviewScreen(BaseScreen[None], Generic[S, M]):
 
     def _entries(self, seat: int, room: int) -> Iterator[tuple[Takeaway[S, M] | None, list[Line]]]:
         name, takeaways = shorten(self.match.names[seat], 30), self.review.takeaways(seat)
-        if seat != self.review.seats[0]:
+        if seat != (first := self.review.seats[0]):
             yield None, [""]
         if takeaways:
             yield None, [[(f"{counted(len(takeaways), 'takeaway')} for {name}", "bold green")]]
         elif self.review.is_done(seat):
             why = _indented([(nothing_clear(self.review, seat), "dim")], room)
-            yield None, [[(f"{name} made no clear mistake", "bold green")], *why]
+            yield None, [[(f"No clear mistake was found for {name}", "bold green")], *why]
         else:
-            yield None, [[(f"Looking for {name}'s takeaways…", "dim")]]
+            meanwhile = _indented(
+                [("Meanwhile, Tab goes through the moves that look costliest.", "dim")], room
+            )
+            yield None, [[(f"Looking for takeaways for {name}…", "bold")], *meanwhile * (seat == first)]
         for each in takeaways:
             view, words = each.comparison.view, self.session.plugin.wording.move
             cost = f"Turn {each.turn.number} cost {about(each.cost)}"
             lines: list[Line] = [
                 [(cost, "bold"), (f"   {evidence(each.comparison)}", "dim")],
-                *_indented([(f"{PLAYED} ", "bold bad"), (sentence(words(view, each.played)), "bad")], room),
-                *_indented([(f"{BETTER} ", "bold good"), (sentence(words(view, each.better)), "good")], room),
+                *_move(f"{PLAYED} Played: ", words(view, each.played), "bad", room),
+                *_move(f"{BETTER} Better: ", words(view, each.better), "good", room),
                 *_indented([(each.explanation.reason, "text")], room),
             ]
             yield each, lines
@@ -214,6 +217,11 @@ class ReviewScreen(BaseScreen[None], Generic[S, M]):
 
 def _indented(line: list[Span], room: int) -> list[Line]:
     return [[("  ", ""), *row] for row in wrap(line, room)]
+
+
+def _move(label: str, words: str, ink: str, room: int) -> Iterator[Line]:
+    for number, row in enumerate(wrap([(f"{words}.", ink)], room - width(label))):
+        yield [("  ", ""), (" " * width(label) if number else label, f"bold {ink}"), *row]
 
 
 def _bars(parts: Sequence[Part]) -> Iterator[Line]:

@@ -33,9 +33,9 @@ from hedgerow.tui.screens.table.words import (
     while_waiting,
     whose_board,
 )
+from hedgerow.tui.wait import Wait
 from hedgerow.tui.widgets.board_view import BoardView
 from hedgerow.tui.widgets.commentary import with_message
-from hedgerow.tui.work import Job
 
 
 class TableScreen(LiveScreen[S, M]):
@@ -63,7 +63,7 @@ class TableScreen(LiveScreen[S, M]):
         super().__init__(session)
         self.message: Line = ""
         """A tip or a refusal, shown above the prompt until the next input."""
-        self._search: Job | None = None
+        self._wait = Wait(self, self.redraw)
         self._warning, self._warned_at = "", 0
         self._count_up = not session.match.over or not session.match.steps
         session.open()
@@ -74,9 +74,8 @@ class TableScreen(LiveScreen[S, M]):
             self.message = [(news, "bold gold")]
 
     def read_match(self) -> None:
-        if self._search:
-            self._search.cancel()
-        self._search, self.message = None, ""
+        self._wait.cancel()
+        self.message = ""
         super().read_match()
         if warning := self.session.take_warning():
             self._warning, self._warned_at = warning, len(self.match.steps)
@@ -106,14 +105,22 @@ class TableScreen(LiveScreen[S, M]):
             lines = []
         elif not inputs.active:
             lines = while_waiting(self.match, inputs.seat if self._rival is None else None, lines)
-        keys, change = [*prompt.keys, *self._own_keys()], prompt.change if inputs.active else None
+        # Comparing is on offer only after a tip, and nothing else tells of it, so it is not crowded out.
+        own, change = self._own_keys(), prompt.change if inputs.active else None
+        comparing = [hint for hint in own if hint.key == self.KEYS.get("compare")]
+        keys = [
+            *prompt.keys[:2],
+            *comparing,
+            *prompt.keys[2:],
+            *(hint for hint in own if hint not in comparing),
+        ]
         return Frame(inputs, board, self._entries, self._words(lines), keys, change, aside=self.session.goals)
 
     def _words(self, prompt: Sequence[Line] = ()) -> list[Line]:
-        if not self.message:
+        if not (message := self.message or self._wait.line):
             return [*self._news(), *prompt]
         rows = 3 if self.has_class("-roomy") else 4
-        return with_message(self._news(), self.message, prompt, self.app.size.width - 2, rows)
+        return with_message(self._news(), message, prompt, self.app.size.width - 2, rows)
 
     def _news(self) -> list[Line]:
         if self._warning:
@@ -252,18 +259,14 @@ class TableScreen(LiveScreen[S, M]):
                 ask(self.app, title, text, [MenuItem(no, lambda: None, key="n"), agree])
             case WhichMove(with_moves):
                 self.respond(with_moves(self.board.under_cursor()))
-            case Search(run):
-                self.message = [("Thinking…", "accent")]
-                self._search = self._search or Job(self, run, self._found, self._not_found)
+            case Search(run, doing):
+                if doing != self._wait.doing:
+                    self._wait.begin(doing, run, self._respond_to, self._not_found)
             case _:
                 show_page(self.app, self.session, response)
 
-    def _found(self, result: Callable[[], Response[S, M]]) -> None:
-        self._search = None
-        self._respond_to(result)
-
     def _not_found(self, error: HedgerowError) -> None:
-        self._found(lambda: Refused(sentence(str(error))))
+        self._respond_to(lambda: Refused(sentence(str(error))))
 
     # Hooks
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from hedgerow.drawing.text import Line, Span, shorten, shorten_name
 from hedgerow.engine.game import M, S
+from hedgerow.engine.words import possessive
 from hedgerow.match.log import headline
 from hedgerow.match.match import Match
 from hedgerow.sessions.game import GameSession
@@ -15,7 +16,7 @@ def turn_banner(session: GameSession[S, M], view: S, our_move: bool) -> list[Lin
     line: list[Span] = []
     # With no curtain, nothing else would say that the keyboard changes hands.
     if our_move and len(match.people) > 1 and not match.guarded and match.turn_start == len(match.steps):
-        line += [(f"{names[match.seat]}'s turn.", "bold reverse gold"), (" ", "")]
+        line += [(f"{possessive(names[match.seat])} turn.", "bold reverse gold"), (" ", "")]
     if notice := session.plugin.wording.notice(view, names):
         line.append((notice, "bold gold"))
     elif session.solo_goals and (nearest := session.solo_goals.nearest(view)):
@@ -24,7 +25,10 @@ def turn_banner(session: GameSession[S, M], view: S, our_move: bool) -> list[Lin
 
 
 def whose_board(name: str) -> Line:
-    return [(f"{shorten(name, 30)}'s board.", "bold reverse gold"), (" Press v for the next.", "dim")]
+    return [
+        (f"{possessive(shorten(name, 30))} board.", "bold reverse gold"),
+        (" Press v for the next.", "dim"),
+    ]
 
 
 def while_waiting(match: Match[S, M], playing: int | None, about: Sequence[Line]) -> Sequence[Line]:
@@ -41,4 +45,4 @@ def while_waiting(match: Match[S, M], playing: int | None, about: Sequence[Line]
 
 
 def curtain_call(name: str) -> str:
-    return f"{shorten(name, 28)}'s turn. Press Space when only you can see."
+    return f"{possessive(shorten(name, 28))} turn. Press Space when only you can see."
