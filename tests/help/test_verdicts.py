@@ -82,6 +82,24 @@ def test_another_question_than_the_one_answered_gets_no_verdict(game, question):
     assert ask(game, question)[0] == ""
 
 
+@pytest.mark.parametrize(
+    ("game", "question", "one", "other"),
+    [
+        ("pergola", "can {} land on {}", "bees", "buttercups"),
+        ("pergola", "do {} go on {}", "butterflies", "hollyhocks"),
+        ("pergola", "can two {} be on the same {}", "frogs", "lily"),
+        ("pergola", "is the {} dragonfly taken before the {} one", "large", "medium"),
+        ("pergola", "are there more {} than {} buttercups", "small", "large"),
+        ("village-green", "does placing {} make me draw {}", "a structure", "an award"),
+        ("village-green", "does {} give me {}", "a structure", "an award"),
+        ("village-green", "do we {} before i {}", "refill", "place"),
+    ],
+)
+def test_a_yes_does_not_survive_a_swap_of_roles(game, question, one, other):
+    assert ask(game, question.format(one, other))[0] == "Yes"
+    assert ask(game, question.format(other, one))[0] != "Yes"
+
+
 def test_a_claim_about_the_condition_does_not_answer_the_question():
     assert ask("village-green", "can i draw from the deck")[0] == "Yes"
     assert ask("village-green", "if i draw from the deck must i keep it")[0] != "No"

@@ -71,6 +71,8 @@ def judge(question: Question, answers: Iterable[tuple[Topic, Answer]], lexicon: 
     ]
     # The solo game keeps every usual rule to which it makes no exception.
     found = [each for each in found if each.answer.solo] or found
+    if weigher.is_backwards():
+        found = [each for each in found if each.holds is question.denied]
     whole = [each for each in found if not each.unexplained]
     telling = [each for each in whole if each.holds is not None or each.depends] or whole
     # The engine's answers come first, so they win a tie.
@@ -96,6 +98,10 @@ class _Weigher:
         self._finder = Finder(question.terms, lexicon)
         self._places = self._finder.places
         self._spoken = cache(self._terms_spoken)
+
+    def is_backwards(self) -> bool:
+        """Whether two things have each other's usual roles, which most claims would overlook."""
+        return any(self._finder.match(parse(pattern)) for pattern in self._lexicon.backwards)
 
     def weigh(self, topic: Topic, answer: Answer, claim: Claim) -> Finding | None:
         """What the claim says to the question, if the question has all that the claim requires."""

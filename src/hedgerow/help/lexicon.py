@@ -25,6 +25,7 @@ class Lexicon:
         self.things = set(sections["things"])
         self.pivots = {*sections["pivots"], *names}
         self.implied = sections["implied"]
+        self.backwards = [pattern for patterns in sections["backwards"].values() for pattern in patterns]
         self._idioms, self._readings = sections["idioms"], sections["readings"]
         self._articles = set(sections["grammar"]["THE"])
         self._kinds = {**sections["kinds"], "named": list(names)}

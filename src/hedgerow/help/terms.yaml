@@ -12,6 +12,7 @@
 #   pivots   Terms that often turn an answer round, so the claim itself must mention them. So must it a number.
 #   implied  A term, and those beside which it goes without saying.
 #   kinds    A term, and those that it includes. `named` includes all that the components name, such as awards.
+#   backwards  A rule that runs one way, and patterns as in faq.yaml for its reverse, which no claim may affirm.
 idioms:
   # Someone at the table is an opponent of the asker's, or else just the player in question.
   ? >-
@@ -43,7 +44,7 @@ idioms:
   # "Go" and "one" as nouns.
   \b(my|your|their|opponents?|elses?|a|one|each|every|per|first|last|next|same|extra|more|another|whole|second|final|\d+th) go\b: \1 turn
   \b(number of|\d+|fifteen|equal) goe?s\b: \1 turn
-  \b(the|a|an|if|that|this|another|which|new|old|any|other|up|top|large|big|small|medium|little|red|yellow|blue|purple|pink|next|first|last|normal|bad|rubbish|better|different|same|empty) one\b: \1
+  \b(the|a|an|if|that|this|another|which|new|old|any|other|up|top|large|big|small|medium|little|red|yellow|blue|purple|pink|next|first|last|normal|bad|rubbish|better|different|same|empty) one\b(?!\W*player): \1
   # Numbers.
   (?<![\w-])-(?=\d): 'minus '
   (?<=\d)\+: ' or more'
@@ -58,6 +59,7 @@ idioms:
   \bstop (?=(me|you|my|it|us|a) \w): 'block '
   \bonce (?=(the|a|an|my|both|all|either|everyone|its|theyre|there)\b(?! (game|turn|round)\W*$)(?! (game|turn|round) (only|or|each)\b)): 'when '
   \bend the game: finish
+  \bin(to)? the red\b(?! (holly|flower|rose|lilac|petunia|column)): negative
   \ba draw\b: a tie
   \b(row|level) of\b: \1 with
   \b(starts?|begins?) off (the|a)\b: \1 without
@@ -456,7 +458,7 @@ pivots:
     negative, minus, below zero, below 0, less than zero, penalty, penalise, penalize, lose point, subtract,
     deduct, cost point, count against, hurt, punish, cost me point, lose me point, dock, lose any point,
     lose me points, minus point, negative point, take away point, take points off, lose anything, go negative,
-    in red, lose out on points, penalised, penalized, lose marks, harm, deduction, neg, cost me anything at end,
+    lose out on points, penalised, penalized, lose marks, harm, deduction, neg, cost me anything at end,
     minus marks, lose score, drag down, take off point, knock off, knock points off, sub zero, under zero, bad for,
     work against, go against, penalties, negatives
   lose: >-

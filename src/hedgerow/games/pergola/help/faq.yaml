@@ -547,10 +547,12 @@ pages:
       4) %}{{ n }} buttercup+pair =${{ n * tables.buttercup_pair }} !each !small !large !bee, {% endfor %},
       empty buttercup score pair, small buttercup blue and =${{ tables.buttercup_pair }} pair? !bee !hollyhock
     must: >-
-      pair small large buttercup? !2 !bee !score, buttercup pair score !bee !no !2,
+      pair small large buttercup? !2 !bee !score, buttercup pair score !bee !no !2 !small !large,
+      small large buttercup pair score !bee !no !2,
       each|different|both size buttercup pair
     never: >-
       2|both+small|large pair|score buttercup|count|score|$3|same? !bee !dragonfly,
+      small+small pair buttercup|count|score|$3? !bee !large, large+large pair buttercup|count|score|$3? !bee !small,
       pair same size|colour buttercup 2|count|score?, buttercup no+pair score itself|$1|$3|left? !bee,
       1|alone|itself buttercup score itself|alone|small|large|$1|$3|no|pair? !bee,
       alone|1|itself buttercup no+bee score alone|itself|small|large?, 3..+small|large buttercup score|pair !bee !and,
@@ -569,7 +571,7 @@ pages:
     at: climb the pergola
     does: >-
       buttercup pergola go|place|on !order, small buttercup>small, large buttercup>blue, large>blue buttercup,
-      more small large buttercup than have? !score !bee !hold
+      more small>than>large buttercup have? !score !bee !hold
     never: >-
       small buttercup>blue, small buttercup>large buttercup !and !score !pair !bee !or,
       magnolia|hollyhock|lavender pergola go|place|on
@@ -1264,11 +1266,11 @@ pages:
       2|P2|later get|take medium dragonfly|lily|land|reach? !pile !P4 !have !large,
       later take|get|reach|land dragonfly medium pile|lily|get? !P4 !have !large,
       later|P2|opponent get|take dragonfly same lily|pile from? !again !2 !another !large,
-      dragonfly+pile empty !land !jump !go !get !take !end !refill !plant,
+      take large>before>medium dragonfly?, dragonfly+pile empty !land !jump !go !get !take !end !refill !plant,
       several player get|take dragonfly plant|same|lily? !large
     never: >-
       choose dragonfly large|medium pile|lily|take|instead? !lavender,
-      take medium instead|before|first large dragonfly?,
+      take medium>instead|first>large dragonfly?, take medium>before>large dragonfly?,
       take|get medium dragonfly large there|left|available !no !empty !P4
   - ask: Can my first jump go to a dragonfly lily, if I have the plants? Does the dragonfly requirement apply to the first jump? Can I land on a dragonfly lily without enough plants? Can I land on a dragonfly lily with only three of its plant? Can I jump to a dragonfly with fewer than four hollyhocks? Can I pass through a dragonfly lily if I don't meet its requirement?
     say: You can't land on a stack of dragonflies without enough of its plant ({{ catalogue.needs(components.pond) }}), even with your first jump.
@@ -1332,7 +1334,7 @@ pages:
       any|different colour|size count dragonfly plant|4|lily?, lavender count dragonfly sprig lily|4|no|pair? !small,
       keep plant dragonfly take|after|4|lily?, small large buttercup count dragonfly both|lily|4?,
       2+lavender+pair dragonfly lily enough|count?, different|any colour|size plant count 4 dragonfly?,
-      lavender dragonfly count leaf|sprig instead flower|lavflower|pair lily|4?
+      lavender dragonfly count leaf|sprig>instead>flower|lavflower|pair lily|4?
   - ask: Why can't I take a dragonfly? Why can't my frog jump to that lily?
     say: A dragonfly needs {{ catalogue.needs(components.pond) }} of its plant, and you get one from each stack at most. After your first jump, the lily must also be next to your frog's.
     at: you need at least

@@ -277,3 +277,7 @@ kinds:
   colour: red, yellow, blue, leafcolour
   tool: shovel, rake, trowel, hoe
   lantern: twin, jumplantern, driplantern, swaplantern
+backwards:
+  insects land on plants: plant+on+insect
+  frogs jump to lilies: lily+on|jump+frog, lily+on+same+frog
+  bees make honey: pot+make+bee

@@ -296,8 +296,8 @@ pages:
       refill row|display|faceup|take deck|after|award? !atend !empty !no !place !later !turnend !hand !discard,
       refill immediately take|after|award?, empty space row|display full|fill immediately
     does: >-
-      see new|refill card before place, refill before place new|card|take?, refill new card immediately take,
-      refill card before choose place award|green|show?
+      see>before>place new|refill card, refill>before>place new|card|take?, refill new card immediately take,
+      refill>before>choose card place award|green|show?
     never: >-
       refill turnend row|display|faceup|only|later|award? !hand, place>before>refill row|display|faceup|later|only?,
       take row|display|faceup no+refill award? !empty, later turnend refill row|display|faceup?
@@ -435,7 +435,7 @@ pages:
       tree match beside|same|type|eachother? !instead !award !pair !flower !enough !make !count, feature match beside?,
       tree beside tree another|same|eachother? !match !award !pair, same tree beside 2|card? !award !pair !no
     never: >-
-      tree|feature|pond|structure>matter|count place|match|beside !award !score, match tree instead flower same?,
+      tree|feature|pond|structure>matter|count place|match|beside !award !score, match tree>instead>flower same?,
       match|same tree enough place|beside?, same tree make|count match beside|place? !pair !award,
       match|same tree no|different flower|colour|type beside|place|match|same|no|different? !award !pair,
       tree|feature>matter go|place card? !award !score, match|same tree enough 2 flower|card beside place|card?,
@@ -714,7 +714,7 @@ pages:
       cover match beside villagecard|flip|all|piece|flower? !covered !lawn !no !ignore,
       villagecard cover match flip? !covered !lawn !no !ignore !above 
     needless: >-
-      match covered|above card|flower|piece cover|villagecard|flip|colour|type? !beside !left !lawn,
+      match covered card|flower|piece cover|villagecard|flip|colour|type? !beside !left !lawn,
       match+card|flower|green>cover villagecard|flip|colour|type? !beside !lawn,
       card>cover>match new|card|flower !beside !lawn, lawn match covered card?
     never: >-
@@ -1316,8 +1316,8 @@ pages:
     never: >-
       structure award later|keep|hold hand|place|take|free|bonus|later? !cover !covered,
       place+structure no+take|get|award award, discard award structure take|bad? !get !give,
-      green|card instead structure+award take?, take green structure bonus display|row|deck?,
-      take green instead bonus|free+award
+      green|card>instead>structure+award take?, take green structure bonus display|row|deck?,
+      take green>instead>bonus|free+award
   - ask: Where does a structure's award go? Where do I draw a structure's award from? Can a structure's award be a face-up one? Can a structure's award cover another award? Must a structure's award go in the structure's row or column? Must a structure's award come from the deck? Must the free award go in the same row?
     say: It comes from the row or the deck as you choose, and goes in any slot, on top of another award if you wish.
     at: same turn
@@ -1341,7 +1341,7 @@ pages:
     does: structure award deck empty row|display|faceup take|from|instead? !both !and
     never: >-
       structure award no left get|take|give deck|row|display?,
-      structure award deck row|display empty both|and get|take|give?
+      structure award deck row|display>empty both|and get|take|give? !from
     may: >-
       structure award no+award left|anywhere|there|both?, structure award deck row|display empty both? !get !take !give,
       structure award no+award left|anywhere|there|both?, structure award deck row|display empty both? !get !take !give,
@@ -1374,7 +1374,7 @@ pages:
     at: count trees, not cards
     does: >-
       2+tree count 2|again named|card|both|award|same|1? !pair !only, both tree count card|2|award?,
-      tree count each|separately card|award|2? !pair, award count tree instead|no card, award:trees count instead card,
+      tree count each|separately card|award|2? !pair, award count tree>instead|no>card, award:trees count instead>card,
       card 2+oak|birch|willow 2+tree count|have|on? !pair !award,
       birch|oak|willow and birch|oak|willow card 2+type count? !only
     never: >-
@@ -1509,7 +1509,7 @@ pages:
     solo: true
     never: >-
       solo take deck|blind no match|place hand|top|blind|deck|card?,
-      solo take faceup|display|row|green no match|place no|hand|faceup|row|display?, solo take deck|blind anytime
+      solo take+faceup|display|row|green no match|place no|hand|faceup|row|display?, solo take deck|blind anytime
     must: >-
       solo take deck|blind hand match|place top|blind|deck|before|only? !no,
       solo have match card take deck top|green|hand? !no

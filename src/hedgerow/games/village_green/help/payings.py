@@ -78,7 +78,8 @@ def answers(components: Components, question: Question) -> Iterator[tuple[str, A
     numbered |= any(name in things and members <= stated.keys() for name, members in _FULL_SETS.items())
     if any(counts[name] > _THINGS[name].most for name in things):
         return
-    if len(stated) > 1 and "count" in terms and not numbered:
+    # "Does a pond count as a structure?" and "Can a tree count in two pairs?" ask for no sum.
+    if len(stated) > 1 and "count" in terms and (not numbered or _stated(terms[terms.index("count") :], "")):
         return
     if paying and (numbered or all(isinstance(term, Per) for term in paying)):
         each = "each" in terms and len(stated) == 1 and len(paying) == 1 and isinstance(paying[0], Per)

@@ -7,6 +7,7 @@ idioms:
   \bboth (the )?color and (the )?flower\b: both color and type
   \bmy neighbor(?=s? (board|village|grid|hand|award|turn)): an opponent
   \b(cover|replace) (my|the) village card\b: place a card on the village card
+  \binstead of (the( card)?|what) (that )?(i|you) (just )?(drew|took|picked)\b.*: ''
   \bwe share (?=(\w+ )?(cards?|awards?|village|goals?)\b): 'we trade '
   \b(discard|throw away|dump|bin|ditch) my hand\b: \1 my whole hand
 grammar:
@@ -247,3 +248,7 @@ kinds:
   colour: red, yellow, purple
   piece: flower, tree, pond, structure, colour, feature
   line: row, column
+backwards:
+  a structure brings an award: >-
+    award+give|trigger|make+structure, award+make+take+structure, place+award+take|get+structure
+  greens cover greens: award+cover+green|piece|lawn
