@@ -50,11 +50,12 @@ main()
 """
 REVIEWING = """
 from hedgerow.cli.main import main
-from hedgerow.sessions.review import begin_review, review_further
+from hedgerow.sessions.review import review, review_further
 from hedgerow.tui.screens.review import analysis
 def never_done(session, so_far, progress, wanted):
-    found = review_further(session, so_far, progress, wanted)
-    return begin_review(session) if found.complete else found
+    while so_far.hunches:
+        review(session, progress)
+    return review_further(session, so_far, progress, wanted)
 analysis.review_further = never_done
 main()
 """

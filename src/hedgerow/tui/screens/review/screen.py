@@ -1,6 +1,7 @@
 """The review of a finished game. It opens on each player's takeaways."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import ClassVar, Generic
 
 from textual import events
@@ -87,10 +88,15 @@ class ReviewScreen(BaseScreen[None], Generic[S, M]):
         yield KeyFooter(show_command_palette=False)
 
     def on_mount(self) -> None:
-        self._ticker = self.set_interval(0.25, self._show_progress)
-        self.analysis.watchers.append(self._show)
+        self._ticker = self.set_interval(0.25, partial(self._if_in_sight, self._show_progress))
+        self.analysis.watchers.append(partial(self._if_in_sight, self._show))
         self._show()
         self.analysis.run(self)
+
+    def _if_in_sight(self, show: Callable[[], None]) -> None:
+        """Under another screen, showing news would only slow that one's keys."""
+        if self.is_active:
+            show()
 
     def on_screen_resume(self) -> None:
         self._show()
