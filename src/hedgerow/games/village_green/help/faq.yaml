@@ -198,7 +198,7 @@ pages:
       structure+take+award !place !after !get !give !bonus !free !deck !row !display !slot !cover !hand !later !no
     never: >-
       take award cost|discard card|green hand?,
-      take green|card award+action take? !instead !or !structure !villagecard !refresh, take+award free+action
+      take green|card award+action take|after|refill? !row !display !faceup !instead !or !structure !villagecard !refresh, take+award free+action
     does: >-
       take+award cost|count turn|action all?, line have|with|leave no+award !score !negative !pond,
       take award|green|card successive, leave slot empty left|side|all|game? !score !negative,
@@ -274,6 +274,7 @@ pages:
       take top green|award|card no+see|blind, choose between faceup|display|row deck award?
     never: >-
       only take faceup|display|row|deck award? !empty, take bottom deck,
+      take faceup|display|row and deck 1|sameturn|both award? !empty !structure !refill,
       cost take card|green|award row|display|more|deck? !turn !action !villagecard
     does: >-
       take card|green|award block opponent purpose|display|row?, take card|green|award block someone,
@@ -1314,7 +1315,7 @@ pages:
       free|bonus+award take|place|immediately? !action !line !deck !row !later,
       cover+award slot full structure all|6|place?, structure+bonus sameturn|immediately
     never: >-
-      structure award later|keep|hold hand|place|take|free|bonus|later? !cover !covered,
+      structure award|bonus later|keep|hold hand|place|take|free|bonus|later? !cover !covered,
       place+structure no+take|get|award award, discard award structure take|bad? !get !give,
       green|card>instead>structure+award take?, take green structure bonus display|row|deck?,
       take green>instead>bonus|free+award

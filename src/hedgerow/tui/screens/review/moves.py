@@ -204,8 +204,7 @@ class MovesScreen(BoardScreen[S, M]):
         if self._doubt:
             return advice(wording, view, name, self.review, self.index, self.app.size.width - 2)
         if step.seat not in self.review.seats:
-            away = step.seat in self.match.away
-            note = "Moves made elsewhere are not judged here." if away else "A bot's moves are not judged."
+            note = "A bot's moves are not judged."
         elif self.review.is_judged(self.index):
             note = "The expert finds no fault with it."
         else:
