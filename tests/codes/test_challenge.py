@@ -14,7 +14,7 @@ from hedgerow.sessions.opening import open_code
 from hedgerow.sessions.picture import plaques
 from hedgerow.storage.history import load_history
 from tests.cli.running import run
-from tests.puzzles.plainly import NAMES
+from tests.puzzles.plainly import NAMES, set_clock
 from tests.screen import Screen
 from tests.support import play_on, plugin_of, sit
 
@@ -24,6 +24,14 @@ REGISTRY = registry_for(None)
 @pytest.fixture
 def go_to(tmp_path, monkeypatch):
     return lambda name: monkeypatch.setenv("HEDGEROW_HOME", str(tmp_path / name))
+
+
+@pytest.fixture
+def today(monkeypatch):
+    """A day's deal is seeded by its date."""
+    day = date(2026, 12, 29)
+    set_clock(monkeypatch, day)
+    return day
 
 
 def finished(session, seed):
@@ -113,18 +121,18 @@ def test_a_reply_meets_the_first_game_and_not_one_played_on_from_its_review(go_t
     assert open_code(REGISTRY, reply).session.match.id == cat.match.id
 
 
-def test_a_reply_meets_the_try_that_counts_and_not_practice(go_to):
+def test_a_reply_meets_the_try_that_counts_and_not_practice(go_to, today):
     go_to("ben")
-    reply = finished(sit("pergola", "Ben", seed=daily_seed(date.today())), 2).challenge().text
+    reply = finished(sit("pergola", "Ben", seed=daily_seed(today)), 2).challenge().text
     go_to("ann")
-    first, _ = (finished(daily_deal(REGISTRY, "pergola", date.today()), seed) for seed in (1, 3))
+    first, _ = (finished(daily_deal(REGISTRY, "pergola", today), seed) for seed in (1, 3))
     assert open_code(REGISTRY, reply).session.match.id == first.match.id
 
 
 @pytest.mark.parametrize("ahead", [0, 1], ids=["today", "tomorrow"])
-def test_a_challenge_on_a_days_deal_is_the_days_try(go_to, ahead):
+def test_a_challenge_on_a_days_deal_is_the_days_try(go_to, today, ahead):
     go_to("ann")
-    day = date.today() + timedelta(ahead)
+    day = today + timedelta(ahead)
     message = finished(sit("pergola", "Ann", seed=daily_seed(day)), 1).challenge().text
     go_to("ben")
     session = open_code(REGISTRY, message, "Ben").session
@@ -132,9 +140,9 @@ def test_a_challenge_on_a_days_deal_is_the_days_try(go_to, ahead):
     assert (session.counts, session.daily.day) == (True, day)
 
 
-def test_on_a_days_deal_a_friends_help_is_told_and_par_is_set_against_ones_own_score(go_to):
+def test_on_a_days_deal_a_friends_help_is_told_and_par_is_set_against_ones_own_score(go_to, today):
     go_to("ann")
-    ann = sit("pergola", "Ann", seed=daily_seed(date.today()))
+    ann = sit("pergola", "Ann", seed=daily_seed(today))
     ann.match.tips = [TipTaken(0, 0)]
     message = finished(ann, 1).challenge().text
     go_to("ben")

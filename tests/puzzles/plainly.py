@@ -75,6 +75,7 @@ def set_clock(monkeypatch, day):
         "cli.options",
         "plain.menu",
         "plain.solo",
+        "sessions.challenge_source",
         "sessions.deal",
         "sessions.deal_source",
         "tui.screens.deal",

@@ -3,11 +3,14 @@
 `cat` shows a snapshot. After a change that is meant, `pytest --snapshot-update` remakes them: look first.
 """
 
+from datetime import date
+
 import pytest
 from rich.console import Console
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
 
 from hedgerow.drawing.palette import Look
+from tests.puzzles.plainly import set_clock
 from tests.screen import Screen
 from tests.support import play_on, sit
 
@@ -36,7 +39,8 @@ def table(game, players, moves, **screen):
     return shown.press("space") if session.match.curtained and not session.match.over else shown
 
 
-def test_menu(snapshot):
+def test_menu(snapshot, monkeypatch):
+    set_clock(monkeypatch, date(2026, 12, 29))
     assert ansi(Screen()) == snapshot
 
 
