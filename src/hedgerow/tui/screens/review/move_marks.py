@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from itertools import islice
 
-from hedgerow.drawing.board import BoardInput, Play
+from hedgerow.drawing.board import Board, BoardInput, Play
 from hedgerow.drawing.builder import SceneBuilder
 from hedgerow.drawing.geometry import Rect
 from hedgerow.drawing.scene import Scene, Words
@@ -49,7 +49,8 @@ def _places(scene: Scene, plugin: GamePlugin[S, M], inputs: BoardInput[S], move:
     )
     ends = [end for flight in flights[:1] for end in (flight.destination, flight.source)]
     largest = {target: area for area, target in sorted(scene.targets, key=lambda pair: _size(pair[0]))}
-    clicked = islice((target for target in largest if _click_makes(plugin, inputs, target, move)), 1)
+    board = plugin.board(inputs, None)
+    clicked = islice((target for target in largest if _click_makes(board, target, move)), 1)
     return [largest[thing] for thing in (*ends, *clicked) if thing in largest]
 
 
@@ -57,8 +58,7 @@ def _size(area: Rect) -> int:
     return area.width * area.height
 
 
-def _click_makes(plugin: GamePlugin[S, M], inputs: BoardInput[S], target: Hashable, move: M) -> bool:
-    board = plugin.board(inputs, None)
+def _click_makes(board: Board[S, M], target: Hashable, move: M) -> bool:
     board.suggest(move)
     board.point(target, click=False)
     reply = board.point(target, click=True)
