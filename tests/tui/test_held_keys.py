@@ -2,11 +2,21 @@
 
 import pytest
 
+from hedgerow.tui.app import HedgerowApp
 from tests.screen import Screen, at_table
 from tests.storage.results import keep, result
 
 # Seconds to the first repeat, and between the rest: X11's and others' defaults, and the ends of their ranges.
 KEYBOARDS = [(0.25, 0.03), (0.66, 0.04), (0.5, 0.083), (0.5, 0.18), (0.25, 0.4), (1.0, 0.4)]
+
+
+@pytest.fixture(autouse=True)
+def lasting_notices(monkeypatch):
+    """Keys run on stamped time but a notice on the clock, so a busy machine could lose it unseen."""
+    notify = HedgerowApp.notify
+    monkeypatch.setattr(
+        HedgerowApp, "notify", lambda app, text, **options: notify(app, text, **options | {"timeout": 600})
+    )
 
 
 def turn(screen):
@@ -28,7 +38,7 @@ def test_a_held_enter_plays_one_turn_at_any_rate_and_the_screen_says_to_let_go(g
         screen.call(screen.app.clear_notifications)
         screen.hold("enter", 16, every, delay)
         assert (turn(screen), match.turn_start) == (turns, len(match.steps))
-        assert "Let go of Enter" in screen.text
+        screen.wait_for("Let go of Enter")
 
 
 def test_a_held_enter_waits_out_a_bots_turn_and_begins_no_other():
@@ -73,7 +83,7 @@ def test_a_held_enter_does_not_accept_the_text_that_a_question_offers():
     keep(result("game", Ann=1))
     screen = Screen().press("y", "ctrl+p").type("import").hold("enter", 2)
     assert type(screen.top).__name__ == "TextQuestion"
-    assert "Let go of Enter" in screen.text
+    screen.wait_for("Let go of Enter")
 
 
 @pytest.mark.parametrize(("between", "pause"), [([], 1.2), (["right", "left"], 0.05)])
@@ -93,7 +103,7 @@ def test_a_double_click_does_not_lift_the_curtain_but_a_later_click_does(gap):
     screen.click_at(x, y).gap = gap
     screen.click_at(x + 1, y)
     assert "Hand" not in screen.text
-    assert "Let go of the mouse" in screen.text
+    screen.wait_for("Let go of the mouse")
     screen.gap = 0.4
     assert "Hand" in screen.click("lift the curtain").text
 
