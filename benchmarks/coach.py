@@ -63,7 +63,7 @@ def timed_review(session: GameSession[S, M]) -> tuple[Review[S, M], float]:
 
 def cost_afresh(plugin: GamePlugin[S, M], takeaway: Takeaway[S, M], seed: int) -> float:
     """The plain mean of play-outs to the end, on futures that the review never saw."""
-    moves, futures = ([takeaway.played], [takeaway.better]), f"afresh {seed}/{takeaway.step}"
+    moves, futures = (takeaway.run, [takeaway.better]), f"afresh {seed}/{takeaway.step}"
     pairs = paired(plugin.game, plugin.strategy, takeaway.comparison.view, moves, futures)
     return fmean(pair.loss for pair in islice(pairs, PAIRS))
 

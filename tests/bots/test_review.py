@@ -3,11 +3,13 @@
 import json
 import re
 from functools import cache
+from itertools import islice
 
 import pytest
 from click.testing import CliRunner
 
 from hedgerow.bots.coach import doubt
+from hedgerow.bots.playouts import paired
 from hedgerow.cli.main import hedgerow
 from hedgerow.drawing.board import BoardInput, Play
 from hedgerow.engine.chance import Chance
@@ -191,3 +193,29 @@ def test_plain_play_names_the_command_and_waits_for_nothing(tmp_path):
     save = tmp_path / "my game.json"
     arguments = ["play", "pergola", "--plain", "--players", "bot:random", "--save", str(save)]
     assert CliRunner().invoke(hedgerow, arguments).stdout.endswith(f"hedgerow review '{save}'\n")
+
+
+def test_a_move_is_not_charged_for_a_worse_end_to_its_turn_than_the_players_own():
+    # Far behind, Ann fills her last space for 4 points. The quick player would discard, to put off the end.
+    session = sit("village-green", "Ann,bot:greedy", 77)
+    match, game = session.match, session.plugin.game
+    while not match.over:
+        session.play(game.legal_moves(match.state)[0] if match.our_move else session.bot_move()(unwatched))
+    last = [turn for turn in begin_review(session).turns if turn.seat == 0][-1]
+    assert str(match.steps[last.steps[-1]].move) == "place yellow-rose-birch-birch b3"
+    (mistake,) = [each for each in review(session).mistakes if each.turn == last]
+    assert {game.total(pair.this.end, 0) for pair in mistake.comparison.pairs} == {last.totals[0]}
+
+
+def test_a_run_of_moves_stops_where_a_future_has_dealt_another_card():
+    session = sit("village-green", "Ann", 1)
+    match, plugin = session.match, session.plugin
+    view, held = match.own_view(), set(match.state.village.hand)
+    draw = next(move for move in plugin.game.legal_moves(match.state) if str(move) == "draw green")
+    drawn = plugin.game.advance(match.state, draw)
+    (card,) = set(drawn.village.hand) - held
+    use = next(move for move in plugin.game.legal_moves(drawn) if getattr(move, "card", None) is card)
+    for pair in islice(paired(plugin.game, plugin.strategy, view, ([draw, use], [draw]), "1"), 2):
+        assert all(
+            move in plugin.game.legal_moves(before) for before, move, _ in pair.this.steps(plugin.game)
+        )

@@ -164,12 +164,21 @@ def paired(
 
     for number in count():
         future, before = game.redeal(view, Chance(f"{seed}/{number}")), len(plans)
-        this, other = (_play_out(game, plan, future, opening) for opening in moves)
+        this, other = (_play_out(game, plan, future, _while_legal(game, future, run)) for run in moves)
         ours, theirs = _margins(game, this.end, seat), _margins(game, other.end, seat)
         losses = {row: theirs[row] - ours[row] for row in ours}
         our_luck, their_luck = _luck(game, strategy, this), _luck(game, strategy, other)
         luck = 0.0 if our_luck is None or their_luck is None else their_luck - our_luck
         yield Pair(this, other, losses, len(plans) - before, luck)
+
+
+def _while_legal(game: Game[S, M], state: S, moves: Sequence[M]) -> Sequence[M]:
+    """A run may place a card that was drawn blind, and in this future is another."""
+    for made, move in enumerate(moves):
+        if move not in game.legal_moves(state):
+            return moves[:made]
+        state = game.advance(state, move)
+    return moves
 
 
 def _play_out(

@@ -14,9 +14,9 @@ from typing import Generic, NamedTuple
 from hedgerow.bots.coach import SLIGHT, Doubt, doubt, hunch
 from hedgerow.bots.explanation import Explanation, explain
 from hedgerow.bots.levels import chance_for
-from hedgerow.bots.playouts import FEWEST, WORK, Comparison
+from hedgerow.bots.playouts import FEWEST, WORK, Comparison, PlayOut
 from hedgerow.engine.errors import BadFile
-from hedgerow.engine.game import M, S
+from hedgerow.engine.game import Game, M, S
 from hedgerow.engine.progress import Progress, unwatched
 from hedgerow.engine.words import counted
 from hedgerow.match.match import Match
@@ -62,6 +62,8 @@ class Takeaway(NamedTuple, Generic[S, M]):
     better: M
     comparison: Comparison[S, M]
     explanation: Explanation
+    run: Sequence[M]
+    """What the play-outs began with: the move, and perhaps the rest of the player's turn."""
 
     @property
     def cost(self) -> float:
@@ -240,19 +242,35 @@ def _check(
     match, plugin, turn = session.match, session.plugin, so_far.turn_of(step)
     work = min(WORK, so_far.spare_work(turn.seat))
     before, after = so_far.share_done(), so_far.share_done(work)
-    found = Decision.at(plugin, match, step).compare(
-        [doubted.played],
-        doubted.better,
-        lambda done: progress(before + done * (after - before)),
-        work,
-        only_losses=True,
-    )
+    decision = Decision.at(plugin, match, step)
+
+    def against_better(run: Sequence[M], progress: Progress) -> Comparison[S, M]:
+        return decision.compare(run, doubted.better, progress, work, only_losses=True)
+
+    run = [doubted.played]
+    found = against_better(run, lambda done: progress(before + done * (after - before)))
+    if (
+        found.clear
+        and found.cost > 0
+        and _turn_total(match.game, found.typical.this) < turn.totals[turn.seat]
+    ):
+        # The bot made less of this turn than the player did, which is no fault of the move.
+        own = [each.move for each in match.steps[step : turn.steps.stop]]
+        reached = so_far.share_done(min(work, found.work))
+        if (again := against_better(own, lambda _: progress(reached))).cost < found.cost:
+            run, found = own, again
     mistakes = list(so_far.mistakes)
     if found.clear and found.cost > 0:
         why = explain(match.game, plugin.strategy, plugin.wording, found, match.names)
-        mistakes.append(Takeaway(step, turn, doubted.played, doubted.better, found, why))
+        mistakes.append(Takeaway(step, turn, doubted.played, doubted.better, found, why, run))
     mistakes.sort(key=lambda each: -each.cost)
     return replace(so_far, checked={**so_far.checked, step: found}, mistakes=mistakes)
+
+
+def _turn_total(game: Game[S, M], line: PlayOut[S, M]) -> int:
+    """The mover's score when the turn in which a play-out began is done."""
+    later = (after for _, _, after in line.steps(game) if game.turn(after) > game.turn(line.start))
+    return game.total(next(later, line.end), game.to_move(line.start))
 
 
 def _turns(match: Match[S, M]) -> Iterator[Turn]:
